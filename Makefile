@@ -1,0 +1,78 @@
+VERSION := 1.0.0
+
+BUILD ?= build
+CFLAGS ?= -O3 -g
+# Extra flags for compiling and linking alike: sanitizers, coverage, -Werror.
+VARIANT ?=
+HARDENING ?= -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong \
+	-fstack-clash-protection -fPIE $(if $(IS_X86),-fcf-protection)
+LINK_HARDENING ?= -pie -Wl,-z,relro,-z,now,-z,noexecstack
+LDLIBS ?= -lmicrohttpd -lcjson
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wformat=2 -Wvla \
+	-Wstrict-prototypes -Wmissing-prototypes -Wundef
+IS_X86 := $(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null))
+LANGUAGE := -std=c11 -D_GNU_SOURCE -DTAKEAWAY_VERSION='"$(VERSION)"'
+COMPILE = $(CC) $(LANGUAGE) $(INCLUDES) $(WARNINGS) $(HARDENING) $(CPPFLAGS) $(CFLAGS) $(VARIANT) \
+	-pthread -MMD -MP
+LINK = $(CC) $(CFLAGS) $(VARIANT) $(LINK_HARDENING) $(LDFLAGS) -pthread
+
+# The core cannot include the program's headers.
+INCLUDES = -Isrc
+$(BUILD)/api/%.o: INCLUDES = -Isrc -Iapi
+
+KERNELS := $(wildcard src/kernels/*_sweep.c)
+KERNEL_BUILDS := portable.32 portable.64 $(if $(IS_X86),avx2.32 avx2.64)
+CORE_SOURCES := $(filter-out $(KERNELS),$(wildcard src/*.c src/*/*.c))
+CORE_OBJECTS := $(CORE_SOURCES:%.c=$(BUILD)/%.o) \
+	$(foreach build,$(KERNEL_BUILDS),$(KERNELS:%.c=$(BUILD)/%.$(build).o))
+API_SOURCES := $(wildcard api/*.c api/*/*.c)
+API_OBJECTS := $(API_SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/api/embedded_files.o
+EMBEDDED := openapi.yaml $(sort $(wildcard $(addprefix api/web/*.,html css js svg)))
+
+REQUIRE := deploy/require-packages
+BUILD_PACKAGES := gcc libc6-dev libmicrohttpd-dev libcjson-dev
+SUBMAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
+
+.PHONY: all run clean help version
+.DELETE_ON_ERROR:
+
+all: $(BUILD)/takeaway ## Build build/takeaway; installs nothing
+
+run: ## Install missing packages, build and serve; flags go in ARGS
+	@$(REQUIRE) $(BUILD_PACKAGES)
+	@+$(SUBMAKE) -s all
+	$(BUILD)/takeaway serve $(ARGS)
+
+clean: ## Remove everything that was built
+	rm -rf $(BUILD)
+
+version: ## Print the version
+	@echo $(VERSION)
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' \
+		$(filter-out %.d,$(MAKEFILE_LIST))
+
+$(BUILD)/takeaway: $(API_OBJECTS) $(CORE_OBJECTS)
+	$(LINK) -o $@ $^ $(LDLIBS)
+
+$(BUILD)/%.o: %.c Makefile
+	@mkdir -p $(@D)
+	$(COMPILE) -c -o $@ $<
+
+define KERNEL_RULE
+$(BUILD)/%.$(1).$(2).o: %.c Makefile
+	@mkdir -p $$(@D)
+	$$(COMPILE) -DINSTRUCTION_SET=$(1) -DCELL_BITS=$(2) $(3) -c -o $$@ $$<
+endef
+$(foreach bits,32 64,$(eval $(call KERNEL_RULE,portable,$(bits))))
+$(foreach bits,32 64,$(eval $(call KERNEL_RULE,avx2,$(bits),-mavx2)))
+
+$(BUILD)/api/embedded_files.o: api/http/embed-files $(EMBEDDED) $(wildcard api/web) Makefile
+	@mkdir -p $(@D)
+	$< $(EMBEDDED) > $(@:.o=.c)
+	$(COMPILE) -c -o $@ $(@:.o=.c)
+
+-include $(wildcard tests/*.mk tests/*/*.mk deploy/*.mk)
+-include $(wildcard $(foreach dir,src api tests,$(BUILD)/$(dir)/*.d $(BUILD)/$(dir)/*/*.d))

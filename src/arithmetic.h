@@ -1,0 +1,28 @@
+#ifndef TAKEAWAY_ARITHMETIC_H
+#define TAKEAWAY_ARITHMETIC_H
+
+#include <stdint.h>
+
+#define LENGTH_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+static inline int64_t lesser(int64_t a, int64_t b) {
+    return a < b ? a : b;
+}
+
+static inline int64_t greater(int64_t a, int64_t b) {
+    return a > b ? a : b;
+}
+
+static inline int64_t divide_up(int64_t value, int64_t step) {
+    return (value + step - 1) / step;
+}
+
+static inline int64_t round_up(int64_t value, int64_t step) {
+    return divide_up(value, step) * step;
+}
+
+static inline uint64_t magnitude_of(int64_t value) {
+    return value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+}
+
+#endif

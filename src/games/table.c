@@ -1,0 +1,26 @@
+#include "arithmetic.h"
+#include "game.h"
+
+#include <string.h>
+
+#define EACH_GAME(ROW)                                                                             \
+    ROW(coin_game)                                                                                 \
+    ROW(card_game)                                                                                 \
+    ROW(stone_game_ii)                                                                             \
+    ROW(block_game)
+
+#define DECLARE(game) extern const Game game;
+#define ADDRESS(game) &(game),
+
+EACH_GAME(DECLARE)
+const Game *const games[] = {EACH_GAME(ADDRESS)};
+const size_t game_count = LENGTH_OF(games);
+
+const Game *game_find(const char *id) {
+    for (size_t i = 0; i < game_count; i++) {
+        if (strcmp(games[i]->id, id) == 0) {
+            return games[i];
+        }
+    }
+    return NULL;
+}

@@ -1,0 +1,41 @@
+// A kernel is a source file that the Makefile compiles once for each instruction set and cell
+// width. This header names the builds and picks one.
+#ifndef TAKEAWAY_KERNEL_H
+#define TAKEAWAY_KERNEL_H
+
+#include "arithmetic.h"
+#include "game.h"
+
+#define KERNEL_DECLARE(Type, name)                                                                 \
+    Type name##_portable_32, name##_portable_64, name##_avx2_32, name##_avx2_64
+
+#define KERNEL_OF_WIDTH(name, cell_bytes) ((cell_bytes) == 4 ? name##_32 : name##_64)
+
+#ifdef __x86_64__
+#define KERNEL_FOR(name, host, cell_bytes)                                                         \
+    ((host)->instructions == INSTRUCTIONS_AVX2 ? KERNEL_OF_WIDTH(name##_avx2, cell_bytes)          \
+                                               : KERNEL_OF_WIDTH(name##_portable, cell_bytes))
+#else
+#define KERNEL_FOR(name, host, cell_bytes) KERNEL_OF_WIDTH(name##_portable, cell_bytes)
+#endif
+
+// Kernels work on this many rows at once, whatever the machine's vectors hold, so that one
+// comparison yields one byte and the memory they need is the same everywhere.
+enum { LANES = 8 };
+
+typedef struct {
+    int64_t cell_bytes; // 4 when every total fits, with the largest value left over for infinity
+    bool has_negative;
+} RowSurvey;
+
+static inline RowSurvey survey_row(Position row) {
+    uint64_t magnitude = 0;
+    int64_t signs = 0;
+    for (int64_t i = 0; i < row.count; i++) {
+        magnitude += magnitude_of(row.values[i]);
+        signs |= row.values[i];
+    }
+    return (RowSurvey){.cell_bytes = magnitude < INT32_MAX ? 4 : 8, .has_negative = signs < 0};
+}
+
+#endif
