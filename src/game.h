@@ -60,7 +60,7 @@ typedef struct {
     Status (*run)(Sweep *sweep, void *workspace, const Host *host);
 } RowRules;
 
-enum { GAME_MAX_ALIASES = 6 };
+enum { GAME_MAX_ALIASES = 6, GAME_MAX_COUNT = 16 };
 
 typedef struct {
     const char *id;
@@ -74,7 +74,7 @@ extern const Game *const games[];
 extern const size_t game_count;
 
 // NULL when no game has this id.
-const Game *game_find(const char *id);
+const Game *game_find(const char *id, size_t length);
 
 static inline bool rules_take_from_ends(const RowRules *rules) {
     return rules->next_max_take == NULL;

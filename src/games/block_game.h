@@ -7,6 +7,9 @@
 // A length falls to a third at each depth, so there are at most 40, each with at most 4 lengths.
 enum { BLOCK_MAX_SPLITS = 160 };
 
+// A generous estimate of the time for the longest chain.
+enum { BLOCK_NANOSECONDS = 10000 };
+
 // `count` chains of `length` blocks lose `part_count - 1` blocks each.
 typedef struct {
     int64_t length;

@@ -6,10 +6,10 @@
 #include "kernels/kernel.h"
 
 enum {
-    BLOCK_ROWS = 64,              // rows that are swept together
-    CHUNK_TAKES = 32,             // takes between two looks at the geometry
-    NEAR_TAKES = 2 * BLOCK_ROWS,  // takes whose results can be read within the same block
-    RING_GAP = 16,                // keeps the columns' cells out of each other's cache sets
+    BLOCK_ROWS = 64,             // rows that are swept together
+    CHUNK_TAKES = 32,            // takes between two looks at the geometry
+    NEAR_TAKES = 2 * BLOCK_ROWS, // takes whose results can be read within the same block
+    RING_GAP = 16,               // keeps the columns' cells out of each other's cache sets
 };
 
 typedef struct {

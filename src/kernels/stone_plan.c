@@ -60,7 +60,7 @@ StonePlan stone_plan(const Sweep *sweep) {
     int64_t bytes = traces * (int64_t)sizeof(StoneTrace) +
                     plan.padded_rows * (4 * plan.cell_bytes + (int64_t)sizeof(Move)) +
                     plan.arena_bytes;
-    plan.cost = (Cost){.nanoseconds = 100 * plan.piles + steps * plan.cell_bytes,
-                       .bytes = (size_t)bytes};
+    plan.cost =
+        (Cost){.nanoseconds = 100 * plan.piles + steps * plan.cell_bytes, .bytes = (size_t)bytes};
     return plan;
 }

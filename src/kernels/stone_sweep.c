@@ -58,7 +58,8 @@ ALWAYS_INLINE void scan_older_block(Cell *suffix, const Cell *block, int64_t m,
     Vector after = CELL_MAX + (Vector){0};
     lanes_store(suffix + m, lanes_repeat(CELL_MAX));
     for (int64_t end = m; end > 0; end -= LANES) {
-        lanes_store(suffix + end - LANES, lanes_suffix_min(lanes_load(block + end - LANES), &after));
+        lanes_store(suffix + end - LANES,
+                    lanes_suffix_min(lanes_load(block + end - LANES), &after));
     }
     for (int64_t r = 0; choices != NULL && r < m; r += LANES) {
         (choices++)->old_low = lanes_less(lanes_load(block + r), lanes_load(suffix + r + 1));
@@ -97,7 +98,8 @@ ALWAYS_INLINE void sweep_block(const Board *board, int64_t first, int64_t rows, 
         Lanes total = lanes_subtract(lanes_load(sums + r), lanes_min(others, recent));
         lanes_store(totals + r, total);
         if (lanes_less(total, recent) != 0) {
-            recent = settle_rows(totals + r, sums + r, others, lesser(LANES, rows - r), &least_recent);
+            recent =
+                settle_rows(totals + r, sums + r, others, lesser(LANES, rows - r), &least_recent);
             total = lanes_subtract(lanes_load(sums + r), lanes_min(others, recent));
         }
         if (choices != NULL) {

@@ -12,10 +12,10 @@ typedef struct {
 int64_t random_between(Random *random, int64_t low, int64_t high);
 
 typedef enum {
-    ROW_RANDOM,     // 1 to 10,000
-    ROW_MIXED,      // -10,000 to 10,000
-    ROW_NEGATIVE,   // -10,000 to -1
-    ROW_WIDE,       // positive, with totals beyond 32 bits
+    ROW_RANDOM,   // 1 to 10,000
+    ROW_MIXED,    // -10,000 to 10,000
+    ROW_NEGATIVE, // -10,000 to -1
+    ROW_WIDE,     // positive, with totals beyond 32 bits
     ROW_ASCENDING,
     ROW_DESCENDING,
     ROW_EQUAL,

@@ -1,0 +1,27 @@
+// The server's settings, from flags, then the environment, then defaults.
+#ifndef TAKEAWAY_SETTINGS_H
+#define TAKEAWAY_SETTINGS_H
+
+#include "address.h"
+#include "jobs/clock.h"
+
+#include <stdio.h>
+
+typedef struct {
+    Address listen;
+    int64_t workers;
+    int64_t max_queue;
+    int64_t max_body;
+    int64_t max_memory;
+    Nanoseconds timeout;
+    const char *cors_origin; // NULL for none
+    bool access_log;
+    int64_t cpus; // measured, not set
+} Settings;
+
+// `arguments` ends with NULL. On a bad setting, says which on standard error and returns false.
+bool settings_read(Settings *settings, char *const *arguments);
+
+void settings_print_help(FILE *out);
+
+#endif

@@ -1,0 +1,43 @@
+// One operation on one game, from the bytes of its body to results that are ready to be written.
+// Reading and solving are separate steps, so that the caller can choose a thread for each.
+#ifndef TAKEAWAY_CALL_H
+#define TAKEAWAY_CALL_H
+
+#include "games/block_game.h"
+#include "wire/judge.h"
+#include "wire/request.h"
+
+// One request and its result. A batch has a list of them; solve, analyze and review have one.
+typedef struct Item {
+    struct Item *next;
+    Request request;
+    Answer answer;            // block-game uses only its score and length
+    const BlockSplit *splits; // block-game
+    Text error;               // the problem, as JSON, of a batch's item that failed alone
+} Item;
+
+typedef struct {
+    const Game *game;
+    Operation operation;
+    bool is_form_encoded;
+    const Host *host;
+    // Says why the host last refused memory. PROBLEM_MEMORY_LIMIT fails a batch's item alone.
+    void (*explain_no_memory)(void *host_context, Problem *problem);
+
+    Item *items;
+    JudgeFile judge_file;
+    Problem problem;
+} Call;
+
+// A step has succeeded if it returns STATUS_OK and leaves the problem's code PROBLEM_NONE.
+// The body is not needed after call_read.
+Status call_read(Call *call, Text body);
+Status call_solve(Call *call);
+
+// A generous estimate of the time that call_solve takes.
+int64_t call_nanoseconds(const Call *call);
+
+// Keeps the problem as the item's error.
+Status call_fail_item(const Call *call, Item *item, const Problem *problem);
+
+#endif
