@@ -7,6 +7,7 @@
     ROW(coin_game)                                                                                 \
     ROW(card_game)                                                                                 \
     ROW(stone_game_ii)                                                                             \
+    ROW(stone_game_iii)                                                                            \
     ROW(block_game)
 
 #define DECLARE(game) extern const Game game;
