@@ -1432,7 +1432,8 @@ components:
         pointer:
           description: |
             The member at fault (RFC 6901). In a batch it counts from the top, as in
-            `/requests/3/values/0`.
+            `/requests/3/values/0`. A very long name is cut, and its control characters are shown
+            as escapes.
           type: string
         limit:
           description: The bound that a 413 crossed.
