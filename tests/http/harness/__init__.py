@@ -1,0 +1,1 @@
+"""What the HTTP tests and the soak test share."""

@@ -1,0 +1,71 @@
+"""Requests that are chosen for what they cost the server."""
+
+from functools import cache
+from typing import NamedTuple
+
+KIB = 1 << 10
+MIB = 1 << 20
+
+# A larger body always goes to a worker.
+MAX_INLINE_BODY = 32 * KIB
+# A --max-memory that admits every long job. One that is stopped early touches little of it.
+ROOM_FOR_LONG_JOBS = "8G"
+SHORT_TIMEOUT = 0.2
+
+
+class Job(NamedTuple):
+    game: str
+    operation: str
+    body: object
+
+
+def ones(count):
+    """A JSON list, made without the cost of serialising one."""
+    return b"[" + (b"1," * count)[:-1] + b"]"
+
+
+def with_moves(values):
+    return b'{"moves":true,"values":%s}' % values
+
+
+def batch_of(items):
+    return b'{"requests":[%s]}' % b",".join(items)
+
+
+def dear_row(count):
+    """One large negative value rules out the solvers' shortcuts and their narrow cells."""
+    return b"[-1000000000000" + b",1" * (count - 1) + b"]"
+
+
+INLINE = Job("card-game", "solve", b"[1,2,5,2]")
+ON_A_WORKER = Job("card-game", "solve", INLINE.body + b" " * MAX_INLINE_BODY)
+SMALL_SCORE = 6
+
+
+@cache
+def endless():
+    """Keeps a worker busy for longer than a test runs."""
+    return Job("stone-game-ii", "judge", dear_row(20_000) * 500)
+
+
+def long_jobs():
+    """One for each operation, each several times longer than SHORT_TIMEOUT."""
+    return [
+        Job("coin-game", "solve", dear_row(100_000)),
+        Job("stone-game-ii", "analyze", dear_row(50_000)),
+        Job("card-game", "review", {"values": [*range(20_000)], "history": ["left"] * 20_000}),
+        Job("stone-game-ii", "batch", batch_of([dear_row(20_000)] * 15)),
+        Job("coin-game", "judge", dear_row(40_000) * 15),
+    ]
+
+
+def long_reply(cards=500_000):
+    """By default, far more than the sockets of both ends can buffer."""
+    return Job("card-game", "solve", with_moves(ones(cards)))
+
+
+def occupy_workers(server, count=1):
+    """Returns the connections; closing one frees its worker."""
+    connections = [server.submit(*endless()) for _ in range(count)]
+    server.wait_for_metric("busy_workers", count)
+    return connections

@@ -1,0 +1,57 @@
+"""Where the program under test is, and how to run it."""
+
+import os
+import re
+import subprocess
+import time
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[3]
+
+# Seconds to wait for anything that should happen. Only a failing test waits this long.
+PATIENCE = 60
+
+SANITIZER_REPORT = re.compile(r"\w+Sanitizer|runtime error:")
+
+
+def built_file(variable, default):
+    path = Path(os.environ.get(variable, ROOT / default)).resolve()
+    assert path.is_file(), f"{path} is missing: build it, or name another file in {variable}"
+    return path
+
+
+def binary():
+    return built_file("TAKEAWAY_BINARY", "build/takeaway")
+
+
+def environment(**settings):
+    """The caller's settings are dropped, and no test can reach or take the default port."""
+    inherited = {name: value for name, value in os.environ.items()
+                 if not name.startswith("TAKEAWAY_")}
+    return {**inherited, "TAKEAWAY_LISTEN": "127.0.0.1:0", **settings}
+
+
+def check_no_sanitizer_report(text):
+    assert not SANITIZER_REPORT.search(text), text
+
+
+def start(*arguments, settings=None, **options):
+    return subprocess.Popen([binary(), *map(str, arguments)],
+                            env=environment(**settings or {}), **options)
+
+
+def run(*arguments, stdin=b"", settings=None, stdout=subprocess.PIPE, **options):
+    """Runs the command to its end. What it prints must be UTF-8."""
+    result = subprocess.run([binary(), *map(str, arguments)], env=environment(**settings or {}),
+                            input=stdin, stdout=stdout, stderr=subprocess.PIPE, timeout=PATIENCE,
+                            **options)
+    result.stdout, result.stderr = (result.stdout or b"").decode(), result.stderr.decode()
+    check_no_sanitizer_report(result.stderr)
+    return result
+
+
+def wait_until(observe, expected=True, patience=PATIENCE):
+    deadline = time.monotonic() + patience
+    while (seen := observe()) != expected:
+        assert time.monotonic() < deadline, f"waited for {expected}, but still see {seen}"
+        time.sleep(0.002)

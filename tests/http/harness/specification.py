@@ -1,0 +1,127 @@
+"""Checks replies against openapi.yaml."""
+
+import re
+from typing import NamedTuple
+
+import yaml
+from jsonschema import Draft202012Validator
+
+from harness.program import ROOT
+
+PATH = ROOT / "openapi.yaml"
+DOCUMENT = yaml.safe_load(PATH.read_text())
+PROBLEM_TYPE = "application/problem+json"
+STATUS_OF_CODE = {
+    code: int(status) for status, code in re.findall(
+        r"^\| (\d{3}) \| `(\w+)`",
+        DOCUMENT["components"]["schemas"]["Problem"]["properties"]["code"]["description"], re.M)
+}
+# Validation is slow, so a long list is checked at its two ends.
+ITEMS_CHECKED_AT_EACH_END = 25
+
+
+def closed(schema):
+    """Inlines references and forbids the members that the schema does not document."""
+    if "$ref" in schema:
+        return closed(DOCUMENT["components"]["schemas"][schema["$ref"].rpartition("/")[2]])
+    if "allOf" in schema:
+        parts = [closed(part) for part in schema["allOf"]]
+        return {"type": "object", "additionalProperties": False,
+                "required": [name for part in parts for name in part.get("required", [])],
+                "properties": dict(item for part in parts for item in part["properties"].items())}
+    if "oneOf" in schema:
+        return {"oneOf": [closed(choice) for choice in schema["oneOf"]]}
+    if "items" in schema:
+        return {**schema, "items": closed(schema["items"])}
+    if "properties" in schema:
+        return {**schema, "additionalProperties": False,
+                "properties": {name: closed(each) for name, each in schema["properties"].items()}}
+    return schema
+
+
+class Content(NamedTuple):
+    media_type: str
+    validator: Draft202012Validator
+    example: object
+
+    @classmethod
+    def of(cls, holder):
+        (media_type, content), = holder["content"].items()
+        return cls(media_type, Draft202012Validator(closed(content["schema"])), content["example"])
+
+
+class Operation(NamedTuple):
+    id: str
+    method: str
+    path: str
+    request: Content  # None for a GET
+    reply: Content
+
+
+OPERATIONS = {
+    (method.upper(), path): Operation(
+        entry["operationId"], method.upper(), path,
+        Content.of(entry["requestBody"]) if "requestBody" in entry else None,
+        Content.of(entry["responses"]["200"]))
+    for path, methods in DOCUMENT["paths"].items() for method, entry in methods.items()
+}
+PROBLEM = Content.of(DOCUMENT["components"]["responses"]["Refused"])
+
+tested_operations = set()
+
+
+def untested_operations():
+    return sorted({operation.id for operation in OPERATIONS.values()} - tested_operations)
+
+
+def abridged(value):
+    if isinstance(value, dict):
+        return {name: abridged(member) for name, member in value.items()}
+    if isinstance(value, list):
+        kept = ITEMS_CHECKED_AT_EACH_END
+        return [abridged(item) for item in value[:kept] + value[kept:][-kept:]]
+    return value
+
+
+def check_problem(problem):
+    assert problem["status"] == STATUS_OF_CODE[problem["code"]], problem
+    assert ("limit" in problem) == (problem["status"] == 413), problem
+
+
+def check_content(content, method, reply):
+    assert reply.media_type == content.media_type
+    if method != "HEAD":
+        content.validator.validate(abridged(reply.content))
+
+
+def check_refusal(method, reply):
+    check_content(PROBLEM, method, reply)
+    assert ("allow" in reply.headers) == (reply.status == 405)
+    assert reply.headers.get("retry-after", "").isdigit() == (reply.status == 503)
+    if method != "HEAD":
+        assert reply.content["status"] == reply.status
+        check_problem(reply.content)
+
+
+def check_success(operation, method, reply):
+    assert reply.status == 200
+    check_content(operation.reply, method, reply)
+    if operation.path.endswith("/batch"):
+        for entry in reply.content["results"]:
+            assert len(entry) == 1, entry
+            if "error" in entry:
+                check_problem(entry["error"])
+    tested_operations.add(operation.id)
+
+
+def check_reply(method, target, reply):
+    path = target.partition("?")[0]
+    operation = OPERATIONS.get(("GET" if method == "HEAD" else method, path))
+    if reply.status >= 400:
+        check_refusal(method, reply)
+    elif operation:
+        check_success(operation, method, reply)
+    elif method == "OPTIONS":
+        assert (reply.status, reply.body) == (204, b"")
+    else:
+        assert re.fullmatch(r"/[\w-]+\.(js|css|svg)", path), f"{method} {path} is not specified"

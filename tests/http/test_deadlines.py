@@ -1,0 +1,90 @@
+"""A solve stops when its time runs out or its client leaves."""
+
+import socket
+import struct
+
+import pytest
+
+from harness import jobs
+from harness.jobs import ON_A_WORKER, SMALL_SCORE
+from harness.program import wait_until
+
+# Far longer than a cancellation takes, and shorter than the endless job.
+CANCELLATION_PATIENCE = 10
+
+
+def check_worker_is_free_again(server):
+    wait_until(lambda: server.metric("busy_workers"), 0, CANCELLATION_PATIENCE)
+    server.wait_until_idle()
+    assert server.post(*ON_A_WORKER).answer["score"] == SMALL_SCORE
+
+
+@pytest.mark.parametrize("job", jobs.long_jobs(), ids=lambda job: job.operation)
+def test_solve_that_runs_out_of_time(start_server, job):
+    server = start_server("--timeout", jobs.SHORT_TIMEOUT, "--max-memory", jobs.ROOM_FOR_LONG_JOBS)
+    reply = server.post(*job)
+    # On a busy machine even an idle worker can be slow to start.
+    has_waited = reply.timings["queue"] > 1000 * jobs.SHORT_TIMEOUT / 10
+    assert reply.code == ("overloaded" if has_waited else "deadline_exceeded")
+    check_worker_is_free_again(server)
+
+
+def test_request_that_spent_its_time_waiting_is_worth_a_retry(start_server):
+    server = start_server("--workers", 1, "--timeout", 1.5)
+    running, = jobs.occupy_workers(server)
+    waiting = [server.submit(*jobs.endless()) for _ in range(2)]
+    assert running.receive().code == "deadline_exceeded"
+    assert [each.receive().code for each in waiting] == ["overloaded"] * 2
+    check_worker_is_free_again(server)
+
+
+def close(connection):
+    connection.close()
+
+
+def half_close(connection):
+    connection.socket.shutdown(socket.SHUT_WR)
+
+
+def reset(connection):
+    connection.socket.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    connection.close()
+
+
+def close_behind_another_request(connection):
+    connection.send("GET", "/healthz")
+    connection.close()
+
+
+@pytest.mark.parametrize("leave", [close, half_close, reset, close_behind_another_request])
+def test_client_that_leaves_cancels_its_solve(start_server, leave):
+    server = start_server("--workers", 1)
+    leave(*jobs.occupy_workers(server))
+    check_worker_is_free_again(server)
+    server.wait_for_metric("requests_total", 1, operation="judge", status=499)
+
+
+@pytest.mark.parametrize("place", range(3))
+def test_client_that_leaves_gives_up_its_place_in_the_queue(start_server, place):
+    server = start_server("--workers", 1)
+    running, = jobs.occupy_workers(server)
+    waiting = []
+    for depth in range(1, 4):
+        waiting.append(server.submit(*ON_A_WORKER))
+        server.wait_for_metric("queue_depth", depth)
+
+    waiting.pop(place).close()
+    server.wait_for_metric("queue_depth", 2)
+    assert not running.is_readable()
+    waiting.append(server.submit(*ON_A_WORKER))
+    running.close()
+    assert [each.receive().answer["score"] for each in waiting] == [SMALL_SCORE] * 3
+
+
+def test_client_that_leaves_during_its_download_frees_the_reply(start_server):
+    server = start_server()
+    connection = server.submit(*jobs.long_reply())
+    assert connection.read_head()[0] == 200
+    assert server.metric("reserved_bytes") > 0
+    connection.close()
+    check_worker_is_free_again(server)

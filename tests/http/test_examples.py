@@ -1,0 +1,81 @@
+"""The examples in openapi.yaml and in the documentation are true."""
+
+import json
+import os
+import re
+import subprocess
+import textwrap
+
+import pytest
+
+from harness import program, specification
+
+README = program.ROOT / "README.md"
+PAGES = sorted(page for page in program.ROOT.glob("docs/*.md") if "```console" in page.read_text())
+# Away from a terminal, curl would add its progress meter to the output.
+QUIET_CURL = 'curl() { command curl --no-progress-meter "$@"; }; '
+
+
+@pytest.fixture(autouse=True)
+def examples_do_not_count_as_tests(monkeypatch):
+    monkeypatch.setattr(specification, "tested_operations", set())
+
+
+def operations(method):
+    chosen = [each for each in specification.OPERATIONS.values() if each.method == method]
+    return pytest.mark.parametrize("operation", chosen, ids=lambda operation: operation.id)
+
+
+@operations("POST")
+def test_example_of_a_post(server, operation):
+    request = operation.request
+    request.validator.validate(request.example)
+    reply = server.request("POST", operation.path, request.example,
+                           {"Content-Type": request.media_type})
+    assert reply.answer == operation.reply.example
+
+
+@operations("GET")
+def test_example_of_a_get_is_an_excerpt_of_the_reply(server, operation):
+    example, answer = operation.reply.example, server.get(operation.path).answer
+    if isinstance(example, str):
+        assert example in answer
+    elif "games" in example:
+        assert example["games"] == answer["games"][:len(example["games"])]
+    else:
+        assert {**example, "version": answer["version"]} == answer
+
+
+def test_example_of_a_problem(server):
+    assert server.post("card-game", "solve", [1, 2, 1.5]).problem == specification.PROBLEM.example
+
+
+def transcript(document):
+    """The (command, output) pairs of every ```console block. A backslash continues a command."""
+    blocks = re.findall(r"^ *```console\n(.*?)^ *```$", document.read_text(), re.M | re.S)
+    assert blocks, f"{document} has no example"
+    for block in map(textwrap.dedent, blocks):
+        assert block.startswith("$ "), f"{document} has a console block with no command"
+        yield from re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", block, re.M)
+
+
+def comparable(output):
+    """JSON may be wrapped and indented in a document."""
+    try:
+        return json.loads(output)
+    except json.JSONDecodeError:
+        return output.rstrip("\n")
+
+
+@pytest.mark.parametrize("document", [README, *PAGES], ids=lambda document: document.name)
+def test_examples_of_a_document(server, tmp_path, document):
+    (tmp_path / "bin").mkdir()
+    (tmp_path / "bin" / "takeaway").symlink_to(program.binary())
+    environment = program.environment(PATH=f"{tmp_path / 'bin'}:{os.environ['PATH']}",
+                                      TAKEAWAY_LISTEN=server.authority, no_proxy=server.host)
+    for command, output in transcript(document):
+        script = QUIET_CURL + re.sub(r"(localhost|127\.0\.0\.1):8080", server.authority, command)
+        result = subprocess.run(["bash", "-c", script], cwd=tmp_path, env=environment,
+                                stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
+                                stderr=subprocess.STDOUT, text=True, timeout=program.PATIENCE)
+        assert comparable(result.stdout) == comparable(output), command

@@ -1,0 +1,130 @@
+"""How requests and replies are framed on a connection."""
+
+import socket
+
+import pytest
+
+from harness import jobs
+from harness.client import chunk, head
+from harness.jobs import INLINE, SMALL_SCORE
+from harness.server import route
+
+SOLVE = route(INLINE.game, INLINE.operation)
+WITH_LENGTH = head("POST", SOLVE, {"Content-Length": len(INLINE.body)}) + INLINE.body
+CHUNKED = (head("POST", SOLVE, {"Transfer-Encoding": "chunked"})
+           + chunk(INLINE.body[:4]) + chunk(INLINE.body[4:]) + chunk(b""))
+
+both_framings = pytest.mark.parametrize("message", [WITH_LENGTH, CHUNKED], ids=["sized", "chunked"])
+
+
+@both_framings
+def test_request_sent_a_byte_at_a_time(server, message):
+    connection = server.connect()
+    connection.expect("POST", SOLVE)
+    for index in range(len(message)):
+        assert not connection.is_readable(0.001)
+        connection.write(message[index:index + 1])
+    assert connection.receive().answer["score"] == SMALL_SCORE
+
+
+@both_framings
+def test_request_cut_at_any_byte_gets_no_answer_and_leaves_nothing_behind(server, message):
+    for length in range(len(message) - len("\r\n")):
+        with server.connect() as connection:
+            connection.write(message[:length])
+            connection.socket.shutdown(socket.SHUT_WR)
+            assert not connection.read_until_closed().startswith(b"HTTP/1.1 200"), length
+    server.wait_until_idle()
+
+
+def test_large_body_in_chunks(server):
+    body = jobs.ones(1_000_001)
+    connection = server.begin_upload("card-game", "solve", None)
+    for start in range(0, len(body), 7001):
+        connection.write(chunk(body[start:start + 7001]))
+    connection.write(chunk(b""))
+    assert connection.receive().answer["score"] == 500_001
+
+
+def test_pipelined_requests_are_answered_in_order(server):
+    connection = server.connect()
+    for value in range(12):
+        connection.send("POST", SOLVE, f"[{value}]" + " " * (jobs.MAX_INLINE_BODY * (value % 2)))
+    assert [connection.receive().answer["score"] for _ in range(12)] == list(range(12))
+
+
+def test_connection_outlives_ordinary_refusals(server):
+    connection = server.connect()
+    for method, target, body, status in [
+        ("GET", "/healthz", None, 200),
+        ("GET", "/healthz", "ignored", 200),
+        ("POST", "/nowhere", "[1]", 404),
+        ("PUT", SOLVE, "[1]", 405),
+        ("POST", SOLVE, None, 400),
+        ("POST", SOLVE, "[0.5]", 422),
+        ("POST", SOLVE, "[1]", 200),
+    ]:
+        assert connection.request(method, target, body).status == status
+
+
+def test_upload_waits_for_100_continue(server):
+    connection = server.begin_upload("card-game", "solve", 3, {"Expect": "100-continue"})
+    assert connection.read_head() == (100, {})
+    connection.write(b"[7]")
+    assert connection.receive().answer["score"] == 7
+
+
+def test_long_reply_is_chunked(server):
+    reply = server.post(*jobs.long_reply(50_000))
+    assert reply.headers["transfer-encoding"] == "chunked"
+    assert [turn["player"] for turn in reply.answer["moves"]] == ["first", "second"] * 25_000
+
+
+def test_long_reply_reaches_an_http_1_0_client(server):
+    body = jobs.long_reply(50_000).body
+    connection = server.connect()
+    connection.expect("POST", SOLVE)
+    connection.write(head("POST", SOLVE, {"Content-Length": len(body)}).replace(b"/1.1", b"/1.0"))
+    connection.write(body)
+    assert len(connection.receive().answer["moves"]) == 50_000
+
+
+def test_identity_is_no_content_encoding(server):
+    assert server.post(*INLINE, {"Content-Encoding": "identity"}).answer["score"] == SMALL_SCORE
+
+
+@pytest.mark.parametrize("headers", [
+    {"Content-Length": 3, "content-length": 4},
+    {"Content-Length": 3, "Transfer-Encoding": "chunked"},
+    {"Transfer-Encoding": "chunked", "transfer-encoding": "chunked"},
+    {"Transfer-Encoding": "gzip"},
+    {"Transfer-Encoding": "gzip, chunked"},
+], ids=str)
+def test_ambiguous_framing_is_refused_and_the_connection_closed(server, headers):
+    connection = server.connect()
+    connection.send_head("POST", SOLVE, headers)
+    reply = connection.receive()
+    assert (reply.code, reply.headers["connection"].lower()) == ("bad_request", "close")
+
+
+def test_host_is_required(server):
+    connection = server.connect()
+    connection.expect("GET", "/healthz")
+    connection.write(b"GET /healthz HTTP/1.1\r\n\r\n")
+    assert connection.receive().code == "bad_request"
+
+
+@pytest.mark.parametrize("message", [
+    b"nonsense\r\n\r\n",
+    head("POST", SOLVE, {"Content-Length": "three"}),
+    head("POST", SOLVE, {"Content-Length": "9" * 30}),
+    head("POST", SOLVE, {"Transfer-Encoding": "chunked"}) + b"zz\r\n",
+    head("GET", "/healthz", {"Cookie": "x" * 100_000}),
+], ids=["request line", "length", "huge length", "chunk", "long header"])
+def test_broken_http_ends_only_its_own_connection(server, message):
+    connection = server.connect()
+    connection.write(message)
+    reply = connection.read_until_closed()
+    assert reply == b"" or reply.startswith(b"HTTP/1.1 4")
+    assert server.post(*INLINE).answer["score"] == SMALL_SCORE
+    server.wait_until_idle()

@@ -1,0 +1,108 @@
+"""--max-memory holds for bodies, solves and replies together."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from harness import jobs
+from harness.client import chunk
+from harness.jobs import INLINE, MIB, Job
+from harness.program import wait_until
+
+DEAR_ROW = jobs.dear_row(10_000)
+
+
+def bytes_needed(reply):
+    return int(re.search(r"([\d,]+) bytes", reply.detail)[1].replace(",", ""))
+
+
+@pytest.mark.parametrize("job", [
+    Job("card-game", "solve", b"[1]".ljust(5 * MIB)),
+    Job("card-game", "solve", jobs.ones(1_000_000)),
+    Job("card-game", "judge", jobs.ones(1_000_000)),
+    Job("card-game", "judge", b"1000000\n" + b"1 " * 1_000_000),
+    Job("coin-game", "solve", DEAR_ROW),
+    Job("coin-game", "judge", DEAR_ROW),
+    Job("stone-game-ii", "analyze", jobs.ones(50_000)),
+], ids=["body", "values", "judge list", "judge case", "solve", "judge solve", "analyze"])
+def test_request_that_could_never_fit(start_server, job):
+    server = start_server("--max-memory", "4M")
+    reply = server.post(*job)
+    assert (reply.code, reply.problem["limit"]) == ("memory_limit", 4 * MIB)
+    assert bytes_needed(reply) > 4 * MIB * 15 / 16
+    server.wait_until_idle()
+
+
+def test_chunked_body_that_could_never_fit(start_server):
+    connection = start_server("--max-memory", "4M").begin_upload("card-game", "solve", None)
+    connection.write(chunk(b"[1]".ljust(5 * MIB)) + chunk(b""))
+    assert connection.receive().code == "memory_limit"
+
+
+def test_bytes_needed_are_enough_to_size_the_budget(start_server):
+    def solve(budget):
+        return start_server("--max-memory", budget).post("coin-game", "solve", DEAR_ROW)
+
+    needed = bytes_needed(solve(MIB))
+    assert solve(needed * 9 // 8).status == 200
+    assert solve(needed * 7 // 8).code == "memory_limit"
+
+
+def test_item_that_could_never_fit_fails_alone(start_server):
+    server = start_server("--max-memory", "4M")
+    reply = server.post("coin-game", "batch", jobs.batch_of([b"[1]", DEAR_ROW, b"[2]"]))
+    first, dear, last = reply.answer["results"]
+    assert (first["result"]["score"], dear["error"]["code"], last["result"]["score"]) == (
+        1, "memory_limit", 2)
+
+
+def test_batch_reuses_the_memory_of_its_solves(start_server):
+    server = start_server("--max-memory", "8M")
+    results = server.post("coin-game", "batch", jobs.batch_of([jobs.ones(5000)] * 20)).answer
+    assert results["results"] == [
+        {"result": server.post("coin-game", "solve", jobs.ones(5000)).answer}] * 20
+
+
+@pytest.mark.parametrize("job", [
+    Job("card-game", "solve", b"[1]".ljust(10 * MIB)),
+    Job("coin-game", "solve", DEAR_ROW),
+    Job("coin-game", "batch", jobs.batch_of([b"[1]", DEAR_ROW])),
+], ids=["body", "solve", "batch"])
+def test_request_that_does_not_fit_just_now(start_server, job):
+    server = start_server("--max-memory", "64M")
+    hoarder = server.begin_upload("card-game", "solve", 56 * MIB)
+    hoarder.write(b" " * (56 * MIB - 1))
+    wait_until(lambda: server.metric("reserved_bytes") >= 56 * MIB - 1)
+    assert server.post(*job).code == "overloaded"
+    assert server.post(*INLINE).status == 200
+
+    hoarder.close()
+    server.wait_until_idle()
+    assert server.post(*job).status == 200
+
+
+@pytest.mark.plain_build
+@pytest.mark.parametrize("is_chunked", [False, True])
+def test_oversized_body_is_not_stored(start_server, is_chunked):
+    server = start_server("--max-body", "1M")
+    before = server.memory("VmHWM")
+    body = b" " * (32 * MIB)
+    connection = server.begin_upload("card-game", "solve", None if is_chunked else len(body))
+    connection.write(chunk(body) + chunk(b"") if is_chunked else body)
+    assert connection.receive().code == "body_too_large"
+    assert server.memory("VmHWM") - before < 4 * MIB
+
+
+@pytest.mark.plain_build
+def test_peak_resident_memory_follows_the_budget_however_many_call(start_server):
+    server = start_server("--max-memory", "128M", "--workers", 4)
+    mix = [Job("coin-game", "solve", jobs.dear_row(14_000)),
+           Job("card-game", "solve", jobs.ones(2_000_000)),
+           Job("card-game", "solve", b"[1]".ljust(12 * MIB)),
+           jobs.long_reply(20_000)]
+    with ThreadPoolExecutor(48) as clients:
+        statuses = set(clients.map(lambda job: server.post(*job).status, mix * 60))
+    assert statuses == {200, 503}
+    assert server.memory("VmHWM") <= 1.25 * 128 * MIB
+    server.wait_until_idle()

@@ -1,0 +1,105 @@
+"""SIGTERM and SIGINT: stop accepting, finish what is in flight, exit 0."""
+
+import signal
+
+import pytest
+
+from harness import jobs
+from harness.jobs import ON_A_WORKER, SMALL_SCORE
+from harness.program import wait_until
+
+
+def refuses_connections(server):
+    try:
+        server.connect().close()
+    except ConnectionError:
+        return True
+    return False
+
+
+def begin_draining(server):
+    server.process.send_signal(signal.SIGTERM)
+    wait_until(lambda: refuses_connections(server))
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
+def test_idle_connections_do_not_delay_the_exit(start_server, number):
+    server = start_server()
+    server.connect()
+    assert server.connect().request("GET", "/healthz").status == 200
+    server.process.send_signal(number)
+    server.check_clean_exit()
+
+
+def test_queued_request_is_finished(start_server):
+    server = start_server("--workers", 1)
+    running, = jobs.occupy_workers(server)
+    waiting = server.submit(*ON_A_WORKER)
+    server.wait_for_metric("queue_depth", 1)
+    begin_draining(server)
+    running.close()
+    assert waiting.receive().answer["score"] == SMALL_SCORE
+    server.check_clean_exit()
+
+
+def test_upload_in_flight_is_finished(start_server):
+    server = start_server()
+    connection = server.begin_upload("card-game", "solve", len(ON_A_WORKER.body),
+                                     {"Expect": "100-continue"})
+    assert connection.read_head()[0] == 100
+    begin_draining(server)
+    connection.write(ON_A_WORKER.body)
+    assert connection.receive().answer["score"] == SMALL_SCORE
+    server.check_clean_exit()
+
+
+def test_download_in_flight_is_finished(start_server):
+    server = start_server()
+    connection = server.submit(*jobs.long_reply(300_000))
+    wait_until(connection.is_readable)
+    begin_draining(server)
+    assert len(connection.receive().answer["moves"]) == 300_000
+    server.check_clean_exit()
+
+
+def test_kept_connections_are_told_to_go_elsewhere(start_server):
+    server = start_server()
+    jobs.occupy_workers(server)
+    for_readiness, for_health, for_a_solve = kept = [server.connect() for _ in range(3)]
+    for connection in kept:
+        assert connection.request("GET", "/readyz").status == 200
+    begin_draining(server)
+    assert for_readiness.request("GET", "/readyz").code == "shutting_down"
+    assert for_health.request("GET", "/healthz").status == 200
+    refusal = for_a_solve.request("POST", "/v1/games/card-game/solve", ON_A_WORKER.body)
+    assert (refusal.code, refusal.headers["connection"].lower()) == ("shutting_down", "close")
+
+
+def test_drain_is_bounded_by_the_timeout(start_server):
+    server = start_server("--workers", 1, "--timeout", 1.5)
+    running, = jobs.occupy_workers(server)
+    stalled = server.begin_upload("card-game", "solve", 100)
+    begin_draining(server)
+    assert running.receive().code in ("deadline_exceeded", "shutting_down")
+    server.check_clean_exit()
+    assert not stalled.read_until_closed().startswith(b"HTTP/1.1 200")
+
+
+def test_solve_that_outlasts_the_drain_is_told_so(start_server):
+    server = start_server("--timeout", 1.5)
+    game, operation, body = jobs.endless()
+    connection = server.begin_upload(game, operation, len(body))
+    connection.write(body[:-1])
+    begin_draining(server)
+    assert not connection.is_readable(0.3)  # puts the solve's deadline well after the drain's
+    connection.write(body[-1:])
+    assert connection.receive().code == "shutting_down"
+    server.check_clean_exit()
+
+
+def test_port_can_be_taken_again_at_once(start_server):
+    server = start_server()
+    assert server.connect().request("GET", "/healthz").status == 200
+    begin_draining(server)
+    server.check_clean_exit()
+    assert start_server("--listen", server.authority).get("/healthz").status == 200
