@@ -20,7 +20,7 @@ typedef enum { INSTRUCTIONS_PORTABLE, INSTRUCTIONS_AVX2 } Instructions;
 typedef struct {
     void *(*allocate)(void *context, size_t bytes); // NULL on refusal; not zeroed
     void (*release)(void *context, void *memory);
-    bool (*should_stop)(void *context); // asked about once a millisecond
+    bool (*should_stop)(void *context); // asked at least every millisecond or so
     void *context;
     Instructions instructions;
 } Host;

@@ -24,7 +24,8 @@ _Static_assert(sizeof(Block) <= CACHE_LINE, "the header must fit before the memo
 
 static Block *draw(Account *account, size_t bytes, Origin origin) {
     Budget *budget = account->budget;
-    bool is_small = account->held + bytes <= SMALL_REQUEST_BYTES;
+    size_t total = account->held + bytes;
+    bool is_small = total <= SMALL_REQUEST_BYTES;
     Block *block = NULL;
     if (origin == FROM_MAPPING) {
         block = budget_map(budget, bytes, is_small);
@@ -35,7 +36,7 @@ static Block *draw(Account *account, size_t bytes, Origin origin) {
         }
     }
     if (block == NULL) {
-        account->needed_limit = account->held + bytes + (is_small ? 0 : budget->headroom);
+        account->needed_limit = is_small ? total : budget_limit_for(total);
         return NULL;
     }
     *block = (Block){account->blocks, &account->blocks, bytes, origin};

@@ -5,6 +5,7 @@
 
 #define MEBIBYTE ((size_t)1 << 20)
 #define HUGE_PAGE (2 * MEBIBYTE)
+#define HEADROOM_SHARE 16
 #define MOST_HEADROOM (16 * MEBIBYTE)
 #define MOST_SPARE_BYTES (256 * MEBIBYTE)
 #define SPARE_LIFETIME (2 * SECOND)
@@ -61,8 +62,14 @@ static bool reserve(Budget *budget, size_t bytes, bool is_small_request, void **
 
 void budget_open(Budget *budget, size_t limit) {
     *budget = (Budget){.limit = limit,
-                       .headroom = limit / 16 < MOST_HEADROOM ? limit / 16 : MOST_HEADROOM,
+                       .headroom = limit / HEADROOM_SHARE < MOST_HEADROOM ? limit / HEADROOM_SHARE
+                                                                          : MOST_HEADROOM,
                        .lock = PTHREAD_MUTEX_INITIALIZER};
+}
+
+size_t budget_limit_for(size_t bytes) {
+    size_t headroom = (bytes - 1) / (HEADROOM_SHARE - 1);
+    return bytes + (headroom < MOST_HEADROOM ? headroom : MOST_HEADROOM);
 }
 
 void budget_close(Budget *budget) {

@@ -31,6 +31,9 @@ typedef struct {
 void budget_open(Budget *budget, size_t limit);
 void budget_close(Budget *budget);
 
+// The least limit that leaves `bytes` beside its headroom.
+size_t budget_limit_for(size_t bytes);
+
 bool budget_reserve(Budget *budget, size_t bytes, bool is_small_request);
 void budget_return(Budget *budget, size_t bytes);
 size_t budget_reserved(Budget *budget);

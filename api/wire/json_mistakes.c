@@ -44,7 +44,7 @@ static const char *const expectations[] = {
 
 static char character_before(const JsonScanner *json) {
     const char *at = json->fault_at;
-    while (at > json->document.bytes && json_is_space(at[-1])) {
+    while (at > json->document.bytes && is_json_space(at[-1])) {
         at--;
     }
     return (char)(at > json->document.bytes ? at[-1] : '\0');

@@ -2,8 +2,6 @@
 
 #include "arithmetic.h"
 
-#include <string.h>
-
 // The number so far is digits * 10^zeros. Zeros wait, since a fraction may yet cancel them.
 typedef struct {
     int64_t digits;
@@ -74,50 +72,4 @@ JsonNumber json_number_read(Text text) {
         number.value = is_negative && !decimal.overflowed ? -decimal.digits : decimal.digits;
     }
     return number;
-}
-
-#define EACH_BYTE(byte) (UINT64_C(0x0101010101010101) * (byte))
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "digits are read eight at a time");
-
-// Reads up to eight digits at once, and returns how many there were.
-static inline int read_word(const char *at, int64_t *value) {
-    uint64_t word = 0;
-    memcpy(&word, at, sizeof word);
-    word ^= EACH_BYTE('0');
-    uint64_t others = ((word + EACH_BYTE(0x76)) | word) & EACH_BYTE(0x80);
-    int count = others == 0 ? 8 : __builtin_ctzll(others) / 8;
-    word = count == 0 ? 0 : word << (64 - 8 * count);
-    // Neighbours merge into numbers of two, four and eight digits.
-    word = (word * (1 + (10 << 8)) >> 8) & UINT64_C(0x00ff00ff00ff00ff);
-    word = (word * (1 + (100 << 16)) >> 16) & UINT64_C(0x0000ffff0000ffff);
-    *value = (int64_t)(word * (1 + (UINT64_C(10000) << 32)) >> 32);
-    return count;
-}
-
-int64_t json_number_read_run(Text *text, int64_t *values, int64_t capacity) {
-    enum { LOOKAHEAD = sizeof " -1234567890123456," };
-    static const int64_t powers[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000, 100000000};
-    const char *at = text->bytes;
-    const char *end = at + text->length;
-    int64_t count = 0;
-    while (count < capacity && end - at >= LOOKAHEAD) {
-        const char *first = at + (*at == ' ');
-        bool is_negative = *first == '-';
-        first += is_negative;
-        int64_t value = 0;
-        int length = read_word(first, &value);
-        if (length == 8) {
-            int64_t low = 0;
-            int more = read_word(first + 8, &low);
-            value = value * powers[more] + low;
-            length += more;
-        }
-        if (length == 0 || first[length] != ',' || (*first == '0' && length > 1)) {
-            break;
-        }
-        values[count++] = is_negative ? -value : value;
-        at = first + length + 1;
-    }
-    *text = (Text){at, (size_t)(end - at)};
-    return count;
 }

@@ -20,8 +20,4 @@ typedef struct {
 // Reads the number at the start of the text.
 JsonNumber json_number_read(Text text);
 
-// The fast path for long arrays. Reads as many plain integers, each followed by a comma, as it
-// can, and moves `*text` past them. Whatever it leaves, valid or not, is for json_number_read.
-int64_t json_number_read_run(Text *text, int64_t *values, int64_t capacity);
-
 #endif

@@ -1,6 +1,5 @@
 #include "wire/json_scanner.h"
 
-#include "arithmetic.h"
 #include "wire/bounds.h"
 
 #include <cjson/cJSON.h>
@@ -40,7 +39,7 @@ static Text rest(const JsonScanner *json) {
 // The next character after any white space, or NUL at the end.
 static char look(JsonScanner *json) {
     const char *at = json->at;
-    while (at < json->end && json_is_space(*at)) {
+    while (at < json->end && is_json_space(*at)) {
         at++;
     }
     json->at = at;
@@ -199,26 +198,16 @@ JsonValue json_take(JsonScanner *json) {
     return value;
 }
 
-int64_t json_take_integers(JsonScanner *json, int64_t *values, int64_t capacity) {
-    Text text = rest(json);
-    int64_t count = json_number_read_run(&text, values, capacity);
-    json->at = text.bytes;
-    return count;
+IntegerRun json_take_integers(JsonScanner *json, int64_t *values, int64_t capacity) {
+    IntegerRun run = integer_run_read(rest(json), values, capacity);
+    json->at += run.length;
+    return run;
 }
 
 int64_t json_count_elements(const JsonScanner *json) {
-    enum { STRIDE = 240 }; // its commas fit a byte, which lets the compiler count 16 at once
     const char *closer = memchr(json->at, ']', rest(json).length);
-    int64_t length = (closer == NULL ? json->end : closer) - json->at;
-    int64_t count = 1;
-    for (int64_t from = 0; from < length; from += STRIDE) {
-        uint8_t commas = 0;
-        for (int64_t i = from; i < lesser(length, from + STRIDE); i++) {
-            commas = (uint8_t)(commas + (json->at[i] == ','));
-        }
-        count += commas;
-    }
-    return count;
+    return 1 + count_commas(closer == NULL ? rest(json)
+                                           : (Text){json->at, (size_t)(closer - json->at)});
 }
 
 void json_close(JsonScanner *json) {

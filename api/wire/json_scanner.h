@@ -5,6 +5,7 @@
 #define TAKEAWAY_JSON_SCANNER_H
 
 #include "host.h"
+#include "wire/integer_run.h"
 #include "wire/json_number.h"
 
 typedef enum {
@@ -66,8 +67,8 @@ JsonValue json_take(JsonScanner *json);
 bool json_next_element(JsonScanner *json, int64_t index);
 bool json_next_member(JsonScanner *json, int64_t index, JsonValue *name);
 
-// Passes elements that are plain integers, but never the array's last. Returns how many.
-int64_t json_take_integers(JsonScanner *json, int64_t *values, int64_t capacity);
+// Passes elements that are plain integers, but never the array's last.
+IntegerRun json_take_integers(JsonScanner *json, int64_t *values, int64_t capacity);
 
 // At least the number of elements that the next array has before its first `]`.
 int64_t json_count_elements(const JsonScanner *json);
@@ -78,9 +79,5 @@ void json_close(JsonScanner *json);
 // A string's content. Escapes are decoded into `buffer`, unless the string is too long or holds a
 // NUL or half a surrogate pair: no name or move does, so such a string is left as written.
 Text json_decode(JsonScanner *json, JsonValue string, char buffer[JSON_MAX_DECODED]);
-
-static inline bool json_is_space(char c) {
-    return c == ' ' || c == '\n' || c == '\r' || c == '\t';
-}
 
 #endif

@@ -36,14 +36,11 @@ static bool is_integer(JsonValue value) {
 
 // Reads a run of plain integers, if there is one, and then one element of any kind.
 static void read_some_values(JsonScanner *json, Row *row) {
-    enum { RUN = 1024 }; // still in the cache when it is summed, and too short to overflow the sum
     if (row->count < row->capacity && row->magnitude <= MAX_JSON_MAGNITUDE) {
-        int64_t *run = row->values + row->count;
-        int64_t length = json_take_integers(json, run, lesser(RUN, row->capacity - row->count));
-        for (int64_t i = 0; i < length; i++) {
-            row->magnitude += magnitude_of(run[i]);
-        }
-        row->count += length;
+        IntegerRun run =
+            json_take_integers(json, row->values + row->count, row->capacity - row->count);
+        row->count += run.count;
+        row->magnitude += run.magnitude;
     }
     JsonValue value = json_take(json);
     bool is_sound = row->magnitude <= MAX_JSON_MAGNITUDE && row->misfit_index == NO_INDEX;

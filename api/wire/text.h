@@ -19,6 +19,10 @@ static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
 
+static inline bool is_json_space(char c) {
+    return c == ' ' || c == '\n' || c == '\r' || c == '\t';
+}
+
 // Reads plain decimal digits. False if there is anything else, or the number is beyond int64_t.
 bool text_to_integer(Text text, int64_t *value);
 

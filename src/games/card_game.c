@@ -17,33 +17,77 @@ typedef struct {
 // Two cards below the stack that never form a peak, so the loop needs no test of its depth.
 enum { GUARDS = 2 };
 
-static inline Status fuse_peaks(Position position, Valley *valley, const Host *host) {
+// Fuses every peak that stands out now, with no branch on the values, and so leaves about a third
+// of a random row. Peaks that share a neighbour fuse into one card. `fused` may be `cards`.
+static int64_t fuse_current_peaks(const int64_t *cards, int64_t count, int64_t *fused) {
+    int64_t kept = 0;
+    int64_t sum = cards[0];
+    int64_t fell = -(int64_t)(cards[0] > cards[1]); // these flags are all ones or all zeros
+    int64_t was_peak = 0;
+    for (int64_t i = 1; i < count - 1; i++) {
+        int64_t falls = -(int64_t)(cards[i] > cards[i + 1]);
+        int64_t is_peak = falls & ~fell;
+        int64_t joins = is_peak | was_peak;
+        int64_t signed_card = (cards[i] ^ is_peak) - is_peak;
+        fused[kept] = sum;
+        kept += 1 + joins;
+        sum = (sum & joins) + signed_card;
+        fell = falls;
+        was_peak = is_peak;
+    }
+    int64_t last = cards[count - 1];
+    fused[kept] = sum;
+    kept += 1 + was_peak;
+    fused[kept] = (sum & was_peak) + last;
+    return kept + 1;
+}
+
+// The stack below mispredicts a branch for most cards, so it is given as few as possible.
+static Position shorten(Position piece, int64_t *buffer) {
+    enum { WORTH_A_PASS = 24 };
+    for (int64_t before = INT64_MAX; piece.count >= WORTH_A_PASS && piece.count < before / 4 * 3;) {
+        before = piece.count;
+        piece.count = fuse_current_peaks(piece.values, piece.count, buffer);
+        piece.values = buffer;
+    }
+    return piece;
+}
+
+// Pushes each card, after fusing the peaks that it completes. `first` is the index of the piece.
+static void push_cards(Valley *valley, Position piece, int64_t first) {
     int64_t *cards = valley->cards;
     int32_t *starts = valley->starts;
-    cards[-2] = INT64_MAX;
-    cards[-1] = INT64_MAX - 1;
-    int64_t top = 0;
-    for (int64_t from = 0; from < position.count; from += STOP_CHECK_INTERVAL) {
+    int64_t top = valley->count;
+    for (int64_t i = 0; i < piece.count; i++) {
+        int64_t card = piece.values[i];
+        if (starts != NULL) {
+            starts[top] = (int32_t)(first + i);
+        }
+        while (cards[top - 1] >= greater(cards[top - 2], card)) {
+            card += cards[top - 2] - cards[top - 1];
+            top -= 2;
+        }
+        cards[top++] = card;
+    }
+    valley->count = top;
+}
+
+static Status fuse_peaks(Position position, Valley *valley, const Host *host) {
+    enum { PIECE = 2048 };
+    int64_t buffer[PIECE];
+    valley->cards[-2] = INT64_MAX;
+    valley->cards[-1] = INT64_MAX - 1;
+    for (int64_t first = 0; first < position.count; first += PIECE) {
         if (host_should_stop(host)) {
             return STATUS_STOPPED;
         }
-        int64_t end = lesser(position.count, from + STOP_CHECK_INTERVAL);
-        for (int64_t i = from; i < end; i++) {
-            int64_t card = position.values[i];
-            if (starts != NULL) {
-                starts[top] = (int32_t)i;
-            }
-            while (cards[top - 1] >= greater(cards[top - 2], card)) {
-                card += cards[top - 2] - cards[top - 1];
-                top -= 2;
-            }
-            cards[top++] = card;
-        }
+        Position piece = {.values = position.values + first,
+                          .count = lesser(PIECE, position.count - first)};
+        push_cards(valley, valley->starts == NULL ? shorten(piece, buffer) : piece, first);
     }
-    if (starts != NULL) {
-        starts[top] = (int32_t)position.count;
+    if (valley->starts != NULL) {
+        valley->starts[valley->count] = (int32_t)position.count;
     }
-    valley->count = top;
     return STATUS_OK;
 }
 

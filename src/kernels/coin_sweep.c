@@ -11,7 +11,6 @@
 enum {
     BLOCK_LANES = BLOCK_ROWS / LANES,
     SCALAR_TAKES = 2 * LANES, // their results are read within the same eight rows
-    PREFETCH_COLUMNS = 4,
 };
 
 typedef struct {
@@ -49,38 +48,57 @@ static Source source_of(const Board *board, int64_t take) {
     return plan->has_negative ? FROM_SATURATED : FROM_SATURATED_OR_REST;
 }
 
+// For a block, memcpy and memset become string instructions that are slow to start.
+ALWAYS_INLINE void copy_block(Cell *target, const Cell *source) {
+#pragma GCC unroll BLOCK_LANES
+    for (int64_t row = 0; row < BLOCK_ROWS; row += LANES) {
+        lanes_store(target + row, lanes_load(source + row));
+    }
+}
+
+// Takes up to SCALAR_TAKES for one row of the block. Their columns have a fixed place.
+ALWAYS_INLINE Cell sweep_scalar_takes(Cell *row_cells, Cell sum) {
+    Cell least = CELL_MAX;
+#pragma GCC unroll SCALAR_TAKES
+    for (int64_t x = 1; x <= SCALAR_TAKES; x++) {
+        least = cell_min(least, row_cells[(x - 1) * coin_pitch(0) - x]);
+        if (x % 2 == 0) {
+            row_cells[(x / 2 - 1) * coin_pitch(0)] = cell_subtract(sum, least);
+        }
+    }
+    return least;
+}
+
+// Takes `first` to `last` for eight rows. `replies` is where the first of them is read.
+ALWAYS_INLINE Lanes sweep_eight_rows(Lanes least, Lanes sums, const Cell *replies, Cell *row_cells,
+                                     int64_t first, int64_t last) {
+    const int64_t step = coin_pitch(coin_group(first)) - 1;
+    Cell *column = row_cells + first / 2 * coin_pitch(0);
+    for (int64_t x = first; x < last; x += 2, replies += 2 * step, column += coin_pitch(0)) {
+        least = lanes_min(least, lanes_min(lanes_load(replies), lanes_load(replies + step)));
+        lanes_store(column, lanes_subtract(sums, least));
+    }
+    return least;
+}
+
 // Takes up to NEAR_TAKES, eight rows at a time: within a block they feed each other.
 static void sweep_near_takes(Board *board) {
-    const CoinPlan *plan = board->plan;
     int64_t first_row = board->block * BLOCK_ROWS;
-    int64_t rows = lesser(BLOCK_ROWS, plan->coins - first_row);
-    int64_t width = lesser(NEAR_TAKES, coin_width(plan, board->block));
+    int64_t rows = lesser(BLOCK_ROWS, board->plan->coins - first_row);
+    int64_t width = lesser(NEAR_TAKES, coin_width(board->plan, board->block));
     const Cell *sums = board->sums + first_row;
-    Cell *columns = ring_block(board, 1, 0);
-    const int64_t pitch = coin_pitch(0);
-    const Cell *replies[NEAR_TAKES + 1];
-    for (int64_t x = SCALAR_TAKES + 1; x <= width; x++) {
-        replies[x] = ring_replies(board, x);
-    }
-
+    Cell *cells = ring_block(board, 1, 0);
     for (int64_t top = 0; top < rows; top += LANES) {
         for (int64_t row = top; row < lesser(rows, top + LANES); row++) {
-            Cell least = CELL_MAX;
-#pragma GCC unroll SCALAR_TAKES
-            for (int64_t x = 1; x <= SCALAR_TAKES; x++) {
-                least = cell_min(least, columns[(x - 1) * pitch + row - x]);
-                if (x % 2 == 0) {
-                    columns[(x / 2 - 1) * pitch + row] = cell_subtract(sums[row], least);
-                }
-            }
-            board->least[row] = least;
+            board->least[row] = sweep_scalar_takes(cells + row, sums[row]);
         }
         Lanes sum = lanes_load(sums + top);
-        Lanes least = lanes_load(board->least + top);
-        for (int64_t x = SCALAR_TAKES + 2; x <= width; x += 2) {
-            Lanes pair = lanes_min(lanes_load(replies[x - 1] + top), lanes_load(replies[x] + top));
-            least = lanes_min(least, pair);
-            lanes_store(columns + (x / 2 - 1) * pitch + top, lanes_subtract(sum, least));
+        Lanes least = sweep_eight_rows(lanes_load(board->least + top), sum,
+                                       ring_replies(board, SCALAR_TAKES + 1) + top, cells + top,
+                                       SCALAR_TAKES + 1, lesser(width, BLOCK_ROWS));
+        if (width > BLOCK_ROWS) {
+            least = sweep_eight_rows(least, sum, ring_replies(board, BLOCK_ROWS + 1) + top,
+                                     cells + top, BLOCK_ROWS + 1, width);
         }
         lanes_store(board->least + top, least);
     }
@@ -156,7 +174,7 @@ ALWAYS_INLINE void sweep_far_takes(Board *board, bool traced) {
             break;
         }
         if (first + CHUNK_TAKES - 1 == saturation) {
-            memcpy(board->saturated + board->block * BLOCK_ROWS, board->least, sizeof board->least);
+            copy_block(board->saturated + board->block * BLOCK_ROWS, board->least);
         }
     }
 }
@@ -165,13 +183,12 @@ ALWAYS_INLINE void sweep_far_takes(Board *board, bool traced) {
 static void wrap_rings(const Board *board) {
     int64_t columns = coin_width(board->plan, board->block) / 2;
     for (int64_t group = 0; group * BLOCK_ROWS < columns; group++) {
-        if (board->block % (group + 1) != group) {
-            continue;
-        }
-        for (int64_t x = group * BLOCK_ROWS + 1; x <= lesser(columns, (group + 1) * BLOCK_ROWS);
-             x++) {
-            Cell *ring = board->rings + coin_ring_offset(x);
-            memcpy(ring, ring + (group + 1) * BLOCK_ROWS, BLOCK_ROWS * sizeof(Cell));
+        Cell *ring = board->rings + coin_ring_offset(group * BLOCK_ROWS + 1);
+        bool has_filled = board->block % (group + 1) == group;
+        for (int64_t i = 0; has_filled && i < lesser(BLOCK_ROWS, columns - group * BLOCK_ROWS);
+             i++) {
+            copy_block(ring, ring + (group + 1) * BLOCK_ROWS);
+            ring += coin_pitch(group);
         }
     }
 }
@@ -249,8 +266,9 @@ static void set_up(Board *board, const CoinPlan *plan, const Sweep *sweep, Cell 
     // Rows below zero are worth nothing, wherever they are read from.
     memset(workspace, 0, (size_t)(2 * plan->padded_rows) * sizeof(Cell));
     for (int64_t x = 1; x <= lesser(NEAR_TAKES, coin_width(plan, 0)); x++) {
-        int64_t cells = x <= BLOCK_ROWS ? BLOCK_ROWS : coin_pitch(1);
-        memset(rings + coin_ring_offset(x), 0, (size_t)cells * sizeof(Cell));
+        for (int64_t slot = 0; slot <= 2 * coin_group(x); slot++) {
+            copy_block(rings + coin_ring_offset(x) + slot * BLOCK_ROWS, board->saturated);
+        }
     }
     fill_suffix_sums(board->sums, sweep->positions[0]);
 }
@@ -273,7 +291,9 @@ Status KERNEL(coin_sweep)(const CoinPlan *plan, Sweep *sweep, void *workspace, c
         } else {
             sweep_far_takes(&board, false);
         }
-        wrap_rings(&board);
+        if (board.block + 1 < plan->blocks) {
+            wrap_rings(&board);
+        }
     }
     if (sweep->goal == GOAL_LINE) {
         follow_trace(&board, sweep);
