@@ -1,5 +1,83 @@
+# The tests, each runnable on a new Debian machine. .ci/run calls them all.
+
 $(BUILD)/tests/%.o: INCLUDES = -Isrc -Iapi -Itests
-SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c tests/reference/*.c))
-$(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(SUPPORT_OBJECTS) $(CORE_OBJECTS)
-	$(LINK) -o $@ $^ $(LDLIBS) -lcmocka
 .SECONDARY:
+
+PYTHON := /usr/bin/python3
+PROMTOOL := build/tools/promtool
+TEST_PACKAGES := $(BUILD_PACKAGES) libcmocka-dev curl jq python3-pytest python3-jsonschema \
+	python3-yaml python3-hypothesis
+
+# Everything of the program that works without a socket.
+OFFLINE_OBJECTS := $(CORE_OBJECTS) $(filter $(addprefix $(BUILD)/api/,wire/% jobs/% machine.o),$(API_OBJECTS))
+SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
+REFERENCE_OBJECTS := $(addprefix $(BUILD)/tests/reference/,minimax.o textbook.portable.64.o)
+UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
+
+.PHONY: test unit-test http-test test-programs sanitizer-test kernel-test coverage soak
+
+test: ## Install missing packages, then run the unit and HTTP tests
+	@$(REQUIRE) $(TEST_PACKAGES)
+	@+$(SUBMAKE) -s test-programs
+	@+$(SUBMAKE) -j1 unit-test http-test
+
+test-programs: $(BUILD)/takeaway $(UNIT_TESTS) build/failing_allocator.so $(PROMTOOL)
+
+unit-test: $(UNIT_TESTS)
+	@set -e; for test in $^; do $$test; done
+
+http-test: $(BUILD)/takeaway build/failing_allocator.so $(PROMTOOL)
+	TAKEAWAY_BINARY=$(abspath $<) $(PYTHON) -m pytest -q tests/http $(PYTEST_FLAGS)
+
+$(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(SUPPORT_OBJECTS) $(REFERENCE_OBJECTS) \
+		$(OFFLINE_OBJECTS)
+	$(LINK) -o $@ $^ -lcjson -lcmocka
+
+build/failing_allocator.so: tests/http/failing_allocator.c
+	@mkdir -p $(@D)
+	$(CC) $(LANGUAGE) $(WARNINGS) -O2 -shared -fPIC -o $@ $<
+
+$(PROMTOOL): tests/get-promtool
+	$< $@
+
+SANITIZED = $(SUBMAKE) CFLAGS='-O2 -g' HARDENING=-fPIE PYTEST_FLAGS='-m "not plain_build"'
+ASAN := -fsanitize=address,undefined -fno-sanitize-recover=all
+
+sanitizer-test: ## Run the tests under ASan with UBSan, then under TSan
+	@$(REQUIRE) $(TEST_PACKAGES)
+	@+$(SANITIZED) BUILD=build/asan VARIANT='$(ASAN)' -s test-programs
+	@+$(SANITIZED) BUILD=build/asan VARIANT='$(ASAN)' -j1 unit-test http-test
+	@+$(SANITIZED) BUILD=build/tsan VARIANT=-fsanitize=thread -s test-programs
+	build/tsan/tests/unit/pool_test
+	build/tsan/tests/unit/memory_test
+	@+$(SANITIZED) BUILD=build/tsan VARIANT=-fsanitize=thread http-test
+
+$(BUILD)/tests/kernels/signature: $(CORE_OBJECTS) \
+		$(addprefix $(BUILD)/tests/,kernels/signature.o support/rows.o support/heap_host.o)
+	$(LINK) -o $@ $^
+
+kernel-test: ## Check that AVX2, SSE2, Arm, clang and -O0 builds give the same answers
+	@$(REQUIRE) $(BUILD_PACKAGES) clang qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
+	@+$(SUBMAKE) -s BUILD=build/gcc VARIANT=-Werror build/gcc/tests/kernels/signature
+	@+$(SUBMAKE) -s BUILD=build/clang CC=clang VARIANT=-Werror build/clang/tests/kernels/signature
+	@+$(SUBMAKE) -s BUILD=build/unoptimised CFLAGS=-O0 HARDENING=-fPIE \
+		build/unoptimised/tests/kernels/signature
+	@+$(SUBMAKE) -s BUILD=build/arm CC=aarch64-linux-gnu-gcc VARIANT=-Werror LINK_HARDENING=-static \
+		build/arm/tests/kernels/signature
+	tests/kernels/compare
+
+COVERED = $(SUBMAKE) BUILD=build/coverage CFLAGS='-O1 -fno-inline -g' HARDENING=-fPIE \
+	CPPFLAGS=-DNDEBUG VARIANT='--coverage -fprofile-update=atomic'
+
+coverage: ## Measure coverage; fails below 95% of lines or 90% of branches
+	@$(REQUIRE) $(TEST_PACKAGES) gcovr
+	@+$(COVERED) -s test-programs
+	find build/coverage -name '*.gcda' -delete
+	@+$(COVERED) -j1 unit-test http-test
+	gcovr --root . --filter src/ --filter api/ build/coverage --print-summary \
+		--html-details build/coverage/index.html --fail-under-line 95 --fail-under-branch 90
+
+soak: ## Check a million mixed requests over 256 connections; flags go in ARGS
+	@$(REQUIRE) $(TEST_PACKAGES)
+	@+$(SUBMAKE) -s all
+	TAKEAWAY_BINARY=$(abspath $(BUILD)/takeaway) PYTHONPATH=tests/http $(PYTHON) tests/soak $(ARGS)

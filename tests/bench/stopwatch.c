@@ -1,0 +1,183 @@
+// Times one method on one seeded row and prints the result as JSON. Each measurement is a process
+// of its own, so that its peak memory can be read.
+//
+//   stopwatch METHOD GAME KIND COUNT
+//
+// METHOD is baseline; score, moves, analyze or review (the product's core); portable (score,
+// without AVX2); cjson or scanner (parsing the row's JSON); or print (the JSON itself).
+
+#include "answer.h"
+#include "arithmetic.h"
+#include "jobs/account.h"
+#include "reference/textbook.h"
+#include "support/rows.h"
+#include "wire/call.h"
+#include "wire/printer.h"
+
+#include <cjson/cJSON.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+typedef struct {
+    const Game *game;
+    Question question;
+    Text json;
+    Account account;
+    Host host;
+    size_t peak_bytes;
+} Trial;
+
+static void *allocate(void *context, size_t bytes) {
+    Trial *trial = context;
+    void *memory = account_allocate(&trial->account, bytes);
+    trial->peak_bytes = (size_t)greater((int64_t)trial->peak_bytes, (int64_t)trial->account.held);
+    return memory;
+}
+
+static void release(void *context, void *memory) {
+    account_release(&((Trial *)context)->account, memory);
+}
+
+static bool never_stop(void *context) {
+    (void)context;
+    return false;
+}
+
+static int64_t run_core(Trial *trial) {
+    Answer answer;
+    if (answer_question(&trial->question, &trial->host, &answer) != STATUS_OK) {
+        abort();
+    }
+    account_clear(&trial->account);
+    return trial->question.goal == GOAL_REVIEW ? answer.start_score : answer.score;
+}
+
+static int64_t run_baseline(Trial *trial) {
+    static const struct {
+        const char *game;
+        Textbook *narrow;
+        Textbook *wide;
+    } baselines[] = {{"coin-game", textbook_coin_32, textbook_coin_64},
+                     {"card-game", textbook_card_32, textbook_card_64},
+                     {"stone-game-ii", textbook_stone_ii_32, textbook_stone_ii_64},
+                     {"stone-game-iii", textbook_stone_iii_32, textbook_stone_iii_64}};
+    Position row = trial->question.start;
+    uint64_t magnitude = 0;
+    for (int64_t i = 0; i < row.count; i++) {
+        magnitude += magnitude_of(row.values[i]);
+    }
+    for (size_t i = 0; i < LENGTH_OF(baselines); i++) {
+        if (strcmp(baselines[i].game, trial->game->id) == 0) {
+            return (magnitude < INT32_MAX ? baselines[i].narrow : baselines[i].wide)(row.values,
+                                                                                     row.count);
+        }
+    }
+    abort();
+}
+
+// Freeing the tree is left out of the time.
+static cJSON *parsed;
+
+static int64_t run_cjson(Trial *trial) {
+    parsed = cJSON_Parse(trial->json.bytes);
+    return parsed != NULL;
+}
+
+static int64_t run_scanner(Trial *trial) {
+    Call call = {.game = trial->game, .operation = OPERATION_SOLVE, .host = &trial->host};
+    bool is_valid = call_read(&call, trial->json) == STATUS_OK && call.problem.code == PROBLEM_NONE;
+    account_clear(&trial->account);
+    return is_valid;
+}
+
+static Text print_row(Position row) {
+    char *json = malloc((size_t)row.count * 21 + 64);
+    char *out = put(json, "{\"values\":[");
+    for (int64_t i = 0; i < row.count; i++) {
+        out = put_member(out, i == 0 ? "" : ",", row.values[i]);
+    }
+    out = put(out, "]}");
+    *out = '\0';
+    return (Text){json, (size_t)(out - json)};
+}
+
+// A whole game of small takes, which has the most positions to judge.
+static void add_history(Random *random, Question *question) {
+    Move *history = malloc((size_t)question->start.count * sizeof *history);
+    Play play = play_start(question->rules, question->start);
+    while (play.position.count > 0) {
+        Move move = (Move)random_between(random, 1, lesser(play_option_count(&play), 8));
+        play_move(&play, history[question->history_length++] = move);
+    }
+    question->history = history;
+}
+
+static void measure(Trial *trial, int64_t (*run)(Trial *)) {
+    Nanoseconds best = INT64_MAX;
+    int64_t result = 0;
+    for (Nanoseconds end = clock_now() + SECOND / 4; clock_now() < end;) {
+        Nanoseconds start = clock_now();
+        result = run(trial);
+        best = lesser(best, clock_now() - start);
+        cJSON_Delete(parsed);
+    }
+    printf("{\"nanoseconds\":%" PRId64 ",\"result\":%" PRId64 ",\"workspace\":%zu}\n", best, result,
+           trial->peak_bytes);
+}
+
+static const struct {
+    const char *name;
+    int64_t (*run)(Trial *trial);
+    Goal goal;
+} methods[] = {
+    {"baseline", run_baseline, GOAL_SCORE},
+    {"score", run_core, GOAL_SCORE},
+    {"portable", run_core, GOAL_SCORE},
+    {"moves", run_core, GOAL_LINE},
+    {"analyze", run_core, GOAL_OPTIONS},
+    {"review", run_core, GOAL_REVIEW},
+    {"cjson", run_cjson, GOAL_SCORE},
+    {"scanner", run_scanner, GOAL_SCORE},
+    {"print", NULL, GOAL_SCORE},
+};
+
+int main(int count, char **arguments) {
+    if (count != 5) {
+        return EXIT_FAILURE;
+    }
+    size_t method = 0;
+    while (method < LENGTH_OF(methods) && strcmp(methods[method].name, arguments[1]) != 0) {
+        method++;
+    }
+    RowKind kind = 0;
+    while (kind < ROW_KIND_COUNT && strcmp(row_kind_names[kind], arguments[3]) != 0) {
+        kind++;
+    }
+    static Budget budget;
+    static Trial trial = {.account.budget = &budget,
+                          .host = {allocate, release, never_stop, &trial, INSTRUCTIONS_PORTABLE}};
+    trial.game = game_find(arguments[2], strlen(arguments[2]));
+    if (method == LENGTH_OF(methods) || kind == ROW_KIND_COUNT || trial.game == NULL) {
+        return EXIT_FAILURE;
+    }
+    budget_open(&budget, SIZE_MAX / 2);
+    if (strcmp(arguments[1], "portable") != 0) {
+        trial.host.instructions = instructions_available();
+    }
+    Random random = {1};
+    int64_t length = strtoll(arguments[4], NULL, 10);
+    Position row = {random_row(&random, kind, length), length, trial.game->row->default_max_take};
+    trial.question =
+        (Question){.rules = trial.game->row, .start = row, .goal = methods[method].goal};
+    if (trial.question.goal == GOAL_REVIEW) {
+        add_history(&random, &trial.question);
+    }
+    if (methods[method].run != run_core && methods[method].run != run_baseline) {
+        trial.json = print_row(row);
+    }
+    if (methods[method].run == NULL) {
+        return fputs(trial.json.bytes, stdout) < 0;
+    }
+    measure(&trial, methods[method].run);
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,24 @@
+C_FILES = $(shell find src api tests -name node_modules -prune -o -name '*.[ch]' -print)
+SHELL_SCRIPTS = $(shell grep -rlE --exclude-dir=node_modules '^\#!/(bin/sh|usr/bin/env bash|bin/bash)' \
+	.ci api deploy tests)
+TIDY = xargs -P $(shell nproc) -I {} clang-tidy --quiet {} -- $(LANGUAGE) -Isrc -Iapi -Itests
+
+.PHONY: lint lint-c lint-scripts format
+
+lint: lint-c lint-scripts ## Run every linter and type checker
+
+lint-c:
+	@$(REQUIRE) $(BUILD_PACKAGES) libcmocka-dev clang clang-format clang-tidy
+	clang-format --dry-run --Werror $(C_FILES)
+	@+$(SUBMAKE) -s BUILD=build/gcc VARIANT=-Werror all
+	@+$(SUBMAKE) -s BUILD=build/clang CC=clang VARIANT=-Werror all
+	@printf '%s\n' $(filter %.c,$(C_FILES)) | $(TIDY) -DINSTRUCTION_SET=portable -DCELL_BITS=64
+	@printf '%s\n' $(if $(IS_X86),$(KERNELS)) | $(TIDY) -DINSTRUCTION_SET=avx2 -DCELL_BITS=32 -mavx2
+
+lint-scripts:
+	@$(REQUIRE) shellcheck flake8
+	shellcheck --external-sources $(SHELL_SCRIPTS)
+	$(PYTHON) -m flake8 tests
+
+format: ## Format the C sources
+	clang-format -i $(C_FILES)

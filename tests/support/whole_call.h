@@ -1,0 +1,16 @@
+// Takes a body through reading, solving and writing, as the server does, but with no socket.
+#ifndef TAKEAWAY_TESTS_WHOLE_CALL_H
+#define TAKEAWAY_TESTS_WHOLE_CALL_H
+
+#include "wire/call.h"
+
+typedef struct {
+    Status status;
+    Problem problem;
+    char *reply; // NULL unless the call succeeded; the caller frees it
+} Outcome;
+
+// Reads from a copy of exactly the body's size, so that sanitizers see any read beyond it.
+Outcome whole_call(const Host *host, const Game *game, Operation operation, Text body);
+
+#endif
