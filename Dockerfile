@@ -1,0 +1,26 @@
+ARG BASE=debian:bookworm-slim
+
+FROM ${BASE} AS build
+COPY deploy/image/build-libraries /usr/local/bin/
+RUN build-libraries /libraries /image
+WORKDIR /source
+COPY Makefile openapi.yaml ./
+COPY src src
+COPY api api
+RUN make -j"$(nproc)" CPPFLAGS=-I/libraries/include LDFLAGS='-L/libraries/lib -static-pie' \
+    && strip -o /image/takeaway build/takeaway
+
+FROM scratch
+# `make image` passes the version, which only the Makefile states.
+ARG VERSION
+LABEL org.opencontainers.image.title="takeaway" \
+      org.opencontainers.image.description="HTTP JSON service that solves take-away games exactly" \
+      org.opencontainers.image.version="${VERSION}"
+COPY --from=build /image /
+# Numeric, so that Kubernetes can verify runAsNonRoot.
+USER 65532:65532
+ENV TAKEAWAY_LISTEN=0.0.0.0:8080
+EXPOSE 8080
+HEALTHCHECK --interval=5s --timeout=4s CMD ["/takeaway", "healthcheck"]
+ENTRYPOINT ["/takeaway"]
+CMD ["serve"]
