@@ -1,0 +1,6 @@
+extends: [recommended-strict]
+rules:
+  # The project states no licence.
+  info-license: off
+  info-license-url: off
+  info-license-strict: off

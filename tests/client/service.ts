@@ -1,0 +1,23 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+
+/** Starts `takeaway` from the PATH on a free port, and returns once it accepts connections. */
+export async function startService() {
+  const server = spawn("takeaway", ["serve", "--listen", "127.0.0.1:0"], {
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  await once(server, "spawn");
+  const exit = once(server, "exit");
+
+  async function stop() {
+    server.kill("SIGTERM");
+    const [status, signal] = await exit;
+    if (status !== 0) throw new Error(`takeaway ended with ${signal ?? status}`);
+  }
+
+  for await (const line of createInterface(server.stdout)) {
+    return { url: line.replace("takeaway listening on ", ""), stop };
+  }
+  throw new Error("takeaway did not start");
+}
