@@ -1,0 +1,1 @@
+"""What the tests of the image, the package and the manifests share."""

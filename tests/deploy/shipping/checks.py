@@ -1,0 +1,42 @@
+"""What must be true of the program however it was built or installed."""
+
+import re
+
+from harness import reference
+from harness.client import Connection
+from harness.program import ROOT
+from shipping.commands import run
+from shipping.project import version
+
+
+def check_solves(address):
+    request = {"values": [1, 3, 1, 7, 2, -4, 8, 5], "moves": True}
+    with Connection(address) as connection:
+        reply = connection.request("POST", "/v1/games/coin-game/solve", request)
+    assert reply.answer == reference.solve("coin-game", request)
+
+
+def check_serves_everything(address, source=ROOT):
+    """The API, and the specification and the page as they are in the tree `source`."""
+    check_solves(address)
+    files = {"/openapi.yaml": source / "openapi.yaml", "/": source / "api/web/index.html"}
+    files.update({f"/{script.name}": script for script in source.glob("api/web/*.js")})
+    with Connection(address) as connection:
+        assert connection.request("GET", "/healthz").answer["version"] == version()
+        for target, file in files.items():
+            assert connection.request("GET", target).body == file.read_bytes(), target
+
+
+def check_hardened_layout(binary):
+    layout = run("readelf", "--wide", "--segments", "--dynamic", binary)
+    assert re.search(r"Flags: NOW PIE", layout), "not position-independent, or bound lazily"
+    assert "GNU_RELRO" in layout
+    assert re.search(r"GNU_STACK .* RW +0x", layout), "the stack is executable"
+
+
+def check_hardened(binary):
+    """For a dynamic binary, whose imports show the compiler's checks."""
+    check_hardened_layout(binary)
+    imports = run("readelf", "--wide", "--dyn-syms", binary)
+    assert "__stack_chk_fail" in imports
+    assert re.search(r"printf_chk\b", imports), "_FORTIFY_SOURCE is off"
