@@ -43,16 +43,21 @@ StonePlan stone_plan(const Sweep *sweep) {
                       .first_column = start.max_take / 2,
                       .padded_rows = round_up(start.count + 1 + 2 * (int64_t)LANES, LANES)};
 
-    int64_t steps = 0;
     for (int64_t m = plan.first_column; stone_rows(&plan, m) > 0; m++) {
         plan.last_column = m;
     }
-    int64_t trace_bytes = 0;
     for (int64_t ceiling = 2 * plan.last_column; ceiling >= plan.first_column; ceiling /= 2) {
-        int64_t cells = stone_head_start(&plan, ceiling) + stone_octave_cells(&plan, ceiling);
+        plan.head_starts += stone_head_start(&plan, ceiling);
+    }
+    int64_t steps = 0;
+    int64_t trace_bytes = 0;
+    int64_t offset = plan.head_starts;
+    for (int64_t ceiling = 2 * plan.last_column; ceiling >= plan.first_column; ceiling /= 2) {
+        int64_t cells = stone_octave_cells(&plan, ceiling);
         trace_bytes += traced ? octave_trace_bytes(&plan, ceiling) : 0;
         plan.arena_bytes =
-            greater(plan.arena_bytes, (cells + LANES) * plan.cell_bytes + trace_bytes);
+            greater(plan.arena_bytes, (offset + cells + LANES) * plan.cell_bytes + trace_bytes);
+        offset -= stone_head_start(&plan, ceiling);
         steps += cells;
     }
 
@@ -60,7 +65,7 @@ StonePlan stone_plan(const Sweep *sweep) {
     int64_t bytes = traces * (int64_t)sizeof(StoneTrace) +
                     plan.padded_rows * (4 * plan.cell_bytes + (int64_t)sizeof(Move)) +
                     plan.arena_bytes;
-    plan.cost =
-        (Cost){.nanoseconds = 100 * plan.piles + steps * plan.cell_bytes, .bytes = (size_t)bytes};
+    plan.cost = (Cost){.nanoseconds = 100 * plan.piles + 2 * steps * plan.cell_bytes,
+                       .bytes = (size_t)bytes};
     return plan;
 }

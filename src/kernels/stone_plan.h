@@ -14,6 +14,7 @@ typedef struct {
     int64_t first_column; // that of the opening position
     int64_t last_column;  // the highest with a row where the cap binds; 0 if there is none
     int64_t padded_rows;
+    int64_t head_starts; // of all octaves: where in the arena the first one's pairs lie
     int64_t arena_bytes; // the pairs grow from its start and the trace from its end
     Cost cost;
 } StonePlan;
@@ -36,7 +37,7 @@ typedef struct {
 
 StonePlan stone_plan(const Sweep *sweep);
 
-// How far an octave's pairs must move up, so that it overwrites only those it has read.
+// How far an octave's pairs lie above those it writes, so that it overwrites only what it has read.
 int64_t stone_head_start(const StonePlan *plan, int64_t ceiling);
 
 // The cells of all the pairs that an octave reads.

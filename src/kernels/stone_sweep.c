@@ -23,8 +23,7 @@ typedef struct {
     Cell *wider;
     Cell *suffix;
     Move *uncapped_takes;
-    Cell *unread_pairs; // this octave reads its pairs from the highest down ...
-    Cell *arena;        // ... and writes those of the next from here on
+    Cell *pairs;        // those that the next octave to begin reads, from the highest down
     StoneTrace *traces; // by column; NULL unless the moves are wanted
     uint8_t *trace_floor;
 } Board;
@@ -112,25 +111,24 @@ ALWAYS_INLINE void sweep_block(const Board *board, int64_t first, int64_t rows, 
     }
 }
 
-ALWAYS_INLINE void sweep_blocks(Board *board, int64_t m, StoneChoices *choices) {
+ALWAYS_INLINE void sweep_blocks(Board *board, int64_t m, const Cell *pair, StoneChoices *choices) {
     int64_t rows = stone_rows(board->plan, m);
     for (int64_t done = 0; done < rows; done += m) {
         int64_t first = 2 * m + 1 + done;
         scan_older_block(board->suffix, board->totals + first - m, m, choices);
-        sweep_block(board, first, lesser(m, rows - done), board->unread_pairs + done, choices);
+        sweep_block(board, first, lesser(m, rows - done), pair + done, choices);
         choices = choices == NULL ? NULL : choices + divide_up(m, LANES);
     }
 }
 
-static void sweep_column(Board *board, int64_t m) {
+static void sweep_column(Board *board, int64_t m, const Cell *pair) {
     if (board->traces == NULL) {
-        sweep_blocks(board, m, NULL);
+        sweep_blocks(board, m, pair, NULL);
     } else {
         board->trace_floor -= stone_choice_count(board->plan, m) * (int64_t)sizeof(StoneChoices);
         board->traces[m].choices = (StoneChoices *)board->trace_floor;
-        sweep_blocks(board, m, board->traces[m].choices);
+        sweep_blocks(board, m, pair, board->traces[m].choices);
     }
-    board->unread_pairs += stone_pair_cells(board->plan, m);
 }
 
 // Takes are offered from the largest down, so the smallest of equally good ones stays.
@@ -162,57 +160,71 @@ static void offer_column(const Board *board, int64_t m, int64_t *count) {
 }
 
 // Turns the pairs that the octave before wrote into prefix minima, from the lowest up.
-static void begin_octave(Board *board, int64_t ceiling) {
+static Status accumulate_pairs(Board *board, int64_t ceiling, const Host *host) {
     const StonePlan *plan = board->plan;
-    int64_t cells = stone_octave_cells(plan, ceiling);
-    board->unread_pairs = board->arena + stone_head_start(plan, ceiling);
-    if (board->unread_pairs != board->arena) {
-        memmove(board->unread_pairs, board->arena, (size_t)cells * sizeof(Cell));
-    }
-    Cell *lower = board->unread_pairs + cells - stone_pair_cells(plan, ceiling / 2 + 1);
-    for (int64_t m = ceiling / 2 + 2; m <= ceiling; m++) {
+    Cell *lower =
+        board->pairs + stone_octave_cells(plan, ceiling) - stone_pair_cells(plan, ceiling / 2 + 1);
+    for (int64_t m = ceiling / 2 + 2; m <= lesser(ceiling, plan->last_column); m++) {
+        if (host_should_stop(host)) {
+            return STATUS_STOPPED;
+        }
         Cell *pair = lower - stone_pair_cells(plan, m);
-        uint8_t *bits = fold(board, pair, lower + 2, lower - pair);
-        if (bits != NULL) {
-            board->traces[m].lower_wins = bits;
+        uint8_t *lower_wins = fold(board, pair, lower + 2, lower - pair);
+        if (lower_wins != NULL) {
+            board->traces[m].lower_wins = lower_wins;
         }
         lower = pair;
     }
-    for (int64_t row = 0; row < plan->padded_rows; row++) {
-        board->wider[row] = CELL_MAX;
+    return STATUS_OK;
+}
+
+// Row i's reply to a take of m is totals[i - m]. The octave's lower columns will read it ...
+static void fold_into_wider(Board *board, int64_t m, int64_t lowest) {
+    int64_t first_row = 2 * lowest + 1;
+    uint8_t *leads_octave = fold(board, board->wider + first_row, board->totals + first_row - m,
+                                 stone_pair_cells(board->plan, lowest));
+    if (leads_octave != NULL) {
+        board->traces[m].leads_octave = leads_octave;
     }
+}
+
+// ... and so will those of the next octave. Returns where the next pair goes, once this is whole.
+static Cell *fold_into_pair(Board *board, int64_t m, Cell *pair) {
+    int64_t cells = stone_pair_cells(board->plan, (m + 1) / 2);
+    if (m % 2 == 0) {
+        return memcpy(pair, board->totals + 1, (size_t)cells * sizeof(Cell));
+    }
+    uint8_t *odd_wins = fold(board, pair, board->totals + 2, cells);
+    if (odd_wins != NULL) {
+        board->traces[(m + 1) / 2].odd_wins = odd_wins;
+    }
+    return pair + cells;
 }
 
 static Status sweep_octave(Board *board, int64_t ceiling, int64_t *waiting, const Host *host) {
     const StonePlan *plan = board->plan;
+    if (accumulate_pairs(board, ceiling, host) != STATUS_OK) {
+        return STATUS_STOPPED;
+    }
+    for (int64_t row = 0; row < plan->padded_rows; row++) {
+        board->wider[row] = CELL_MAX;
+    }
+    const Cell *unread = board->pairs;
+    board->pairs -= stone_head_start(plan, ceiling);
+    Cell *unwritten = board->pairs;
     int64_t lowest = stone_lowest_column(plan, ceiling);
-    Cell *pair = board->arena;
-    begin_octave(board, ceiling);
     for (int64_t m = ceiling; m >= lowest; m--) {
         if (host_should_stop(host)) {
             return STATUS_STOPPED;
         }
-        sweep_column(board, m);
+        sweep_column(board, m, unread);
+        unread += stone_pair_cells(plan, m);
         offer_column(board, m, waiting);
-
-        // Row i's reply to a take of m is totals[i - m].
-        uint8_t *leads_octave = NULL;
         if (m > lowest) {
-            leads_octave = fold(board, board->wider + 2 * lowest + 1,
-                                board->totals + 2 * lowest + 1 - m, stone_pair_cells(plan, lowest));
+            fold_into_wider(board, m, lowest);
         }
-        int64_t pair_cells = stone_pair_cells(plan, (m + 1) / 2);
-        if (stone_feeds_pair(plan, ceiling, m) && m % 2 == 0) {
-            memcpy(pair, board->totals + 1, (size_t)pair_cells * sizeof(Cell));
-        } else if (stone_feeds_pair(plan, ceiling, m)) {
-            uint8_t *odd_wins = fold(board, pair, board->totals + 2, pair_cells);
-            pair += pair_cells;
-            if (odd_wins != NULL) {
-                board->traces[(m + 1) / 2].odd_wins = odd_wins;
-            }
-        }
-        if (leads_octave != NULL) {
-            board->traces[m].leads_octave = leads_octave;
+        if (stone_feeds_pair(plan, ceiling, m)) {
+            unwritten = fold_into_pair(board, m, unwritten);
         }
     }
     return STATUS_OK;
@@ -271,7 +283,7 @@ static Board lay_out(const StonePlan *plan, Sweep *sweep, void *workspace) {
                    .wider = cells + 2 * rows,
                    .suffix = cells + 3 * rows + LANES,
                    .uncapped_takes = uncapped_takes,
-                   .arena = arena,
+                   .pairs = arena + plan->head_starts,
                    .traces = traced ? traces : NULL,
                    .trace_floor = (uint8_t *)arena + plan->arena_bytes};
 }
