@@ -3,7 +3,11 @@
 #include "http/exchange.h"
 
 // A hand-off costs about 20 microseconds, and a network thread's other clients wait for it.
-enum { MOST_INLINE_BYTES = 32 * 1024, MOST_INLINE_NANOSECONDS = 250 * MICROSECOND };
+enum {
+    MOST_INLINE_BYTES = 32 * 1024,
+    MOST_INLINE_BATCH_BYTES = 512, // every two bytes may be an item that needs a problem worded
+    MOST_INLINE_NANOSECONDS = 250 * MICROSECOND,
+};
 
 static void *allocate(void *context, size_t bytes) {
     return account_allocate(&((Exchange *)context)->account, bytes);
@@ -122,7 +126,8 @@ bool solving_begin(Exchange *exchange) {
     call->operation = (Operation)exchange->route.endpoint;
     call->host = &exchange->host;
     call->explain_no_memory = solving_explain_no_memory;
-    if (exchange->upload.received <= MOST_INLINE_BYTES) {
+    bool is_batch = call->operation == OPERATION_BATCH;
+    if (exchange->upload.received <= (is_batch ? MOST_INLINE_BATCH_BYTES : MOST_INLINE_BYTES)) {
         read_body(exchange);
         if (exchange_is_refused(exchange) || call_nanoseconds(call) <= MOST_INLINE_NANOSECONDS) {
             run(exchange);
