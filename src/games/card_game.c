@@ -95,7 +95,7 @@ static Move larger_end(const int64_t *cards, int64_t left, int64_t right) {
     return cards[left] >= cards[right] ? MOVE_LEFT : MOVE_RIGHT;
 }
 
-// Plays the valley greedily and returns the mover's margin. `line` is filled if it has `starts`.
+// Plays the valley greedily and returns the mover's margin. Fills `line` unless it is NULL.
 static int64_t take_larger_ends(const Valley *valley, Move *line) {
     int64_t margin = 0;
     int64_t sign = 1;
@@ -103,7 +103,7 @@ static int64_t take_larger_ends(const Valley *valley, Move *line) {
         Move end = larger_end(valley->cards, left, right);
         int64_t taken = end == MOVE_LEFT ? left++ : right--;
         margin += sign * valley->cards[taken];
-        if (valley->starts != NULL) {
+        if (line != NULL && valley->starts != NULL) {
             for (int32_t i = valley->starts[taken]; i < valley->starts[taken + 1]; i++) {
                 *line++ = end;
             }

@@ -15,7 +15,9 @@ fuzz-test: fuzz ## A short seeded run of each fuzzer
 $(FUZZERS:%=fuzz-%): fuzz-%: $(BUILD)/tests/fuzz/%_fuzzer
 	mkdir -p $(BUILD)/corpus/$*
 	$< $(FUZZ_LIMIT) -max_len=1024 -timeout=20 -dict=tests/fuzz/tokens.dict -verbosity=0 \
-		-print_final_stats=1 -artifact_prefix=$(BUILD)/ $(BUILD)/corpus/$* tests/fuzz/seeds/$*
+		-print_final_stats=1 -artifact_prefix=$(BUILD)/ $(BUILD)/corpus/$* tests/fuzz/seeds/$* \
+		2> $(BUILD)/$*.log || { tail -n 60 $(BUILD)/$*.log; exit 1; }
+	grep stat::number_of_executed_units $(BUILD)/$*.log | sed 's/.* /$* fuzzer, inputs tried: /'
 
 $(BUILD)/tests/fuzz/%_fuzzer: $(BUILD)/tests/fuzz/%_fuzzer.o $(SUPPORT_OBJECTS) $(OFFLINE_OBJECTS)
 	$(LINK) -fsanitize=fuzzer -o $@ $^ -lcjson -lm

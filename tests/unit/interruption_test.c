@@ -134,7 +134,7 @@ TEST(long_bodies_are_stopped_while_they_are_read) {
             body[i] = fillings[kind][i % 2];
         }
         body[0] = kind == 1 ? '"' : '[';
-        body[1] = kind == 0 ? ' ' : body[1];
+        body[1] = (char)(kind == 0 ? ' ' : body[1]);
         HeapHost heap;
         heap_host_open(&heap, INSTRUCTIONS_PORTABLE);
         heap.checks_left = 1;
