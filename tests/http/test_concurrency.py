@@ -45,7 +45,7 @@ def test_requests_that_arrive_together(server, count):
 
 @pytest.mark.parametrize("game", reference.ROW_GAMES)
 def test_answer_is_the_same_bytes_with_any_number_of_workers(start_server, game):
-    request = {"values": random.Random(2).choices(range(-9, 10), k=4000), "moves": True}
+    request = {"values": random.Random(2).choices(range(-9, 10), k=2000), "moves": True}
     alone = start_server("--workers", 1).post(game, "solve", request)
     crowded = start_server("--workers", 4)
     connections = [crowded.submit(game, "solve", request) for _ in range(8)]

@@ -1,0 +1,34 @@
+"""Measures how long a solve goes on after its deadline, and after its client has left."""
+
+import time
+
+from harness import jobs
+from harness.jobs import SHORT_TIMEOUT
+from harness.server import Server
+
+TRIALS = 3
+
+
+def after_deadline(server, job):
+    connection = server.submit(*job)
+    deadline = time.monotonic() + SHORT_TIMEOUT
+    assert connection.receive().code in ("deadline_exceeded", "overloaded")
+    return time.monotonic() - deadline
+
+
+def after_leaving(server, job):
+    with server.submit(*job) as connection:
+        assert not connection.is_readable(SHORT_TIMEOUT), "the job ended before its client left"
+    left = time.monotonic()
+    server.wait_for_metric("busy_workers", 0)
+    return time.monotonic() - left
+
+
+def report():
+    print(f"\nms until a solve stops, worst of {TRIALS}    after its deadline  after its client")
+    with Server("--timeout", SHORT_TIMEOUT, "--max-memory", jobs.ROOM_FOR_LONG_JOBS) as hasty, \
+            Server("--max-memory", jobs.ROOM_FOR_LONG_JOBS) as patient:
+        for job in jobs.long_jobs():
+            late = max(after_deadline(hasty, job) for _ in range(TRIALS))
+            alone = max(after_leaving(patient, job) for _ in range(TRIALS))
+            print(f"{job.game + ' ' + job.operation:36}{1000 * late:20.0f}{1000 * alone:18.0f}")
