@@ -14,7 +14,7 @@ SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 REFERENCE_OBJECTS := $(addprefix $(BUILD)/tests/reference/,minimax.o textbook.portable.64.o)
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
 
-.PHONY: test unit-test http-test test-programs sanitizer-test kernel-test coverage soak
+.PHONY: test unit-test http-test test-programs sanitizer-test kernel-test coverage soak soak-test
 
 test: ## Install missing packages, then run the unit and HTTP tests
 	@$(REQUIRE) $(TEST_PACKAGES)
@@ -37,8 +37,10 @@ build/failing_allocator.so: tests/http/failing_allocator.c
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) -O2 -shared -fPIC -o $@ $<
 
-$(PROMTOOL): tests/get-promtool
-	$< $@
+$(PROMTOOL):
+	@if installed=$$(command -v promtool); then install -D "$$installed" $@; else \
+		echo "The tests need promtool; taking it from Debian's prometheus package." >&2; \
+		tests/deploy/unpack-program prometheus /usr/bin/promtool $@; fi
 
 SANITIZED = $(SUBMAKE) CFLAGS='-O2 -g' HARDENING=-fPIE PYTEST_FLAGS='-m "not plain_build"'
 ASAN := -fsanitize=address,undefined -fno-sanitize-recover=all
@@ -77,7 +79,9 @@ coverage: ## Measure coverage; fails below 95% of lines or 90% of branches
 	gcovr --root . --filter src/ --filter api/ build/coverage --print-summary \
 		--html-details build/coverage/index.html --fail-under-line 95 --fail-under-branch 90
 
-soak: ## Check a million mixed requests over 256 connections; flags go in ARGS
+soak-test: ARGS = --requests 30000
+soak-test: soak ## A short soak
+
+soak: program ## Check a million mixed requests over 256 connections; flags go in ARGS
 	@$(REQUIRE) $(TEST_PACKAGES)
-	@+$(SUBMAKE) -s all
 	TAKEAWAY_BINARY=$(abspath $(BUILD)/takeaway) PYTHONPATH=tests/http $(PYTHON) tests/soak $(ARGS)

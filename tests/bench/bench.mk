@@ -1,11 +1,14 @@
 BENCH := $(BUILD)/tests/bench
 BASELINES := $(BENCH)/textbook.32.o $(BENCH)/textbook.64.o
 
-.PHONY: bench bench-programs
+.PHONY: bench bench-test bench-programs
+
+bench-test: ARGS = rows
+bench-test: bench ## The benchmark's kinds of row; fails only if answers differ
 
 bench: ## Time the product beside its baselines; section names go in ARGS
-	@$(REQUIRE) $(BUILD_PACKAGES) python3 wrk nginx-light
-	@+$(SUBMAKE) -s bench-programs
+	@$(REQUIRE) $(BUILD_PACKAGES) python3 wrk libcrypt1 libpcre2-8-0 libssl3 zlib1g
+	@+$(SUBMAKE) -s bench-programs $(NGINX)
 	$(PYTHON) tests/bench $(BUILD) $(ARGS)
 
 bench-programs: $(BUILD)/takeaway $(BENCH)/stopwatch $(BENCH)/machine_limits

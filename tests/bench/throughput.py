@@ -3,7 +3,6 @@
 import json
 import random
 import re
-import shutil
 import socket
 import statistics
 import subprocess
@@ -12,7 +11,7 @@ import time
 from contextlib import contextmanager
 from pathlib import Path
 
-from measure import Server, require
+from measure import BUILD, Server, require
 
 GAME = "/v1/games/coin-game"
 SMALL_GAME = 10
@@ -43,8 +42,7 @@ def nginx(folder):
         port = placeholder.getsockname()[1]
     configuration = folder / "nginx.conf"
     configuration.write_text(NGINX.format(folder=folder, port=port))
-    program = shutil.which("nginx") or "/usr/sbin/nginx"
-    with subprocess.Popen([program, "-e", "stderr", "-c", configuration]) as process:
+    with subprocess.Popen([BUILD / "tools/nginx", "-e", "stderr", "-c", configuration]) as process:
         try:
             time.sleep(0.5)
             yield f"http://127.0.0.1:{port}"
