@@ -36,7 +36,7 @@ def test_preflight_lets_a_page_read_that_its_route_is_wrong(start_server):
 
 @one_origin_or_any
 def test_replies_and_errors(start_server, allowed):
-    server = start_server("--cors-origin", allowed, "--max-body", "64K", "--timeout", 0.5)
+    server = start_server("--cors-origin", allowed, "--max-body", "64K", "--timeout", 1)
     oversized = server.begin_upload("card-game", "solve", None, FROM_THE_ORIGIN)
     oversized.write(b"20000\r\n" + b" " * 0x20000)
     replies = [

@@ -26,13 +26,14 @@ def test_solve_that_runs_out_of_time(start_server, job):
     # On a busy machine even an idle worker can be slow to start.
     has_waited = reply.timings["queue"] > 1000 * jobs.SHORT_TIMEOUT / 10
     assert reply.code == ("overloaded" if has_waited else "deadline_exceeded")
-    check_worker_is_free_again(server)
+    server.wait_until_idle()
 
 
 def test_request_that_spent_its_time_waiting_is_worth_a_retry(start_server):
-    server = start_server("--workers", 1, "--timeout", 1.5)
+    server = start_server("--workers", 1, "--timeout", 2)
     running, = jobs.occupy_workers(server)
-    waiting = [server.submit(*jobs.endless()) for _ in range(2)]
+    waiting = [server.submit("stone-game-ii", "judge", jobs.dear_row(20_000) * 30)
+               for _ in range(2)]
     assert running.receive().code == "deadline_exceeded"
     assert [each.receive().code for each in waiting] == ["overloaded"] * 2
     check_worker_is_free_again(server)
@@ -68,15 +69,12 @@ def test_client_that_leaves_cancels_its_solve(start_server, leave):
 def test_client_that_leaves_gives_up_its_place_in_the_queue(start_server, place):
     server = start_server("--workers", 1)
     running, = jobs.occupy_workers(server)
-    waiting = []
-    for depth in range(1, 4):
-        waiting.append(server.submit(*ON_A_WORKER))
-        server.wait_for_metric("queue_depth", depth)
+    waiting = [jobs.enqueue(server) for _ in range(3)]
 
     waiting.pop(place).close()
     server.wait_for_metric("queue_depth", 2)
     assert not running.is_readable()
-    waiting.append(server.submit(*ON_A_WORKER))
+    waiting.append(jobs.enqueue(server))
     running.close()
     assert [each.receive().answer["score"] for each in waiting] == [SMALL_SCORE] * 3
 

@@ -72,8 +72,7 @@ def test_no_label_takes_a_clients_text(server):
 def test_gauges_follow_the_load(start_server):
     server = start_server("--workers", 1)
     jobs.occupy_workers(server)
-    server.submit(*jobs.ON_A_WORKER)
-    server.wait_for_metric("queue_depth", 1)
+    jobs.enqueue(server)
     server.wait_for_metric("connections", 3)  # the scrape is the third
     wait_until(lambda: server.metric("reserved_bytes") > len(jobs.endless().body))
 

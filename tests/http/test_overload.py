@@ -29,6 +29,7 @@ def test_short_body_with_a_dear_solve_needs_a_worker(start_server, operation, bo
     assert len(body) < jobs.MAX_INLINE_BODY
     server = start_server("--workers", 1, "--max-queue", 0)
     assert server.post("coin-game", operation, body).status == 200
+    server.wait_until_idle()
     jobs.occupy_workers(server)
     assert server.post("coin-game", operation, body).code == "overloaded"
 
@@ -37,8 +38,7 @@ def test_short_body_with_a_dear_solve_needs_a_worker(start_server, operation, bo
 def test_queue_at_its_bound_and_one_past_it(start_server, flags, places):
     server = start_server("--workers", 1, *flags)
     running, = jobs.occupy_workers(server)
-    waiting = [server.submit(*ON_A_WORKER) for _ in range(places)]
-    server.wait_for_metric("queue_depth", places)
+    waiting = [jobs.enqueue(server) for _ in range(places)]
     assert server.post(*ON_A_WORKER).code == "overloaded"
 
     running.close()
@@ -49,10 +49,8 @@ def test_queue_at_its_bound_and_one_past_it(start_server, flags, places):
 def test_queue_is_first_come_first_served(start_server):
     server = start_server("--workers", 1)
     running, = jobs.occupy_workers(server)
-    earlier = server.submit(*ON_A_WORKER)
-    server.wait_for_metric("queue_depth", 1)
-    later = server.submit(*jobs.endless())
-    server.wait_for_metric("queue_depth", 2)
+    earlier = jobs.enqueue(server)
+    later = jobs.enqueue(server, jobs.endless())
 
     running.close()
     assert earlier.receive().status == 200

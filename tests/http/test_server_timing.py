@@ -23,8 +23,7 @@ def test_parts_fit_in_the_total_and_the_total_in_the_round_trip(server, job):
 def test_wait_for_a_worker_is_queue_time(start_server):
     server = start_server("--workers", 1)
     running, = jobs.occupy_workers(server)
-    waiting = server.submit(*jobs.ON_A_WORKER)
-    server.wait_for_metric("queue_depth", 1)
+    waiting = jobs.enqueue(server)
     assert not waiting.is_readable(0.1)
     running.close()
     assert waiting.receive().timings["queue"] >= 100

@@ -34,8 +34,7 @@ def test_idle_connections_do_not_delay_the_exit(start_server, number):
 def test_queued_request_is_finished(start_server):
     server = start_server("--workers", 1)
     running, = jobs.occupy_workers(server)
-    waiting = server.submit(*ON_A_WORKER)
-    server.wait_for_metric("queue_depth", 1)
+    waiting = jobs.enqueue(server)
     begin_draining(server)
     running.close()
     assert waiting.receive().answer["score"] == SMALL_SCORE
@@ -76,7 +75,7 @@ def test_kept_connections_are_told_to_go_elsewhere(start_server):
 
 
 def test_drain_is_bounded_by_the_timeout(start_server):
-    server = start_server("--workers", 1, "--timeout", 1.5)
+    server = start_server("--workers", 1, "--timeout", 2)
     running, = jobs.occupy_workers(server)
     stalled = server.begin_upload("card-game", "solve", 100)
     begin_draining(server)
@@ -86,7 +85,7 @@ def test_drain_is_bounded_by_the_timeout(start_server):
 
 
 def test_solve_that_outlasts_the_drain_is_told_so(start_server):
-    server = start_server("--timeout", 1.5)
+    server = start_server("--timeout", 3)
     game, operation, body = jobs.endless()
     connection = server.begin_upload(game, operation, len(body))
     connection.write(body[:-1])

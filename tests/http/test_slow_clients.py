@@ -8,8 +8,8 @@ from harness import jobs
 from harness.client import chunk, head
 from harness.program import PATIENCE
 
-TIMEOUT = 0.5
-PAUSE = TIMEOUT / 10
+TIMEOUT = 1
+PAUSE = 0.05
 
 
 @pytest.fixture

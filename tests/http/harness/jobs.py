@@ -69,3 +69,11 @@ def occupy_workers(server, count=1):
     connections = [server.submit(*endless()) for _ in range(count)]
     server.wait_for_metric("busy_workers", count)
     return connections
+
+
+def enqueue(server, job=ON_A_WORKER):
+    """Returns the connection once its job is waiting for a worker."""
+    depth = server.metric("queue_depth")
+    connection = server.submit(*job)
+    server.wait_for_metric("queue_depth", depth + 1)
+    return connection
