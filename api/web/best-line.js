@@ -51,7 +51,7 @@ export async function openBestLine({position, progress, ask, remember}) {
     html('header', {class: 'summary'},
       html('div', {},
         html('h2', {}, verdict(solution)),
-        html('p', {}, `${scores} with best play. Each tile shows its turn.`)),
+        html('p', {}, `${scores} with best play. Tiles show turns.`)),
       totals),
     row);
   if (last > 0) {

@@ -9,10 +9,11 @@ const MOST_TICKS = 12;
 /**
  * @param {number[]} scores Before the first turn, and then after each. Each change is a mistake.
  * @param {number} tieScore Drawn when the score meets it.
- * @param {Set<number>} labelled The turns whose mistakes are also given a number.
+ * @param {number[]} worstTurns The mistakes that get a cross; the rest get a spot.
  */
-export function drawChart(scores, tieScore, labelled) {
+export function drawChart(scores, tieScore, worstTurns) {
   const last = scores.length - 1;
+  const isRoomy = last <= MOST_DOTS;
   const low = scores.reduce((least, score) => Math.min(least, score));
   const high = scores.reduce((most, score) => Math.max(most, score));
   const x = (/** @type {number} */ turn) => 2 + 96 * turn / last;
@@ -38,20 +39,22 @@ export function drawChart(scores, tieScore, labelled) {
 
   const tickEvery = last <= MOST_TICKS ? 1 : Math.ceil(last / 5);
   scores.forEach((score, turn) => {
-    const at = {x: `${x(turn)}%`, y: `${y(score)}%`};
-    const change = turn === 0 ? 0 : score - scores[turn - 1];
-    if (change !== 0) {
-      plot.append(svg('svg', {class: 'mistake', ...at},
-        svg('circle', {r: 9}),
-        svg('path', {d: 'M-3-3l6 6m0-6l-6 6'}),
-        svg('text', {y: 24}, labelled.has(turn) ? signed(change) : '')));
-    } else if (last <= MOST_DOTS) {
-      plot.append(svg('circle', {class: 'dot', cx: at.x, cy: at.y, r: 3.5}));
+    const at = {cx: `${x(turn)}%`, cy: `${y(score)}%`};
+    if (turn > 0 && score !== scores[turn - 1]) {
+      plot.append(svg('circle', {class: 'slip', r: isRoomy ? 5 : 2, ...at}));
+    } else if (isRoomy) {
+      plot.append(svg('circle', {class: 'dot', r: 3.5, ...at}));
     }
     if (turn % tickEvery === 0) {
-      plot.append(svg('text', {x: at.x, y: '100%', dy: 18}, turn === 0 ? 'start' : grouped(turn)));
+      plot.append(svg('text', {x: at.cx, y: '100%', dy: 18}, turn > 0 ? grouped(turn) : 'start'));
     }
   });
+  for (const turn of worstTurns) {
+    plot.append(svg('svg', {class: 'mistake', x: `${x(turn)}%`, y: `${y(scores[turn])}%`},
+      svg('circle', {r: 9}),
+      svg('path', {d: 'M-3-3l6 6m0-6l-6 6'}),
+      svg('text', {y: 24}, isRoomy ? signed(scores[turn] - scores[turn - 1]) : '')));
+  }
 
   const axis = svg('svg', {class: 'axis', 'aria-hidden': 'true'}, ...levels.map((score) =>
     svg('text', {x: '100%', y: `${y(score)}%`, dy: 4}, grouped(score))));

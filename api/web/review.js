@@ -53,7 +53,7 @@ export function drawReview(review, user, names, onRetry) {
         : `Review: ${counted(own.length, 'mistake')} cost you ${grouped(cost)}`),
       html('p', {class: 'note'}, `The best total still open to you after each turn.${scope}`)),
     html('div', {class: user},
-      drawChart(outlook(review, user), tieScore, new Set(worst.map(({turn}) => turn)))),
+      drawChart(outlook(review, user), tieScore, worst.map(({turn}) => turn))),
     html('ol', {class: 'mistakes', 'aria-label': 'Mistakes'}, ...items),
   ];
 }

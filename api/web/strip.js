@@ -1,4 +1,4 @@
-// A long row as a strip of bars. Their number is fixed, so drawing costs the same for any row.
+// A long row as a strip of bars. Their number is fixed, so the page does not grow with the row.
 
 import {html, svg} from './dom.js';
 import {grouped} from './wording.js';
