@@ -1,0 +1,86 @@
+// Starts the real server and a real Chromium for a suite, and gives each test a fresh page.
+
+import assert from 'node:assert/strict';
+import {spawn} from 'node:child_process';
+import {once} from 'node:events';
+import {existsSync} from 'node:fs';
+import {delimiter, join} from 'node:path';
+import {createInterface} from 'node:readline';
+import {after, before, describe, it} from 'node:test';
+import {chromium} from 'playwright-core';
+
+import {Playground} from './playground.js';
+
+const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+// Chromium itself logs every reply of status 400 or more, and every dropped connection.
+const NETWORK_LOG = /^Failed to load resource/;
+
+function findChromium() {
+  const found = process.env.PATH.split(delimiter)
+    .flatMap((directory) => CHROMIUM_NAMES.map((name) => join(directory, name)))
+    .find(existsSync);
+  assert.ok(found, `none of ${CHROMIUM_NAMES.join(', ')} is on PATH`);
+  return found;
+}
+
+async function startServer() {
+  const binary = process.env.TAKEAWAY_BINARY;
+  assert.ok(binary, 'TAKEAWAY_BINARY must name the server; `make browser-test` sets it');
+  const child = spawn(binary, ['serve', '--listen', '127.0.0.1:0'],
+    {stdio: ['ignore', 'pipe', 'inherit']});
+  await once(child, 'spawn');
+  for await (const line of createInterface(child.stdout)) {
+    return {child, url: `${line.split(' ').at(-1)}/`};
+  }
+  throw new Error('the server ended before it listened');
+}
+
+/** Collects what no test should cause: errors in the console, and requests to other origins. */
+function watchForFaults(page, url, failsRequests) {
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.stack));
+  page.on('console', (message) => {
+    const isFromApi = message.location().url.includes('/v1/');
+    const isExpected = failsRequests && isFromApi && NETWORK_LOG.test(message.text());
+    if (!isExpected) faults.push(message.text());
+  });
+  page.on('request', (request) => {
+    if (!request.url().startsWith(url)) faults.push(`a request for ${request.url()}`);
+  });
+  return faults;
+}
+
+/**
+ * Calls `define` with `test(name, body, options)`. The options are those of a Playwright context,
+ * and `failsRequests` for a test in which calls of the API are meant to fail.
+ */
+export function suite(title, define) {
+  describe(title, () => {
+    let server;
+    let browser;
+    before(async () => {
+      server = await startServer();
+      browser = await chromium.launch({
+        executablePath: findChromium(),
+        args: ['--disable-gpu', '--disable-quic'],
+      });
+    });
+    after(async () => {
+      await browser?.close();
+      server?.child.kill();
+    });
+
+    define((name, body, {failsRequests = false, ...options} = {}) => it(name, async () => {
+      const context = await browser.newContext(
+        {permissions: ['clipboard-read', 'clipboard-write'], reducedMotion: 'reduce', ...options});
+      try {
+        const page = await context.newPage();
+        const faults = watchForFaults(page, server.url, failsRequests);
+        await body(new Playground(page, server.url), page);
+        assert.deepEqual(faults, []);
+      } finally {
+        await context.close();
+      }
+    }));
+  });
+}
