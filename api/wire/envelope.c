@@ -68,16 +68,29 @@ static Quote describe(JsonValue value) {
     return quote(value.source);
 }
 
-bool envelope_refuse(Envelope *envelope, Place place, ProblemCode code, JsonValue value,
+// Whether a string holds what would have been a number, a boolean or an array.
+static bool is_needlessly_quoted(JsonValue value) {
+    if (value.kind != JSON_STRING) {
+        return false;
+    }
+    Text content = {value.source.bytes + 1, value.source.length - 2};
+    JsonNumber number = json_number_read(content);
+    return (number.kind != NUMBER_MALFORMED && number.length == content.length) ||
+           text_is(content, "true") || text_is(content, "false") || content.bytes[0] == '[';
+}
+
+void envelope_refuse(Envelope *envelope, Place place, ProblemCode code, JsonValue value,
                      const char *rule) {
     if (!envelope_fault(envelope, place, code, "%s", members[place.member].name)) {
-        return false;
+        return;
     }
     if (place.index != NO_INDEX) {
         problem_append(envelope->problem, "[%" PRId64 "]", place.index);
     }
     problem_append(envelope->problem, " is %s, but %s.", describe(value).text, rule);
-    return true;
+    if (place.member != MEMBER_LENGTH && is_needlessly_quoted(value)) {
+        problem_append(envelope->problem, " Write it without quotes.");
+    }
 }
 
 void envelope_refuse_shape(Envelope *envelope, const char *example) {

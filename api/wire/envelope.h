@@ -52,7 +52,7 @@ PRINTF_LIKE(4, 5)
 bool envelope_fault(Envelope *envelope, Place place, ProblemCode code, const char *format, ...);
 
 // "values[2] is 1.5, but " and then `rule`.
-bool envelope_refuse(Envelope *envelope, Place place, ProblemCode code, JsonValue value,
+void envelope_refuse(Envelope *envelope, Place place, ProblemCode code, JsonValue value,
                      const char *rule);
 
 // Refuses a request that is not an object at all. `example` shows a right one.

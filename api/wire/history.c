@@ -6,7 +6,7 @@ static bool has_move_type(const RowRules *rules, JsonValue value) {
     if (rules_take_from_ends(rules)) {
         return value.kind == JSON_STRING;
     }
-    return value.kind == JSON_NUMBER && value.number.kind != NUMBER_FRACTION;
+    return json_is_integer(value);
 }
 
 static Move move_of(JsonScanner *json, JsonValue value) {
@@ -48,7 +48,7 @@ Text history_read(Envelope *envelope, Question *question) {
             envelope_refuse(envelope, (Place){MEMBER_HISTORY, i}, PROBLEM_WRONG_TYPE, value,
                             rules_take_from_ends(question->rules)
                                 ? "a move of this game is \"left\" or \"right\""
-                                : "a move of this game is a count: an integer, without quotes");
+                                : "a move of this game is a count, which is an integer");
             capacity = 0;
             continue;
         }

@@ -50,6 +50,11 @@ typedef struct {
     JsonNumber number;
 } JsonValue;
 
+// However large.
+static inline bool json_is_integer(JsonValue value) {
+    return value.kind == JSON_NUMBER && value.number.kind != NUMBER_FRACTION;
+}
+
 enum { JSON_MAX_DECODED = 256 };
 
 JsonScanner json_open(Text document, const Host *host);

@@ -22,18 +22,6 @@ typedef struct {
     int64_t misfit_index;
 } Row;
 
-// Numbers in quotes are a common mistake that has its own mend.
-static void refuse_non_integer(Reader *reader, Place place, JsonValue value, const char *rule) {
-    if (envelope_refuse(&reader->envelope, place, PROBLEM_WRONG_TYPE, value, rule) &&
-        value.kind == JSON_STRING) {
-        problem_append(reader->envelope.problem, " Numbers are written without quotes.");
-    }
-}
-
-static bool is_integer(JsonValue value) {
-    return value.kind == JSON_NUMBER && value.number.kind != NUMBER_FRACTION;
-}
-
 // Reads a run of plain integers, if there is one, and then one element of any kind.
 static void read_some_values(JsonScanner *json, Row *row) {
     if (row->count < row->capacity && row->magnitude <= MAX_JSON_MAGNITUDE) {
@@ -44,7 +32,7 @@ static void read_some_values(JsonScanner *json, Row *row) {
     }
     JsonValue value = json_take(json);
     bool is_sound = row->magnitude <= MAX_JSON_MAGNITUDE && row->misfit_index == NO_INDEX;
-    if (is_sound && !is_integer(value)) {
+    if (is_sound && !json_is_integer(value)) {
         row->misfit = value;
         row->misfit_index = row->count;
         row->capacity = 0;
@@ -68,8 +56,8 @@ static void check_values(Reader *reader, const Row *row, int64_t most) {
             envelope->problem->limit = most;
         }
     } else if (row->misfit_index != NO_INDEX) {
-        refuse_non_integer(reader, (Place){MEMBER_VALUES, row->misfit_index}, row->misfit,
-                           "every value must be an integer");
+        envelope_refuse(&reader->envelope, (Place){MEMBER_VALUES, row->misfit_index},
+                        PROBLEM_WRONG_TYPE, row->misfit, "every value must be an integer");
     } else if (row->magnitude > MAX_JSON_MAGNITUDE) {
         envelope_fault(envelope, whole, PROBLEM_OUT_OF_RANGE,
                        "The absolute values sum to more than %" PRId64 " (2^53-1), the most that "
@@ -84,8 +72,8 @@ static void read_values(Reader *reader) {
     JsonScanner *json = reader->envelope.json;
     Question *question = &reader->request->question;
     if (json_peek(json) != JSON_ARRAY) {
-        refuse_non_integer(reader, (Place){MEMBER_VALUES, NO_INDEX}, json_take(json),
-                           "it must be an array of integers such as [1,2,3]");
+        envelope_refuse(&reader->envelope, (Place){MEMBER_VALUES, NO_INDEX}, PROBLEM_WRONG_TYPE,
+                        json_take(json), "it must be an array of integers such as [1,2,3]");
         return;
     }
     int64_t most = question->rules->max_values;
@@ -110,8 +98,9 @@ static void read_max_take(Reader *reader) {
     Place place = {MEMBER_MAX_TAKE, NO_INDEX};
     JsonValue value = json_take(reader->envelope.json);
     int64_t max_take = value.number.value;
-    if (!is_integer(value)) {
-        refuse_non_integer(reader, place, value, "it must be an integer");
+    if (!json_is_integer(value)) {
+        envelope_refuse(&reader->envelope, place, PROBLEM_WRONG_TYPE, value,
+                        "it must be an integer");
     } else if (value.number.kind == NUMBER_HUGE || max_take < 1 || max_take > MAX_MAX_TAKE) {
         envelope_refuse(&reader->envelope, place, PROBLEM_OUT_OF_RANGE, value,
                         "it must be from 1 to 1000000000");
@@ -132,7 +121,7 @@ static void read_moves(Reader *reader) {
         envelope_refuse(
             &reader->envelope, (Place){MEMBER_MOVES, NO_INDEX}, PROBLEM_WRONG_TYPE, value,
             suggests_history ? "it must be true or false; played moves go in \"history\""
-                             : "it must be true or false, without quotes");
+                             : "it must be true or false");
     }
 }
 
@@ -148,7 +137,7 @@ static void read_length(Reader *reader) {
     Place place = {MEMBER_LENGTH, NO_INDEX};
     JsonValue value = json_take(reader->envelope.json);
     int64_t length = value.number.value;
-    bool is_whole = is_integer(value);
+    bool is_whole = json_is_integer(value);
     bool fits = value.number.kind == NUMBER_INTEGER && length >= 0;
     if (value.kind == JSON_STRING) {
         char buffer[JSON_MAX_DECODED];

@@ -91,8 +91,8 @@ const Game stone_game_iii = {
     .id = "stone-game-iii",
     .name = "Stone Game III",
     .known_as = {"LeetCode 1406"},
-    .rules = "Two players take turns to take 1, 2 or 3 piles from the front of the row. Each keeps "
-             "what they take and wants the highest total.",
+    .rules = "Two players take turns to take piles from the front of the row: up to 3 a move, "
+             "unless another limit is set. Each keeps what they take and wants the highest total.",
     .row = &(const RowRules){.next_max_take = next_max_take,
                              .default_max_take = 3,
                              .max_values = 10000000,
