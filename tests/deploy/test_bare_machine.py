@@ -6,19 +6,17 @@ import pytest
 
 from shipping.checks import check_solves
 from shipping.commands import run
-from shipping.debian_root import DebianRoot
 from shipping.serving import ON_A_FREE_PORT, serving
 
 
-@pytest.fixture
-def make():
-    """Gives the command that runs make in a clone, on a system of this test's own."""
-    with DebianRoot() as debian:
-        debian.install("make")
-        assert not debian.has_command("cc")
-        # As on a new machine, whose package lists are missing or stale.
-        debian.run("find", "/var/lib/apt/lists", "-type", "f", "-delete")
-        yield debian.command("make", "-C", debian.clone_project())
+@pytest.fixture(scope="module")
+def make(debian):
+    """The command that runs make in a clone."""
+    debian.install("make")
+    assert not debian.has_command("cc")
+    # As on a new machine, whose package lists are missing or stale.
+    debian.run("find", "/var/lib/apt/lists", "-type", "f", "-delete")
+    return debian.command("make", "-C", debian.clone_project())
 
 
 def test_make_run(make):
