@@ -64,7 +64,7 @@ static Status score_options(Sweep *sweep, const Host *host, Answer *answer) {
         return status;
     }
 
-    int64_t remaining = sum_of(values, play->position.count);
+    int64_t remaining = sweep->verdicts[0].sum;
     int64_t gain = 0;
     for (Move i = 0; i < count; i++) {
         bool is_right_end = rules_take_from_ends(play->rules) && i + 1 == MOVE_RIGHT;
@@ -101,11 +101,9 @@ static Status review_history(Sweep *sweep, const Move *history, const Host *host
         return status;
     }
 
-    int64_t remaining = sum_of(positions[0].values, positions[0].count);
     for (int64_t i = 0; i < length; i++) {
-        remarks[i].loss = verdicts[i].total - (remaining - verdicts[i + 1].total);
+        remarks[i].loss = verdicts[i].total - (verdicts[i].sum - verdicts[i + 1].total);
         remarks[i].best_move = remarks[i].loss == 0 ? history[i] : verdicts[i].best_move;
-        remaining -= remarks[i].gain;
     }
     answer->start_score = verdicts[0].total;
     answer->remarks = remarks;
@@ -137,7 +135,7 @@ Status answer_question(const Question *question, const Host *host, Answer *answe
         break;
     }
     if (status == STATUS_OK) {
-        int64_t remaining = sum_of(play->position.values, play->position.count);
+        int64_t remaining = sweep.verdicts[0].sum;
         int64_t everything = play->taken[PLAYER_FIRST] + play->taken[PLAYER_SECOND] + remaining;
         answer->score = first_player_score(play, sweep.verdicts[0].total, remaining);
         answer->second_player_score = everything - answer->score;

@@ -22,7 +22,8 @@ typedef struct {
 
 // A position from the side of the player to move.
 typedef struct {
-    int64_t total;  // the most that player can collect from what remains
+    int64_t sum;    // of what remains
+    int64_t total;  // the most of it that this player can collect
     Move best_move; // the smallest optimal count, or an optimal end
 } Verdict;
 

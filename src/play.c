@@ -26,7 +26,9 @@ int64_t play_move(Play *play, Move move) {
         gain = position->values[move == MOVE_LEFT ? 0 : position->count];
         position->values += move == MOVE_LEFT;
     } else {
-        gain = sum_of(position->values, move);
+        for (Move i = 0; i < move; i++) {
+            gain += position->values[i];
+        }
         position->values += move;
         position->count -= move;
         position->max_take = play->rules->next_max_take(position->max_take, move);
@@ -42,12 +44,4 @@ int64_t play_moves(Play *play, const Move *moves, int64_t count) {
         play_move(play, moves[played++]);
     }
     return played;
-}
-
-int64_t sum_of(const int64_t *values, int64_t count) {
-    int64_t sum = 0;
-    for (int64_t i = 0; i < count; i++) {
-        sum += values[i];
-    }
-    return sum;
 }

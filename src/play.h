@@ -27,6 +27,4 @@ int64_t play_move(Play *play, Move move);
 // Plays the moves up to the first illegal one, and returns how many that was.
 int64_t play_moves(Play *play, const Move *moves, int64_t count);
 
-int64_t sum_of(const int64_t *values, int64_t count);
-
 #endif

@@ -44,52 +44,57 @@ static inline uint64_t read_word(const char *at, size_t length, uint64_t *faults
     return word * (1 + (UINT64_C(10000) << 32)) >> 32;
 }
 
-// Reads the element that ends at `comma`, if it is an integer of at most sixteen digits.
-static inline bool read_element(const char *at, const char *comma, int64_t *value,
-                                uint64_t *magnitude) {
-    while (*at <= ' ' && is_json_space(*at)) {
-        at++;
-    }
-    bool is_negative = *at == '-';
-    at += is_negative;
+// Reads the digits between `at` and `comma`, if they are a JSON integer of at most sixteen.
+static inline bool read_digits(const char *at, const char *comma, uint64_t *value) {
     size_t length = (size_t)(comma - at);
     uint64_t faults = 0;
-    uint64_t digits = 0;
-    if (length - 1 < WORD) {
-        digits = read_word(at, length, &faults);
+    if (__builtin_expect(length - 1 < WORD, true)) {
+        *value = read_word(at, length, &faults);
     } else if (length - 1 < 2 * (size_t)WORD) {
-        digits = read_word(at, length - WORD, &faults) * 100000000;
-        digits += read_word(comma - WORD, WORD, &faults);
+        *value = read_word(at, length - WORD, &faults) * 100000000;
+        *value += read_word(comma - WORD, WORD, &faults);
     } else {
         return false;
     }
-    if ((faults & EACH_BYTE(0x80)) != 0 || (*at == '0' && length > 1)) {
-        return false;
+    return (faults & EACH_BYTE(0x80)) == 0 && (*at != '0' || length == 1);
+}
+
+// Adds to the run until it is full or meets anything else. Most arrays are bare, with no space or
+// sign to look for, and are read a quarter faster for it.
+static inline __attribute__((always_inline)) IntegerRun
+extend(IntegerRun run, Text text, int64_t *values, int64_t capacity, bool is_bare) {
+    const char *end = text.bytes + text.length;
+    const char *next = text.bytes + run.length;
+    for (const char *stretch = next; end - stretch >= STRETCH + WORD; stretch += STRETCH) {
+        uint64_t commas = comma_bits(stretch);
+        bool has_commas = commas != 0;
+        for (; commas != 0 && run.count < capacity; commas &= commas - 1) {
+            const char *comma = stretch + (unsigned)__builtin_ctzll(commas);
+            const char *at = next;
+            while (!is_bare && *at <= ' ' && is_json_space(*at)) {
+                at++;
+            }
+            bool is_negative = !is_bare && *at == '-';
+            uint64_t digits = 0;
+            if (!read_digits(at + is_negative, comma, &digits)) {
+                break;
+            }
+            values[run.count++] = is_negative ? -(int64_t)digits : (int64_t)digits;
+            run.magnitude += digits;
+            next = comma + 1;
+        }
+        if (commas != 0 || !has_commas) {
+            break;
+        }
     }
-    *value = is_negative ? -(int64_t)digits : (int64_t)digits;
-    *magnitude += digits;
-    return true;
+    run.length = (size_t)(next - text.bytes);
+    return run;
 }
 
 IntegerRun integer_run_read(Text text, int64_t *values, int64_t capacity) {
-    const char *next = text.bytes;
-    uint64_t magnitude = 0;
-    int64_t count = 0;
     capacity = lesser(capacity, LONGEST_INTEGER_RUN);
-    bool is_plain = true;
-    for (size_t from = 0; is_plain && from + STRETCH + WORD <= text.length; from += STRETCH) {
-        uint64_t commas = comma_bits(text.bytes + from);
-        is_plain = commas != 0;
-        for (; is_plain && commas != 0; commas &= commas - 1) {
-            const char *comma = text.bytes + from + __builtin_ctzll(commas);
-            is_plain = count < capacity && read_element(next, comma, &values[count], &magnitude);
-            if (is_plain) {
-                count++;
-                next = comma + 1;
-            }
-        }
-    }
-    return (IntegerRun){count, magnitude, (size_t)(next - text.bytes)};
+    IntegerRun bare = extend((IntegerRun){0}, text, values, capacity, true);
+    return extend(bare, text, values, capacity, false);
 }
 
 int64_t count_commas(Text text) {

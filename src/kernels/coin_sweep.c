@@ -211,11 +211,11 @@ static Cell reply_to(const Board *board, int64_t row, int64_t take) {
 }
 
 static Verdict judge_position(const Board *board, Position position, int64_t *replies) {
-    Verdict verdict = {.total = INT64_MIN};
+    Verdict verdict = {.sum = board->sums[position.count], .total = INT64_MIN};
     for (Move take = 1; take <= lesser(position.max_take, position.count); take++) {
         int64_t reply = reply_to(board, position.count, take);
-        if (board->sums[position.count] - reply > verdict.total) {
-            verdict = (Verdict){.total = board->sums[position.count] - reply, .best_move = take};
+        if (verdict.sum - reply > verdict.total) {
+            verdict = (Verdict){verdict.sum, verdict.sum - reply, take};
         }
         if (replies != NULL) {
             replies[take - 1] = reply;

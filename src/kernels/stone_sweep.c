@@ -138,8 +138,8 @@ static void offer_takes(const Board *board, int64_t index, int64_t smallest, int
     Verdict *verdict = &sweep->verdicts[index];
     for (int64_t take = largest; take >= smallest; take--) {
         int64_t reply = board->totals[row - take];
-        if (board->sums[row] - reply >= verdict->total) {
-            *verdict = (Verdict){.total = board->sums[row] - reply, .best_move = (Move)take};
+        if (verdict->sum - reply >= verdict->total) {
+            *verdict = (Verdict){verdict->sum, verdict->sum - reply, (Move)take};
         }
         if (sweep->replies != NULL) {
             sweep->replies[take - 1] = reply;
@@ -249,7 +249,8 @@ static int64_t judge_uncapped_positions(const Board *board) {
         int64_t row = sweep->positions[i].count;
         bool cap_binds = row > sweep->positions[i].max_take;
         waiting += cap_binds;
-        sweep->verdicts[i] = (Verdict){.total = cap_binds ? INT64_MIN : board->totals[row],
+        sweep->verdicts[i] = (Verdict){.sum = board->sums[row],
+                                       .total = cap_binds ? INT64_MIN : board->totals[row],
                                        .best_move = board->uncapped_takes[row]};
     }
     if (waiting == 0 && sweep->replies != NULL) {

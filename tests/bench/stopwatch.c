@@ -115,7 +115,9 @@ static void add_history(Random *random, Question *question) {
 static void measure(Trial *trial, int64_t (*run)(Trial *)) {
     Nanoseconds best = INT64_MAX;
     int64_t result = 0;
-    for (Nanoseconds end = clock_now() + SECOND / 4; clock_now() < end;) {
+    Nanoseconds end = clock_now() + SECOND / 4;
+    // A first run meets cold memory, so all but the slowest methods get several.
+    for (int runs = 0; clock_now() < end || (runs < 4 && (runs == 0 || best < SECOND)); runs++) {
         Nanoseconds start = clock_now();
         result = run(trial);
         best = lesser(best, clock_now() - start);
