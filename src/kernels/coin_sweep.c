@@ -179,16 +179,21 @@ ALWAYS_INLINE void sweep_far_takes(Board *board, bool traced) {
     }
 }
 
-// Copies the last block of each ring that has just filled to the front of it.
+// Copies the last block of each ring that has just filled to the front of it. Only the end of the
+// copy is read: one row for a group's first column, and one more for each after it.
 static void wrap_rings(const Board *board) {
     int64_t columns = coin_width(board->plan, board->block) / 2;
     for (int64_t group = 0; group * BLOCK_ROWS < columns; group++) {
-        Cell *ring = board->rings + coin_ring_offset(group * BLOCK_ROWS + 1);
-        bool has_filled = board->block % (group + 1) == group;
-        for (int64_t i = 0; has_filled && i < lesser(BLOCK_ROWS, columns - group * BLOCK_ROWS);
-             i++) {
-            copy_block(ring, ring + (group + 1) * BLOCK_ROWS);
-            ring += coin_pitch(group);
+        if (board->block % (group + 1) != group) {
+            continue;
+        }
+        int64_t count = lesser(BLOCK_ROWS, columns - group * BLOCK_ROWS);
+        Cell *rings = board->rings + coin_ring_offset(group * BLOCK_ROWS + 1);
+        for (int64_t i = 0; i < count; i++) {
+            Cell *front = rings + i * coin_pitch(group);
+            for (int64_t row = BLOCK_ROWS - LANES; row >= BLOCK_ROWS - LANES - i; row -= LANES) {
+                lanes_store(front + row, lanes_load(front + (group + 1) * BLOCK_ROWS + row));
+            }
         }
     }
 }

@@ -32,7 +32,9 @@ static inline RowSurvey survey_row(Position row) {
     uint64_t magnitude = 0;
     int64_t signs = 0;
     for (int64_t i = 0; i < row.count; i++) {
-        magnitude += magnitude_of(row.values[i]);
+        // The absolute value, in a form that every vector unit can compute.
+        uint64_t is_negative = (uint64_t)row.values[i] >> 63;
+        magnitude += ((uint64_t)row.values[i] ^ (0 - is_negative)) + is_negative;
         signs |= row.values[i];
     }
     return (RowSurvey){.cell_bytes = magnitude < INT32_MAX ? 4 : 8, .has_negative = signs < 0};
