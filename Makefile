@@ -34,14 +34,17 @@ REQUIRE := deploy/require-packages
 BUILD_PACKAGES := gcc libc6-dev libmicrohttpd-dev libcjson-dev
 SUBMAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell nproc))
 
-.PHONY: all run clean help version
+.PHONY: all program run clean help version
 .DELETE_ON_ERROR:
 
 all: $(BUILD)/takeaway ## Build build/takeaway; installs nothing
 
-run: ## Install missing packages, build and serve; flags go in ARGS
+# What every target that runs the program starts with.
+program:
 	@$(REQUIRE) $(BUILD_PACKAGES)
 	@+$(SUBMAKE) -s all
+
+run: program ## Install missing packages, build and serve; flags go in ARGS
 	$(BUILD)/takeaway serve $(ARGS)
 
 clean: ## Remove everything that was built

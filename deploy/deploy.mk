@@ -12,11 +12,7 @@ INSTALLED_UNIT = "$(DESTDIR)$(UNITDIR)/takeaway.service"
 FILL_IN = sed -e 's|@VERSION@|$(VERSION)|' -e 's|@BINDIR@|$(BINDIR)|'
 DEB_STAGE := $(BUILD)/deb/takeaway
 
-.PHONY: program install uninstall deb image
-
-program:
-	@$(REQUIRE) $(BUILD_PACKAGES)
-	@+$(SUBMAKE) -s all
+.PHONY: install uninstall deb image
 
 install: program ## Install the program, man page and systemd unit; takes PREFIX and DESTDIR
 	install -D -m 755 $(BUILD)/takeaway $(INSTALLED_PROGRAM)

@@ -22,6 +22,21 @@ static Sweep outline_sweep(const Question *question, const Play *origin) {
                    .position_count = 1 + later_positions};
 }
 
+// Lists are allocated together with what the sweep needs to fill them.
+static size_t list_bytes(const Sweep *sweep, const Play *origin) {
+    switch (sweep->goal) {
+    case GOAL_LINE:
+        return (size_t)origin->position.count * sizeof(Move);
+    case GOAL_OPTIONS:
+        return (size_t)play_option_count(origin) * (sizeof(Option) + sizeof(int64_t));
+    case GOAL_REVIEW:
+        return (size_t)sweep->position_count *
+               (sizeof(Position) + sizeof(Verdict) + sizeof(Remark));
+    default:
+        return 0;
+    }
+}
+
 static Status run_sweep(const RowRules *rules, Sweep *sweep, const Host *host) {
     // Solvers never see the finished game, whose total is 0.
     if (sweep->positions[sweep->position_count - 1].count == 0) {
@@ -39,25 +54,18 @@ static Status run_sweep(const RowRules *rules, Sweep *sweep, const Host *host) {
     return status;
 }
 
-static Status find_line(Sweep *sweep, const Host *host, Answer *answer) {
-    sweep->line = host_allocate(host, (size_t)answer->play.position.count * sizeof(Move));
-    if (sweep->line == NULL) {
-        return STATUS_NO_MEMORY;
-    }
+static Status find_line(Sweep *sweep, Move *line, const Host *host, Answer *answer) {
+    sweep->line = line;
     Status status = run_sweep(answer->play.rules, sweep, host);
     answer->line = sweep->line;
     answer->length = sweep->line_length;
     return status;
 }
 
-static Status score_options(Sweep *sweep, const Host *host, Answer *answer) {
+static Status score_options(Sweep *sweep, Option *options, const Host *host, Answer *answer) {
     const Play *play = &answer->play;
     const int64_t *values = play->position.values;
     Move count = play_option_count(play);
-    Option *options = host_allocate(host, (size_t)count * (sizeof(Option) + sizeof(int64_t)));
-    if (options == NULL) {
-        return STATUS_NO_MEMORY;
-    }
     sweep->replies = (int64_t *)(options + count);
     Status status = run_sweep(play->rules, sweep, host);
     if (status != STATUS_OK) {
@@ -80,13 +88,9 @@ static Status score_options(Sweep *sweep, const Host *host, Answer *answer) {
 }
 
 // Leaves the verdict on the position after the history in `sweep->verdicts[0]`.
-static Status review_history(Sweep *sweep, const Move *history, const Host *host, Answer *answer) {
+static Status review_history(Sweep *sweep, Position *positions, const Move *history,
+                             const Host *host, Answer *answer) {
     int64_t length = sweep->position_count - 1;
-    size_t bytes_each = sizeof(Position) + sizeof(Verdict) + sizeof(Remark);
-    Position *positions = host_allocate(host, (size_t)(length + 1) * bytes_each);
-    if (positions == NULL) {
-        return STATUS_NO_MEMORY;
-    }
     Verdict *verdicts = (Verdict *)(positions + length + 1);
     Remark *remarks = (Remark *)(verdicts + length + 1);
     positions[0] = answer->play.position;
@@ -118,6 +122,13 @@ Status answer_question(const Question *question, const Host *host, Answer *answe
     Verdict verdict = {0};
     Sweep sweep = outline_sweep(question, play);
     sweep.verdicts = &verdict;
+    void *list = NULL;
+    if (question->goal != GOAL_SCORE) {
+        list = host_allocate(host, list_bytes(&sweep, play));
+        if (list == NULL) {
+            return STATUS_NO_MEMORY;
+        }
+    }
 
     Status status = STATUS_OK;
     switch (question->goal) {
@@ -125,13 +136,13 @@ Status answer_question(const Question *question, const Host *host, Answer *answe
         status = run_sweep(question->rules, &sweep, host);
         break;
     case GOAL_LINE:
-        status = find_line(&sweep, host, answer);
+        status = find_line(&sweep, list, host, answer);
         break;
     case GOAL_OPTIONS:
-        status = score_options(&sweep, host, answer);
+        status = score_options(&sweep, list, host, answer);
         break;
     case GOAL_REVIEW:
-        status = review_history(&sweep, question->history, host, answer);
+        status = review_history(&sweep, list, question->history, host, answer);
         break;
     }
     if (status == STATUS_OK) {
@@ -143,8 +154,14 @@ Status answer_question(const Question *question, const Host *host, Answer *answe
     return status;
 }
 
-int64_t answer_nanoseconds(const Question *question) {
+Needs answer_needs(const Question *question) {
+    enum { OVERHEAD_NANOSECONDS = 200 };
     Play origin = sweep_origin(question);
     Sweep sweep = outline_sweep(question, &origin);
-    return origin.position.count == 0 ? 0 : question->rules->cost(&sweep).nanoseconds;
+    Needs needs = {.list_bytes = list_bytes(&sweep, &origin)};
+    if (origin.position.count > 0) {
+        needs.solver = question->rules->cost(&sweep);
+    }
+    needs.solver.nanoseconds += OVERHEAD_NANOSECONDS;
+    return needs;
 }

@@ -44,7 +44,12 @@ typedef struct {
 // All memory is taken before the work starts. The answer refers to the question's values.
 Status answer_question(const Question *question, const Host *host, Answer *answer);
 
-// A generous estimate of the time that answer_question takes.
-int64_t answer_nanoseconds(const Question *question);
+typedef struct {
+    Cost solver;
+    size_t list_bytes; // of the line, the options or the remarks
+} Needs;
+
+// What answer_question will take.
+Needs answer_needs(const Question *question);
 
 #endif

@@ -20,7 +20,7 @@ typedef enum { INSTRUCTIONS_PORTABLE, INSTRUCTIONS_AVX2 } Instructions;
 typedef struct {
     void *(*allocate)(void *context, size_t bytes); // NULL on refusal; not zeroed
     void (*release)(void *context, void *memory);
-    bool (*should_stop)(void *context); // asked at least every millisecond or so
+    bool (*should_stop)(void *context); // asked often, so it must be cheap
     void *context;
     Instructions instructions;
 } Host;

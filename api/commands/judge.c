@@ -22,7 +22,11 @@ static void *allocate(void *context, size_t bytes) {
 }
 
 static void release(void *context, void *memory) {
-    account_release(&((Run *)context)->account, memory);
+    Run *run = context;
+    account_release(&run->account, memory);
+    if (run->progress.solving == NULL) {
+        budget_expire(run->account.budget, INT64_MAX); // an outgrown array will not be needed again
+    }
 }
 
 static bool should_stop(void *context) {

@@ -17,6 +17,7 @@ static enum MHD_Result refuse_early(Exchange *exchange) {
     const Problem *problem = &exchange->call.problem;
     account_clear(&exchange->account);
     exchange->stage = EXCHANGE_DISCARDING;
+    exchange->server->open_exchanges--; // it has its answer, so a shutdown need not wait for it
     exchange->status = problem_status(problem->code);
     exchange->sent = respond_directly(exchange->server->settings, exchange->connection->fd, problem,
                                       !exchange->is_head);
@@ -112,6 +113,6 @@ void exchange_end(void *context, struct MHD_Connection *http, void **slot,
     if (server->settings->access_log) {
         access_log_write(exchange, now - exchange->arrived);
     }
+    server->open_exchanges -= exchange->stage != EXCHANGE_DISCARDING;
     free(exchange);
-    server->open_exchanges--;
 }

@@ -15,6 +15,9 @@ typedef enum {
     EXCHANGE_ANSWERED,
 } ExchangeStage;
 
+// A body up to this size is read on the network thread, and may use the budget's headroom.
+enum { SMALL_BODY_BYTES = 32 * 1024 };
+
 typedef struct {
     char *bytes;
     size_t capacity;
@@ -84,8 +87,8 @@ bool admission_check(Exchange *exchange, RequestLine line);
 bool upload_expect(Exchange *exchange, int64_t size);
 bool upload_add(Exchange *exchange, Text data);
 
-// Says why the exchange's account last refused memory.
-void solving_explain_no_memory(void *exchange, Problem *problem);
+// Sets the problem to why the account last refused memory.
+void solving_explain_no_memory(Exchange *exchange);
 
 // Reads and solves a cheap call here. For any other it returns false: the connection is then
 // suspended, and is resumed when the worker is done or the job is stopped.

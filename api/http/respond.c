@@ -95,7 +95,7 @@ static enum MHD_Result respond_with_result(Exchange *exchange) {
     }
     stream->page = account_allocate(&exchange->account, REPLY_PAGE_BYTES);
     if (stream->page == NULL) {
-        solving_explain_no_memory(exchange, &exchange->call.problem);
+        solving_explain_no_memory(exchange);
         return respond_with_problem(exchange);
     }
     stream->unsent = (Text){memcpy(stream->page, first_page, length), length};

@@ -4,7 +4,7 @@
 
 // A hand-off costs about 20 microseconds, and a network thread's other clients wait for it.
 enum {
-    MOST_INLINE_BYTES = 32 * 1024,
+
     MOST_INLINE_BATCH_BYTES = 512, // every two bytes may be an item that needs a problem worded
     MOST_INLINE_NANOSECONDS = 250 * MICROSECOND,
 };
@@ -21,18 +21,31 @@ static bool should_stop(void *context) {
     return ((Exchange *)context)->job.fate != JOB_GOING;
 }
 
-void solving_explain_no_memory(void *exchange, Problem *problem) {
-    const Account *account = &((Exchange *)exchange)->account;
-    if (!account_can_never_fit(account)) {
-        problem_set(problem, PROBLEM_OVERLOADED,
-                    "The server has no memory to spare just now. Retry shortly.");
-        return;
-    }
+static void refuse_for_good(Problem *problem, size_t needed, size_t limit) {
     problem_set(problem, PROBLEM_MEMORY_LIMIT,
                 "This request needs at least %zu bytes of memory, but the server's --max-memory is "
                 "%zu. Send less, or raise --max-memory.",
-                account->needed_limit, account->budget->limit);
-    problem->limit = (int64_t)account->budget->limit;
+                needed, limit);
+    problem->limit = (int64_t)limit;
+}
+
+static bool check_fit(void *context, const size_t *blocks, size_t count, Problem *problem) {
+    size_t limit = ((Exchange *)context)->account.budget->limit;
+    size_t needed = account_limit_for(blocks, count);
+    if (needed > limit) {
+        refuse_for_good(problem, needed, limit);
+    }
+    return needed <= limit;
+}
+
+void solving_explain_no_memory(Exchange *exchange) {
+    const Account *account = &exchange->account;
+    if (account_can_never_fit(account)) {
+        refuse_for_good(&exchange->call.problem, account->needed_limit, account->budget->limit);
+    } else {
+        problem_set(&exchange->call.problem, PROBLEM_OVERLOADED,
+                    "The server has no memory to spare just now. Retry shortly.");
+    }
 }
 
 // A 504 tells the client that a retry is pointless, which is true only if it hardly waited.
@@ -55,7 +68,7 @@ static void explain_stop(Exchange *exchange) {
 
 static void settle(Exchange *exchange, Status status) {
     if (status == STATUS_NO_MEMORY) {
-        solving_explain_no_memory(exchange, &exchange->call.problem);
+        solving_explain_no_memory(exchange);
     } else if (status == STATUS_STOPPED) {
         explain_stop(exchange);
     }
@@ -69,7 +82,8 @@ static void read_body(Exchange *exchange) {
     Status status = call_read(&exchange->call, (Text){upload->bytes, (size_t)upload->received});
     account_release(&exchange->account, upload->bytes);
     exchange->is_read = true;
-    settle(exchange, status);
+    bool is_valid = status == STATUS_OK && !exchange_is_refused(exchange);
+    settle(exchange, is_valid ? call_plan(&exchange->call) : status);
 }
 
 static void run(void *context) {
@@ -125,11 +139,11 @@ bool solving_begin(Exchange *exchange) {
     call->game = exchange->route.game;
     call->operation = (Operation)exchange->route.endpoint;
     call->host = &exchange->host;
-    call->explain_no_memory = solving_explain_no_memory;
+    call->check_fit = check_fit;
     bool is_batch = call->operation == OPERATION_BATCH;
-    if (exchange->upload.received <= (is_batch ? MOST_INLINE_BATCH_BYTES : MOST_INLINE_BYTES)) {
+    if (exchange->upload.received <= (is_batch ? MOST_INLINE_BATCH_BYTES : SMALL_BODY_BYTES)) {
         read_body(exchange);
-        if (exchange_is_refused(exchange) || call_nanoseconds(call) <= MOST_INLINE_NANOSECONDS) {
+        if (exchange_is_refused(exchange) || call->nanoseconds <= MOST_INLINE_NANOSECONDS) {
             run(exchange);
             return true;
         }

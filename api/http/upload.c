@@ -18,9 +18,10 @@ static bool check_size(Exchange *exchange, int64_t size) {
 
 static bool make_room(Exchange *exchange, int64_t capacity) {
     Upload *upload = &exchange->upload;
+    exchange->account.is_small = capacity <= SMALL_BODY_BYTES;
     char *bytes = account_allocate(&exchange->account, (size_t)capacity);
     if (bytes == NULL) {
-        solving_explain_no_memory(exchange, &exchange->call.problem);
+        solving_explain_no_memory(exchange);
         return false;
     }
     if (upload->bytes != NULL) {
@@ -32,9 +33,11 @@ static bool make_room(Exchange *exchange, int64_t capacity) {
     return true;
 }
 
+// A small body gets its room as it arrives, so that clients which only announce one cannot use up
+// the headroom.
 bool upload_expect(Exchange *exchange, int64_t size) {
-    return check_size(exchange, size) &&
-           (!exchange_has_call(exchange) || make_room(exchange, size));
+    return check_size(exchange, size) && (!exchange_has_call(exchange) ||
+                                          make_room(exchange, size > SMALL_BODY_BYTES ? size : 0));
 }
 
 bool upload_add(Exchange *exchange, Text data) {
@@ -44,8 +47,9 @@ bool upload_add(Exchange *exchange, Text data) {
         return false;
     }
     if (exchange_has_call(exchange)) {
-        int64_t doubled =
-            lesser(2 * (int64_t)upload->capacity, exchange->server->settings->max_body);
+        int64_t most =
+            size <= SMALL_BODY_BYTES ? SMALL_BODY_BYTES : exchange->server->settings->max_body;
+        int64_t doubled = lesser(2 * (int64_t)upload->capacity, most);
         if ((size_t)size > upload->capacity && !make_room(exchange, greater(size, doubled))) {
             return false;
         }

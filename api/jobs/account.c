@@ -25,7 +25,7 @@ _Static_assert(sizeof(Block) <= CACHE_LINE, "the header must fit before the memo
 static Block *draw(Account *account, size_t bytes, Origin origin) {
     Budget *budget = account->budget;
     size_t total = account->held + bytes;
-    bool is_small = total <= SMALL_REQUEST_BYTES;
+    bool is_small = account->is_small && total <= SMALL_REQUEST_BYTES;
     Block *block = NULL;
     if (origin == FROM_MAPPING) {
         block = budget_map(budget, bytes, is_small);
@@ -69,8 +69,20 @@ static Block *cut_piece(Account *account, size_t bytes) {
     return piece;
 }
 
+static size_t with_header(size_t bytes) {
+    return (bytes + 2 * (size_t)CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+}
+
+size_t account_limit_for(const size_t *blocks, size_t count) {
+    size_t total = MOST_HEAP_BYTES + SMALLEST_SLAB;
+    for (size_t i = 0; i < count; i++) {
+        total += budget_mapping_size(with_header(blocks[i]));
+    }
+    return budget_limit_for(total);
+}
+
 void *account_allocate(Account *account, size_t bytes) {
-    bytes = (bytes + 2 * (size_t)CACHE_LINE - 1) / CACHE_LINE * CACHE_LINE;
+    bytes = with_header(bytes);
     Block *block = NULL;
     account->needed_limit = 0;
     if (account->held + bytes <= MOST_HEAP_BYTES) {

@@ -12,6 +12,7 @@ typedef struct Block Block;
 
 typedef struct {
     Budget *budget;
+    bool is_small; // it may use the budget's headroom while it holds little
     Block *blocks;
     size_t held;
     char *slab; // the unused part of a mapping that small blocks are cut from
@@ -25,6 +26,9 @@ void account_release(Account *account, void *memory);
 
 // Releases everything. The account can be used again.
 void account_clear(Account *account);
+
+// The budget that an account needs to hold these blocks and a request's odds and ends.
+size_t account_limit_for(const size_t *blocks, size_t count);
 
 // Whether the last refusal would have happened with no other request in the process.
 bool account_can_never_fit(const Account *account);

@@ -1,5 +1,5 @@
 // One operation on one game, from the bytes of its body to results that are ready to be written.
-// Reading and solving are separate steps, so that the caller can choose a thread for each.
+// The steps are separate, so that the caller can choose a thread for each.
 #ifndef TAKEAWAY_CALL_H
 #define TAKEAWAY_CALL_H
 
@@ -21,21 +21,20 @@ typedef struct {
     Operation operation;
     bool is_form_encoded;
     const Host *host;
-    // Says why the host last refused memory. PROBLEM_MEMORY_LIMIT fails a batch's item alone.
-    void (*explain_no_memory)(void *host_context, Problem *problem);
+    // Sets the problem, and returns false, if the host could never hold these blocks at once.
+    bool (*check_fit)(void *host_context, const size_t *blocks, size_t count, Problem *problem);
 
     Item *items;
     JudgeFile judge_file;
+    int64_t nanoseconds; // a generous estimate for call_solve
     Problem problem;
 } Call;
 
 // A step has succeeded if it returns STATUS_OK and leaves the problem's code PROBLEM_NONE.
-// The body is not needed after call_read.
+// The body is not needed after call_read. call_plan refuses what could never fit, and estimates.
 Status call_read(Call *call, Text body);
+Status call_plan(Call *call);
 Status call_solve(Call *call);
-
-// A generous estimate of the time that call_solve takes.
-int64_t call_nanoseconds(const Call *call);
 
 // Keeps the problem as the item's error.
 Status call_fail_item(const Call *call, Item *item, const Problem *problem);

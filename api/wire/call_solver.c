@@ -1,5 +1,7 @@
 #include "wire/call.h"
 
+#include "arithmetic.h"
+
 #include <string.h>
 
 static void *copy_of(const Host *host, const void *bytes, size_t size) {
@@ -31,42 +33,56 @@ static Status solve_chain(const Host *host, Item *item) {
     return item->splits == NULL ? STATUS_NO_MEMORY : STATUS_OK;
 }
 
-static Status solve_item(const Call *call, Item *item) {
-    Status status = call->game->row == NULL
-                        ? solve_chain(call->host, item)
-                        : answer_question(&item->request.question, call->host, &item->answer);
-    if (status != STATUS_NO_MEMORY || call->operation != OPERATION_BATCH) {
-        return status;
+// Judges each item by what it needs alone, since a batch's item gets the problem it would alone.
+static Status plan_item(Call *call, Item *item) {
+    if (call->game->row == NULL) {
+        call->nanoseconds += BLOCK_NANOSECONDS;
+        return STATUS_OK;
     }
+    const Question *question = &item->request.question;
+    Needs needs = answer_needs(question);
+    const size_t blocks[] = {(size_t)question->start.count * sizeof(int64_t),
+                             (size_t)question->history_length * sizeof(Move), needs.list_bytes,
+                             needs.solver.bytes};
     Problem problem;
-    call->explain_no_memory(call->host->context, &problem);
-    return problem.code == PROBLEM_MEMORY_LIMIT ? call_fail_item(call, item, &problem) : status;
+    if (call->check_fit(call->host->context, blocks, LENGTH_OF(blocks), &problem)) {
+        call->nanoseconds += needs.solver.nanoseconds;
+    } else if (call->operation == OPERATION_BATCH) {
+        return call_fail_item(call, item, &problem);
+    } else {
+        call->problem = problem;
+    }
+    return STATUS_OK;
 }
 
-Status call_solve(Call *call) {
-    if (call->operation == OPERATION_JUDGE) {
-        return judge_score(&call->judge_file, call->host);
-    }
+static Status solve_item(Call *call, Item *item) {
+    return call->game->row == NULL
+               ? solve_chain(call->host, item)
+               : answer_question(&item->request.question, call->host, &item->answer);
+}
+
+static Status for_each_sound_item(Call *call, Status (*step)(Call *call, Item *item)) {
     Status status = STATUS_OK;
     for (Item *item = call->items; item != NULL && status == STATUS_OK; item = item->next) {
         if (host_should_stop(call->host)) {
             return STATUS_STOPPED;
         }
-        status = item->error.bytes == NULL ? solve_item(call, item) : STATUS_OK;
+        status = item->error.bytes == NULL ? step(call, item) : STATUS_OK;
     }
     return status;
 }
 
-int64_t call_nanoseconds(const Call *call) {
-    if (call->operation == OPERATION_JUDGE) {
-        return judge_nanoseconds(&call->judge_file);
+Status call_plan(Call *call) {
+    if (call->operation != OPERATION_JUDGE) {
+        return for_each_sound_item(call, plan_item);
     }
-    int64_t total = 0;
-    for (const Item *item = call->items; item != NULL; item = item->next) {
-        if (item->error.bytes == NULL) {
-            total += call->game->row == NULL ? BLOCK_NANOSECONDS
-                                             : answer_nanoseconds(&item->request.question);
-        }
-    }
-    return total;
+    Cost cost = judge_cost(&call->judge_file);
+    call->nanoseconds = cost.nanoseconds;
+    call->check_fit(call->host->context, &cost.bytes, 1, &call->problem);
+    return STATUS_OK;
+}
+
+Status call_solve(Call *call) {
+    return call->operation == OPERATION_JUDGE ? judge_score(&call->judge_file, call->host)
+                                              : for_each_sound_item(call, solve_item);
 }

@@ -96,17 +96,22 @@ static Text first_word(Text text) {
     return (Text){text.bytes, length};
 }
 
+// These loops have no branches, so that they vectorise: the fault may be 100 MB in.
 static void state_place(const JsonScanner *json, Problem *problem) {
-    int64_t line = 1;
+    const char *text = json->document.bytes;
+    size_t length = (size_t)(json->fault_at - text);
+    int64_t line = 1 + (length > 0 && (text[0] == '\r' || text[0] == '\n'));
+    for (size_t i = 1; i < length; i++) {
+        line += (text[i] == '\r') | ((text[i] == '\n') & (text[i - 1] != '\r'));
+    }
+    const char *line_start = text;
+    for (const char *mark = "\r\n"; *mark != '\0'; mark++) {
+        const char *last = memrchr(line_start, *mark, (size_t)(json->fault_at - line_start));
+        line_start = last == NULL ? line_start : last + 1;
+    }
     int64_t column = 1;
-    char previous = '\0';
-    for (const char *at = json->document.bytes; at < json->fault_at; previous = *at++) {
-        if (*at == '\r' || *at == '\n') {
-            line += *at == '\r' || previous != '\r';
-            column = 1;
-        } else {
-            column += (*at & 0xc0) != 0x80;
-        }
+    for (const char *at = line_start; at < json->fault_at; at++) {
+        column += (*at & 0xc0) != 0x80;
     }
     problem_set(problem, PROBLEM_INVALID_JSON,
                 "Invalid JSON at line %" PRId64 ", column %" PRId64 ": ", line, column);

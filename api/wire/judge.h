@@ -21,7 +21,9 @@ Status judge_read(JudgeFile *file, ByteSource source, const Host *host, Problem 
 // Refuses a case that is larger than the service accepts.
 void judge_check_sizes(const JudgeFile *file, Problem *problem);
 
-int64_t judge_nanoseconds(const JudgeFile *file);
+// The time of all the cases, and the workspace of the largest.
+Cost judge_cost(const JudgeFile *file);
+
 Status judge_score(JudgeFile *file, const Host *host);
 
 #endif

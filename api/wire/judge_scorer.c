@@ -26,15 +26,17 @@ void judge_check_sizes(const JudgeFile *file, Problem *problem) {
     }
 }
 
-int64_t judge_nanoseconds(const JudgeFile *file) {
+Cost judge_cost(const JudgeFile *file) {
     if (file->game->row == NULL) {
-        return file->case_count * BLOCK_NANOSECONDS;
+        return (Cost){.nanoseconds = file->case_count * BLOCK_NANOSECONDS};
     }
     const int64_t *cursor = file->numbers;
-    int64_t total = 0;
+    Cost total = {0};
     for (int64_t i = 0; i < file->case_count; i++) {
         Question question = next_case(file->game->row, &cursor);
-        total += answer_nanoseconds(&question);
+        Cost cost = answer_needs(&question).solver;
+        total.nanoseconds += cost.nanoseconds;
+        total.bytes = cost.bytes > total.bytes ? cost.bytes : total.bytes;
     }
     return total;
 }

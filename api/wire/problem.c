@@ -30,7 +30,6 @@ static const struct {
     [PROBLEM_WRONG_TYPE] = {422, "Unprocessable Content", "wrong_type"},
     [PROBLEM_OUT_OF_RANGE] = {422, "Unprocessable Content", "out_of_range"},
     [PROBLEM_ILLEGAL_MOVE] = {422, "Unprocessable Content", "illegal_move"},
-    [PROBLEM_INTERNAL_ERROR] = {500, "Internal Server Error", "internal_error"},
     [PROBLEM_OVERLOADED] = {503, "Service Unavailable", "overloaded"},
     [PROBLEM_SHUTTING_DOWN] = {503, "Service Unavailable", "shutting_down"},
     [PROBLEM_DEADLINE_EXCEEDED] = {504, "Gateway Timeout", "deadline_exceeded"},

@@ -5,9 +5,8 @@ NODE_TOOLS := $(NODE_MODULES)/.package-lock.json
 
 .PHONY: browser-test lint-web lint
 
-browser-test: $(NODE_TOOLS) ## Test the playground in headless Chromium against the real server
-	@$(REQUIRE) $(BUILD_PACKAGES) nodejs chromium curl
-	@+$(SUBMAKE) -s all
+browser-test: program $(NODE_TOOLS) ## Test the playground in headless Chromium against the real server
+	@$(REQUIRE) nodejs chromium curl
 	TAKEAWAY_BINARY=$(abspath $(BUILD)/takeaway) node --test tests/browser/*.test.js
 
 lint-web: $(NODE_TOOLS) ## Lint the JavaScript, and type-check the playground from its JSDoc

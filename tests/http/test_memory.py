@@ -7,7 +7,7 @@ import pytest
 
 from harness import jobs
 from harness.client import chunk
-from harness.jobs import INLINE, MIB, Job
+from harness.jobs import INLINE, KIB, MAX_INLINE_BODY, MIB, Job
 from harness.program import wait_until
 
 DEAR_ROW = jobs.dear_row(10_000)
@@ -40,13 +40,41 @@ def test_chunked_body_that_could_never_fit(start_server):
     assert connection.receive().code == "memory_limit"
 
 
-def test_bytes_needed_are_enough_to_size_the_budget(start_server):
+@pytest.mark.parametrize("job", [
+    Job("coin-game", "solve", DEAR_ROW),
+    Job("stone-game-ii", "solve", jobs.with_moves(jobs.ones(10_000))),
+    Job("card-game", "solve", jobs.with_moves(jobs.ones(60_000))),
+], ids=lambda job: job.game)
+def test_bytes_needed_are_enough_to_size_the_budget(start_server, job):
     def solve(budget):
-        return start_server("--max-memory", budget).post("coin-game", "solve", DEAR_ROW)
+        return start_server("--max-memory", budget).post(*job)
 
     needed = bytes_needed(solve(MIB))
-    assert solve(needed * 9 // 8).status == 200
-    assert solve(needed * 7 // 8).code == "memory_limit"
+    assert solve(needed).status == 200
+    assert solve(needed - 1).code == "memory_limit"
+
+
+def test_request_that_could_never_fit_does_not_wait_for_a_worker(start_server):
+    server = start_server("--max-memory", "20M", "--workers", 1, "--max-queue", 0)
+    server.submit("stone-game-ii", "judge", jobs.dear_row(4000) * 100)
+    server.wait_for_metric("busy_workers", 1)
+    assert server.post("coin-game", "solve", jobs.dear_row(16_000)).code == "memory_limit"
+
+
+def test_batch_whose_items_fit_only_one_at_a_time_is_refused_whole(start_server):
+    server = start_server("--max-memory", "16M")
+    item = jobs.ones(700_000)
+    assert server.post("card-game", "solve", item).status == 200
+    assert server.post("card-game", "batch", jobs.batch_of([item] * 2)).code == "memory_limit"
+
+
+def test_stalled_uploads_leave_room_for_small_solves(start_server):
+    server = start_server("--max-memory", "8M")
+    for size in [MIB] * 8 + [200 * KIB] * 8 + [40 * KIB] * 30 + [MAX_INLINE_BODY] * 30:
+        connection = server.begin_upload("card-game", "solve", size, {"Expect": "100-continue"})
+        assert connection.read_head()[0] in (100, 503)
+    assert server.metric("reserved_bytes") > 7 * MIB
+    assert server.post("coin-game", "solve", jobs.ones(100)).status == 200
 
 
 def test_item_that_could_never_fit_fails_alone(start_server):

@@ -66,3 +66,12 @@ def test_judge_file_sent_with_curl_dash_d(server):
     check_advice(server.post("coin-game", "judge", "513172", form), "invalid_text",
                  "(?=.*--data-binary)(?=.*Content-Type: text/plain)")
     assert server.post("coin-game", "judge", "5\n1\n3\n1\n7\n2", form).answer == "9\n"
+
+
+@pytest.mark.parametrize("body, is_advised", [
+    ({"values": ["12"]}, True), ({"values": "[1,2]"}, True), ({"values": ["twelve"]}, False),
+    ({"values": [1], "moves": "true"}, True), ({"values": [1], "moves": "yes"}, False),
+    ({"values": [1], "max_take": "2"}, True), ({"values": [1], "history": ["left"]}, False),
+])
+def test_removing_quotes_is_advised_only_where_it_helps(server, body, is_advised):
+    assert ("quotes" in server.post("coin-game", "solve", body).detail) == is_advised

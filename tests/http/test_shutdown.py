@@ -31,6 +31,13 @@ def test_idle_connections_do_not_delay_the_exit(start_server, number):
     server.check_clean_exit()
 
 
+def test_refused_upload_does_not_delay_the_exit(start_server):
+    server = start_server("--max-body", "1K")
+    assert server.begin_upload("card-game", "solve", 2048).receive().code == "body_too_large"
+    server.process.send_signal(signal.SIGTERM)
+    server.check_clean_exit()
+
+
 def test_queued_request_is_finished(start_server):
     server = start_server("--workers", 1)
     running, = jobs.occupy_workers(server)

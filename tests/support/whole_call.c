@@ -5,9 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-static void explain_no_memory(void *context, Problem *problem) {
+static bool always_fits(void *context, const size_t *blocks, size_t count, Problem *problem) {
     (void)context;
-    problem_set(problem, PROBLEM_OVERLOADED, "No memory.");
+    (void)blocks;
+    (void)count;
+    (void)problem;
+    return true;
 }
 
 static char *write_reply(const Call *call) {
@@ -26,12 +29,14 @@ static char *write_reply(const Call *call) {
 }
 
 Outcome whole_call(const Host *host, const Game *game, Operation operation, Text body) {
-    Call call = {
-        .game = game, .operation = operation, .host = host, .explain_no_memory = explain_no_memory};
+    Call call = {.game = game, .operation = operation, .host = host, .check_fit = always_fits};
     char *copy = malloc(body.length);
     memcpy(copy, body.bytes, body.length);
     Outcome outcome = {.status = call_read(&call, (Text){copy, body.length})};
     free(copy);
+    if (outcome.status == STATUS_OK && call.problem.code == PROBLEM_NONE) {
+        outcome.status = call_plan(&call);
+    }
     if (outcome.status == STATUS_OK && call.problem.code == PROBLEM_NONE) {
         outcome.status = call_solve(&call);
         outcome.reply = outcome.status == STATUS_OK ? write_reply(&call) : NULL;
