@@ -9,7 +9,8 @@ enum {
     BLOCK_ROWS = 64,             // rows that are swept together
     CHUNK_TAKES = 32,            // takes between two looks at the geometry
     NEAR_TAKES = 2 * BLOCK_ROWS, // takes whose results can be read within the same block
-    RING_GAP = 16,               // keeps the columns' cells out of each other's cache sets
+    RING_SPARE_BLOCKS = 2,
+    RING_GAP = 16, // keeps the columns' cells out of each other's cache sets
 };
 
 typedef struct {
@@ -58,8 +59,13 @@ static inline int64_t coin_group(int64_t column) {
     return (column - 1) / BLOCK_ROWS;
 }
 
+// Spare blocks make the smallest rings wrap, and copy, less often.
+static inline int64_t coin_ring_blocks(int64_t group) {
+    return group + 1 + RING_SPARE_BLOCKS;
+}
+
 static inline int64_t coin_pitch(int64_t group) {
-    return (group + 2) * BLOCK_ROWS + RING_GAP;
+    return (1 + coin_ring_blocks(group)) * BLOCK_ROWS + RING_GAP;
 }
 
 static inline int64_t coin_ring_offset(int64_t column) {

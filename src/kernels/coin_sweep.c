@@ -27,7 +27,7 @@ typedef enum { FROM_RING, FROM_SATURATED, FROM_SATURATED_OR_REST } Source;
 
 // Where a column holds the first row of a block.
 static Cell *ring_block(const Board *board, int64_t column, int64_t block) {
-    int64_t ring_blocks = coin_group(column) + 1;
+    int64_t ring_blocks = coin_ring_blocks(coin_group(column));
     int64_t slot = 1 + (block + ring_blocks) % ring_blocks;
     return board->rings + coin_ring_offset(column) + slot * BLOCK_ROWS;
 }
@@ -56,7 +56,7 @@ ALWAYS_INLINE void copy_block(Cell *target, const Cell *source) {
     }
 }
 
-// Takes up to SCALAR_TAKES for one row of the block. Their columns have a fixed place.
+// Takes up to SCALAR_TAKES for one row of the block. Their columns lie a fixed pitch apart.
 ALWAYS_INLINE Cell sweep_scalar_takes(Cell *row_cells, Cell sum) {
     Cell least = CELL_MAX;
 #pragma GCC unroll SCALAR_TAKES
@@ -87,7 +87,7 @@ static void sweep_near_takes(Board *board) {
     int64_t rows = lesser(BLOCK_ROWS, board->plan->coins - first_row);
     int64_t width = lesser(NEAR_TAKES, coin_width(board->plan, board->block));
     const Cell *sums = board->sums + first_row;
-    Cell *cells = ring_block(board, 1, 0);
+    Cell *cells = ring_block(board, 1, board->block);
     for (int64_t top = 0; top < rows; top += LANES) {
         for (int64_t row = top; row < lesser(rows, top + LANES); row++) {
             board->least[row] = sweep_scalar_takes(cells + row, sums[row]);
@@ -184,7 +184,8 @@ ALWAYS_INLINE void sweep_far_takes(Board *board, bool traced) {
 static void wrap_rings(const Board *board) {
     int64_t columns = coin_width(board->plan, board->block) / 2;
     for (int64_t group = 0; group * BLOCK_ROWS < columns; group++) {
-        if (board->block % (group + 1) != group) {
+        int64_t ring_blocks = coin_ring_blocks(group);
+        if ((board->block + 1) % ring_blocks != 0) {
             continue;
         }
         int64_t count = lesser(BLOCK_ROWS, columns - group * BLOCK_ROWS);
@@ -192,7 +193,7 @@ static void wrap_rings(const Board *board) {
         for (int64_t i = 0; i < count; i++) {
             Cell *front = rings + i * coin_pitch(group);
             for (int64_t row = BLOCK_ROWS - LANES; row >= BLOCK_ROWS - LANES - i; row -= LANES) {
-                lanes_store(front + row, lanes_load(front + (group + 1) * BLOCK_ROWS + row));
+                lanes_store(front + row, lanes_load(front + ring_blocks * BLOCK_ROWS + row));
             }
         }
     }
@@ -271,8 +272,11 @@ static void set_up(Board *board, const CoinPlan *plan, const Sweep *sweep, Cell 
     // Rows below zero are worth nothing, wherever they are read from.
     memset(workspace, 0, (size_t)(2 * plan->padded_rows) * sizeof(Cell));
     for (int64_t x = 1; x <= lesser(NEAR_TAKES, coin_width(plan, 0)); x++) {
-        for (int64_t slot = 0; slot <= 2 * coin_group(x); slot++) {
-            copy_block(rings + coin_ring_offset(x) + slot * BLOCK_ROWS, board->saturated);
+        Cell *ring = rings + coin_ring_offset(x);
+        copy_block(ring, board->saturated);
+        if (x > BLOCK_ROWS) {
+            copy_block(ring + (coin_ring_blocks(1) - 1) * BLOCK_ROWS, board->saturated);
+            copy_block(ring + coin_ring_blocks(1) * BLOCK_ROWS, board->saturated);
         }
     }
     fill_suffix_sums(board->sums, sweep->positions[0]);
