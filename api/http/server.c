@@ -8,10 +8,11 @@
 #include <unistd.h>
 
 enum {
-    // libmicrohttpd clears this much after every request, and reads uploads in halves of it.
-    CONNECTION_BYTES = 32 * 1024,
-    // Connections live outside the budget, so they may add an eighth of it.
-    BUDGET_PER_CONNECTION = 8 * CONNECTION_BYTES,
+    // libmicrohttpd clears this much after every request, and it bounds a request's headers.
+    // Twice as much costs small requests a tenth of their speed, and gains uploads less.
+    CONNECTION_BYTES = 16 * 1024,
+    // Connections live outside the budget, so they must stay a small share of it.
+    BUDGET_PER_CONNECTION = 256 * 1024,
     FEWEST_CONNECTIONS = 256,
     MOST_CONNECTIONS = 4096,
     // Accepted beyond the limit to be told 503; libmicrohttpd would leave them waiting.
@@ -54,7 +55,8 @@ static size_t unescape(void *context, struct MHD_Connection *http, char *text) {
 // a close that arrives with the last data. Its idle timeout only backs up our own deadlines.
 static struct MHD_Daemon *start_daemon(Server *server) {
     const Settings *settings = server->settings;
-    unsigned threads = (unsigned)lesser(settings->cpus, MOST_NETWORK_THREADS);
+    // Half of the CPUs: the rest are for workers, and for a client on the same machine.
+    unsigned threads = (unsigned)lesser(divide_up(settings->cpus, 2), MOST_NETWORK_THREADS);
     struct MHD_OptionItem options[] = {
         {MHD_OPTION_LISTEN_SOCKET, server->listener, NULL},
         {MHD_OPTION_THREAD_POOL_SIZE, threads > 1 ? threads : 0, NULL},

@@ -2,7 +2,6 @@
 
 import http.client
 import json
-import os
 import re
 import subprocess
 import sys
@@ -14,7 +13,7 @@ from pathlib import Path
 BUILD = Path(sys.argv[1])
 ROUNDS = 3
 
-# `memory` is the workspace for a solver alone, and otherwise the peak resident bytes.
+# `memory` is what the core allocates when it runs alone, and otherwise the peak resident bytes.
 Timing = namedtuple("Timing", "seconds score memory")
 
 
@@ -23,11 +22,8 @@ def stopwatch(method, game, count, kind):
 
 
 def alone(method, game, count, kind="random"):
-    process = subprocess.Popen(stopwatch(method, game, count, kind), stdout=subprocess.PIPE)
-    report = json.load(process.stdout)
-    _, _, usage = os.wait4(process.pid, 0)
-    return Timing(report["nanoseconds"] / 1e9, report["result"],
-                  report["workspace"] or 1024 * usage.ru_maxrss)
+    report = json.loads(subprocess.check_output(stopwatch(method, game, count, kind)))
+    return Timing(report["nanoseconds"] / 1e9, report["result"], report["memory"])
 
 
 @cache

@@ -112,6 +112,21 @@ static void add_history(Random *random, Question *question) {
     question->history = history;
 }
 
+// getrusage would count the memory of the process that started this one.
+static size_t peak_resident_bytes(void) {
+    size_t kibibytes = 0;
+    FILE *status = fopen("/proc/self/status", "re");
+    for (char line[256]; status != NULL && fgets(line, sizeof line, status) != NULL;) {
+        if (strncmp(line, "VmHWM:", strlen("VmHWM:")) == 0) {
+            kibibytes = strtoul(line + strlen("VmHWM:"), NULL, 10);
+        }
+    }
+    if (status == NULL || fclose(status) != 0) {
+        abort();
+    }
+    return kibibytes * 1024;
+}
+
 static void measure(Trial *trial, int64_t (*run)(Trial *)) {
     Nanoseconds best = INT64_MAX;
     int64_t result = 0;
@@ -123,8 +138,8 @@ static void measure(Trial *trial, int64_t (*run)(Trial *)) {
         best = lesser(best, clock_now() - start);
         cJSON_Delete(parsed);
     }
-    printf("{\"nanoseconds\":%" PRId64 ",\"result\":%" PRId64 ",\"workspace\":%zu}\n", best, result,
-           trial->peak_bytes);
+    printf("{\"nanoseconds\":%" PRId64 ",\"result\":%" PRId64 ",\"memory\":%zu}\n", best, result,
+           trial->peak_bytes > 0 ? trial->peak_bytes : peak_resident_bytes());
 }
 
 static const struct {
