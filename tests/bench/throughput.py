@@ -16,7 +16,7 @@ from measure import BUILD, Server, require
 GAME = "/v1/games/coin-game"
 SMALL_GAME = 10
 BATCH = 10_000
-ROUNDS = 5
+ROUNDS = 11
 
 NGINX = """
 daemon off; worker_processes 1; pid {folder}/pid; error_log stderr;
@@ -54,7 +54,7 @@ def requests_a_second(folder, url, connections):
     script = folder / "post.lua"
     script.write_text(f"wrk.method = 'POST'\nwrk.body = '{json.dumps(small_games(1)[0])}'\n")
     report = subprocess.check_output(
-        ["wrk", "-t1", f"-c{connections}", "-d2s", "-s", script, f"{url}{GAME}/solve"], text=True)
+        ["wrk", "-t1", f"-c{connections}", "-d1s", "-s", script, f"{url}{GAME}/solve"], text=True)
     require("Socket errors" not in report and "Non-2xx" not in report, report)
     return float(re.search(r"Requests/sec:\s*(\S+)", report)[1])
 
