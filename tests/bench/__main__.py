@@ -71,7 +71,8 @@ def against_baselines():
 
 def against_itself():
     for game in (CARD, STONE_III):
-        large, small = interleave(partial(round_trip, game, 10**7), partial(round_trip, game, 10**6))
+        large, small = interleave(partial(round_trip, game, 10**7),
+                                  partial(round_trip, game, 10**6))
         time, memory = large.seconds / small.seconds, large.memory / small.memory
         target(f"`{game}`, 10,000,000 against 1,000,000, round trip", summary(large),
                summary(small), f"{times(time)} time, {times(memory)} memory", "at most 12x",
@@ -106,7 +107,8 @@ def rows():
         cells = []
         for kind in KINDS:
             ours, base = agreeing(interleave(partial(alone, "score", game, count, kind),
-                                             partial(alone, "baseline", game, count, kind), rounds=2))
+                                             partial(alone, "baseline", game, count, kind),
+                                             rounds=2))
             cells.append(f"{duration(ours.seconds)}, {times(base.seconds / ours.seconds)}")
         row(f"`{game}`, {count:,}", *cells)
 
