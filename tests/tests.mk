@@ -42,7 +42,7 @@ $(PROMTOOL):
 		echo "The tests need promtool; taking it from Debian's prometheus package." >&2; \
 		tests/deploy/unpack-program prometheus /usr/bin/promtool $@; fi
 
-SANITIZED = $(SUBMAKE) CFLAGS='-O2 -g' HARDENING=-fPIE PYTEST_FLAGS='-m "not plain_build"'
+SANITIZED = $(SUBMAKE) CFLAGS='-O2 -g1' HARDENING=-fPIE PYTEST_FLAGS='-m "not plain_build"'
 ASAN := -fsanitize=address,undefined -fno-sanitize-recover=all
 
 sanitizer-test: ## Run the tests under ASan with UBSan, then under TSan

@@ -41,10 +41,10 @@ static void check_accounts(int64_t length, const BlockSolution *solution) {
             }
         }
         assert_int_equal(split->count, chains);
-        assert_int_equal(split->parts[0] + split->parts[1] + split->parts[2] + split->part_count -
-                             1,
+        int removed_each = split->part_count - 1;
+        assert_int_equal(split->parts[0] + split->parts[1] + split->parts[2] + removed_each,
                          split->length);
-        removed += split->count * (split->part_count - 1);
+        removed += split->count * removed_each;
     }
     assert_int_equal(removed, solution->score);
 }
