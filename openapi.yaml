@@ -37,8 +37,11 @@ info:
     before missing), values, history.
 
     A request that is refused before its body is read gets its reply at once, with
-    `Connection: close`. The upload is then drained, within bounds, so that clients which send
-    before they read still see the reply.
+    `Connection: close` and no `Server-Timing`. The upload is then drained, within bounds, so that
+    clients which send before they read still see the reply.
+
+    A batch's item gets `memory_limit` only if it could never fit alone. If the items fit one at a
+    time but not together, the whole batch gets it.
 
 servers:
   - url: /

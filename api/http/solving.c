@@ -4,7 +4,6 @@
 
 // A hand-off costs about 20 microseconds, and a network thread's other clients wait for it.
 enum {
-
     MOST_INLINE_BATCH_BYTES = 512, // every two bytes may be an item that needs a problem worded
     MOST_INLINE_NANOSECONDS = 250 * MICROSECOND,
 };
