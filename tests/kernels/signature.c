@@ -1,5 +1,5 @@
-// Prints a checksum of the scores and moves of a fixed workload, for each game, with the portable
-// kernels or the fastest ones. Every build on every CPU must print the same.
+// Prints a checksum of the scores, moves and reviews of a fixed workload, for each game, with the
+// portable kernels or the fastest ones. Every build on every CPU must print signatures.txt.
 
 #include "answer.h"
 #include "support/heap_host.h"
@@ -12,6 +12,25 @@
 
 static void mix(uint64_t *checksum, int64_t value) {
     *checksum = (*checksum ^ (uint64_t)value) * UINT64_C(0x100000001b3);
+}
+
+// A history that depends on nothing but the rules: the nth move is option n, counted round.
+static void mix_review(uint64_t *checksum, Question question, const Host *host) {
+    Move *history = host_allocate(host, (size_t)question.start.count * sizeof *history);
+    for (Play play = play_start(question.rules, question.start); play.position.count > 0;) {
+        Move move = (Move)(1 + question.history_length / 2 % play_option_count(&play));
+        play_move(&play, history[question.history_length++] = move);
+    }
+    question.history = history;
+    question.goal = GOAL_REVIEW;
+    Answer answer;
+    if (answer_question(&question, host, &answer) != STATUS_OK) {
+        abort();
+    }
+    for (int64_t i = 0; i < answer.length; i++) {
+        mix(checksum, answer.remarks[i].loss);
+        mix(checksum, answer.remarks[i].best_move);
+    }
 }
 
 static void mix_answers(uint64_t *checksum, Question question, Instructions instructions) {
@@ -27,6 +46,7 @@ static void mix_answers(uint64_t *checksum, Question question, Instructions inst
             mix(checksum, question.goal == GOAL_LINE ? answer.line[i] : answer.options[i].score);
         }
     }
+    mix_review(checksum, question, &heap.host);
     heap_host_close(&heap);
 }
 
