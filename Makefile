@@ -21,9 +21,9 @@ LINK = $(CC) $(CFLAGS) $(VARIANT) $(LINK_HARDENING) $(LDFLAGS) -pthread
 INCLUDES = -Isrc
 $(BUILD)/api/%.o: INCLUDES = -Isrc -Iapi
 
-KERNELS := $(wildcard src/kernels/*_sweep.c)
+KERNELS := $(wildcard src/games/*/*_sweep.c)
 KERNEL_BUILDS := portable.32 portable.64 $(if $(IS_X86),avx2.32 avx2.64)
-CORE_SOURCES := $(filter-out $(KERNELS),$(wildcard src/*.c src/*/*.c))
+CORE_SOURCES := $(filter-out $(KERNELS),$(wildcard src/*.c src/*/*.c src/*/*/*.c))
 CORE_OBJECTS := $(CORE_SOURCES:%.c=$(BUILD)/%.o) \
 	$(foreach build,$(KERNEL_BUILDS),$(KERNELS:%.c=$(BUILD)/%.$(build).o))
 API_SOURCES := $(wildcard api/*.c api/*/*.c)
@@ -78,4 +78,4 @@ $(BUILD)/api/embedded_files.o: api/http/embed-files $(EMBEDDED) $(wildcard api/w
 	$(COMPILE) -c -o $@ $(@:.o=.c)
 
 -include $(wildcard tests/*.mk tests/*/*.mk deploy/*.mk)
--include $(wildcard $(foreach dir,src api tests,$(BUILD)/$(dir)/*.d $(BUILD)/$(dir)/*/*.d))
+-include $(wildcard $(foreach dir,src api tests,$(addprefix $(BUILD)/$(dir)/,*.d */*.d */*/*.d)))

@@ -1,6 +1,6 @@
 #include "address.h"
 
-#include "wire/text.h"
+#include "text/text.h"
 
 #include <arpa/inet.h>
 #include <errno.h>

@@ -1,7 +1,7 @@
 #include "commands/commands.h"
 #include "game.h"
 #include "settings.h"
-#include "wire/text.h"
+#include "text/text.h"
 
 #include <string.h>
 

@@ -1,8 +1,8 @@
 #include "settings.h"
 
 #include "arithmetic.h"
-#include "machine.h"
-#include "wire/text.h"
+#include "runtime/machine.h"
+#include "text/text.h"
 
 #include <ctype.h>
 #include <stdlib.h>

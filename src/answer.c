@@ -154,11 +154,11 @@ Status answer_question(const Question *question, const Host *host, Answer *answe
     return status;
 }
 
-Needs answer_needs(const Question *question) {
+AnswerNeeds answer_needs(const Question *question) {
     enum { OVERHEAD_NANOSECONDS = 200 };
     Play origin = sweep_origin(question);
     Sweep sweep = outline_sweep(question, &origin);
-    Needs needs = {.list_bytes = list_bytes(&sweep, &origin)};
+    AnswerNeeds needs = {.list_bytes = list_bytes(&sweep, &origin)};
     if (origin.position.count > 0) {
         needs.solver = question->rules->cost(&sweep);
     }

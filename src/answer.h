@@ -47,9 +47,9 @@ Status answer_question(const Question *question, const Host *host, Answer *answe
 typedef struct {
     Cost solver;
     size_t list_bytes; // of the line, the options or the remarks
-} Needs;
+} AnswerNeeds;
 
 // What answer_question will take.
-Needs answer_needs(const Question *question);
+AnswerNeeds answer_needs(const Question *question);
 
 #endif

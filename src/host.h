@@ -6,8 +6,10 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+// The result of every step, in the core and around it.
 typedef enum {
     STATUS_OK,
+    STATUS_REFUSED,   // the input is at fault, and the step has said why
     STATUS_NO_MEMORY, // the host refused an allocation
     STATUS_STOPPED,   // the host asked to stop
 } Status;

@@ -9,7 +9,8 @@ TEST_PACKAGES := $(BUILD_PACKAGES) libcmocka-dev curl jq python3-pytest python3-
 	python3-yaml python3-hypothesis
 
 # Everything of the program that works without a socket.
-OFFLINE_OBJECTS := $(CORE_OBJECTS) $(filter $(addprefix $(BUILD)/api/,wire/% jobs/% machine.o),$(API_OBJECTS))
+OFFLINE_OBJECTS := $(CORE_OBJECTS) \
+	$(filter $(addprefix $(BUILD)/api/,text/% json/% judge/% call/% runtime/%),$(API_OBJECTS))
 SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 REFERENCE_OBJECTS := $(addprefix $(BUILD)/tests/reference/,minimax.o textbook.portable.64.o)
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))

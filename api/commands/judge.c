@@ -1,8 +1,8 @@
+#include "call/catalogue.h"
 #include "commands/commands.h"
 #include "commands/progress.h"
-#include "jobs/account.h"
-#include "machine.h"
-#include "wire/catalogue.h"
+#include "runtime/account.h"
+#include "runtime/machine.h"
 
 #include <errno.h>
 #include <stdio.h>

@@ -3,8 +3,8 @@
 #ifndef TAKEAWAY_PROGRESS_H
 #define TAKEAWAY_PROGRESS_H
 
-#include "jobs/clock.h"
-#include "wire/judge.h"
+#include "judge/judge.h"
+#include "runtime/clock.h"
 
 typedef struct {
     bool is_enabled;

@@ -1,6 +1,6 @@
 #include "http/exchange.h"
-#include "wire/document.h"
-#include "wire/printer.h"
+#include "text/printer.h"
+#include "json/document.h"
 
 #include <limits.h>
 #include <poll.h>

@@ -69,9 +69,7 @@ static void check_method(Exchange *exchange, const char *method) {
 static void check_post(Exchange *exchange, const Head *head) {
     Problem *problem = &exchange->call.problem;
     if (MHD_get_connection_values(exchange->http, MHD_GET_ARGUMENT_KIND, NULL, NULL) > 0) {
-        problem_set(problem, PROBLEM_BAD_REQUEST,
-                    "This route takes no query string. Put every member in the JSON body, as in "
-                    "{\"values\":[1,2,3],\"moves\":true}.");
+        call_take_parameter(&exchange->call, "", NULL);
     } else if (begins_with(head->content_type, "multipart/")) {
         problem_set(problem, PROBLEM_UNSUPPORTED_MEDIA_TYPE,
                     "A multipart upload (curl -F) is not read. Send the file as the whole body: "

@@ -3,7 +3,7 @@
 #ifndef TAKEAWAY_CONNECTIONS_H
 #define TAKEAWAY_CONNECTIONS_H
 
-#include "jobs/clock.h"
+#include "runtime/clock.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

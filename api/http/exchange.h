@@ -3,10 +3,10 @@
 #ifndef TAKEAWAY_EXCHANGE_H
 #define TAKEAWAY_EXCHANGE_H
 
+#include "call/reply.h"
 #include "http/headers.h"
 #include "http/server.h"
-#include "jobs/account.h"
-#include "wire/reply.h"
+#include "runtime/account.h"
 
 typedef enum {
     EXCHANGE_UPLOADING,

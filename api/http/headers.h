@@ -3,7 +3,7 @@
 #define TAKEAWAY_HEADERS_H
 
 #include "settings.h"
-#include "wire/problem.h"
+#include "json/problem.h"
 
 enum { MOST_HEADERS = 12 };
 

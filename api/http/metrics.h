@@ -3,7 +3,7 @@
 #define TAKEAWAY_METRICS_H
 
 #include "http/routes.h"
-#include "jobs/clock.h"
+#include "runtime/clock.h"
 
 #include <stdatomic.h>
 

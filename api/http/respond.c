@@ -1,8 +1,10 @@
 // Turns a finished exchange into libmicrohttpd's response.
 
+#include "call/catalogue.h"
 #include "http/exchange.h"
-#include "wire/catalogue.h"
-#include "wire/printer.h"
+#include "text/printer.h"
+
+#include <stdlib.h>
 
 #define JSON "application/json"
 
@@ -83,8 +85,7 @@ static ssize_t pull(void *context, uint64_t position, char *buffer, size_t capac
 
 static enum MHD_Result respond_with_result(Exchange *exchange) {
     enum { UNCHUNKED_PIECE = 4096 }; // a buffer that libmicrohttpd uses only for HTTP/1.0
-    bool is_text = exchange->call.operation == OPERATION_JUDGE;
-    Headers headers = headers_for(exchange->server->settings, is_text ? "text/plain" : JSON);
+    Headers headers = headers_for(exchange->server->settings, call_media_type(&exchange->call));
     Stream *stream = &exchange->stream;
     char first_page[REPLY_PAGE_BYTES];
     stream->reply = reply_start(&exchange->call);
@@ -124,10 +125,10 @@ __attribute__((noinline)) static enum MHD_Result respond_with_metrics(Exchange *
                  headers_for(server->settings, "text/plain; version=0.0.4; charset=utf-8"));
 }
 
-static enum MHD_Result respond_with_document(Exchange *exchange, size_t (*print)(char *, size_t)) {
-    char body[REPLY_PAGE_BYTES];
-    return queue(exchange, MHD_HTTP_OK, copy_of(exchange, body, print(body, sizeof body)),
-                 headers_for(exchange->server->settings, JSON));
+static enum MHD_Result respond_with_document(Exchange *exchange, char *body) {
+    struct MHD_Response *response = copy_of(exchange, body, body == NULL ? 0 : strlen(body));
+    free(body);
+    return queue(exchange, MHD_HTTP_OK, response, headers_for(exchange->server->settings, JSON));
 }
 
 static enum MHD_Result respond_with_constant(Exchange *exchange, unsigned status, const void *body,
@@ -151,10 +152,10 @@ enum MHD_Result respond(Exchange *exchange) {
     }
     switch (route->endpoint) {
     case ENDPOINT_GAMES:
-        return respond_with_document(exchange, catalogue_print);
+        return respond_with_document(exchange, catalogue_print());
     case ENDPOINT_HEALTH:
     case ENDPOINT_READY:
-        return respond_with_document(exchange, health_print);
+        return respond_with_document(exchange, health_print());
     case ENDPOINT_METRICS:
         return respond_with_metrics(exchange);
     case ENDPOINT_FILE:

@@ -1,6 +1,6 @@
 #include "http/routes.h"
 
-#include "wire/catalogue.h"
+#include "call/catalogue.h"
 
 #include <string.h>
 

@@ -1,9 +1,9 @@
 #ifndef TAKEAWAY_ROUTES_H
 #define TAKEAWAY_ROUTES_H
 
+#include "call/operation.h"
 #include "http/embedded_files.h"
-#include "wire/operation.h"
-#include "wire/problem.h"
+#include "json/problem.h"
 
 // The values below OPERATION_COUNT are the operations.
 typedef enum {

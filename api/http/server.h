@@ -5,8 +5,8 @@
 
 #include "http/connections.h"
 #include "http/metrics.h"
-#include "jobs/budget.h"
-#include "jobs/pool.h"
+#include "runtime/budget.h"
+#include "runtime/pool.h"
 #include "settings.h"
 
 #include <microhttpd.h>

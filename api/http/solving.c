@@ -20,27 +20,11 @@ static bool should_stop(void *context) {
     return ((Exchange *)context)->job.fate != JOB_GOING;
 }
 
-static void refuse_for_good(Problem *problem, size_t needed, size_t limit) {
-    problem_set(problem, PROBLEM_MEMORY_LIMIT,
-                "This request needs at least %zu bytes of memory, but the server's --max-memory is "
-                "%zu. Send less, or raise --max-memory.",
-                needed, limit);
-    problem->limit = (int64_t)limit;
-}
-
-static bool check_fit(void *context, const size_t *blocks, size_t count, Problem *problem) {
-    size_t limit = ((Exchange *)context)->account.budget->limit;
-    size_t needed = account_limit_for(blocks, count);
-    if (needed > limit) {
-        refuse_for_good(problem, needed, limit);
-    }
-    return needed <= limit;
-}
-
 void solving_explain_no_memory(Exchange *exchange) {
     const Account *account = &exchange->account;
     if (account_can_never_fit(account)) {
-        refuse_for_good(&exchange->call.problem, account->needed_limit, account->budget->limit);
+        problem_set_memory_limit(&exchange->call.problem, account->needed_limit,
+                                 account->budget->limit);
     } else {
         problem_set(&exchange->call.problem, PROBLEM_OVERLOADED,
                     "The server has no memory to spare just now. Retry shortly.");
@@ -78,11 +62,11 @@ static void settle(Exchange *exchange, Status status) {
 
 static void read_body(Exchange *exchange) {
     Upload *upload = &exchange->upload;
-    Status status = call_read(&exchange->call, (Text){upload->bytes, (size_t)upload->received});
+    Status status = call_read(&exchange->call, (Text){upload->bytes, (size_t)upload->received},
+                              &exchange->host);
     account_release(&exchange->account, upload->bytes);
     exchange->is_read = true;
-    bool is_valid = status == STATUS_OK && !exchange_is_refused(exchange);
-    settle(exchange, is_valid ? call_plan(&exchange->call) : status);
+    settle(exchange, status == STATUS_OK ? call_plan(&exchange->call, &exchange->host) : status);
 }
 
 static void run(void *context) {
@@ -91,7 +75,7 @@ static void run(void *context) {
         read_body(exchange);
     }
     if (!exchange_is_refused(exchange)) {
-        settle(exchange, call_solve(&exchange->call));
+        settle(exchange, call_solve(&exchange->call, &exchange->host));
     }
 }
 
@@ -135,14 +119,12 @@ bool solving_begin(Exchange *exchange) {
     Call *call = &exchange->call;
     exchange->host =
         (Host){allocate, release, should_stop, exchange, exchange->server->instructions};
-    call->game = exchange->route.game;
-    call->operation = (Operation)exchange->route.endpoint;
-    call->host = &exchange->host;
-    call->check_fit = check_fit;
-    bool is_batch = call->operation == OPERATION_BATCH;
+    call->target = (Target){exchange->route.game, (Operation)exchange->route.endpoint};
+    call->memory_limit = exchange->server->budget.limit;
+    bool is_batch = call->target.operation == OPERATION_BATCH;
     if (exchange->upload.received <= (is_batch ? MOST_INLINE_BATCH_BYTES : SMALL_BODY_BYTES)) {
         read_body(exchange);
-        if (exchange_is_refused(exchange) || call->nanoseconds <= MOST_INLINE_NANOSECONDS) {
+        if (exchange_is_refused(exchange) || call->needs.nanoseconds <= MOST_INLINE_NANOSECONDS) {
             run(exchange);
             return true;
         }

@@ -8,11 +8,11 @@
 
 #include "answer.h"
 #include "arithmetic.h"
-#include "jobs/account.h"
+#include "call/call.h"
 #include "reference/textbook.h"
+#include "runtime/account.h"
 #include "support/rows.h"
-#include "wire/call.h"
-#include "wire/printer.h"
+#include "text/printer.h"
 
 #include <cjson/cJSON.h>
 #include <stdio.h>
@@ -84,8 +84,8 @@ static int64_t run_cjson(Trial *trial) {
 }
 
 static int64_t run_scanner(Trial *trial) {
-    Call call = {.game = trial->game, .operation = OPERATION_SOLVE, .host = &trial->host};
-    bool is_valid = call_read(&call, trial->json) == STATUS_OK && call.problem.code == PROBLEM_NONE;
+    Call call = {.target = {trial->game, OPERATION_SOLVE}};
+    bool is_valid = call_read(&call, trial->json, &trial->host) == STATUS_OK;
     account_clear(&trial->account);
     return is_valid;
 }

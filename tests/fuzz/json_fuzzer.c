@@ -90,7 +90,8 @@ static void compare_with_cjson(Text text, const Host *host) {
 
 static void check_call(const Host *host, const Game *game, Operation operation, Text text) {
     Outcome outcome = whole_call(host, game, operation, text);
-    require(outcome.status == STATUS_OK, "nothing interrupts a call");
+    require(outcome.status == STATUS_OK || outcome.status == STATUS_REFUSED,
+            "nothing interrupts a call");
     if (outcome.reply == NULL) {
         require_clean_problem(&outcome.problem);
     } else {

@@ -82,8 +82,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         compare_saved_again(&heap.host, game, text, outcome.reply);
     }
     if (is_ascii(text) && outcome.reply != NULL) {
-        Call call = {.game = game, .operation = OPERATION_JUDGE, .host = &heap.host};
-        call_read(&call, text);
+        Call call = {.target = {game, OPERATION_JUDGE}};
+        call_read(&call, text, &heap.host);
         compare_numbers(&call.judge_file, text);
     }
     free(outcome.reply);

@@ -1,7 +1,7 @@
 #ifndef TAKEAWAY_TESTS_REQUIRE_H
 #define TAKEAWAY_TESTS_REQUIRE_H
 
-#include "wire/problem.h"
+#include "json/problem.h"
 
 #include <stdio.h>
 #include <stdlib.h>

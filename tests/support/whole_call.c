@@ -1,17 +1,9 @@
 #include "support/whole_call.h"
 
-#include "wire/reply.h"
+#include "call/reply.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static bool always_fits(void *context, const size_t *blocks, size_t count, Problem *problem) {
-    (void)context;
-    (void)blocks;
-    (void)count;
-    (void)problem;
-    return true;
-}
 
 static char *write_reply(const Call *call) {
     char *text = NULL;
@@ -29,16 +21,16 @@ static char *write_reply(const Call *call) {
 }
 
 Outcome whole_call(const Host *host, const Game *game, Operation operation, Text body) {
-    Call call = {.game = game, .operation = operation, .host = host, .check_fit = always_fits};
+    Call call = {.target = {game, operation}, .memory_limit = SIZE_MAX};
     char *copy = malloc(body.length);
     memcpy(copy, body.bytes, body.length);
-    Outcome outcome = {.status = call_read(&call, (Text){copy, body.length})};
+    Outcome outcome = {.status = call_read(&call, (Text){copy, body.length}, host)};
     free(copy);
-    if (outcome.status == STATUS_OK && call.problem.code == PROBLEM_NONE) {
-        outcome.status = call_plan(&call);
+    if (outcome.status == STATUS_OK) {
+        outcome.status = call_plan(&call, host);
     }
-    if (outcome.status == STATUS_OK && call.problem.code == PROBLEM_NONE) {
-        outcome.status = call_solve(&call);
+    if (outcome.status == STATUS_OK) {
+        outcome.status = call_solve(&call, host);
         outcome.reply = outcome.status == STATUS_OK ? write_reply(&call) : NULL;
     }
     outcome.problem = call.problem;

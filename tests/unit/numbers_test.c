@@ -2,9 +2,9 @@
 
 #include "support/rows.h"
 #include "support/unit.h"
-#include "wire/integer_run.h"
-#include "wire/json_number.h"
-#include "wire/printer.h"
+#include "text/printer.h"
+#include "json/integer_run.h"
+#include "json/number.h"
 
 #include <inttypes.h>
 #include <stdio.h>

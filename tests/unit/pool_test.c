@@ -1,4 +1,4 @@
-#include "jobs/pool.h"
+#include "runtime/pool.h"
 #include "support/unit.h"
 
 #include <sched.h>

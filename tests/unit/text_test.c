@@ -1,6 +1,6 @@
 #include "arithmetic.h"
 #include "support/unit.h"
-#include "wire/text_stream.h"
+#include "text/stream.h"
 
 #include <string.h>
 

@@ -1,0 +1,37 @@
+#include "json/document.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+bool document_add_string(cJSON *object, const char *name, const char *value) {
+    return cJSON_AddStringToObject(object, name, value) != NULL;
+}
+
+bool document_add_integer(cJSON *object, const char *name, int64_t value) {
+    char digits[sizeof "-9223372036854775808"];
+    snprintf(digits, sizeof digits, "%" PRId64, value);
+    return cJSON_AddRawToObject(object, name, digits) != NULL;
+}
+
+size_t document_finish(cJSON *document, bool complete, char *out, size_t capacity) {
+    size_t length = 0;
+    if (complete && cJSON_PrintPreallocated(document, out, (int)capacity, false)) {
+        length = strlen(out);
+        out[length++] = '\n';
+    }
+    cJSON_Delete(document);
+    return length;
+}
+
+char *document_print(cJSON *document, bool complete) {
+    char *json = complete ? cJSON_PrintUnformatted(document) : NULL;
+    cJSON_Delete(document);
+    char *line = json == NULL ? NULL : malloc(strlen(json) + sizeof "\n");
+    if (line != NULL) {
+        memcpy(stpcpy(line, json), "\n", sizeof "\n");
+    }
+    cJSON_free(json);
+    return line;
+}

@@ -1,0 +1,22 @@
+// Helpers for the documents that cJSON builds. All of them accept a NULL object, so a failed
+// allocation needs only one test, at the end.
+#ifndef TAKEAWAY_DOCUMENT_H
+#define TAKEAWAY_DOCUMENT_H
+
+#include <cjson/cJSON.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+bool document_add_string(cJSON *object, const char *name, const char *value);
+
+// cJSON's own numbers are doubles, so the digits are handed over as text.
+bool document_add_integer(cJSON *object, const char *name, int64_t value);
+
+// Prints the document on one line with a line end, and deletes it. Returns the length, or 0 if it
+// is not `complete` or does not fit.
+size_t document_finish(cJSON *document, bool complete, char *out, size_t capacity);
+
+// The same for a document of any size. The caller frees the text. NULL stands for a failure.
+char *document_print(cJSON *document, bool complete);
+
+#endif

@@ -1,0 +1,10 @@
+#ifndef TAKEAWAY_JSON_MISTAKES_H
+#define TAKEAWAY_JSON_MISTAKES_H
+
+#include "json/problem.h"
+#include "json/scanner.h"
+
+// Words the scanner's fault: its line and column, the likely mistake and the mend.
+void json_explain_fault(const JsonScanner *json, Problem *problem);
+
+#endif

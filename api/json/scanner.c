@@ -1,0 +1,235 @@
+#include "json/scanner.h"
+
+#include <cjson/cJSON.h>
+#include <ctype.h>
+#include <errno.h>
+#include <string.h>
+
+JsonScanner json_open(Text document, const Host *host) {
+    return (JsonScanner){.document = document,
+                         .at = document.bytes,
+                         .end = document.bytes + document.length,
+                         .host = host,
+                         .last_stop_check = document.bytes};
+}
+
+bool json_is_sound(const JsonScanner *json) {
+    return json->fault == JSON_FAULT_NONE && json->status == STATUS_OK;
+}
+
+void json_give_up(JsonScanner *json, Status status) {
+    json->status = status;
+    json->at = json->end;
+}
+
+static void fail(JsonScanner *json, JsonFault fault) {
+    if (json_is_sound(json)) {
+        json->fault = fault;
+        json->fault_at = json->at;
+    }
+    json->at = json->end;
+}
+
+static Text rest(const JsonScanner *json) {
+    return (Text){json->at, (size_t)(json->end - json->at)};
+}
+
+// The next character after any white space, or NUL at the end.
+static char look(JsonScanner *json) {
+    const char *at = json->at;
+    while (at < json->end && is_json_space(*at)) {
+        at++;
+    }
+    json->at = at;
+    return (char)(at < json->end ? *at : '\0');
+}
+
+static bool accept(JsonScanner *json, char expected) {
+    bool is_there = look(json) == expected;
+    json->at += is_there;
+    return is_there;
+}
+
+JsonKind json_peek(JsonScanner *json) {
+    char first = look(json);
+    switch (first) {
+    case 'n':
+        return JSON_NULL;
+    case 'f':
+        return JSON_FALSE;
+    case 't':
+        return JSON_TRUE;
+    case '"':
+        return JSON_STRING;
+    case '[':
+        return JSON_ARRAY;
+    case '{':
+        return JSON_OBJECT;
+    default:
+        return first == '-' || is_digit(first) ? JSON_NUMBER : JSON_INVALID;
+    }
+}
+
+static void take_word(JsonScanner *json, const char *word) {
+    size_t length = strlen(word);
+    if (rest(json).length >= length && memcmp(json->at, word, length) == 0) {
+        json->at += length;
+    } else {
+        fail(json, JSON_FAULT_VALUE);
+    }
+}
+
+// The length of the escape at the start, or 0 if it is malformed.
+static size_t escape_length(Text text) {
+    enum { UNICODE_ESCAPE = sizeof "\\u0000" - 1 };
+    if (text.length >= 2 && text.bytes[1] != '\0' && strchr("\"\\/bfnrt", text.bytes[1]) != NULL) {
+        return 2;
+    }
+    bool is_unicode = text.length >= UNICODE_ESCAPE && text.bytes[1] == 'u';
+    for (size_t i = 2; is_unicode && i < UNICODE_ESCAPE; i++) {
+        is_unicode = isxdigit((unsigned char)text.bytes[i]) != 0;
+    }
+    return is_unicode ? UNICODE_ESCAPE : 0;
+}
+
+static void check_for_stop(JsonScanner *json) {
+    if (json->at - json->last_stop_check >= STOP_CHECK_INTERVAL) {
+        json->last_stop_check = json->at;
+        if (host_should_stop(json->host)) {
+            json_give_up(json, STATUS_STOPPED);
+        }
+    }
+}
+
+static void take_string(JsonScanner *json) {
+    json->at++;
+    while (json->at < json->end && *json->at != '"') {
+        uint32_t character = (unsigned char)*json->at;
+        size_t length = character >= ' ';
+        if (character == '\\') {
+            length = escape_length(rest(json));
+        } else if (character >= 0x80) {
+            length = utf8_read(rest(json), &character);
+        }
+        if (length == 0) {
+            fail(json, JSON_FAULT_STRING);
+        }
+        json->at += length;
+        check_for_stop(json);
+    }
+    if (!accept(json, '"')) {
+        fail(json, JSON_FAULT_STRING);
+    }
+}
+
+static bool next_in_container(JsonScanner *json, int64_t index, char closer) {
+    if (index == 0 && ++json->depth > MAX_JSON_DEPTH) {
+        fail(json, JSON_FAULT_DEPTH);
+        return false;
+    }
+    json->at += index == 0;
+    check_for_stop(json);
+    if (accept(json, closer)) {
+        json->depth--;
+        return false;
+    }
+    if (index > 0 && !accept(json, ',')) {
+        fail(json, closer == ']' ? JSON_FAULT_AFTER_ELEMENT : JSON_FAULT_AFTER_MEMBER);
+    }
+    return json_is_sound(json);
+}
+
+bool json_next_element(JsonScanner *json, int64_t index) {
+    return next_in_container(json, index, ']');
+}
+
+bool json_next_member(JsonScanner *json, int64_t index, JsonValue *name) {
+    if (!next_in_container(json, index, '}')) {
+        return false;
+    }
+    if (json_peek(json) != JSON_STRING) {
+        fail(json, JSON_FAULT_NAME);
+    }
+    *name = json_take(json);
+    if (!accept(json, ':')) {
+        fail(json, JSON_FAULT_COLON);
+    }
+    return json_is_sound(json);
+}
+
+// Recursion is bounded by MAX_JSON_DEPTH.
+JsonValue json_take(JsonScanner *json) {
+    static const char *const words[] = {
+        [JSON_NULL] = "null", [JSON_FALSE] = "false", [JSON_TRUE] = "true"};
+    JsonValue value = {.kind = json_peek(json)};
+    const char *start = json->at;
+    JsonValue name;
+    switch (value.kind) {
+    case JSON_INVALID:
+        fail(json, JSON_FAULT_VALUE);
+        break;
+    case JSON_NUMBER:
+        value.number = json_number_read(rest(json));
+        json->at += value.number.length;
+        if (value.number.kind == NUMBER_MALFORMED) {
+            fail(json, JSON_FAULT_NUMBER);
+        }
+        break;
+    case JSON_STRING:
+        take_string(json);
+        break;
+    case JSON_ARRAY:
+        for (int64_t i = 0; json_next_element(json, i); i++) {
+            json_take(json);
+        }
+        break;
+    case JSON_OBJECT:
+        for (int64_t i = 0; json_next_member(json, i, &name); i++) {
+            json_take(json);
+        }
+        break;
+    default:
+        take_word(json, words[value.kind]);
+    }
+    value.kind = json_is_sound(json) ? value.kind : JSON_INVALID;
+    value.source = (Text){start, (size_t)(json->at - start)};
+    return value;
+}
+
+IntegerRun json_take_integers(JsonScanner *json, int64_t *values, int64_t capacity) {
+    IntegerRun run = integer_run_read(rest(json), values, capacity);
+    json->at += run.length;
+    return run;
+}
+
+int64_t json_count_elements(const JsonScanner *json) {
+    const char *closer = memchr(json->at, ']', rest(json).length);
+    return 1 + count_commas(closer == NULL ? rest(json)
+                                           : (Text){json->at, (size_t)(closer - json->at)});
+}
+
+void json_close(JsonScanner *json) {
+    look(json);
+    if (json->at < json->end) {
+        fail(json, JSON_FAULT_AFTER_DOCUMENT);
+    }
+}
+
+Text json_decode(JsonScanner *json, JsonValue string, char buffer[JSON_MAX_DECODED]) {
+    Text content = {string.source.bytes + 1, string.source.length - 2};
+    if (content.length >= JSON_MAX_DECODED || memchr(content.bytes, '\\', content.length) == NULL ||
+        memmem(content.bytes, content.length, "\\u0000", strlen("\\u0000")) != NULL) {
+        return content;
+    }
+    // cJSON reports a failed allocation and half a surrogate pair in the same way.
+    errno = 0;
+    cJSON *decoded = cJSON_ParseWithLength(string.source.bytes, string.source.length);
+    if (decoded != NULL) {
+        content = (Text){buffer, strlen(decoded->valuestring)};
+        memcpy(buffer, decoded->valuestring, content.length);
+        cJSON_Delete(decoded);
+    } else if (errno == ENOMEM) {
+        json_give_up(json, STATUS_NO_MEMORY);
+    }
+    return content;
+}

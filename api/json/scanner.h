@@ -1,0 +1,88 @@
+// A strict RFC 8259 scanner that the reader pulls values from. It builds no tree, so a document
+// costs no memory beyond what the reader keeps. The first fault ends the scan: every later call
+// finds nothing, so callers test for a fault once, at the end.
+#ifndef TAKEAWAY_JSON_SCANNER_H
+#define TAKEAWAY_JSON_SCANNER_H
+
+#include "host.h"
+#include "json/integer_run.h"
+#include "json/number.h"
+
+typedef enum {
+    JSON_INVALID,
+    JSON_NULL,
+    JSON_FALSE,
+    JSON_TRUE,
+    JSON_NUMBER,
+    JSON_STRING,
+    JSON_ARRAY,
+    JSON_OBJECT,
+} JsonKind;
+
+typedef enum {
+    JSON_FAULT_NONE,
+    JSON_FAULT_VALUE,
+    JSON_FAULT_NUMBER,
+    JSON_FAULT_STRING,
+    JSON_FAULT_NAME,
+    JSON_FAULT_COLON,
+    JSON_FAULT_AFTER_ELEMENT,
+    JSON_FAULT_AFTER_MEMBER,
+    JSON_FAULT_AFTER_DOCUMENT,
+    JSON_FAULT_DEPTH,
+} JsonFault;
+
+typedef struct {
+    Text document;
+    const char *at;
+    const char *end;
+    int depth;
+    JsonFault fault;
+    const char *fault_at;
+    const Host *host;
+    Status status; // not STATUS_OK if the scan was given up
+    const char *last_stop_check;
+} JsonScanner;
+
+typedef struct {
+    JsonKind kind;
+    Text source; // as written, with its quotes or brackets
+    JsonNumber number;
+} JsonValue;
+
+// However large.
+static inline bool json_is_integer(JsonValue value) {
+    return value.kind == JSON_NUMBER && value.number.kind != NUMBER_FRACTION;
+}
+
+enum { MAX_JSON_DEPTH = 32, JSON_MAX_DECODED = 256 };
+
+JsonScanner json_open(Text document, const Host *host);
+bool json_is_sound(const JsonScanner *json);
+void json_give_up(JsonScanner *json, Status status);
+
+// The kind of the next value, going by its first character.
+JsonKind json_peek(JsonScanner *json);
+
+// Checks and passes the next value, whatever it holds.
+JsonValue json_take(JsonScanner *json);
+
+// These walk the array or object that comes next, and are called with index 0, 1, 2 and so on.
+// Each leaves the scanner before a value, or returns false after the closing bracket.
+bool json_next_element(JsonScanner *json, int64_t index);
+bool json_next_member(JsonScanner *json, int64_t index, JsonValue *name);
+
+// Passes elements that are plain integers, but never the array's last.
+IntegerRun json_take_integers(JsonScanner *json, int64_t *values, int64_t capacity);
+
+// At least the number of elements that the next array has before its first `]`.
+int64_t json_count_elements(const JsonScanner *json);
+
+// Requires the end of the document.
+void json_close(JsonScanner *json);
+
+// A string's content. Escapes are decoded into `buffer`, unless the string is too long or holds a
+// NUL or half a surrogate pair: no name or move does, so such a string is left as written.
+Text json_decode(JsonScanner *json, JsonValue string, char buffer[JSON_MAX_DECODED]);
+
+#endif

@@ -1,0 +1,43 @@
+// Splits an online judge's input into numbers and list punctuation, a window at a time.
+#ifndef TAKEAWAY_JUDGE_TOKENS_H
+#define TAKEAWAY_JUDGE_TOKENS_H
+
+#include "host.h"
+#include "text/stream.h"
+
+typedef enum {
+    TOKEN_END,
+    TOKEN_NUMBER,
+    TOKEN_HUGE_NUMBER, // its absolute value is 2^63 or more
+    TOKEN_OPEN,
+    TOKEN_COMMA,
+    TOKEN_CLOSE,
+    TOKEN_OTHER,
+} TokenKind;
+
+typedef struct {
+    TokenKind kind;
+    int64_t value;
+    int64_t line; // at the end, that of the last token
+    Text source;  // valid until the next token is read
+} Token;
+
+enum { LONGEST_TOKEN = 128 };
+
+typedef struct {
+    TextStream stream;
+    const Host *host;
+    Token token;
+    bool was_stopped; // the input then seems to end
+    bool is_exhausted;
+    int64_t line;
+    char *at;
+    char *end;
+    char window[LONGEST_TOKEN + TEXT_STREAM_PIECE + 1];
+} Tokens;
+
+// Both leave the next token in `tokens->token`.
+void tokens_open(Tokens *tokens, ByteSource source, const Host *host);
+void tokens_advance(Tokens *tokens);
+
+#endif

@@ -1,0 +1,311 @@
+// coin-game in n²/8 steps and n²/128 cells, or n²/4 and n²/32 with negative values.
+//
+// Let S(i) be the sum of the last i coins and F(i,k) the mover's total with i coins left and a
+// cap of k. The reply to a take of x is F(i-x,2x), and F(i,k) is S(i) less the least reply to a
+// take of at most k. So a row is one running minimum over x, and at each even x it yields a cell
+// of column x/2. Rows are swept upwards a block at a time; see coin_plan.h for the layout.
+
+#include "games/coin_game/coin_plan.h"
+#include "simd/lanes.h"
+
+enum {
+    BLOCK_LANES = BLOCK_ROWS / LANES,
+    SCALAR_TAKES = 2 * LANES, // their results are read within the same eight rows
+};
+
+typedef struct {
+    const CoinPlan *plan;
+    Cell *sums;      // S
+    Cell *saturated; // the least reply of each row to a take up to its block's saturation
+    Cell *rings;
+    uint8_t *trace; // of the current block; NULL unless the moves are wanted
+    int64_t block;
+    Cell least[BLOCK_ROWS]; // the running minimum of each row of the block
+} Board;
+
+typedef enum { FROM_RING, FROM_SATURATED, FROM_SATURATED_OR_REST } Source;
+
+// Where a column holds the first row of a block.
+static Cell *ring_block(const Board *board, int64_t column, int64_t block) {
+    int64_t ring_blocks = coin_ring_blocks(coin_group(column));
+    int64_t slot = 1 + (block + ring_blocks) % ring_blocks;
+    return board->rings + coin_ring_offset(column) + slot * BLOCK_ROWS;
+}
+
+// The replies of the current block's rows to a take.
+static const Cell *ring_replies(const Board *board, int64_t take) {
+    int64_t group = coin_group(take);
+    return ring_block(board, take, board->block - group) - (take - group * BLOCK_ROWS);
+}
+
+static Source source_of(const Board *board, int64_t take) {
+    const CoinPlan *plan = board->plan;
+    int64_t chunk_end = round_up(take, CHUNK_TAKES);
+    if (chunk_end <= plan->stored_columns &&
+        2 * chunk_end <= coin_saturation(plan, board->block - coin_group(take))) {
+        return FROM_RING;
+    }
+    return plan->has_negative ? FROM_SATURATED : FROM_SATURATED_OR_REST;
+}
+
+// For a block, memcpy and memset become string instructions that are slow to start.
+ALWAYS_INLINE void copy_block(Cell *target, const Cell *source) {
+#pragma GCC unroll BLOCK_LANES
+    for (int64_t row = 0; row < BLOCK_ROWS; row += LANES) {
+        lanes_store(target + row, lanes_load(source + row));
+    }
+}
+
+// Takes up to SCALAR_TAKES for one row of the block. Their columns lie a fixed pitch apart.
+ALWAYS_INLINE Cell sweep_scalar_takes(Cell *row_cells, Cell sum) {
+    Cell least = CELL_MAX;
+#pragma GCC unroll SCALAR_TAKES
+    for (int64_t x = 1; x <= SCALAR_TAKES; x++) {
+        least = cell_min(least, row_cells[(x - 1) * coin_pitch(0) - x]);
+        if (x % 2 == 0) {
+            row_cells[(x / 2 - 1) * coin_pitch(0)] = cell_subtract(sum, least);
+        }
+    }
+    return least;
+}
+
+// Takes `first` to `last` for eight rows. `replies` is where the first of them is read.
+ALWAYS_INLINE Lanes sweep_eight_rows(Lanes least, Lanes sums, const Cell *replies, Cell *row_cells,
+                                     int64_t first, int64_t last) {
+    const int64_t step = coin_pitch(coin_group(first)) - 1;
+    Cell *column = row_cells + first / 2 * coin_pitch(0);
+    for (int64_t x = first; x < last; x += 2, replies += 2 * step, column += coin_pitch(0)) {
+        least = lanes_min(least, lanes_min(lanes_load(replies), lanes_load(replies + step)));
+        lanes_store(column, lanes_subtract(sums, least));
+    }
+    return least;
+}
+
+// Takes up to NEAR_TAKES, eight rows at a time: within a block they feed each other.
+static void sweep_near_takes(Board *board) {
+    int64_t first_row = board->block * BLOCK_ROWS;
+    int64_t rows = lesser(BLOCK_ROWS, board->plan->coins - first_row);
+    int64_t width = lesser(NEAR_TAKES, coin_width(board->plan, board->block));
+    const Cell *sums = board->sums + first_row;
+    Cell *cells = ring_block(board, 1, board->block);
+    for (int64_t top = 0; top < rows; top += LANES) {
+        for (int64_t row = top; row < lesser(rows, top + LANES); row++) {
+            board->least[row] = sweep_scalar_takes(cells + row, sums[row]);
+        }
+        Lanes sum = lanes_load(sums + top);
+        Lanes least = sweep_eight_rows(lanes_load(board->least + top), sum,
+                                       ring_replies(board, SCALAR_TAKES + 1) + top, cells + top,
+                                       SCALAR_TAKES + 1, lesser(width, BLOCK_ROWS));
+        if (width > BLOCK_ROWS) {
+            least = sweep_eight_rows(least, sum, ring_replies(board, BLOCK_ROWS + 1) + top,
+                                     cells + top, BLOCK_ROWS + 1, width);
+        }
+        lanes_store(board->least + top, least);
+    }
+}
+
+// The mover's total with a cap of twice `take`, past saturation.
+ALWAYS_INLINE Lanes closed_form(const Cell *sums, const Cell *saturated, int64_t take,
+                                Source source) {
+    Lanes least = lanes_load(saturated);
+    if (source == FROM_SATURATED_OR_REST) {
+        least = lanes_min(least, lanes_load(sums - 2 * take));
+    }
+    return lanes_subtract(lanes_load(sums), least);
+}
+
+// The inner loop: CHUNK_TAKES takes from `first`, for the whole block, held in registers.
+ALWAYS_INLINE void sweep_chunk(Board *board, int64_t first, Source source, bool traced) {
+    const Cell *sums = board->sums + board->block * BLOCK_ROWS;
+    const Cell *saturated = board->saturated + board->block * BLOCK_ROWS;
+    const Cell *ring = source == FROM_RING ? ring_replies(board, first) : NULL;
+    int64_t ring_step = coin_pitch(coin_group(first)) - 1;
+    Cell *column = ring_block(board, first / 2 + 1, board->block);
+    int64_t column_step = coin_pitch(coin_group(first / 2 + 1));
+    uint8_t *trace = traced ? board->trace + (first - 1) * BLOCK_LANES : NULL;
+
+    Lanes least[BLOCK_LANES];
+    for (int64_t v = 0; v < BLOCK_LANES; v++) {
+        least[v] = lanes_load(board->least + v * LANES);
+    }
+    for (int64_t pair = first; pair < first + CHUNK_TAKES; pair += 2) {
+#pragma GCC unroll 2
+        for (int64_t x = pair; x < pair + 2; x++) {
+#pragma GCC unroll BLOCK_LANES
+            for (int64_t v = 0; v < BLOCK_LANES; v++) {
+                int64_t row = v * LANES;
+                Lanes reply = source == FROM_RING
+                                  ? lanes_load(ring + (x - first) * ring_step + row)
+                                  : closed_form(sums + row - x, saturated + row - x, x, source);
+                if (traced) {
+                    *trace++ = lanes_less(reply, least[v]);
+                }
+                least[v] = lanes_min(least[v], reply);
+            }
+        }
+#pragma GCC unroll BLOCK_LANES
+        for (int64_t v = 0; v < BLOCK_LANES; v++) {
+            lanes_store(column + v * LANES, lanes_subtract(lanes_load(sums + v * LANES), least[v]));
+        }
+        column += column_step;
+    }
+    for (int64_t v = 0; v < BLOCK_LANES; v++) {
+        lanes_store(board->least + v * LANES, least[v]);
+    }
+}
+
+ALWAYS_INLINE void sweep_far_takes(Board *board, bool traced) {
+    int64_t width = coin_width(board->plan, board->block);
+    int64_t saturation = coin_saturation(board->plan, board->block);
+    // The near takes leave no trace, but they can be repeated now that the block's cells exist.
+    for (int64_t row = 0; traced && row < BLOCK_ROWS; row++) {
+        board->least[row] = CELL_MAX;
+    }
+    for (int64_t first = traced ? 1 : NEAR_TAKES + 1; first <= width; first += CHUNK_TAKES) {
+        switch (source_of(board, first)) {
+        case FROM_RING:
+            sweep_chunk(board, first, FROM_RING, traced);
+            break;
+        case FROM_SATURATED:
+            sweep_chunk(board, first, FROM_SATURATED, traced);
+            break;
+        case FROM_SATURATED_OR_REST:
+            sweep_chunk(board, first, FROM_SATURATED_OR_REST, traced);
+            break;
+        }
+        if (first + CHUNK_TAKES - 1 == saturation) {
+            copy_block(board->saturated + board->block * BLOCK_ROWS, board->least);
+        }
+    }
+}
+
+// Copies the last block of each ring that has just filled to the front of it. Only the end of the
+// copy is read: one row for a group's first column, and one more for each after it.
+static void wrap_rings(const Board *board) {
+    int64_t columns = coin_width(board->plan, board->block) / 2;
+    for (int64_t group = 0; group * BLOCK_ROWS < columns; group++) {
+        int64_t ring_blocks = coin_ring_blocks(group);
+        if ((board->block + 1) % ring_blocks != 0) {
+            continue;
+        }
+        int64_t count = lesser(BLOCK_ROWS, columns - group * BLOCK_ROWS);
+        Cell *rings = board->rings + coin_ring_offset(group * BLOCK_ROWS + 1);
+        for (int64_t i = 0; i < count; i++) {
+            Cell *front = rings + i * coin_pitch(group);
+            for (int64_t row = BLOCK_ROWS - LANES; row >= BLOCK_ROWS - LANES - i; row -= LANES) {
+                lanes_store(front + row, lanes_load(front + ring_blocks * BLOCK_ROWS + row));
+            }
+        }
+    }
+}
+
+// One reply of one row of the current block, between its near and its far takes.
+static Cell reply_to(const Board *board, int64_t row, int64_t take) {
+    int64_t left = row - take;
+    if (!board->plan->has_negative && 2 * take >= left) {
+        return board->sums[left];
+    }
+    Source source = source_of(board, take);
+    if (source == FROM_RING) {
+        return ring_replies(board, take)[row % BLOCK_ROWS];
+    }
+    Cell least = board->saturated[left];
+    if (source == FROM_SATURATED_OR_REST) {
+        least = cell_min(least, board->sums[left - 2 * take]);
+    }
+    return board->sums[left] - least;
+}
+
+static Verdict judge_position(const Board *board, Position position, int64_t *replies) {
+    Verdict verdict = {.sum = board->sums[position.count], .total = INT64_MIN};
+    for (Move take = 1; take <= lesser(position.max_take, position.count); take++) {
+        int64_t reply = reply_to(board, position.count, take);
+        if (verdict.sum - reply > verdict.total) {
+            verdict = (Verdict){verdict.sum, verdict.sum - reply, take};
+        }
+        if (replies != NULL) {
+            replies[take - 1] = reply;
+        }
+    }
+    return verdict;
+}
+
+// The smallest best take of a row in the current block, from its trace.
+static Move traced_take(const Board *board, int64_t row, int64_t cap) {
+    int64_t saturation = coin_saturation(board->plan, board->block);
+    int64_t take = lesser(cap, row);
+    if (take > saturation && board->sums[row - take] < board->saturated[row]) {
+        while (board->sums[row - take + 1] == board->sums[row - take]) {
+            take--;
+        }
+        return (Move)take;
+    }
+    const uint8_t *trace = board->trace + row % BLOCK_ROWS / LANES;
+    take = lesser(take, saturation);
+    while ((trace[(take - 1) * BLOCK_LANES] >> (row % LANES) & 1) == 0) {
+        take--;
+    }
+    return (Move)take;
+}
+
+static void follow_trace(Board *board, Sweep *sweep) {
+    Move take = sweep->verdicts[0].best_move;
+    sweep->line[sweep->line_length++] = take;
+    for (int64_t row = board->plan->coins - take; row > 0; row -= take) {
+        while (board->block > row / BLOCK_ROWS) {
+            board->trace -= coin_trace_bytes(board->plan, --board->block);
+        }
+        take = traced_take(board, row, 2 * (int64_t)take);
+        sweep->line[sweep->line_length++] = take;
+    }
+}
+
+static void set_up(Board *board, const CoinPlan *plan, const Sweep *sweep, Cell *workspace) {
+    Cell *rings = workspace + 2 * plan->padded_rows;
+    Cell *rings_end = rings + coin_ring_offset(plan->stored_columns + 1);
+    *board = (Board){.plan = plan,
+                     .sums = workspace + plan->rows_below_zero,
+                     .saturated = workspace + plan->padded_rows + plan->rows_below_zero,
+                     .rings = rings,
+                     .trace = sweep->goal == GOAL_LINE ? (uint8_t *)rings_end : NULL};
+
+    // Rows below zero are worth nothing, wherever they are read from.
+    memset(workspace, 0, (size_t)(2 * plan->padded_rows) * sizeof(Cell));
+    for (int64_t x = 1; x <= lesser(NEAR_TAKES, coin_width(plan, 0)); x++) {
+        Cell *ring = rings + coin_ring_offset(x);
+        copy_block(ring, board->saturated);
+        if (x > BLOCK_ROWS) {
+            copy_block(ring + (coin_ring_blocks(1) - 1) * BLOCK_ROWS, board->saturated);
+            copy_block(ring + coin_ring_blocks(1) * BLOCK_ROWS, board->saturated);
+        }
+    }
+    fill_suffix_sums(board->sums, sweep->positions[0]);
+}
+
+Status KERNEL(coin_sweep)(const CoinPlan *plan, Sweep *sweep, void *workspace, const Host *host) {
+    Board board;
+    set_up(&board, plan, sweep, workspace);
+    int64_t next = sweep->position_count - 1;
+    for (; board.block < plan->blocks; board.block++) {
+        if (host_should_stop(host)) {
+            return STATUS_STOPPED;
+        }
+        sweep_near_takes(&board);
+        for (; next >= 0 && sweep->positions[next].count / BLOCK_ROWS == board.block; next--) {
+            sweep->verdicts[next] = judge_position(&board, sweep->positions[next], sweep->replies);
+        }
+        if (board.trace != NULL) {
+            sweep_far_takes(&board, true);
+            board.trace += coin_trace_bytes(plan, board.block);
+        } else {
+            sweep_far_takes(&board, false);
+        }
+        if (board.block + 1 < plan->blocks) {
+            wrap_rings(&board);
+        }
+    }
+    if (sweep->goal == GOAL_LINE) {
+        follow_trace(&board, sweep);
+    }
+    return STATUS_OK;
+}

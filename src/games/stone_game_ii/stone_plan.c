@@ -1,0 +1,71 @@
+#include "games/stone_game_ii/stone_plan.h"
+
+int64_t stone_octave_cells(const StonePlan *plan, int64_t ceiling) {
+    int64_t cells = 0;
+    for (int64_t m = ceiling / 2 + 1; m <= ceiling; m++) {
+        cells += stone_pair_cells(plan, m);
+    }
+    return cells;
+}
+
+int64_t stone_head_start(const StonePlan *plan, int64_t ceiling) {
+    int64_t written_less_read = 0;
+    int64_t most = 0;
+    for (int64_t m = ceiling; m > ceiling / 2; m--) {
+        written_less_read -= stone_pair_cells(plan, m);
+        if (m % 2 == 0 && stone_feeds_pair(plan, ceiling, m)) {
+            written_less_read += stone_pair_cells(plan, m / 2);
+        }
+        most = greater(most, written_less_read);
+    }
+    return most;
+}
+
+static int64_t octave_trace_bytes(const StonePlan *plan, int64_t ceiling) {
+    int64_t lowest = stone_lowest_column(plan, ceiling);
+    int64_t bits = stone_octave_cells(plan, ceiling);
+    bits += (ceiling - lowest) * stone_pair_cells(plan, lowest);
+    if (ceiling / 2 >= plan->first_column) {
+        bits += stone_octave_cells(plan, ceiling / 2);
+    }
+    int64_t choices = 0;
+    for (int64_t m = lowest; m <= ceiling; m++) {
+        choices += stone_choice_count(plan, m);
+    }
+    return bits / LANES + choices * (int64_t)sizeof(StoneChoices);
+}
+
+StonePlan stone_plan(const Sweep *sweep) {
+    Position start = sweep->positions[0];
+    bool traced = sweep->goal == GOAL_LINE;
+    StonePlan plan = {.piles = start.count,
+                      .cell_bytes = survey_row(start).cell_bytes,
+                      .first_column = start.max_take / 2,
+                      .padded_rows = round_up(start.count + 1 + 2 * (int64_t)LANES, LANES)};
+
+    for (int64_t m = plan.first_column; stone_rows(&plan, m) > 0; m++) {
+        plan.last_column = m;
+    }
+    for (int64_t ceiling = 2 * plan.last_column; ceiling >= plan.first_column; ceiling /= 2) {
+        plan.head_starts += stone_head_start(&plan, ceiling);
+    }
+    int64_t steps = 0;
+    int64_t trace_bytes = 0;
+    int64_t offset = plan.head_starts;
+    for (int64_t ceiling = 2 * plan.last_column; ceiling >= plan.first_column; ceiling /= 2) {
+        int64_t cells = stone_octave_cells(&plan, ceiling);
+        trace_bytes += traced ? octave_trace_bytes(&plan, ceiling) : 0;
+        plan.arena_bytes =
+            greater(plan.arena_bytes, (offset + cells + LANES) * plan.cell_bytes + trace_bytes);
+        offset -= stone_head_start(&plan, ceiling);
+        steps += cells;
+    }
+
+    int64_t traces = traced ? 2 * plan.last_column + 1 : 0;
+    int64_t bytes = traces * (int64_t)sizeof(StoneTrace) +
+                    plan.padded_rows * (4 * plan.cell_bytes + (int64_t)sizeof(Move)) +
+                    plan.arena_bytes;
+    plan.cost = (Cost){.nanoseconds = 100 * plan.piles + 2 * steps * plan.cell_bytes,
+                       .bytes = (size_t)bytes};
+    return plan;
+}

@@ -1,0 +1,307 @@
+// stone-game-ii in n²/8 states and n²/24 cells.
+//
+// Let S(i) be the sum of the last i piles and F(i,m) the mover's total with i piles left and a cap
+// of 2m. The reply to a take of x is F(i-x,max(m,x)), and F(i,m) is S(i) less the least reply.
+// The takes fall into four runs, each with a minimum that costs O(1) a state:
+//
+//   within the row's own block of m rows    a running minimum up the column
+//   the rest of those up to m               a suffix minimum of the block before
+//   from m up to the octave's ceiling       `wider`, which each finished column is folded into
+//   from the ceiling up to 2m               pair m, a prefix minimum over the octave before
+//
+// Only the first depends on the row just before, and it rarely changes, so eight rows are
+// computed on the guess that it does not. See stone_plan.h for the layout.
+
+#include "games/stone_game_ii/stone_plan.h"
+#include "simd/lanes.h"
+
+typedef struct {
+    const StonePlan *plan;
+    Sweep *sweep;
+    Cell *sums;   // S
+    Cell *totals; // the current column; rows up to 2m hold the game without a cap
+    Cell *wider;
+    Cell *suffix;
+    Move *uncapped_takes;
+    Cell *pairs;        // those that the next octave to begin reads, from the highest down
+    StoneTrace *traces; // by column; NULL unless the moves are wanted
+    uint8_t *trace_floor;
+} Board;
+
+// Returns NULL if the moves are not wanted.
+static uint8_t *claim_trace(Board *board, int64_t bytes) {
+    if (board->traces == NULL) {
+        return NULL;
+    }
+    board->trace_floor -= bytes;
+    return board->trace_floor;
+}
+
+// Lowers `target` to `source`. Returns bits that say where the source is at least as low.
+static uint8_t *fold(Board *board, Cell *target, const Cell *source, int64_t cells) {
+    uint8_t *bits = claim_trace(board, cells / LANES);
+    for (int64_t v = 0; v < cells / LANES; v++) {
+        Lanes old = lanes_load(target + v * LANES);
+        Lanes new = lanes_load(source + v * LANES);
+        lanes_store(target + v * LANES, lanes_min(old, new));
+        if (bits != NULL) {
+            bits[v] = (uint8_t)~lanes_less(old, new);
+        }
+    }
+    return bits;
+}
+
+// suffix[r] becomes the least of block[r] to block[m - 1], and infinite from r = m on.
+ALWAYS_INLINE void scan_older_block(Cell *suffix, const Cell *block, int64_t m,
+                                    StoneChoices *choices) {
+    Vector after = CELL_MAX + (Vector){0};
+    lanes_store(suffix + m, lanes_repeat(CELL_MAX));
+    for (int64_t end = m; end > 0; end -= LANES) {
+        lanes_store(suffix + end - LANES,
+                    lanes_suffix_min(lanes_load(block + end - LANES), &after));
+    }
+    for (int64_t r = 0; choices != NULL && r < m; r += LANES) {
+        (choices++)->old_low = lanes_less(lanes_load(block + r), lanes_load(suffix + r + 1));
+    }
+}
+
+// Redoes up to eight rows one by one. Returns each row's running minimum, and updates `*recent`.
+ALWAYS_INLINE Lanes settle_rows(Cell *totals, const Cell *sums, Lanes others, int64_t rows,
+                                Cell *recent) {
+    Cell least_other[LANES];
+    Cell recents[LANES] = {0};
+    lanes_store(least_other, others);
+    for (int64_t r = 0; r < rows; r++) {
+        recents[r] = *recent;
+        totals[r] = cell_subtract(sums[r], cell_min(least_other[r], *recent));
+        *recent = cell_min(*recent, totals[r]);
+    }
+    return lanes_load(recents);
+}
+
+// The inner loop: one block of a column, from row `first`.
+ALWAYS_INLINE void sweep_block(const Board *board, int64_t first, int64_t rows, const Cell *pair,
+                               StoneChoices *choices) {
+    const Cell *sums = board->sums + first;
+    const Cell *wider = board->wider + first;
+    const Cell *suffix = board->suffix;
+    Cell *totals = board->totals + first;
+    Cell least_recent = CELL_MAX;
+    for (int64_t r = 0; r < rows; r += LANES) {
+        Lanes older = lanes_load(suffix + r);
+        Lanes below = lanes_load(wider + r);
+        Lanes above = lanes_load(pair + r);
+        Lanes widening = lanes_min(below, above);
+        Lanes others = lanes_min(older, widening);
+        Lanes recent = lanes_repeat(least_recent);
+        Lanes total = lanes_subtract(lanes_load(sums + r), lanes_min(others, recent));
+        lanes_store(totals + r, total);
+        if (lanes_less(total, recent) != 0) {
+            recent =
+                settle_rows(totals + r, sums + r, others, lesser(LANES, rows - r), &least_recent);
+            total = lanes_subtract(lanes_load(sums + r), lanes_min(others, recent));
+        }
+        if (choices != NULL) {
+            uint8_t widens = lanes_less(widening, lanes_min(older, recent));
+            choices->widens = widens;
+            choices->is_far = (uint8_t)((widens & lanes_less(above, below)) |
+                                        (~widens & lanes_less(older, recent)));
+            (choices++)->new_low = (uint8_t)~lanes_less(recent, total);
+        }
+    }
+}
+
+ALWAYS_INLINE void sweep_blocks(Board *board, int64_t m, const Cell *pair, StoneChoices *choices) {
+    int64_t rows = stone_rows(board->plan, m);
+    for (int64_t done = 0; done < rows; done += m) {
+        int64_t first = 2 * m + 1 + done;
+        scan_older_block(board->suffix, board->totals + first - m, m, choices);
+        sweep_block(board, first, lesser(m, rows - done), pair + done, choices);
+        choices = choices == NULL ? NULL : choices + divide_up(m, LANES);
+    }
+}
+
+static void sweep_column(Board *board, int64_t m, const Cell *pair) {
+    if (board->traces == NULL) {
+        sweep_blocks(board, m, pair, NULL);
+    } else {
+        board->trace_floor -= stone_choice_count(board->plan, m) * (int64_t)sizeof(StoneChoices);
+        board->traces[m].choices = (StoneChoices *)board->trace_floor;
+        sweep_blocks(board, m, pair, board->traces[m].choices);
+    }
+}
+
+// Takes are offered from the largest down, so the smallest of equally good ones stays.
+static void offer_takes(const Board *board, int64_t index, int64_t smallest, int64_t largest) {
+    Sweep *sweep = board->sweep;
+    int64_t row = sweep->positions[index].count;
+    Verdict *verdict = &sweep->verdicts[index];
+    for (int64_t take = largest; take >= smallest; take--) {
+        int64_t reply = board->totals[row - take];
+        if (verdict->sum - reply >= verdict->total) {
+            *verdict = (Verdict){verdict->sum, verdict->sum - reply, (Move)take};
+        }
+        if (sweep->replies != NULL) {
+            sweep->replies[take - 1] = reply;
+        }
+    }
+}
+
+// Shows column m to the first `count` positions, those where the cap binds. Caps never fall
+// during a game, so the positions that need the column are the last of those with no larger cap.
+static void offer_column(const Board *board, int64_t m, int64_t *count) {
+    const Position *positions = board->sweep->positions;
+    for (; *count > 0 && positions[*count - 1].max_take == 2 * m; --*count) {
+        offer_takes(board, *count - 1, 1, m);
+    }
+    for (int64_t i = *count - 1; i >= 0 && positions[i].max_take >= m; i--) {
+        offer_takes(board, i, m, m);
+    }
+}
+
+// Turns the pairs that the octave before wrote into prefix minima, from the lowest up.
+static Status accumulate_pairs(Board *board, int64_t ceiling, const Host *host) {
+    const StonePlan *plan = board->plan;
+    Cell *lower =
+        board->pairs + stone_octave_cells(plan, ceiling) - stone_pair_cells(plan, ceiling / 2 + 1);
+    for (int64_t m = ceiling / 2 + 2; m <= lesser(ceiling, plan->last_column); m++) {
+        if (host_should_stop(host)) {
+            return STATUS_STOPPED;
+        }
+        Cell *pair = lower - stone_pair_cells(plan, m);
+        uint8_t *lower_wins = fold(board, pair, lower + 2, lower - pair);
+        if (lower_wins != NULL) {
+            board->traces[m].lower_wins = lower_wins;
+        }
+        lower = pair;
+    }
+    return STATUS_OK;
+}
+
+// Row i's reply to a take of m is totals[i - m]. The octave's lower columns will read it ...
+static void fold_into_wider(Board *board, int64_t m, int64_t lowest) {
+    int64_t first_row = 2 * lowest + 1;
+    uint8_t *leads_octave = fold(board, board->wider + first_row, board->totals + first_row - m,
+                                 stone_pair_cells(board->plan, lowest));
+    if (leads_octave != NULL) {
+        board->traces[m].leads_octave = leads_octave;
+    }
+}
+
+// ... and so will those of the next octave. Returns where the next pair goes, once this is whole.
+static Cell *fold_into_pair(Board *board, int64_t m, Cell *pair) {
+    int64_t cells = stone_pair_cells(board->plan, (m + 1) / 2);
+    if (m % 2 == 0) {
+        return memcpy(pair, board->totals + 1, (size_t)cells * sizeof(Cell));
+    }
+    uint8_t *odd_wins = fold(board, pair, board->totals + 2, cells);
+    if (odd_wins != NULL) {
+        board->traces[(m + 1) / 2].odd_wins = odd_wins;
+    }
+    return pair + cells;
+}
+
+static Status sweep_octave(Board *board, int64_t ceiling, int64_t *waiting, const Host *host) {
+    const StonePlan *plan = board->plan;
+    if (accumulate_pairs(board, ceiling, host) != STATUS_OK) {
+        return STATUS_STOPPED;
+    }
+    for (int64_t row = 0; row < plan->padded_rows; row++) {
+        board->wider[row] = CELL_MAX;
+    }
+    const Cell *unread = board->pairs;
+    board->pairs -= stone_head_start(plan, ceiling);
+    Cell *unwritten = board->pairs;
+    int64_t lowest = stone_lowest_column(plan, ceiling);
+    for (int64_t m = ceiling; m >= lowest; m--) {
+        if (host_should_stop(host)) {
+            return STATUS_STOPPED;
+        }
+        sweep_column(board, m, unread);
+        unread += stone_pair_cells(plan, m);
+        offer_column(board, m, waiting);
+        if (m > lowest) {
+            fold_into_wider(board, m, lowest);
+        }
+        if (stone_feeds_pair(plan, ceiling, m)) {
+            unwritten = fold_into_pair(board, m, unwritten);
+        }
+    }
+    return STATUS_OK;
+}
+
+// Where the cap allows taking everything it always will, and the game is a simple one.
+static void solve_uncapped(const Board *board) {
+    int64_t best_row = 0;
+    board->totals[0] = 0;
+    for (int64_t row = 1; row <= board->plan->piles; row++) {
+        board->totals[row] = board->sums[row] - board->totals[best_row];
+        board->uncapped_takes[row] = (Move)(row - best_row);
+        best_row = board->totals[row] <= board->totals[best_row] ? row : best_row;
+    }
+}
+
+// Returns how many positions are left, which are the first ones.
+static int64_t judge_uncapped_positions(const Board *board) {
+    Sweep *sweep = board->sweep;
+    int64_t waiting = 0;
+    for (int64_t i = 0; i < sweep->position_count; i++) {
+        int64_t row = sweep->positions[i].count;
+        bool cap_binds = row > sweep->positions[i].max_take;
+        waiting += cap_binds;
+        sweep->verdicts[i] = (Verdict){.sum = board->sums[row],
+                                       .total = cap_binds ? INT64_MIN : board->totals[row],
+                                       .best_move = board->uncapped_takes[row]};
+    }
+    if (waiting == 0 && sweep->replies != NULL) {
+        offer_takes(board, 0, 1, board->plan->piles);
+    }
+    return waiting;
+}
+
+static void follow_trace(const Board *board) {
+    int64_t m = board->plan->first_column;
+    for (int64_t row = board->plan->piles; row > 0;) {
+        Move take = row <= 2 * m ? board->uncapped_takes[row]
+                                 : stone_traced_take(board->plan, board->traces, row, m);
+        board->sweep->line[board->sweep->line_length++] = take;
+        m = greater(m, take);
+        row -= take;
+    }
+}
+
+static Board lay_out(const StonePlan *plan, Sweep *sweep, void *workspace) {
+    bool traced = sweep->goal == GOAL_LINE;
+    StoneTrace *traces = workspace;
+    Cell *cells = (Cell *)(traces + (traced ? 2 * plan->last_column + 1 : 0));
+    int64_t rows = plan->padded_rows;
+    Move *uncapped_takes = (Move *)(cells + 4 * rows);
+    Cell *arena = (Cell *)(uncapped_takes + rows);
+    return (Board){.plan = plan,
+                   .sweep = sweep,
+                   .sums = cells,
+                   .totals = cells + rows,
+                   .wider = cells + 2 * rows,
+                   .suffix = cells + 3 * rows + LANES,
+                   .uncapped_takes = uncapped_takes,
+                   .pairs = arena + plan->head_starts,
+                   .traces = traced ? traces : NULL,
+                   .trace_floor = (uint8_t *)arena + plan->arena_bytes};
+}
+
+Status KERNEL(stone_sweep)(const StonePlan *plan, Sweep *sweep, void *workspace, const Host *host) {
+    Board board = lay_out(plan, sweep, workspace);
+    fill_suffix_sums(board.sums, sweep->positions[0]);
+    solve_uncapped(&board);
+    int64_t waiting = judge_uncapped_positions(&board);
+    for (int64_t ceiling = 2 * plan->last_column; ceiling >= plan->first_column; ceiling /= 2) {
+        Status status = sweep_octave(&board, ceiling, &waiting, host);
+        if (status != STATUS_OK) {
+            return status;
+        }
+    }
+    if (sweep->goal == GOAL_LINE) {
+        follow_trace(&board);
+    }
+    return STATUS_OK;
+}
