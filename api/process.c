@@ -1,0 +1,43 @@
+#include "process.h"
+
+#include "arithmetic.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+// `open` takes the lowest free number. The root exists even in an empty image; /dev/null may not.
+static void hold_standard_descriptors(void) {
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
+        if (fcntl(fd, F_GETFD) < 0 && open("/", O_PATH) != fd) {
+            _exit(EXIT_FAILURE);
+        }
+    }
+}
+
+// The status that a shell reports for a process that the signal killed.
+static void exit_as_killed(int number) {
+    _exit(128 + number);
+}
+
+void process_begin(void) {
+    static const int endings[] = {SIGINT, SIGTERM, SIGHUP};
+    hold_standard_descriptors();
+    for (size_t i = 0; i < LENGTH_OF(endings) && getpid() == 1; i++) {
+        signal(endings[i], exit_as_killed);
+    }
+}
+
+int process_end(int status) {
+    errno = 0;
+    if ((fflush(stdout) == 0 && !ferror(stdout)) || status != EXIT_SUCCESS) {
+        return status;
+    }
+    fprintf(stderr, "takeaway: cannot write to standard output: %s.\n",
+            errno != 0 ? strerror(errno) : "some of it was lost");
+    return EXIT_FAILURE;
+}
