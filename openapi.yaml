@@ -792,6 +792,36 @@ paths:
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
+  /v1/games/{game}:
+    get:
+      operationId: getGame
+      tags: [service]
+      summary: Describe one game
+      parameters:
+        - name: game
+          in: path
+          required: true
+          schema: {$ref: '#/components/schemas/GameId'}
+          example: coin-game
+      responses:
+        '200':
+          description: The game's entry in the catalogue. The example is an excerpt.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+              example:
+                id: coin-game
+                name: Coin Game
+                known_as: [BOJ 6000, USACO A Coin Game]
+                rules: >-
+                  Two players take turns to take coins from the front of the row: 1 or 2 at
+                  first, then up to twice as many as the last move took. Each keeps what they
+                  take and wants the highest total.
+                players: 2
+                operations: [solve, analyze, review, batch, judge]
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
   /healthz:
     get:
       operationId: getHealth
@@ -1052,6 +1082,7 @@ components:
                 Among equally good counts the smallest is played.
               type: array
               items: {$ref: '#/components/schemas/FrontTurn'}
+            truncated: {type: boolean}
     FrontOption:
       description: A legal move, and the score when both play their best after it.
       type: object
@@ -1190,6 +1221,7 @@ components:
                 other. The last card is `left`.
               type: array
               items: {$ref: '#/components/schemas/EndsTurn'}
+            truncated: {type: boolean}
     EndsOption:
       description: A legal move, and the score when both play their best after it.
       type: object
@@ -1372,6 +1404,18 @@ components:
         max_values:
           description: The longest row that is accepted. Absent for `block-game`.
           type: integer
+        scoring: {type: string}
+        family: {type: string}
+        picture: {type: string}
+        noun: {type: string}
+        takes: {type: string}
+        example: {type: object}
+        limits: {type: object}
+        max_sum: {type: integer, format: int64}
+        reports: {type: array, items: {type: string}}
+        members: {type: array, items: {type: object}}
+        move: {type: object}
+        table: {type: object}
     Catalogue:
       type: object
       required: [games]
@@ -1407,6 +1451,7 @@ components:
             | 400 | `bad_request` | a query string on a `POST`, or bad framing |
             | 404 | `not_found` | no such route |
             | 404 | `unknown_game` | no such game |
+            | 404 | `unknown_problem` | no such published problem |
             | 404 | `unsupported_operation` | the game lacks this operation |
             | 405 | `method_not_allowed` | `Allow` has the route's methods |
             | 408 | `upload_timeout` | the body did not arrive within `--timeout` |

@@ -30,20 +30,26 @@ def operations(method):
 def test_example_of_a_post(server, operation):
     request = operation.request
     request.validator.validate(request.example)
-    reply = server.request("POST", operation.path, request.example,
+    reply = server.request("POST", operation.example_path, request.example,
                            {"Content-Type": request.media_type})
     assert reply.answer == operation.reply.example
 
 
+def is_excerpt(part, whole):
+    """Some members of an object, the first items of a list, or a passage of a text."""
+    if isinstance(part, dict):
+        return all(name in whole and is_excerpt(part[name], whole[name]) for name in part)
+    if isinstance(part, list):
+        return len(part) <= len(whole) and all(map(is_excerpt, part, whole))
+    return part in whole if isinstance(part, str) else part == whole
+
+
 @operations("GET")
 def test_example_of_a_get_is_an_excerpt_of_the_reply(server, operation):
-    example, answer = operation.reply.example, server.get(operation.path).answer
-    if isinstance(example, str):
-        assert example in answer
-    elif "games" in example:
-        assert example["games"] == answer["games"][:len(example["games"])]
-    else:
-        assert {**example, "version": answer["version"]} == answer
+    example, answer = operation.reply.example, server.get(operation.example_path).answer
+    if "version" in example:
+        example = {**example, "version": answer["version"]}
+    assert is_excerpt(example, answer), answer
 
 
 def test_example_of_a_problem(server):

@@ -9,7 +9,7 @@ from jsonschema import Draft202012Validator
 from harness.program import ROOT
 
 PATH = ROOT / "openapi.yaml"
-DOCUMENT = yaml.safe_load(PATH.read_text())
+DOCUMENT = yaml.load(PATH.read_text(), yaml.CSafeLoader)
 PROBLEM_TYPE = "application/problem+json"
 STATUS_OF_CODE = {
     code: int(status) for status, code in re.findall(
@@ -20,10 +20,18 @@ STATUS_OF_CODE = {
 ITEMS_CHECKED_AT_EACH_END = 25
 
 
+def resolved(node):
+    """What the node refers to, if it is a reference."""
+    if "$ref" not in node:
+        return node
+    *_, section, name = node["$ref"].split("/")
+    return DOCUMENT["components"][section][name]
+
+
 def closed(schema):
     """Inlines references and forbids the members that the schema does not document."""
     if "$ref" in schema:
-        return closed(DOCUMENT["components"]["schemas"][schema["$ref"].rpartition("/")[2]])
+        return closed(resolved(schema))
     if "allOf" in schema:
         parts = [closed(part) for part in schema["allOf"]]
         return {"type": "object", "additionalProperties": False,
@@ -53,18 +61,25 @@ class Content(NamedTuple):
 class Operation(NamedTuple):
     id: str
     method: str
-    path: str
+    path: str  # as specified, so perhaps a template such as /v1/games/{game}
+    example_path: str
     request: Content  # None for a GET
     reply: Content
 
+    @classmethod
+    def of(cls, method, path, entry):
+        examples = {parameter["name"]: parameter["example"]
+                    for parameter in map(resolved, entry.get("parameters", []))
+                    if parameter["in"] == "path"}
+        return cls(entry["operationId"], method, path, path.format(**examples),
+                   Content.of(entry["requestBody"]) if "requestBody" in entry else None,
+                   Content.of(entry["responses"]["200"]))
 
-OPERATIONS = {
-    (method.upper(), path): Operation(
-        entry["operationId"], method.upper(), path,
-        Content.of(entry["requestBody"]) if "requestBody" in entry else None,
-        Content.of(entry["responses"]["200"]))
-    for path, methods in DOCUMENT["paths"].items() for method, entry in methods.items()
-}
+
+OPERATIONS = {(method.upper(), path): Operation.of(method.upper(), path, entry)
+              for path, methods in DOCUMENT["paths"].items() for method, entry in methods.items()}
+TEMPLATES = {re.compile(re.sub(r"\{\w+\}", "[^/]+", path)): path
+             for path in DOCUMENT["paths"] if "{" in path}
 PROBLEM = Content.of(DOCUMENT["components"]["responses"]["Refused"])
 
 tested_operations = set()
@@ -116,7 +131,8 @@ def check_success(operation, method, reply):
 
 def check_reply(method, target, reply):
     path = target.partition("?")[0]
-    operation = OPERATIONS.get(("GET" if method == "HEAD" else method, path))
+    specified = next((each for pattern, each in TEMPLATES.items() if pattern.fullmatch(path)), path)
+    operation = OPERATIONS.get(("GET" if method == "HEAD" else method, specified))
     if reply.status >= 400:
         check_refusal(method, reply)
     elif operation:
