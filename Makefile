@@ -23,10 +23,10 @@ $(BUILD)/api/%.o: INCLUDES = -Isrc -Iapi
 
 KERNELS := $(wildcard src/games/*/*_sweep.c)
 KERNEL_BUILDS := portable.32 portable.64 $(if $(IS_X86),avx2.32 avx2.64)
-CORE_SOURCES := $(filter-out $(KERNELS),$(wildcard src/*.c src/*/*.c src/*/*/*.c))
+CORE_SOURCES := $(filter-out $(KERNELS),$(sort $(shell find src -name '*.c')))
 CORE_OBJECTS := $(CORE_SOURCES:%.c=$(BUILD)/%.o) \
 	$(foreach build,$(KERNEL_BUILDS),$(KERNELS:%.c=$(BUILD)/%.$(build).o))
-API_SOURCES := $(wildcard api/*.c api/*/*.c)
+API_SOURCES := $(sort $(shell find api -name '*.c'))
 API_OBJECTS := $(API_SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/api/embedded_files.o
 EMBEDDED := openapi.yaml $(sort $(wildcard $(addprefix api/web/*.,html css js svg)))
 
@@ -78,4 +78,4 @@ $(BUILD)/api/embedded_files.o: api/http/embed-files $(EMBEDDED) $(wildcard api/w
 	$(COMPILE) -c -o $@ $(@:.o=.c)
 
 -include $(wildcard tests/*.mk tests/*/*.mk deploy/*.mk)
--include $(wildcard $(foreach dir,src api tests,$(addprefix $(BUILD)/$(dir)/,*.d */*.d */*/*.d)))
+-include $(shell find $(addprefix $(BUILD)/,src api tests) -name '*.d' 2>/dev/null)

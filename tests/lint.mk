@@ -1,7 +1,8 @@
 C_FILES = $(shell find src api tests -name node_modules -prune -o -name '*.[ch]' -print)
 SHELL_SCRIPTS = $(shell grep -rlE --exclude-dir=node_modules '^\#!/(bin/sh|usr/bin/env bash|bin/bash)' \
 	.ci api deploy tests)
-TIDY = xargs -P $(shell nproc) -I {} clang-tidy --quiet {} -- $(LANGUAGE) -Isrc -Iapi -Itests
+TIDY = xargs -P $(shell nproc) -I {} clang-tidy --quiet {} -- $(LANGUAGE) -Isrc -Iapi -Itests \
+	-DTAKEAWAY_CHECK_INVARIANTS
 
 .PHONY: lint lint-c lint-scripts format
 

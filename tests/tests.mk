@@ -5,12 +5,18 @@ $(BUILD)/tests/%.o: INCLUDES = -Isrc -Iapi -Itests
 
 PYTHON := /usr/bin/python3
 PROMTOOL := build/tools/promtool
-TEST_PACKAGES := $(BUILD_PACKAGES) libcmocka-dev curl jq python3-pytest python3-jsonschema \
-	python3-yaml python3-hypothesis
+HARNESS_PACKAGES := python3-jsonschema python3-yaml
+TEST_PACKAGES := $(BUILD_PACKAGES) $(HARNESS_PACKAGES) libcmocka-dev curl jq python3-pytest \
+	python3-hypothesis
+# Python, with tests/http/harness to start the program of this build.
+WITH_HARNESS = TAKEAWAY_BINARY=$(abspath $(BUILD)/takeaway) PYTHONPATH=tests/http $(PYTHON)
+
+# For builds that look for faults: the kernels then assert their invariants.
+CHECKED := HARDENING=-fPIE CPPFLAGS=-DTAKEAWAY_CHECK_INVARIANTS
 
 # Everything of the program that works without a socket.
 OFFLINE_OBJECTS := $(CORE_OBJECTS) \
-	$(filter $(addprefix $(BUILD)/api/,text/% json/% judge/% call/% runtime/%),$(API_OBJECTS))
+	$(filter-out $(addprefix $(BUILD)/api/,http/% commands/% main.o embedded_files.o),$(API_OBJECTS))
 SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 REFERENCE_OBJECTS := $(addprefix $(BUILD)/tests/reference/,minimax.o textbook.portable.64.o)
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
@@ -43,7 +49,7 @@ $(PROMTOOL):
 		echo "The tests need promtool; taking it from Debian's prometheus package." >&2; \
 		tests/deploy/unpack-program prometheus /usr/bin/promtool $@; fi
 
-SANITIZED = $(SUBMAKE) CFLAGS='-O2 -g1' HARDENING=-fPIE PYTEST_FLAGS='-m "not plain_build"'
+SANITIZED = $(SUBMAKE) CFLAGS='-O2 -g1' $(CHECKED) PYTEST_FLAGS='-m "not plain_build"'
 ASAN := -fsanitize=address,undefined -fno-sanitize-recover=all
 
 sanitizer-test: ## Run the tests under ASan with UBSan, then under TSan
@@ -63,7 +69,7 @@ kernel-test: ## Check that AVX2, SSE2, Arm, clang and -O0 builds give the same a
 	@$(REQUIRE) $(BUILD_PACKAGES) clang qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
 	@+$(SUBMAKE) -s BUILD=build/gcc VARIANT=-Werror build/gcc/tests/kernels/signature
 	@+$(SUBMAKE) -s BUILD=build/clang CC=clang VARIANT=-Werror build/clang/tests/kernels/signature
-	@+$(SUBMAKE) -s BUILD=build/unoptimised CFLAGS=-O0 HARDENING=-fPIE \
+	@+$(SUBMAKE) -s BUILD=build/unoptimised CFLAGS=-O0 $(CHECKED) \
 		build/unoptimised/tests/kernels/signature
 	@+$(SUBMAKE) -s BUILD=build/arm CC=aarch64-linux-gnu-gcc VARIANT=-Werror LINK_HARDENING=-static \
 		build/arm/tests/kernels/signature
@@ -85,4 +91,4 @@ soak-test: soak ## A short soak
 
 soak: program ## Check a million mixed requests over 256 connections; flags go in ARGS
 	@$(REQUIRE) $(TEST_PACKAGES)
-	TAKEAWAY_BINARY=$(abspath $(BUILD)/takeaway) PYTHONPATH=tests/http $(PYTHON) tests/soak $(ARGS)
+	$(WITH_HARNESS) tests/soak $(ARGS)

@@ -7,9 +7,9 @@ bench-test: ARGS = rows
 bench-test: bench ## The benchmark's kinds of row; fails only if answers differ
 
 bench: ## Time the product beside its baselines; section names go in ARGS
-	@$(REQUIRE) $(BUILD_PACKAGES) python3 wrk libcrypt1 libpcre2-8-0 libssl3 zlib1g
+	@$(REQUIRE) $(BUILD_PACKAGES) $(HARNESS_PACKAGES) wrk libcrypt1 libpcre2-8-0 libssl3 zlib1g
 	@+$(SUBMAKE) -s bench-programs $(NGINX)
-	$(PYTHON) tests/bench $(BUILD) $(ARGS)
+	$(WITH_HARNESS) tests/bench $(BUILD) $(ARGS)
 
 bench-programs: $(BUILD)/takeaway $(BENCH)/stopwatch $(BENCH)/machine_limits
 

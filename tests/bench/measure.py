@@ -2,13 +2,14 @@
 
 import http.client
 import json
-import re
 import subprocess
 import sys
 import time
 from collections import namedtuple
 from functools import cache
 from pathlib import Path
+
+import harness.server
 
 BUILD = Path(sys.argv[1])
 ROUNDS = 3
@@ -32,22 +33,17 @@ def body_of(game, count, moves=False):
     return body[:-1] + b',"moves":true}' if moves else body
 
 
-class Server:
+class Server(harness.server.Server):
+    """Timed through a bare client, since the harness's own validates every reply."""
+
     def __enter__(self):
-        command = [BUILD / "takeaway", "serve", "--listen", "127.0.0.1:0"]
-        self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
-        self.url = self.process.stdout.readline().split()[-1]
-        self.connection = http.client.HTTPConnection(self.url.removeprefix("http://"))
+        self.url = f"http://{self.authority}"
+        self.connection = http.client.HTTPConnection(self.authority)
+        self.connections.append(self.connection)
         return self
 
-    def __exit__(self, *_):
-        self.connection.close()
-        self.process.terminate()
-        self.process.wait()
-
     def peak_memory(self):
-        status = Path(f"/proc/{self.process.pid}/status").read_text()
-        return 1024 * int(re.search(r"VmHWM:\s*(\d+)", status)[1])
+        return self.memory("VmHWM")
 
     def time_posts(self, path, body):
         """The best time over a quarter of a second, or two posts, and the last reply."""

@@ -1,14 +1,12 @@
 // Starts the real server and a real Chromium for a suite, and gives each test a fresh page.
 
 import assert from 'node:assert/strict';
-import {spawn} from 'node:child_process';
-import {once} from 'node:events';
 import {existsSync} from 'node:fs';
 import {delimiter, join} from 'node:path';
-import {createInterface} from 'node:readline';
 import {after, before, describe, it} from 'node:test';
 import {chromium} from 'playwright-core';
 
+import {startService} from '../client/service.js';
 import {Playground} from './playground.js';
 
 const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
@@ -21,18 +19,6 @@ function findChromium() {
     .find(existsSync);
   assert.ok(found, `none of ${CHROMIUM_NAMES.join(', ')} is on PATH`);
   return found;
-}
-
-async function startServer() {
-  const binary = process.env.TAKEAWAY_BINARY;
-  assert.ok(binary, 'TAKEAWAY_BINARY must name the server; `make browser-test` sets it');
-  const child = spawn(binary, ['serve', '--listen', '127.0.0.1:0'],
-    {stdio: ['ignore', 'pipe', 'inherit']});
-  await once(child, 'spawn');
-  for await (const line of createInterface(child.stdout)) {
-    return {child, url: `${line.split(' ').at(-1)}/`};
-  }
-  throw new Error('the server ended before it listened');
 }
 
 /** Collects what no test should cause: errors in the console, and requests to other origins. */
@@ -59,7 +45,7 @@ export function suite(title, define) {
     let server;
     let browser;
     before(async () => {
-      server = await startServer();
+      server = await startService();
       browser = await chromium.launch({
         executablePath: findChromium(),
         args: ['--disable-gpu', '--disable-quic'],
@@ -67,7 +53,7 @@ export function suite(title, define) {
     });
     after(async () => {
       await browser?.close();
-      server?.child.kill();
+      await server?.stop();
     });
 
     define((name, body, {failsRequests = false, ...options} = {}) => it(name, async () => {
@@ -75,8 +61,9 @@ export function suite(title, define) {
         {permissions: ['clipboard-read', 'clipboard-write'], reducedMotion: 'reduce', ...options});
       try {
         const page = await context.newPage();
-        const faults = watchForFaults(page, server.url, failsRequests);
-        await body(new Playground(page, server.url), page);
+        const url = `${server.url}/`;
+        const faults = watchForFaults(page, url, failsRequests);
+        await body(new Playground(page, url), page);
         assert.deepEqual(faults, []);
       } finally {
         await context.close();

@@ -29,7 +29,7 @@ replica-test: program $(NGINX) ## Restart and kill replicas behind nginx, under 
 	@$(REQUIRE) $(DEPLOY_TEST_PACKAGES) libcrypt1 libpcre2-8-0 libssl3 zlib1g
 	$(DEPLOY_TEST) tests/deploy/test_replicas.py
 
-manifest-test: program tests/deploy/node_modules ## Validate the Kubernetes and Compose files
+manifest-test: program $(NODE_PACKAGES) ## Validate the Kubernetes and Compose files
 	@$(REQUIRE) $(DEPLOY_TEST_PACKAGES) docker-compose
 	$(DEPLOY_TEST) $(addprefix tests/deploy/test_,kubernetes.py compose.py)
 

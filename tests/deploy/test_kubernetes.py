@@ -1,7 +1,6 @@
 """deploy/kubernetes.yaml fits the API's schemas, itself and the real server."""
 
 import json
-from pathlib import Path
 
 import pytest
 import yaml
@@ -11,7 +10,7 @@ from harness.server import Server
 from shipping.commands import run
 from shipping.project import DEPLOY, FAREWELL_SECONDS
 
-MODULES = Path(__file__).parent / "node_modules"
+MODULES = ROOT / "tests/node_modules"
 TEXT = (DEPLOY / "kubernetes.yaml").read_text()
 OBJECTS = {each["kind"]: each for each in yaml.safe_load_all(TEXT)}
 DEPLOYMENT = OBJECTS["Deployment"]

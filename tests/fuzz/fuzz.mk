@@ -6,7 +6,7 @@ FUZZ_LIMIT = -max_total_time=$(FUZZ_SECONDS)
 
 fuzz: ## Fuzz the JSON and judge readers for FUZZ_SECONDS each (600)
 	@$(REQUIRE) $(BUILD_PACKAGES) clang libclang-rt-dev
-	@+$(SUBMAKE) -s BUILD=build/fuzz CC=clang CFLAGS='-O1 -g' HARDENING=-fPIE \
+	@+$(SUBMAKE) -s BUILD=build/fuzz CC=clang CFLAGS='-O1 -g' $(CHECKED) \
 		VARIANT='$(ASAN) -fsanitize=fuzzer-no-link' FUZZ_LIMIT='$(FUZZ_LIMIT)' $(FUZZERS:%=fuzz-%)
 
 fuzz-test: FUZZ_LIMIT = -seed=1 -runs=50000

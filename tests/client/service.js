@@ -2,7 +2,10 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
 
-/** Starts `takeaway` from the PATH on a free port, and returns once it accepts connections. */
+/**
+ * Starts the `takeaway` on the PATH on a free port, and returns once it accepts connections.
+ * @returns {Promise<{url: string, stop: () => Promise<void>}>}
+ */
 export async function startService() {
   const server = spawn("takeaway", ["serve", "--listen", "127.0.0.1:0"], {
     stdio: ["ignore", "pipe", "inherit"],

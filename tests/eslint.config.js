@@ -1,19 +1,25 @@
-// Paths count from the top of the repository, where `make lint-web` runs ESLint.
+// Paths count from the top of the repository, where `make lint-js` runs ESLint.
 
 import js from '@eslint/js';
 import globals from 'globals';
+import typescript from 'typescript-eslint';
 
 const MARKUP_SINKS = ['innerHTML', 'outerHTML', 'insertAdjacentHTML'];
 
 export default [
+  {ignores: ['tests/client/compiled', 'tests/client/generated']},
   js.configs.recommended,
+  ...typescript.configs.strict.map((rules) => ({...rules, files: ['tests/**/*.ts']})),
   {
     rules: {
+      'eol-last': 'error',
       'eqeqeq': 'error',
       'max-len': ['error', {code: 100}],
       'no-shadow': 'error',
+      'no-trailing-spaces': 'error',
       'no-var': 'error',
       'prefer-const': 'error',
+      'semi': 'error',
     },
   },
   {
@@ -26,7 +32,7 @@ export default [
     },
   },
   {
-    files: ['tests/browser/**/*.js'],
+    files: ['tests/**/*.{js,ts}'],
     languageOptions: {globals: globals.node},
   },
 ];
