@@ -7,9 +7,10 @@ x-replica: &replica
   read_only: true
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
-  # The service sizes its workers and its memory budget from these.
+  # The service sizes its workers and its memory budget from these. The largest request
+  # within the games' limits needs nearly half of this memory, and the budget is half.
   cpus: 1
-  mem_limit: 2g
+  mem_limit: 6g
   # Longer than the drain, which TAKEAWAY_TIMEOUT bounds.
   stop_grace_period: 45s
 

@@ -34,10 +34,11 @@ spec:
             - {name: http, containerPort: 8080}
           env:
             - {name: TAKEAWAY_TIMEOUT, value: "30"}
-          # The service sizes its workers and its memory budget from the limits.
+          # The service sizes its workers and its memory budget from the limits. The largest
+          # request within the games' limits needs nearly half of this memory, and the budget is half.
           resources:
-            requests: {cpu: "1", memory: 2Gi}
-            limits: {cpu: "2", memory: 2Gi}
+            requests: {cpu: "1", memory: 6Gi}
+            limits: {cpu: "2", memory: 6Gi}
           readinessProbe:
             httpGet: {path: /readyz, port: http}
             periodSeconds: 5

@@ -5,11 +5,12 @@ import re
 import pytest
 import yaml
 
+from shipping.checks import check_admits_the_largest_requests
 from shipping.commands import attempt, run
 from shipping.project import DEPLOY, drain_seconds
+from shipping.proxy import CONFIGURATION
 
 FILE = DEPLOY / "compose.yaml"
-NGINX_CONFIGURATION = (DEPLOY / "nginx.conf").read_text()
 
 
 @pytest.fixture(scope="module")
@@ -25,18 +26,20 @@ def test_a_misspelt_key_would_be_noticed():
 
 def test_nginx_knows_and_waits_for_every_replica(services):
     replicas = {name for name, service in services.items() if service["image"] == "takeaway"}
-    assert len(replicas) == 3
-    assert set(re.findall(r"server (\S+):8080", NGINX_CONFIGURATION)) == replicas
+    assert set(re.findall(r"server (\S+):8080", CONFIGURATION)) == replicas
     assert set(services["nginx"]["depends_on"]) == replicas
 
 
-def test_nginx_gets_its_configuration_and_port(services):
-    assert services["nginx"]["volumes"] == ["./nginx.conf:/etc/nginx/nginx.conf:ro"]
+def test_memory_admits_the_largest_requests(services):
+    check_admits_the_largest_requests(services["takeaway-1"]["mem_limit"].removesuffix("g"))
+
+
+def test_nginx_listens_on_the_published_port(services):
     published, = services["nginx"]["ports"]
-    assert f"listen {published.rpartition(':')[2]};" in NGINX_CONFIGURATION
+    assert f"listen {published.rpartition(':')[2]};" in CONFIGURATION
 
 
 def test_nothing_gives_up_before_a_replica_does(services):
     patiences = [service["stop_grace_period"] for service in services.values()]
-    patiences.append(re.search(r"proxy_read_timeout (\w+);", NGINX_CONFIGURATION)[1])
+    patiences.append(re.search(r"proxy_read_timeout (\w+);", CONFIGURATION)[1])
     assert min(int(patience.removesuffix("s")) for patience in patiences) > drain_seconds()

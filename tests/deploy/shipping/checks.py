@@ -2,11 +2,14 @@
 
 import re
 
-from harness import reference
-from harness.client import Connection
+from harness import jobs, reference, specification
+from harness.client import Connection, encode
 from harness.program import ROOT
+from harness.server import Server
 from shipping.commands import run
 from shipping.project import version
+
+QUADRATIC_IN_MEMORY = ["coin-game", "stone-game-ii"]
 
 
 def check_solves(address):
@@ -16,15 +19,38 @@ def check_solves(address):
     assert reply.answer == reference.solve("coin-game", request)
 
 
+def check_answers_every_operation(address):
+    """Each example as it is, and made long enough for a worker."""
+    with Connection(address) as connection:
+        for operation in specification.OPERATIONS.values():
+            target = operation.example_path
+            if not operation.request:
+                assert connection.request("GET", target).status == 200, target
+                continue
+            for padding in (b"", b" " * len(jobs.ON_A_WORKER.body)):
+                body = encode(operation.request.example) + padding
+                reply = connection.request("POST", target, body)
+                assert reply.answer == operation.reply.example, target
+
+
 def check_serves_everything(address, source=ROOT):
     """The API, and the specification and the page as they are in the tree `source`."""
     check_solves(address)
+    check_answers_every_operation(address)
     files = {"/openapi.yaml": source / "openapi.yaml", "/": source / "api/web/index.html"}
     files.update({f"/{script.name}": script for script in source.glob("api/web/*.js")})
     with Connection(address) as connection:
         assert connection.request("GET", "/healthz").answer["version"] == version()
         for target, file in files.items():
             assert connection.request("GET", target).body == file.read_bytes(), target
+
+
+def check_admits_the_largest_requests(gibibytes):
+    """With the budget that a container of this size gives, which is half of it."""
+    with Server("--max-memory", f"{512 * int(gibibytes)}M") as server:
+        for game in QUADRATIC_IN_MEMORY:
+            longest = server.get(f"/v1/games/{game}").answer["max_values"]
+            assert server.post(game, "solve", jobs.with_moves(jobs.dear_row(longest))).status == 200
 
 
 def check_hardened_layout(binary):
