@@ -1,8 +1,9 @@
 ARG BASE=debian:bookworm-slim
 
 FROM ${BASE} AS build
-COPY deploy/image/build-libraries /usr/local/bin/
-RUN build-libraries /libraries /image
+RUN apt-get update -qq && apt-get install -y -qq --no-install-recommends gcc libc6-dev make dpkg-dev
+COPY deploy/image /usr/local/bin/
+RUN build-libraries /libraries && record-libraries /libraries /image
 WORKDIR /source
 COPY Makefile openapi.yaml ./
 COPY src src

@@ -12,6 +12,8 @@ LDLIBS ?= -lmicrohttpd -lcjson
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wformat=2 -Wvla \
 	-Wstrict-prototypes -Wmissing-prototypes -Wundef
 IS_X86 := $(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null))
+# A thread has 128 KB of stack on musl.
+$(BUILD)/src/%.o $(BUILD)/api/%.o: WARNINGS += -Wframe-larger-than=49152
 LANGUAGE := -std=c11 -D_GNU_SOURCE -DTAKEAWAY_VERSION='"$(VERSION)"'
 COMPILE = $(CC) $(LANGUAGE) $(INCLUDES) $(WARNINGS) $(HARDENING) $(CPPFLAGS) $(CFLAGS) $(VARIANT) \
 	-pthread -MMD -MP

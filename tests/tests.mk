@@ -7,7 +7,7 @@ PYTHON := /usr/bin/python3
 PROMTOOL := build/tools/promtool
 HARNESS_PACKAGES := python3-jsonschema python3-yaml
 TEST_PACKAGES := $(BUILD_PACKAGES) $(HARNESS_PACKAGES) libcmocka-dev curl jq python3-pytest \
-	python3-hypothesis
+	python3-pytest-xdist python3-hypothesis
 # Python, with tests/http/harness to start the program of this build.
 WITH_HARNESS = TAKEAWAY_BINARY=$(abspath $(BUILD)/takeaway) PYTHONPATH=tests/http $(PYTHON)
 
@@ -18,23 +18,30 @@ CHECKED := HARDENING=-fPIE CPPFLAGS=-DTAKEAWAY_CHECK_INVARIANTS
 OFFLINE_OBJECTS := $(CORE_OBJECTS) \
 	$(filter-out $(addprefix $(BUILD)/api/,http/% commands/% main.o embedded_files.o),$(API_OBJECTS))
 SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
-REFERENCE_OBJECTS := $(addprefix $(BUILD)/tests/reference/,minimax.o textbook.portable.64.o)
+REFERENCE_OBJECTS := $(patsubst %.c,$(BUILD)/%.portable.64.o,$(wildcard tests/reference/*.c))
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
+UNIT_RUNS := $(UNIT_TESTS:%=%.run)
+HTTP_TESTS := tests/http
 
-.PHONY: test unit-test http-test test-programs sanitizer-test kernel-test coverage soak soak-test
+.PHONY: $(UNIT_RUNS) test unit-test http-test test-programs sanitizer-test asan-test tsan-test \
+	kernel-test coverage soak soak-test
 
 test: ## Install missing packages, then run the unit and HTTP tests
 	@$(REQUIRE) $(TEST_PACKAGES)
 	@+$(SUBMAKE) -s test-programs
-	@+$(SUBMAKE) -j1 unit-test http-test
+	@+$(SUBMAKE) --output-sync unit-test
+	@+$(SUBMAKE) http-test
 
 test-programs: $(BUILD)/takeaway $(UNIT_TESTS) build/failing_allocator.so $(PROMTOOL)
 
-unit-test: $(UNIT_TESTS)
-	@set -e; for test in $^; do $$test; done
+unit-test: $(UNIT_RUNS)
+
+$(UNIT_RUNS): %.run: %
+	@$<
 
 http-test: $(BUILD)/takeaway build/failing_allocator.so $(PROMTOOL)
-	TAKEAWAY_BINARY=$(abspath $<) $(PYTHON) -m pytest -q tests/http $(PYTEST_FLAGS)
+	$(WITH_HARNESS) -m pytest -q --numprocesses=auto --maxprocesses=4 --dist=loadfile $(HTTP_TESTS) \
+		$(PYTEST_FLAGS)
 
 $(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(SUPPORT_OBJECTS) $(REFERENCE_OBJECTS) \
 		$(OFFLINE_OBJECTS)
@@ -52,14 +59,18 @@ $(PROMTOOL):
 SANITIZED = $(SUBMAKE) CFLAGS='-O2 -g1' $(CHECKED) PYTEST_FLAGS='-m "not plain_build"'
 ASAN := -fsanitize=address,undefined -fno-sanitize-recover=all
 
-sanitizer-test: ## Run the tests under ASan with UBSan, then under TSan
-	@$(REQUIRE) $(TEST_PACKAGES)
-	@+$(SANITIZED) BUILD=build/asan VARIANT='$(ASAN)' -s test-programs
-	@+$(SANITIZED) BUILD=build/asan VARIANT='$(ASAN)' -j1 unit-test http-test
-	@+$(SANITIZED) BUILD=build/tsan VARIANT=-fsanitize=thread -s test-programs
-	build/tsan/tests/unit/pool_test
-	build/tsan/tests/unit/memory_test
-	@+$(SANITIZED) BUILD=build/tsan VARIANT=-fsanitize=thread http-test
+# The tests of threads: those that start one, a server of their own, or a job for a worker.
+THREADED_UNITS = $(shell grep -lE 'pthread|runtime/' tests/unit/*_test.c)
+THREADED_HTTP_TESTS = $(shell grep -lwE 'start_server|jobs' tests/http/test_*.py)
+
+sanitizer-test: asan-test tsan-test ## Run the tests under ASan with UBSan, and those of threads under TSan
+
+asan-test:
+	@+$(SANITIZED) BUILD=build/asan VARIANT='$(ASAN)' test
+
+tsan-test:
+	@+$(SANITIZED) BUILD=build/tsan VARIANT=-fsanitize=thread HTTP_TESTS='$(THREADED_HTTP_TESTS)' \
+		UNIT_TESTS='$(THREADED_UNITS:%.c=build/tsan/%)' test
 
 $(BUILD)/tests/kernels/signature: $(CORE_OBJECTS) \
 		$(addprefix $(BUILD)/tests/,kernels/signature.o support/rows.o support/heap_host.o)
@@ -79,11 +90,10 @@ COVERED = $(SUBMAKE) BUILD=build/coverage CFLAGS='-O1 -fno-inline -g' HARDENING=
 	CPPFLAGS=-DNDEBUG VARIANT='--coverage -fprofile-update=atomic'
 
 coverage: ## Measure coverage; fails below 95% of lines or 90% of branches
-	@$(REQUIRE) $(TEST_PACKAGES) gcovr
-	@+$(COVERED) -s test-programs
-	find build/coverage -name '*.gcda' -delete
-	@+$(COVERED) -j1 unit-test http-test
-	gcovr --root . --filter src/ --filter api/ build/coverage --print-summary \
+	@$(REQUIRE) gcovr
+	@mkdir -p build/coverage && find build/coverage -name '*.gcda' -delete
+	@+$(COVERED) test
+	gcovr -j $(shell nproc) --root . --filter src/ --filter api/ build/coverage --print-summary \
 		--html-details build/coverage/index.html --fail-under-line 95 --fail-under-branch 90
 
 soak-test: ARGS = --requests 30000

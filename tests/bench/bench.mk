@@ -1,5 +1,8 @@
 BENCH := $(BUILD)/tests/bench
-BASELINES := $(BENCH)/textbook.32.o $(BENCH)/textbook.64.o
+NGINX := $(BUILD)/tools/nginx
+# The reference solvers that are written for either width of cell.
+BASELINE_SOURCES := $(shell grep -l CELL_BITS tests/reference/*.c)
+BASELINES := $(foreach bits,32 64,$(BASELINE_SOURCES:tests/reference/%.c=$(BENCH)/%.$(bits).baseline.o))
 
 .PHONY: bench bench-test bench-programs
 
@@ -14,9 +17,12 @@ bench: ## Time the product beside its baselines; section names go in ARGS
 bench-programs: $(BUILD)/takeaway $(BENCH)/stopwatch $(BENCH)/machine_limits
 
 # The baselines get every advantage: this very CPU's instructions, and no hardening.
-$(BASELINES): $(BENCH)/textbook.%.o: tests/reference/textbook.c
-	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) -Itests -O3 -march=native -fPIE -DCELL_BITS=$* -c -o $@ $<
+define BASELINE_RULE
+$(BENCH)/%.$(1).baseline.o: tests/reference/%.c
+	@mkdir -p $$(@D)
+	$(CC) $(LANGUAGE) -Itests -O3 -march=native -fPIE -MMD -DCELL_BITS=$(1) -c -o $$@ $$<
+endef
+$(foreach bits,32 64,$(eval $(call BASELINE_RULE,$(bits))))
 
 $(BENCH)/stopwatch: $(BENCH)/stopwatch.o $(BASELINES) $(SUPPORT_OBJECTS) $(OFFLINE_OBJECTS)
 	$(LINK) -o $@ $^ -lcjson
@@ -24,3 +30,6 @@ $(BENCH)/stopwatch: $(BENCH)/stopwatch.o $(BASELINES) $(SUPPORT_OBJECTS) $(OFFLI
 $(BENCH)/machine_limits: tests/bench/machine_limits.c
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) -Isrc -Iapi -O3 -march=native -o $@ $<
+
+$(NGINX): tests/deploy/unpack-program
+	$< nginx /usr/sbin/nginx $@

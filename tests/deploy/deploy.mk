@@ -1,11 +1,17 @@
 # The tests of what is shipped. Those that need $(DEBIAN_ROOT) run as root, and install only there.
 
 DEBIAN_ROOT := $(BUILD)/tools/debian-root.tar
-NGINX := $(BUILD)/tools/nginx
-DEPLOY_TEST_PACKAGES := binutils procps python3-pytest python3-jsonschema python3-yaml
-DEPLOY_TEST = TAKEAWAY_BINARY=$(abspath $(BUILD)/takeaway) $(PYTHON) -m pytest -q $(PYTEST_FLAGS)
+MUSL_LIBRARIES := $(BUILD)/tools/musl-libraries/lib/libcjson.a
+# Debian 12's are too old.
+NEW_LIBMICROHTTPD := $(BUILD)/tools/libmicrohttpd-1.0
+NEW_NGINX := $(BUILD)/tools/nginx-1.31
+DEPLOY_TEST_PACKAGES := $(HARNESS_PACKAGES) binutils procps python3-pytest
+DEPLOY_TEST = $(WITH_HARNESS) -m pytest -q $(PYTEST_FLAGS)
 
-.PHONY: image-test package-test bare-test release-test replica-test manifest-test
+.PHONY: tools image-test package-test bare-test release-test replica-test manifest-test
+
+# What several checks share, and so must be there before they run side by side.
+tools: $(DEBIAN_ROOT) $(NODE_PACKAGES) $(NEW_LIBMICROHTTPD) $(NEW_NGINX)
 
 # Docker needs no Debian root, and so no root user.
 image-test: ## Build the image with Docker, or as root with buildah, and run it
@@ -13,20 +19,20 @@ image-test: ## Build the image with Docker, or as root with buildah, and run it
 	@+docker info >/dev/null 2>&1 || { $(REQUIRE) buildah && $(SUBMAKE) -s $(DEBIAN_ROOT); }
 	$(DEPLOY_TEST) tests/deploy/test_image.py
 
-package-test: deb $(DEBIAN_ROOT) ## Install the package, and a clone, on a bare Debian; needs root
-	@$(REQUIRE) $(DEPLOY_TEST_PACKAGES) git lintian man-db strace
+package-test: deb $(DEBIAN_ROOT) ## Install the package on a bare Debian; needs root
+	@$(REQUIRE) $(DEPLOY_TEST_PACKAGES) lintian man-db
 	$(DEPLOY_TEST) $(addprefix tests/deploy/test_,package.py unit.py install.py)
 
-bare-test: $(DEBIAN_ROOT) ## Try make run and make test on a Debian that has only make; needs root
+bare-test: $(DEBIAN_ROOT) ## Try make run, test and install on a Debian that has only make; needs root
 	@$(REQUIRE) $(DEPLOY_TEST_PACKAGES) git
 	$(DEPLOY_TEST) tests/deploy/test_bare_machine.py
 
-release-test: ## Build without a warning with gcc, clang and libmicrohttpd 1.0; needs micromamba
-	@$(REQUIRE) $(TEST_PACKAGES) $(DEPLOY_TEST_PACKAGES) clang
+release-test: $(NEW_LIBMICROHTTPD) $(MUSL_LIBRARIES) $(PROMTOOL) ## Build and run with gcc, clang, musl and libmicrohttpd 1.0; needs micromamba
+	@$(REQUIRE) $(TEST_PACKAGES) $(DEPLOY_TEST_PACKAGES) clang musl-tools
 	$(DEPLOY_TEST) tests/deploy/test_release.py
 
-replica-test: program $(NGINX) ## Restart and kill replicas behind nginx, under load
-	@$(REQUIRE) $(DEPLOY_TEST_PACKAGES) libcrypt1 libpcre2-8-0 libssl3 zlib1g
+replica-test: program $(NEW_NGINX) ## Restart and kill replicas behind nginx, under load; needs micromamba
+	@$(REQUIRE) $(DEPLOY_TEST_PACKAGES)
 	$(DEPLOY_TEST) tests/deploy/test_replicas.py
 
 manifest-test: program $(NODE_PACKAGES) ## Validate the Kubernetes and Compose files
@@ -37,5 +43,12 @@ $(DEBIAN_ROOT): tests/deploy/make-debian-root
 	@$(REQUIRE) mmdebstrap
 	$< $@
 
-$(NGINX): tests/deploy/unpack-program
-	$< nginx /usr/sbin/nginx $@
+$(MUSL_LIBRARIES): deploy/image/build-libraries
+	@$(REQUIRE) musl-tools dpkg-dev
+	CC=musl-gcc $< $(abspath $(@D)/..)
+
+# The folder is named PACKAGE-VERSION.
+$(NEW_LIBMICROHTTPD) $(NEW_NGINX):
+	@command -v micromamba >/dev/null || { echo "$(@F) comes from conda-forge: install micromamba" >&2; exit 1; }
+	micromamba create --quiet --yes --prefix $(abspath $@) --override-channels --channel conda-forge \
+		$(subst -,=,$(@F)) || { rm -rf $@; exit 1; }

@@ -1,22 +1,36 @@
-"""A newcomer's first two commands, on a Debian that has only make."""
+"""A newcomer's first commands, on a Debian that has only make, in a clone made as on Windows."""
 
 import re
+import shutil
+from pathlib import Path
 
 import pytest
 
-from shipping.checks import check_solves
+from harness.program import ROOT
+from shipping.checks import check_hardened, check_serves_everything, check_solves
 from shipping.commands import run
 from shipping.serving import ON_A_FREE_PORT, serving
+
+CLONE = "/root/takeaway"
 
 
 @pytest.fixture(scope="module")
 def make(debian):
-    """The command that runs make in a clone."""
+    """The command that runs make in a clone of the last commit."""
     debian.install("make")
     assert not debian.has_command("cc")
     # As on a new machine, whose package lists are missing or stale.
     debian.run("find", "/var/lib/apt/lists", "-type", "f", "-delete")
-    return debian.command("make", "-C", debian.clone_project())
+    run("git", "clone", "--config=core.autocrlf=true", ROOT.as_uri(), debian.path(CLONE))
+    return debian.command("make", "-C", CLONE)
+
+
+def test_the_clone_has_the_line_ends_of_the_commit(debian, make):
+    """So Docker, too, is given the same files as on Linux."""
+    listing = run("git", "-C", debian.path(CLONE), "ls-files", "--eol")
+    files = re.findall(r"^i/(\S*) +w/(\S*) .*\t(.*)", listing, re.M)
+    assert files
+    assert [name for committed, found, name in files if committed != found] == []
 
 
 def test_make_run(make):
@@ -25,4 +39,19 @@ def test_make_run(make):
 
 
 def test_make_test(make):
-    assert re.search(r"^\d+ passed", run(*make, "test"), re.M)
+    """Whether it installs enough: all is built and imported, and what calls other programs runs."""
+    callers = " or ".join(file.name for file in ROOT.glob("tests/http/test_*.py")
+                          if "subprocess" in file.read_text())
+    output = run(*make, "test", "UNIT_RUNS=", f"PYTEST_FLAGS=-k '{callers}' -m 'not plain_build'")
+    assert re.search(r"^\d+ passed", output, re.M)
+
+
+def test_make_install_needs_the_clone_no_longer(debian, make, tmp_path):
+    run(*make, "install")
+    source = Path(shutil.move(debian.path(CLONE), tmp_path))
+    try:
+        check_hardened(debian.path("/usr/local/bin/takeaway"))
+        with serving(*debian.command("takeaway", ON_A_FREE_PORT)) as address:
+            check_serves_everything(address, source)
+    finally:
+        shutil.move(source, debian.path(CLONE))

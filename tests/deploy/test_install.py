@@ -1,27 +1,11 @@
 """make install and make uninstall."""
 
-import shutil
-from pathlib import Path
-
-from shipping.checks import check_hardened, check_serves_everything
 from shipping.project import BUILD, make
-from shipping.serving import ON_A_FREE_PORT, serving
 
 
 def files_under(directory):
     return {str(path.relative_to(directory)): path.stat().st_mode & 0o777
             for path in directory.rglob("*") if path.is_file()}
-
-
-def test_installed_from_a_clone_it_needs_no_checkout(debian, tmp_path):
-    debian.install("make")
-    clone = debian.clone_project()
-    debian.run("make", "-C", clone, "install")
-    source = shutil.move(debian.path(clone), tmp_path)
-
-    check_hardened(debian.path("/usr/local/bin/takeaway"))
-    with serving(*debian.command("takeaway", ON_A_FREE_PORT)) as address:
-        check_serves_everything(address, Path(source))
 
 
 def test_prefix_and_destdir(tmp_path):

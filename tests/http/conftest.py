@@ -42,11 +42,21 @@ def start_server():
 
 
 def is_full_run(config):
-    narrowed = config.option.keyword or config.option.collectonly or config.option.deselect
+    options = config.option
+    narrowed = options.keyword or options.collectonly or options.deselect or options.ignore
     return not narrowed and all(Path(argument).is_dir() for argument in config.args)
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_testnodedown(node):
+    """Gathers what each of xdist's processes tested. One that crashed has nothing to report."""
+    specification.tested_operations.update(getattr(node, "workeroutput", {}).get("tested", []))
+
+
 def pytest_sessionfinish(session, exitstatus):
+    if hasattr(session.config, "workeroutput"):
+        session.config.workeroutput["tested"] = list(specification.tested_operations)
+        return
     untested = specification.untested_operations()
     if untested and exitstatus == pytest.ExitCode.OK and is_full_run(session.config):
         print("\nNo test got a 200 from:", ", ".join(untested))

@@ -5,7 +5,6 @@ import shutil
 import tempfile
 from pathlib import Path
 
-from harness.program import ROOT
 from shipping.commands import attempt, run
 from shipping.project import BUILD
 
@@ -51,10 +50,4 @@ class DebianRoot:
     def receive(self, file):
         inner = f"/tmp/{file.name}"
         shutil.copy(file, self.path(inner))
-        return inner
-
-    def clone_project(self):
-        """The last commit, without anything that is uncommitted or built."""
-        inner = "/root/takeaway"
-        run("git", "clone", ROOT.as_uri(), self.path(inner))
         return inner
