@@ -4,10 +4,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <malloc.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 // `open` takes the lowest free number. The root exists even in an empty image; /dev/null may not.
@@ -24,9 +26,20 @@ static void exit_as_killed(int number) {
     _exit(128 + number);
 }
 
+// glibc sets 64 MB of addresses aside for each thread's heap, which would leave the budget none.
+static void spare_address_space(void) {
+#ifdef M_ARENA_MAX
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
+        mallopt(M_ARENA_MAX, 1);
+    }
+#endif
+}
+
 void process_begin(void) {
     static const int endings[] = {SIGINT, SIGTERM, SIGHUP};
     hold_standard_descriptors();
+    spare_address_space();
     for (size_t i = 0; i < LENGTH_OF(endings) && getpid() == 1; i++) {
         signal(endings[i], exit_as_killed);
     }

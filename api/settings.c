@@ -5,6 +5,7 @@
 #include "text/text.h"
 
 #include <ctype.h>
+#include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
@@ -69,16 +70,40 @@ static bool parse_address(const Setting *setting, const char *text, void *field)
     return address_parse(text, field);
 }
 
-// Browsers compare origins to the letter, so one with a path or a last slash would never match.
-static bool parse_origin(const Setting *setting, const char *text, void *field) {
-    *(const char **)field = text;
-    const char *separator = strstr(text, "://");
-    bool is_plain = strlen(text) <= (size_t)setting->most;
-    for (const char *c = text; *c != '\0'; c++) {
-        is_plain = is_plain && (isalnum((unsigned char)*c) || strchr("+-._:/[]", *c) != NULL);
+// Rewrites ":PORT" with no leading zeros, or as nothing if it is the scheme's own.
+static bool tidy_port(const char *origin, char *colon) {
+    int64_t port = 0;
+    if (!text_to_integer(text_of(colon + 1), &port) || port < 1 || port > UINT16_MAX) {
+        return false;
     }
-    return strcmp(text, "*") == 0 || (is_plain && separator != NULL && separator != text &&
-                                      separator[3] != '\0' && strchr(separator + 3, '/') == NULL);
+    const char *own_scheme = port == 80 ? "http:" : "https:";
+    bool is_default =
+        (port == 80 || port == 443) && strncmp(origin, own_scheme, strlen(own_scheme)) == 0;
+    snprintf(colon, is_default ? 1 : strlen(colon) + 1, ":%" PRId64, port);
+    return true;
+}
+
+// Browsers compare origins to the letter. So one is put as they write it, in lower case and with
+// no default port, and one with a path or a last slash is refused.
+static bool parse_origin(const Setting *setting, const char *text, void *field) {
+    char *origin = field;
+    if (strlen(text) > (size_t)setting->most) {
+        return false;
+    }
+    for (size_t i = 0; i <= strlen(text); i++) {
+        origin[i] = (char)tolower((unsigned char)text[i]);
+    }
+    size_t scheme = strspn(origin, "abcdefghijklmnopqrstuvwxyz0123456789+-.");
+    if (scheme == 0 || strncmp(origin + scheme, "://", strlen("://")) != 0) {
+        return strcmp(origin, "*") == 0;
+    }
+    char *host = origin + scheme + strlen("://");
+    char *end = host + strspn(host, "abcdefghijklmnopqrstuvwxyz0123456789-._");
+    if (*host == '[') {
+        end = host + 1 + strspn(host + 1, "abcdef0123456789:");
+        end = *end == ']' ? end + 1 : host;
+    }
+    return end > host && (*end == '\0' || (*end == ':' && tidy_port(origin, end)));
 }
 
 static bool parse_switch(const Setting *setting, const char *text, void *field) {
@@ -97,10 +122,10 @@ static const Setting table[] = {
     {"listen", "HOST:PORT", "address to serve on; port 0 picks a free one",
      "an IP address or localhost, and a port, such as 0.0.0.0:8080 or [::1]:8080", "127.0.0.1:8080",
      parse_address, offsetof(Settings, listen), 0, 0},
-    {"workers", "N", "solver threads (default: the CPUs available)", "a number from 1 to 1024",
-     NULL, parse_count, offsetof(Settings, workers), 1, 1024},
-    {"max-queue", "N", "requests that may wait for a worker", "a number from 0 to 4096", "64",
-     parse_count, offsetof(Settings, max_queue), 0, 4096},
+    {"workers", "N", "threads for long solves (default: the CPUs available)",
+     "a number from 1 to 1024", NULL, parse_count, offsetof(Settings, workers), 1, 1024},
+    {"max-queue", "N", "requests that may wait for a worker or for memory",
+     "a number from 0 to 4096", "64", parse_count, offsetof(Settings, max_queue), 0, 4096},
     {"max-body", "SIZE", "largest request body", "a size such as 1000, 64K, 128M or 1G", "128M",
      parse_size, offsetof(Settings, max_body), 1, MOST_BYTES},
     {"max-memory", "SIZE", "for all requests together (default: half of the memory available)",
@@ -111,9 +136,11 @@ static const Setting table[] = {
      MILLISECOND, MOST_SECONDS *SECOND},
     {"cors-origin", "ORIGIN", "let pages from this origin, or *, call the API",
      "* or an origin such as https://example.com, with no path or last slash", NULL, parse_origin,
-     offsetof(Settings, cors_origin), 0, 255},
+     offsetof(Settings, cors_origin), 0, LONGEST_ORIGIN},
     {"access-log", NULL, "write one JSON line a request to standard error", "true or false", NULL,
      parse_switch, offsetof(Settings, access_log), 0, 0},
+    {"exit-on-eof", NULL, "drain and exit when standard input closes", "true or false", NULL,
+     parse_switch, offsetof(Settings, exit_on_eof), 0, 0},
 };
 
 // Returns the number of arguments used, or 0 after saying what is wrong.

@@ -7,6 +7,8 @@
 
 #include <stdio.h>
 
+enum { LONGEST_ORIGIN = 255 };
+
 typedef struct {
     Address listen;
     int64_t workers;
@@ -14,8 +16,9 @@ typedef struct {
     int64_t max_body;
     int64_t max_memory;
     Nanoseconds timeout;
-    const char *cors_origin; // NULL for none
+    char cors_origin[LONGEST_ORIGIN + 1]; // as a browser writes it; empty for none
     bool access_log;
+    bool exit_on_eof;
     int64_t cpus; // measured, not set
 } Settings;
 

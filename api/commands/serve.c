@@ -2,8 +2,10 @@
 #include "http/server.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <signal.h>
 #include <string.h>
+#include <unistd.h>
 
 // Deadlines and departed clients are noticed within this time.
 #define PATROL_INTERVAL (20 * MILLISECOND)
@@ -12,7 +14,7 @@
 #define FAREWELL_TIME (500 * MILLISECOND)
 
 static bool patrol_until_signal(Server *server, const sigset_t *signals, Nanoseconds interval) {
-    server_patrol(server);
+    service_patrol(&server->service);
     return sigtimedwait(signals, NULL, &(struct timespec){.tv_nsec = interval}) > 0;
 }
 
@@ -24,19 +26,37 @@ static void wait_until_idle(Server *server, const sigset_t *signals, Nanoseconds
     }
 }
 
+// Blocked before any thread starts, so that only this one receives them.
+static sigset_t block_signals(void) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGINT);
+    struct sigaction hang_up;
+    if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) { // as by nohup
+        sigaddset(&signals, SIGHUP);
+    }
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    return signals;
+}
+
+// Drops what has arrived. An input that cannot be read, such as a closed one, has ended too.
+static bool input_has_ended(void) {
+    char dropped[32 * 1024];
+    if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, 0) != 1) {
+        return false;
+    }
+    ssize_t length = read(STDIN_FILENO, dropped, sizeof dropped);
+    return length == 0 || (length < 0 && errno != EAGAIN);
+}
+
 int command_serve(char *const *arguments) {
     Settings settings;
     if (!settings_read(&settings, arguments)) {
         return EXIT_USAGE;
     }
-    // Blocked before any thread starts, so that only this one receives them.
-    sigset_t signals;
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGTERM);
-    sigaddset(&signals, SIGINT);
-    pthread_sigmask(SIG_BLOCK, &signals, NULL);
-    signal(SIGPIPE, SIG_IGN);
-
+    sigset_t signals = block_signals();
     int listener = address_listen(&settings.listen);
     if (listener < 0) {
         const char *cause = strerror(errno);
@@ -45,15 +65,17 @@ int command_serve(char *const *arguments) {
                 address_print(&settings.listen).text, cause);
         return EXIT_FAILED;
     }
-    Server server;
+    static Server server; // its threads may outlive a failed start
     if (!server_start(&server, &settings, listener)) {
         fputs("takeaway: cannot start the server's threads. Try fewer --workers.\n", stderr);
         return EXIT_FAILED;
     }
-    printf("takeaway listening on http://%s\n", address_print(&settings.listen).text);
-    fflush(stdout);
+    // Not through stdout, whose errors fail a command: a server need not have an output.
+    dprintf(STDOUT_FILENO, "takeaway listening on http://%s\n",
+            address_print(&settings.listen).text);
 
-    while (!patrol_until_signal(&server, &signals, PATROL_INTERVAL)) {
+    while (!patrol_until_signal(&server, &signals, PATROL_INTERVAL) &&
+           !(settings.exit_on_eof && input_has_ended())) {
     }
     server_stop_accepting(&server);
     wait_until_idle(&server, &signals, settings.timeout);

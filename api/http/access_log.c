@@ -1,9 +1,12 @@
-#include "http/exchange.h"
+#include "http/access_log.h"
+
 #include "text/printer.h"
 #include "json/document.h"
 
 #include <limits.h>
 #include <poll.h>
+#include <pthread.h>
+#include <stdio.h>
 #include <unistd.h>
 
 static void print_time(char *out, size_t capacity) {
@@ -13,35 +16,33 @@ static void print_time(char *out, size_t capacity) {
     snprintf(out + length, capacity - length, ".%03dZ", (int)(now.tv_nsec / MILLISECOND));
 }
 
-static size_t print_line(const Exchange *exchange, Nanoseconds duration, char *out,
-                         size_t capacity) {
+static size_t print_line(const LogEntry *entry, char *out, size_t capacity) {
     char time[40];
     char milliseconds[40];
     print_time(time, sizeof time);
-    *put_milliseconds(milliseconds, duration) = '\0';
+    *put_milliseconds(milliseconds, entry->duration) = '\0';
     cJSON *json = cJSON_CreateObject();
-    bool complete =
-        document_add_string(json, "time", time) &&
-        document_add_string(json, "method", exchange->method.text) &&
-        document_add_string(json, "path", exchange->path.text) &&
-        document_add_integer(json, "status", exchange->status) &&
-        cJSON_AddRawToObject(json, "duration_ms", milliseconds) != NULL &&
-        document_add_integer(json, "request_bytes", exchange->upload.received) &&
-        document_add_integer(json, "response_bytes", exchange->is_head ? 0 : exchange->sent) &&
-        (!exchange_is_refused(exchange) ||
-         document_add_string(json, "code", problem_name(exchange->call.problem.code)));
+    bool complete = document_add_string(json, "time", time) &&
+                    document_add_string(json, "method", entry->method.text) &&
+                    document_add_string(json, "path", entry->path.text) &&
+                    document_add_integer(json, "status", entry->status) &&
+                    cJSON_AddRawToObject(json, "duration_ms", milliseconds) != NULL &&
+                    document_add_integer(json, "request_bytes", entry->request_bytes) &&
+                    document_add_integer(json, "response_bytes", entry->response_bytes) &&
+                    (entry->code == PROBLEM_NONE ||
+                     document_add_string(json, "code", problem_name(entry->code)));
     return document_finish(json, complete, out, capacity);
 }
 
-// A log that nobody reads must not stop the server, so a line that would block is dropped.
-void access_log_write(const Exchange *exchange, Nanoseconds duration) {
-    Server *server = exchange->server;
+bool access_log_write(const LogEntry *entry) {
+    // Standard error is the process's, and another thread must not fill it after the poll.
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
     char line[PIPE_BUF];
-    size_t length = print_line(exchange, duration, line, sizeof line);
+    size_t length = print_line(entry, line, sizeof line);
     struct pollfd output = {.fd = STDERR_FILENO, .events = POLLOUT};
-    pthread_mutex_lock(&server->log_lock);
-    if (length == 0 || poll(&output, 1, 0) != 1 || write(STDERR_FILENO, line, length) < 0) {
-        server->metrics.dropped_log_lines++;
-    }
-    pthread_mutex_unlock(&server->log_lock);
+    pthread_mutex_lock(&lock);
+    bool is_written =
+        length > 0 && poll(&output, 1, 0) == 1 && write(STDERR_FILENO, line, length) > 0;
+    pthread_mutex_unlock(&lock);
+    return is_written;
 }

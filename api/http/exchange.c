@@ -1,118 +1,401 @@
 #include "http/exchange.h"
 
+#include "http/access_log.h"
+#include "http/admission.h"
+#include "http/excuses.h"
+#include "http/last_resort.h"
+#include "http/response.h"
+#include "http/upload.h"
+#include "runtime/solving.h"
+#include "text/printer.h"
+
 #include <stdlib.h>
 #include <string.h>
 
 // How much of a refused body is read and dropped, so that its sender gets to see the refusal.
 #define MOST_DISCARDED_BYTES (INT64_C(1) << 30)
 
-static bool enter(Exchange *exchange, Phase phase, Nanoseconds now) {
-    return connection_enter(exchange->connection, phase, now + exchange->server->settings->timeout);
+// A hand-off costs about 20 microseconds, and a network thread's other clients wait for it.
+#define LONGEST_INLINE_STEP (250 * MICROSECOND)
+
+typedef enum {
+    STAGE_UPLOADING,
+    STAGE_AWAITING_ROOM, // for its body
+    STAGE_DISCARDING,    // refused and answered before the end of its body
+    STAGE_SOLVING,
+    STAGE_ANSWERED,
+} Stage;
+
+typedef struct {
+    Service *service;
+    Loop *loop;
+    struct MHD_Connection *http;
+    Connection *connection;
+    Stage stage;
+    Nanoseconds arrived;
+    Nanoseconds uploaded;
+    Nanoseconds waited_for_room;
+
+    Head head;
+    Route route;
+    bool is_preflight;
+    Status status;
+    Problem problem; // unless the status is STATUS_OK
+    AccountHost lender;
+    Upload upload;
+    Call call;
+    Solving solving;
+    Job job;
+    Response response;
+    LogEntry entry; // its status is 0 until there is a reply
+} Exchange;
+
+static bool enter(Exchange *exchange, Phase phase, Nanoseconds since) {
+    return connection_enter(exchange->connection, phase,
+                            since + exchange->service->settings->timeout);
+}
+
+// Records how a step ended. One that was refused has written the problem itself.
+static void settle(Exchange *exchange, Status status) {
+    exchange->status = status;
+    if (status == STATUS_NO_MEMORY) {
+        excuse_no_memory(&exchange->lender.account, &exchange->problem);
+    } else if (status == STATUS_STOPPED) {
+        excuse_stop(&exchange->job, exchange->service->settings->timeout, &exchange->problem);
+    }
+    if (status != STATUS_OK) {
+        account_clear(&exchange->lender.account);
+        exchange->upload.account = NULL;
+    }
+}
+
+// Replying
+
+static Headers refusal_headers(const Exchange *exchange) {
+    ProblemCode code = exchange->problem.code;
+    Headers headers = headers_for_problem(exchange->service->settings, code);
+    if (code == PROBLEM_METHOD_NOT_ALLOWED) {
+        headers_add(&headers, "Allow", route_methods(&exchange->route));
+    } else if (code == PROBLEM_UNSUPPORTED_MEDIA_TYPE && exchange->head.content_encoding != NULL) {
+        headers_add(&headers, "Accept-Encoding", "identity");
+    }
+    return headers;
 }
 
 static enum MHD_Result refuse_early(Exchange *exchange) {
-    if (!enter(exchange, PHASE_OTHER, exchange->arrived)) {
+    if (!enter(exchange, PHASE_IDLE, clock_now())) {
         return MHD_NO;
     }
-    const Problem *problem = &exchange->call.problem;
-    account_clear(&exchange->account);
-    exchange->stage = EXCHANGE_DISCARDING;
-    exchange->server->open_exchanges--; // it has its answer, so a shutdown need not wait for it
-    exchange->status = problem_status(problem->code);
-    exchange->sent = respond_directly(exchange->server->settings, exchange->connection->fd, problem,
-                                      !exchange->is_head);
+    exchange->stage = STAGE_DISCARDING;
+    exchange->service->open_exchanges--; // it has its answer, so a shutdown need not wait for it
+    exchange->entry.code = exchange->problem.code;
+    exchange->entry.status = problem_status(exchange->problem.code);
+    exchange->response.size =
+        last_resort_refuse(exchange->service->settings, exchange->connection->fd,
+                           &exchange->problem, refusal_headers(exchange), !exchange->head.is_head);
+    head_decline_body(&exchange->head);
     return MHD_YES;
 }
 
-static enum MHD_Result begin(Server *server, struct MHD_Connection *http, RequestLine line,
-                             void **slot) {
-    Connection *connection =
-        MHD_get_connection_info(http, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
-    Exchange *exchange = connection == NULL ? NULL : malloc(sizeof *exchange);
-    if (exchange == NULL) {
-        metrics_count(&server->metrics, (Route){.endpoint = ENDPOINT_NONE},
-                      MHD_HTTP_SERVICE_UNAVAILABLE, 0);
-        return MHD_queue_response(http, MHD_HTTP_SERVICE_UNAVAILABLE, server->out_of_memory);
+// Returns whether the response goes on using the account.
+static bool compose(Exchange *exchange, Response *response) {
+    const Settings *settings = exchange->service->settings;
+    const Route *route = &exchange->route;
+    if (exchange->status != STATUS_OK) {
+        exchange->entry.code = exchange->problem.code;
+        response->headers = refusal_headers(exchange);
+        response_set_problem(response, &exchange->problem);
+    } else if (exchange->is_preflight) {
+        response->headers = headers_for_preflight(settings, route_methods(route));
+        response_set_constant(response, MHD_HTTP_NO_CONTENT, "", 0);
+    } else if (route->kind == ROUTE_DOCUMENT) {
+        response->headers = headers_for(settings, "application/json");
+        response_set_document(response, route->print(&route->target));
+    } else if (route->kind == ROUTE_METRICS) {
+        response->headers = headers_for(settings, "text/plain; version=0.0.4; charset=utf-8");
+        response_set_document(response, service_print_metrics(exchange->service));
+    } else if (route->kind == ROUTE_FILE) {
+        response->headers = headers_for_file(settings, route->file->name);
+        response_set_constant(response, MHD_HTTP_OK, route->file->bytes, route->file->size);
+    } else {
+        response->headers = headers_for(settings, call_media_type(&exchange->call));
+        if (exchange->call.note != NULL) {
+            headers_add(&response->headers, "Takeaway-Note", exchange->call.note);
+        }
+        return response_set_result(response, &exchange->call, &exchange->lender.account);
     }
-    *exchange = (Exchange){.server = server,
-                           .http = http,
-                           .connection = connection,
-                           .route.endpoint = ENDPOINT_NONE,
-                           .is_head = strcmp(line.method, "HEAD") == 0,
-                           .account.budget = &server->budget,
-                           .arrived = clock_now()};
-    if (server->settings->access_log) {
-        exchange->method = quote(text_of(line.method));
-        exchange->path = quote(text_of(line.path));
+    return false;
+}
+
+static void print_timing(const Exchange *exchange, Nanoseconds now, char *out) {
+    Nanoseconds waited = exchange->job.waited;
+    out = put_milliseconds(put(out, "queue;dur="), exchange->waited_for_room + waited);
+    out = put_milliseconds(put(out, ", solve;dur="), now - exchange->uploaded - waited);
+    *put_milliseconds(put(out, ", total;dur="), now - exchange->arrived) = '\0';
+}
+
+static enum MHD_Result respond(Exchange *exchange) {
+    Service *service = exchange->service;
+    Response *response = &exchange->response;
+    bool uses_account = compose(exchange, response);
+    Nanoseconds now = clock_now();
+    char timing[128];
+    print_timing(exchange, now, timing);
+    headers_add(&response->headers, "Server-Timing", timing);
+    if (service->is_draining || exchange->connection->is_surplus || exchange->head.must_close) {
+        headers_add(&response->headers, "Connection", "close");
     }
-    *slot = exchange;
-    server->open_exchanges++;
+    struct MHD_Response *finished = response_finish(response);
+    if (!uses_account) {
+        account_clear(&exchange->lender.account);
+    }
+    exchange->stage = STAGE_ANSWERED;
+    enter(exchange, PHASE_REPLYING, now);
+    if (finished == NULL) {
+        exchange->entry.code = PROBLEM_OVERLOADED;
+        exchange->entry.status = MHD_HTTP_SERVICE_UNAVAILABLE;
+        return MHD_queue_response(exchange->http, exchange->entry.status, service->out_of_memory);
+    }
+    exchange->entry.status = response->status;
+    enum MHD_Result result = MHD_queue_response(exchange->http, response->status, finished);
+    MHD_destroy_response(finished);
+    return result;
+}
+
+// On the pool
+
+static bool is_stopped(void *context) {
+    return ((Exchange *)context)->job.fate != JOB_GOING;
+}
+
+// A body needs only its promise.
+static bool run_step(void *context, Step *step) {
+    Exchange *exchange = context;
+    return exchange->stage == STAGE_SOLVING && solving_advance(&exchange->solving, step);
+}
+
+static void finish_solving(Exchange *exchange) {
+    Status status = solving_finish(&exchange->solving);
+    if (status == STATUS_REFUSED) {
+        exchange->problem = exchange->call.problem;
+    }
+    settle(exchange, status);
+}
+
+// Settles before resuming, so that a failed job's memory is not left to the network thread.
+static void take_back(void *context) {
+    Exchange *exchange = context;
+    if (exchange->stage == STAGE_SOLVING) {
+        finish_solving(exchange);
+    } else if (is_stopped(exchange)) {
+        settle(exchange, STATUS_STOPPED);
+    }
+    loop_resume(exchange->loop, exchange->http);
+}
+
+// libmicrohttpd repeats the present call when the job is finished.
+static enum MHD_Result hand_off(Exchange *exchange, Stage stage, Step step, Nanoseconds since) {
+    if (!enter(exchange, PHASE_IN_POOL, since)) {
+        return MHD_NO;
+    }
+    exchange->stage = stage;
+    exchange->job = (Job){.run = run_step,
+                          .finished = take_back,
+                          .context = exchange,
+                          .step = step,
+                          .account = &exchange->lender.account,
+                          .is_abandoned = &exchange->connection->was_left,
+                          .deadline = since + exchange->service->settings->timeout,
+                          .lacks_memory = stage == STAGE_AWAITING_ROOM};
+    MHD_suspend_connection(exchange->http);
+    pool_submit(exchange->service->pool, &exchange->job);
+    return MHD_YES;
+}
+
+// Takes the steps that are provably cheap here, on the network thread.
+static enum MHD_Result solve(Exchange *exchange) {
+    Text body = {exchange->upload.bytes, (size_t)exchange->upload.received};
+    Step step = solving_start(&exchange->solving, &exchange->call, &exchange->lender, body);
+    while (body.length <= SMALL_BODY_BYTES && step.cost <= LONGEST_INLINE_STEP &&
+           account_promise(&exchange->lender.account, step.bytes)) {
+        if (!solving_advance(&exchange->solving, &step)) {
+            finish_solving(exchange);
+            return respond(exchange);
+        }
+    }
+    return hand_off(exchange, STAGE_SOLVING, step, exchange->uploaded);
+}
+
+// Receiving
+
+// Takes the announcement of the body if `*size` is 0, and otherwise a piece of it. A piece that
+// must wait for room is left with libmicrohttpd.
+static enum MHD_Result receive(Exchange *exchange, const char *data, size_t *size) {
+    Upload *upload = &exchange->upload;
+    Status status = *size == 0
+                        ? upload_expect(upload, exchange->head.content_length, &exchange->problem)
+                        : upload_add(upload, (Text){data, *size}, &exchange->problem);
+    size_t wanted = exchange->lender.account.wanted;
+    if (status == STATUS_NO_MEMORY && wanted > 0) {
+        return hand_off(exchange, STAGE_AWAITING_ROOM, (Step){.bytes = wanted}, exchange->arrived);
+    }
+    *size = 0;
+    if (status == STATUS_OK) {
+        return MHD_YES;
+    }
+    settle(exchange, status);
+    return refuse_early(exchange);
+}
+
+static enum MHD_Result receive_after_waiting(Exchange *exchange, const char *data, size_t *size) {
+    exchange->stage = STAGE_UPLOADING;
+    exchange->waited_for_room += exchange->job.waited;
+    exchange->job.waited = 0;
+    if (exchange->status != STATUS_OK) {
+        *size = 0;
+        return refuse_early(exchange);
+    }
+    enter(exchange, PHASE_UPLOADING, exchange->arrived + exchange->waited_for_room);
+    return receive(exchange, data, size);
+}
+
+static enum MHD_Result discard(Exchange *exchange, size_t *size) {
+    exchange->upload.received += (int64_t)*size;
+    bool goes_on =
+        *size > 0 && exchange->upload.received - exchange->upload.limit <= MOST_DISCARDED_BYTES;
+    *size = 0;
+    return goes_on ? MHD_YES : MHD_NO;
+}
+
+static enum MHD_Result end_upload(Exchange *exchange) {
+    exchange->uploaded = clock_now();
+    if (!enter(exchange, PHASE_REPLYING, exchange->uploaded)) {
+        return MHD_NO;
+    }
+    return exchange->upload.account != NULL ? solve(exchange) : respond(exchange);
+}
+
+// Beginning and ending
+
+static Status admit(Exchange *exchange) {
+    const Service *service = exchange->service;
+    const Head *head = &exchange->head;
+    Route *route = &exchange->route;
+    Status status = route_find(head->path, head->is_reading, route, &exchange->problem);
+    // A page can read a 404 only if its preflight has passed.
+    if (service->settings->cors_origin[0] != '\0' && strcmp(head->method, "OPTIONS") == 0) {
+        exchange->is_preflight = true;
+        return STATUS_OK;
+    }
+    if (status == STATUS_OK) {
+        status = admission_check_request(exchange->http, head, route, &exchange->call,
+                                         &exchange->problem);
+    }
+    if (status == STATUS_OK) {
+        Capacity capacity = {service->is_draining, exchange->connection->is_surplus,
+                             service->connections.limit};
+        status = admission_check_capacity(route, capacity, &exchange->problem);
+    }
+    exchange->upload.account = route->kind == ROUTE_CALL ? &exchange->lender.account : NULL;
+    return status;
+}
+
+static enum MHD_Result begin(Exchange *exchange, RequestLine line) {
+    Problem fault;
+    Status framing = head_read(exchange->http, line, &exchange->head, &fault);
+    if (exchange->service->settings->access_log) {
+        exchange->entry.method = quote(text_of(line.method));
+        exchange->entry.path = quote(text_of(exchange->head.path));
+    }
     if (!enter(exchange, PHASE_UPLOADING, exchange->arrived)) {
         return MHD_NO;
     }
-    // Other refusals wait for the last call: a reply queued now would close the connection.
-    return admission_check(exchange, line) ? MHD_YES : refuse_early(exchange);
-}
-
-static enum MHD_Result receive(Exchange *exchange, Text data) {
-    if (exchange->stage == EXCHANGE_UPLOADING) {
-        return upload_add(exchange, data) ? MHD_YES : refuse_early(exchange);
+    settle(exchange, admit(exchange));
+    if (framing != STATUS_OK) {
+        exchange->problem = fault;
+        return refuse_early(exchange);
     }
-    exchange->upload.received += (int64_t)data.length;
-    int64_t excess = exchange->upload.received - exchange->server->settings->max_body;
-    return excess > MOST_DISCARDED_BYTES ? MHD_NO : MHD_YES;
+    // Other refusals wait for the last call, since one that is sent now closes the connection. A
+    // client that has asked is spared its upload all the same.
+    enum MHD_Result result = receive(exchange, NULL, &(size_t){0});
+    bool is_spared = exchange->stage == STAGE_UPLOADING && exchange->status != STATUS_OK &&
+                     exchange->head.expectation != NULL;
+    return result == MHD_YES && is_spared ? refuse_early(exchange) : result;
 }
 
-static enum MHD_Result finish(Exchange *exchange) {
-    if (exchange->stage == EXCHANGE_UPLOADING) {
-        exchange->uploaded = clock_now();
-        if (!enter(exchange, PHASE_SOLVING, exchange->uploaded)) {
-            return MHD_NO;
-        }
-        if (exchange_has_call(exchange) && !solving_begin(exchange)) {
-            return MHD_YES;
-        }
-    } else if (exchange->stage != EXCHANGE_WITH_WORKER || exchange->job.fate == JOB_ABANDONED) {
-        return MHD_NO;
+static Exchange *create(Desk *desk, struct MHD_Connection *http) {
+    Service *service = desk->service;
+    Connection *connection =
+        MHD_get_connection_info(http, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    Exchange *exchange = connection == NULL ? NULL : malloc(sizeof *exchange);
+    if (exchange != NULL) {
+        *exchange = (Exchange){.service = service,
+                               .loop = &desk->loop,
+                               .http = http,
+                               .connection = connection,
+                               .arrived = clock_now(),
+                               .upload.limit = service->settings->max_body};
+        account_host_open(&exchange->lender, &service->budget, (Watch){is_stopped, exchange});
+        service->open_exchanges++;
     }
-    exchange->stage = EXCHANGE_ANSWERED;
-    enter(exchange, PHASE_OTHER, clock_now());
-    return respond(exchange);
+    return exchange;
 }
 
-enum MHD_Result exchange_handle(void *context, struct MHD_Connection *http, const char *path,
+enum MHD_Result exchange_handle(void *context, struct MHD_Connection *http, const char *target,
                                 const char *method, const char *version, const char *data,
                                 size_t *size, void **slot) {
-    if (*slot == NULL) {
-        return begin(context, http, (RequestLine){path, method, version}, slot);
+    Exchange *exchange = *slot;
+    if (exchange == NULL) {
+        Service *service = ((Desk *)context)->service;
+        *slot = create(context, http);
+        if (*slot != NULL) {
+            return begin(*slot, (RequestLine){method, target, version});
+        }
+        metrics_count(&service->metrics, &(Route){0}, MHD_HTTP_SERVICE_UNAVAILABLE, 0);
+        return MHD_queue_response(http, MHD_HTTP_SERVICE_UNAVAILABLE, service->out_of_memory);
     }
-    Text piece = {data, *size};
-    *size = 0;
-    return piece.length > 0 ? receive(*slot, piece) : finish(*slot);
+    if (exchange->job.fate == JOB_ABANDONED) {
+        return MHD_NO;
+    }
+    switch (exchange->stage) {
+    case STAGE_UPLOADING:
+        return *size > 0 ? receive(exchange, data, size) : end_upload(exchange);
+    case STAGE_AWAITING_ROOM:
+        return receive_after_waiting(exchange, data, size);
+    case STAGE_SOLVING:
+        return respond(exchange);
+    default:
+        return discard(exchange, size);
+    }
 }
 
 // The only place that frees an exchange: after a resume, the handler may never run again.
 void exchange_end(void *context, struct MHD_Connection *http, void **slot,
                   enum MHD_RequestTerminationCode reason) {
+    (void)context;
     (void)http;
     (void)reason;
-    Server *server = context;
     Exchange *exchange = *slot;
     if (exchange == NULL) {
         return;
     }
     *slot = NULL;
+    Service *service = exchange->service;
+    LogEntry *entry = &exchange->entry;
     Nanoseconds now = clock_now();
-    bool was_cut_off = !enter(exchange, PHASE_OTHER, now);
-    if (exchange->status == 0) {
-        exchange->call.problem.code = was_cut_off ? PROBLEM_UPLOAD_TIMEOUT : PROBLEM_NONE;
-        exchange->status = was_cut_off ? MHD_HTTP_REQUEST_TIMEOUT : HTTP_CLIENT_LEFT;
+    bool was_cut_off = !enter(exchange, PHASE_IDLE, now);
+    if (entry->status == 0) {
+        entry->code = was_cut_off ? PROBLEM_UPLOAD_TIMEOUT : PROBLEM_NONE;
+        entry->status = was_cut_off ? MHD_HTTP_REQUEST_TIMEOUT : HTTP_CLIENT_LEFT;
     }
-    account_clear(&exchange->account);
-    metrics_count(&server->metrics, exchange->route, exchange->status, now - exchange->arrived);
-    if (server->settings->access_log) {
-        access_log_write(exchange, now - exchange->arrived);
+    account_clear(&exchange->lender.account);
+    entry->duration = now - exchange->arrived;
+    entry->request_bytes = exchange->upload.received;
+    entry->response_bytes = exchange->head.is_head ? 0 : exchange->response.size;
+    metrics_count(&service->metrics, &exchange->route, entry->status, entry->duration);
+    if (service->settings->access_log && !access_log_write(entry)) {
+        service->dropped_log_lines++;
     }
-    server->open_exchanges -= exchange->stage != EXCHANGE_DISCARDING;
+    service->open_exchanges -= exchange->stage != STAGE_DISCARDING;
     free(exchange);
 }

@@ -16,9 +16,10 @@ Headers headers_for(const Settings *settings, const char *media_type) {
     if (media_type != NULL) {
         headers_add(&headers, "Content-Type", media_type);
     }
-    if (settings->cors_origin != NULL) {
+    if (settings->cors_origin[0] != '\0') {
         headers_add(&headers, "Access-Control-Allow-Origin", settings->cors_origin);
-        headers_add(&headers, "Access-Control-Expose-Headers", "Retry-After, Server-Timing");
+        headers_add(&headers, "Access-Control-Expose-Headers",
+                    "Retry-After, Server-Timing, Takeaway-Note");
     }
     return headers;
 }

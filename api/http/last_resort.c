@@ -1,6 +1,6 @@
-// Refusals for when the usual reply cannot be made: during an upload, or with no memory at all.
+#include "http/last_resort.h"
 
-#include "http/exchange.h"
+#include "http/response.h"
 
 #include <string.h>
 
@@ -8,28 +8,28 @@ static const char out_of_memory[] =
     "{\"title\":\"Service Unavailable\",\"status\":503,\"code\":\"overloaded\","
     "\"detail\":\"The server has no memory to spare just now. Retry shortly.\"}\n";
 
-struct MHD_Response *respond_prepare_out_of_memory(const Settings *settings) {
-    Headers headers = headers_for_problem(settings, PROBLEM_OVERLOADED);
-    return respond_with_headers(MHD_create_response_from_buffer(strlen(out_of_memory),
-                                                                (void *)out_of_memory,
-                                                                MHD_RESPMEM_PERSISTENT),
-                                &headers);
+struct MHD_Response *last_resort_prepare(const Settings *settings) {
+    Response response = {.headers = headers_for_problem(settings, PROBLEM_OVERLOADED)};
+    response_set_constant(&response, MHD_HTTP_SERVICE_UNAVAILABLE, out_of_memory,
+                          strlen(out_of_memory));
+    return response_finish(&response);
 }
 
-int64_t respond_directly(const Settings *settings, int fd, const Problem *problem, bool with_body) {
+int64_t last_resort_refuse(const Settings *settings, int fd, const Problem *problem,
+                           Headers headers, bool with_body) {
     enum { MOST_HEAD_BYTES = 1024 };
     char body[PROBLEM_MAX_BYTES];
     ProblemCode code = problem->code;
     size_t length = problem_print(problem, body);
     if (length == 0) {
         code = PROBLEM_OVERLOADED;
+        headers = headers_for_problem(settings, code);
         length = strlen(out_of_memory);
         memcpy(body, out_of_memory, length);
     }
     char date[32];
     time_t now = time(NULL);
     strftime(date, sizeof date, "%a, %d %b %Y %T GMT", gmtime_r(&now, &(struct tm){0}));
-    Headers headers = headers_for_problem(settings, code);
     headers_add(&headers, "Date", date);
     headers_add(&headers, "Connection", "close");
 

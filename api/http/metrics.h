@@ -10,26 +10,29 @@
 // nginx's status for a client that left before its reply.
 enum { HTTP_CLIENT_LEFT = 499 };
 
-enum { METRICS_STATUSES = 13, METRICS_BUCKETS = 13, METRICS_MAX_BYTES = 256 * 1024 };
+typedef struct Series Series;
 
-typedef _Atomic int64_t Counter;
-
+// Safe for any number of threads.
 typedef struct {
-    Counter requests[GAME_MAX_COUNT + 1][ENDPOINT_COUNT][METRICS_STATUSES];
-    Counter durations[ENDPOINT_COUNT][METRICS_BUCKETS];
-    Counter duration_sums[ENDPOINT_COUNT];
-    Counter dropped_log_lines;
+    _Atomic int64_t *requests; // by game, label and status
+    Series *series;            // by label
 } Metrics;
 
+// A metric with no labels.
 typedef struct {
     const char *name;
+    const char *type;
     const char *help;
     int64_t value;
-} Gauge;
+} Figure;
 
-void metrics_count(Metrics *metrics, Route route, unsigned status, Nanoseconds duration);
+// Returns false if there is no memory.
+bool metrics_open(Metrics *metrics);
+void metrics_close(Metrics *metrics);
 
-// `gauges` ends with a NULL name. Returns the length.
-size_t metrics_print(const Metrics *metrics, const Gauge *gauges, char out[METRICS_MAX_BYTES]);
+void metrics_count(Metrics *metrics, const Route *route, unsigned status, Nanoseconds duration);
+
+// Returns text to free, or NULL if there is no memory.
+char *metrics_print(const Metrics *metrics, const Figure *figures, size_t count);
 
 #endif

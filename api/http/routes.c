@@ -1,26 +1,82 @@
 #include "http/routes.h"
 
+#include "arithmetic.h"
 #include "call/catalogue.h"
 
 #include <string.h>
 
 #define GAMES_PATH "/v1/games"
 
-static const struct {
-    const char *name;
-    const char *path;
-} endpoints[ENDPOINT_COUNT] = {
-    [ENDPOINT_GAMES] = {"games", GAMES_PATH}, [ENDPOINT_HEALTH] = {"healthz", "/healthz"},
-    [ENDPOINT_READY] = {"readyz", "/readyz"}, [ENDPOINT_METRICS] = {"metrics", "/metrics"},
-    [ENDPOINT_FILE] = {"file", NULL},         [ENDPOINT_NONE] = {"none", NULL},
-};
-
-const char *endpoint_name(Endpoint endpoint) {
-    return endpoint_is_operation(endpoint) ? operation_name((Operation)endpoint)
-                                           : endpoints[endpoint].name;
+static char *print_games(const Target *target) {
+    return target->game == NULL ? catalogue_print() : catalogue_print_game(target->game);
 }
 
-static void list_operations(const Game *game, Problem *problem) {
+static char *print_health(const Target *target) {
+    (void)target;
+    return health_print();
+}
+
+enum { ROW_NONE, ROW_FILE, ROW_GAMES };
+
+// Every route that is not a call. A row's index is its label, and the operations' labels follow.
+static const struct {
+    const char *label;
+    const char *path; // NULL where it has no single one
+    Route route;
+} rows[] = {
+    [ROW_NONE] = {"none", NULL, {.kind = ROUTE_NONE}},
+    [ROW_FILE] = {"file", NULL, {.kind = ROUTE_FILE}},
+    [ROW_GAMES] = {"games", GAMES_PATH, {ROUTE_DOCUMENT, .print = print_games}},
+    {"healthz", "/healthz", {ROUTE_DOCUMENT, .print = print_health}},
+    {"readyz",
+     "/readyz",
+     {ROUTE_DOCUMENT, .print = print_health, .is_refused_while_draining = true}},
+    {"metrics", "/metrics", {.kind = ROUTE_METRICS}},
+};
+
+size_t route_label_count(void) {
+    return LENGTH_OF(rows) + OPERATION_COUNT;
+}
+
+const char *route_label(size_t label) {
+    return label < LENGTH_OF(rows) ? rows[label].label
+                                   : operation_name((Operation)(label - LENGTH_OF(rows)));
+}
+
+static Status lead_to_row(Route *route, size_t row) {
+    Target target = route->target;
+    *route = rows[row].route;
+    route->label = row;
+    route->target = target;
+    return STATUS_OK;
+}
+
+static Status lead_to_call(Route *route, Operation operation) {
+    route->kind = ROUTE_CALL;
+    route->label = LENGTH_OF(rows) + operation;
+    route->target.operation = operation;
+    route->is_refused_while_draining = true;
+    return STATUS_OK;
+}
+
+// OPERATION_COUNT if there is none.
+static Operation operation_named(const char *name) {
+    Operation operation = 0;
+    while (operation < OPERATION_COUNT && strcmp(name, operation_name(operation)) != 0) {
+        operation++;
+    }
+    return operation;
+}
+
+static Status refuse_operation(const Game *game, const char *name, Problem *problem) {
+    if (*name == '\0') {
+        problem_set(problem, PROBLEM_NOT_FOUND, "The path names no operation.");
+    } else {
+        problem_set(problem,
+                    operation_named(name) == OPERATION_COUNT ? PROBLEM_NOT_FOUND
+                                                             : PROBLEM_UNSUPPORTED_OPERATION,
+                    "%s has no operation \"%s\".", game->id, quote(text_of(name)).text);
+    }
     problem_append(problem, " Post to " GAMES_PATH "/%s/ and one of", game->id);
     for (Operation operation = 0; operation < OPERATION_COUNT; operation++) {
         if (game_supports(game, operation)) {
@@ -28,50 +84,53 @@ static void list_operations(const Game *game, Problem *problem) {
         }
     }
     problem_append(problem, ".");
+    return STATUS_REFUSED;
 }
 
-// `rest` is GAME/OPERATION.
-static Route find_operation(const char *rest, Problem *problem) {
+// `rest` is GAME or GAME/OPERATION. Whoever posts to the former has forgotten the operation.
+static Status find_in_game(const char *rest, bool is_reading, Route *route, Problem *problem) {
     Text id = {rest, strcspn(rest, "/")};
-    Route route = {.endpoint = ENDPOINT_NONE, .game = game_find(id.bytes, id.length)};
-    if (route.game == NULL) {
+    const Game *game = route->target.game = game_find(id.bytes, id.length);
+    if (game == NULL) {
         catalogue_refuse_game(id, problem);
-        return route;
+        return STATUS_REFUSED;
+    }
+    if (rest[id.length] == '\0' && is_reading) {
+        return lead_to_row(route, ROW_GAMES);
     }
     const char *name = rest + id.length + (rest[id.length] == '/');
-    Operation operation = 0;
-    while (operation < OPERATION_COUNT && strcmp(name, operation_name(operation)) != 0) {
-        operation++;
-    }
-    if (operation < OPERATION_COUNT && game_supports(route.game, operation)) {
-        route.endpoint = (Endpoint)operation;
-        return route;
-    }
-    problem_set(problem,
-                operation == OPERATION_COUNT ? PROBLEM_NOT_FOUND : PROBLEM_UNSUPPORTED_OPERATION,
-                "%s has no operation \"%s\".", route.game->id, quote(text_of(name)).text);
-    list_operations(route.game, problem);
-    return route;
+    Operation operation = operation_named(name);
+    return operation < OPERATION_COUNT && game_supports(game, operation)
+               ? lead_to_call(route, operation)
+               : refuse_operation(game, name, problem);
 }
 
-Route route_find(const char *path, Problem *problem) {
-    size_t prefix = strlen(GAMES_PATH "/");
-    if (strncmp(path, GAMES_PATH "/", prefix) == 0 && path[prefix] != '\0') {
-        return find_operation(path + prefix, problem);
+// What follows the prefix, or NULL if the path does not go on from it.
+static const char *beneath(const char *prefix, const char *path) {
+    size_t length = strlen(prefix);
+    return strncmp(path, prefix, length) == 0 && path[length] != '\0' ? path + length : NULL;
+}
+
+Status route_find(const char *path, bool is_reading, Route *route, Problem *problem) {
+    *route = (Route){.kind = ROUTE_NONE};
+    const char *rest = beneath(GAMES_PATH "/", path);
+    if (rest != NULL) {
+        return find_in_game(rest, is_reading, route, problem);
     }
-    for (Endpoint endpoint = ENDPOINT_GAMES; endpoints[endpoint].path != NULL; endpoint++) {
-        if (strcmp(path, endpoints[endpoint].path) == 0) {
-            return (Route){.endpoint = endpoint};
+    for (size_t row = 0; row < LENGTH_OF(rows); row++) {
+        if (rows[row].path != NULL && strcmp(path, rows[row].path) == 0) {
+            return lead_to_row(route, row);
         }
     }
     for (const EmbeddedFile *file = embedded_files; file->name != NULL && *path == '/'; file++) {
         if (strcmp(path[1] == '\0' ? "index.html" : path + 1, file->name) == 0) {
-            return (Route){.endpoint = ENDPOINT_FILE, .file = file};
+            *route = (Route){ROUTE_FILE, ROW_FILE, .file = file};
+            return STATUS_OK;
         }
     }
     problem_set(problem, PROBLEM_NOT_FOUND,
                 "There is nothing at \"%s\". Games are solved at " GAMES_PATH
                 "/{game}/solve, and /openapi.yaml lists every route.",
                 quote(text_of(path)).text);
-    return (Route){.endpoint = ENDPOINT_NONE};
+    return STATUS_REFUSED;
 }

@@ -1,39 +1,31 @@
+// What each path stands for.
 #ifndef TAKEAWAY_ROUTES_H
 #define TAKEAWAY_ROUTES_H
 
-#include "call/operation.h"
+#include "call/call.h"
 #include "http/embedded_files.h"
-#include "json/problem.h"
 
-// The values below OPERATION_COUNT are the operations.
-typedef enum {
-    ENDPOINT_GAMES = OPERATION_COUNT,
-    ENDPOINT_HEALTH,
-    ENDPOINT_READY,
-    ENDPOINT_METRICS,
-    ENDPOINT_FILE,
-    ENDPOINT_NONE,
-    ENDPOINT_COUNT,
-} Endpoint;
+typedef enum { ROUTE_NONE, ROUTE_CALL, ROUTE_DOCUMENT, ROUTE_METRICS, ROUTE_FILE } RouteKind;
 
+// A zeroed route leads nowhere.
 typedef struct {
-    Endpoint endpoint;
-    const Game *game; // NULL unless the path names one
+    RouteKind kind;
+    size_t label;  // of its metrics
+    Target target; // as much of it as the path names
+    bool is_refused_while_draining;
+    char *(*print)(const Target *target); // a document: JSON to free, or NULL for lack of memory
     const EmbeddedFile *file;
 } Route;
 
-// Sets the problem if the endpoint is ENDPOINT_NONE.
-Route route_find(const char *path, Problem *problem);
+// `is_reading` says whether the method is GET or HEAD. A refusal leaves the kind ROUTE_NONE.
+Status route_find(const char *path, bool is_reading, Route *route, Problem *problem);
 
-// A fixed word, fit for a metric's label.
-const char *endpoint_name(Endpoint endpoint);
+// Labels are fixed words, numbered from 0.
+size_t route_label_count(void);
+const char *route_label(size_t label);
 
-static inline bool endpoint_is_operation(Endpoint endpoint) {
-    return (int)endpoint < OPERATION_COUNT;
-}
-
-static inline const char *endpoint_methods(Endpoint endpoint) {
-    return endpoint_is_operation(endpoint) ? "POST" : "GET, HEAD";
+static inline const char *route_methods(const Route *route) {
+    return route->kind == ROUTE_CALL ? "POST" : "GET, HEAD";
 }
 
 #endif

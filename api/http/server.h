@@ -1,36 +1,22 @@
-// The HTTP server. Its threads are its own; the caller's thread patrols it and ends it by calling
-// the functions below in the order they are declared.
+// The HTTP server. Its threads are its own; the caller's thread patrols its service, and ends it by
+// calling the functions below in the order they are declared.
 #ifndef TAKEAWAY_SERVER_H
 #define TAKEAWAY_SERVER_H
 
-#include "http/connections.h"
-#include "http/metrics.h"
-#include "runtime/budget.h"
-#include "runtime/pool.h"
-#include "settings.h"
+#include "http/exchange.h"
 
-#include <microhttpd.h>
+enum { MOST_NETWORK_THREADS = 4 };
 
 typedef struct {
-    const Settings *settings;
-    Instructions instructions;
-    Budget budget;
-    Pool *pool;
-    Connections connections;
-    Metrics metrics;
-    pthread_mutex_t log_lock;
-    _Atomic int64_t open_exchanges;
-    atomic_bool is_draining;
+    Service service;
     int listener;
-    struct MHD_Daemon *daemon;
-    struct MHD_Response *out_of_memory; // built in advance, for when nothing can be
+    int64_t desk_count;
+    Desk desks[MOST_NETWORK_THREADS];
 } Server;
 
-// Takes over the listening socket. The server and the settings must stay where they are.
+// Takes over the listening socket. The server and the settings must stay where they are, and after
+// a failure the process must end.
 bool server_start(Server *server, const Settings *settings, int listener);
-
-// Enforces every deadline, as precisely as it is called often.
-void server_patrol(Server *server);
 
 void server_stop_accepting(Server *server);
 bool server_is_idle(const Server *server);

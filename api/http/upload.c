@@ -1,60 +1,80 @@
-// Collects a body under the size limit and the memory budget.
+#include "http/upload.h"
 
 #include "arithmetic.h"
-#include "http/exchange.h"
 
 #include <string.h>
 
-static bool check_size(Exchange *exchange, int64_t size) {
-    int64_t limit = exchange->server->settings->max_body;
-    if (size > limit) {
-        problem_set(&exchange->call.problem, PROBLEM_BODY_TOO_LARGE,
-                    "The body is larger than %" PRId64 " bytes. Send less, or raise --max-body.",
-                    limit);
-        exchange->call.problem.limit = limit;
+// Two bytes of text may become a value of eight, with twice as much again to solve it.
+enum { GROWTH = 12 };
+_Static_assert(GROWTH *SMALL_BODY_BYTES > SMALL_HOLDING_BYTES, "large bodies must take turns");
+
+static Status check_size(const Upload *upload, int64_t size, Problem *problem) {
+    if (size <= upload->limit) {
+        return STATUS_OK;
     }
-    return size <= limit;
+    problem_set(problem, PROBLEM_BODY_TOO_LARGE,
+                "The body is larger than %" PRId64 " bytes. Send less, or raise --max-body.",
+                upload->limit);
+    problem->limit = upload->limit;
+    return STATUS_REFUSED;
 }
 
-static bool make_room(Exchange *exchange, int64_t capacity) {
-    Upload *upload = &exchange->upload;
-    exchange->account.is_small = capacity <= SMALL_BODY_BYTES;
-    char *bytes = account_allocate(&exchange->account, (size_t)capacity);
-    if (bytes == NULL) {
-        solving_explain_no_memory(exchange);
-        return false;
+// Bodies that filled the budget could none of them be solved. So a large one is let in only while
+// there is room for what it may grow into, or at least for most of what the budget has beside it.
+static bool has_room_to_grow(Account *account, int64_t capacity) {
+    int64_t rest = (int64_t)account->budget->ceiling - capacity;
+    int64_t margin = lesser(GROWTH * capacity, rest / 4 * 3);
+    return account_promise(account, (size_t)(capacity + greater(margin, 0)));
+}
+
+static Status make_room(Upload *upload, int64_t capacity) {
+    Account *account = upload->account;
+    if (capacity > SMALL_BODY_BYTES && !has_room_to_grow(account, capacity)) {
+        return STATUS_NO_MEMORY;
     }
-    if (upload->bytes != NULL) {
-        memcpy(bytes, upload->bytes, (size_t)upload->received);
-        account_release(&exchange->account, upload->bytes);
+    char *bytes = upload->bytes == NULL ? account_allocate(account, (size_t)capacity)
+                                        : account_grow(account, upload->bytes, (size_t)capacity);
+    if (bytes == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    if (account->holding.promised > 0) {
+        account_promise(account, 0);
     }
     upload->bytes = bytes;
-    upload->capacity = (size_t)capacity;
-    return true;
+    upload->capacity = capacity;
+    return STATUS_OK;
 }
 
 // A small body gets its room as it arrives, so that clients which only announce one cannot use up
 // the headroom.
-bool upload_expect(Exchange *exchange, int64_t size) {
-    return check_size(exchange, size) && (!exchange_has_call(exchange) ||
-                                          make_room(exchange, size > SMALL_BODY_BYTES ? size : 0));
+Status upload_expect(Upload *upload, int64_t size, Problem *problem) {
+    Status status = check_size(upload, size, problem);
+    if (status != STATUS_OK || upload->account == NULL) {
+        return status;
+    }
+    return make_room(upload, size > SMALL_BODY_BYTES ? size : 0);
 }
 
-bool upload_add(Exchange *exchange, Text data) {
-    Upload *upload = &exchange->upload;
+// Doubling must not make a small body large, nor turn away one that would fit.
+static int64_t next_capacity(const Upload *upload, int64_t size) {
+    int64_t most = size <= SMALL_BODY_BYTES
+                       ? SMALL_BODY_BYTES
+                       : lesser(upload->limit, (int64_t)upload->account->budget->ceiling / 2);
+    return greater(size, lesser(2 * upload->capacity, most));
+}
+
+Status upload_add(Upload *upload, Text data, Problem *problem) {
     int64_t size = upload->received + (int64_t)data.length;
-    if (!check_size(exchange, size)) {
-        return false;
+    Status status = check_size(upload, size, problem);
+    if (status == STATUS_OK && upload->account != NULL && size > upload->capacity) {
+        status = make_room(upload, next_capacity(upload, size));
     }
-    if (exchange_has_call(exchange)) {
-        int64_t most =
-            size <= SMALL_BODY_BYTES ? SMALL_BODY_BYTES : exchange->server->settings->max_body;
-        int64_t doubled = lesser(2 * (int64_t)upload->capacity, most);
-        if ((size_t)size > upload->capacity && !make_room(exchange, greater(size, doubled))) {
-            return false;
-        }
+    if (status != STATUS_OK) {
+        return status;
+    }
+    if (upload->account != NULL) {
         memcpy(upload->bytes + upload->received, data.bytes, data.length);
     }
     upload->received = size;
-    return true;
+    return STATUS_OK;
 }

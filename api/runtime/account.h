@@ -1,5 +1,5 @@
 // All the memory of one request, drawn from the budget and returned together. One thread at a
-// time may use an account.
+// time may use an account, and it must be cleared before it goes.
 //
 // Only a request's first few kilobytes come from malloc. The rest is mapped, so that what is
 // returned really leaves the process and resident memory follows the budget.
@@ -11,21 +11,40 @@
 typedef struct Block Block;
 
 typedef struct {
-    Budget *budget;
-    bool is_small; // it may use the budget's headroom while it holds little
-    Block *blocks;
-    size_t held;
-    char *slab; // the unused part of a mapping that small blocks are cut from
+    Budget *budget; // the owner sets this, and zeroes the rest
+    Holding holding;
+    Block *blocks; // newest first
+    char *slab;    // the unused part of a mapping that small blocks are cut from
     size_t slab_room;
-    size_t needed_limit; // after a refusal: the budget that would have been enough so far
+
+    // After a refusal:
+    size_t needed_limit; // the budget that would have been enough so far
+    size_t wanted;       // the promise to wait for, or 0 if waiting would not help
 } Account;
 
-// Returns NULL if the budget or the system refuses.
+// These return NULL if the budget or the system refuses.
 void *account_allocate(Account *account, size_t bytes);
+
+// Keeps the contents, and copies no more than a few kilobytes to do so. `memory` must be all that
+// the account holds.
+void *account_grow(Account *account, void *memory, size_t bytes);
+
 void account_release(Account *account, void *memory);
 
-// Releases everything. The account can be used again.
+// Releases all but the oldest block that it still has, which must have been alone at some time.
+void account_keep_oldest(Account *account);
+
+// Releases everything, promise and place in line included. The account can be used again.
 void account_clear(Account *account);
+
+// Takes over the blocks of another account on the same budget, which is left clear.
+void account_absorb(Account *account, Account *other);
+
+// Asks now, and without getting in line, to be sure of `bytes` in all. Less always succeeds.
+bool account_promise(Account *account, size_t bytes);
+
+// What the account would hold at most with `bytes` more, in `count` blocks.
+size_t account_size_with(const Account *account, size_t bytes, size_t count);
 
 // The budget that an account needs to hold these blocks and a request's odds and ends.
 size_t account_limit_for(const size_t *blocks, size_t count);

@@ -1,145 +1,178 @@
 #include "runtime/budget.h"
 
-#include <string.h>
-#include <sys/mman.h>
+enum { HEADROOM_SHARE = 16, MOST_HEADROOM = 16 * 1024 * 1024 };
 
-#define MEBIBYTE ((size_t)1 << 20)
-#define HUGE_PAGE (2 * MEBIBYTE)
-#define HEADROOM_SHARE 16
-#define MOST_HEADROOM (16 * MEBIBYTE)
-#define MOST_SPARE_BYTES (256 * MEBIBYTE)
-#define SPARE_LIFETIME (2 * SECOND)
-
-// Spares that have left the list. They are unmapped after the lock is released, since that is slow.
-typedef struct {
-    Spare spares[BUDGET_MAX_SPARES];
-    size_t count;
-} Evicted;
-
-static Spare remove_spare(Budget *budget, size_t index) {
-    Spare spare = budget->spares[index];
-    budget->spare_bytes -= spare.bytes;
-    memmove(&budget->spares[index], &budget->spares[index + 1],
-            (--budget->spare_count - index) * sizeof spare);
-    return spare;
-}
-
-static void evict_oldest(Budget *budget, Evicted *evicted) {
-    evicted->spares[evicted->count++] = remove_spare(budget, 0);
-}
-
-static void lock(Budget *budget, Evicted *evicted) {
-    evicted->count = 0;
-    pthread_mutex_lock(&budget->lock);
-}
-
-static void unlock(Budget *budget, Evicted *evicted) {
-    while (budget->reserved + budget->spare_bytes > budget->limit) {
-        evict_oldest(budget, evicted);
-    }
-    pthread_mutex_unlock(&budget->lock);
-    for (size_t i = 0; i < evicted->count; i++) {
-        munmap(evicted->spares[i].pages, evicted->spares[i].bytes);
-    }
-}
-
-// Also takes a spare of that size, if `pages` is not NULL and there is one.
-static bool reserve(Budget *budget, size_t bytes, bool is_small_request, void **pages) {
-    size_t ceiling = budget->limit - (is_small_request ? 0 : budget->headroom);
-    Evicted evicted;
-    lock(budget, &evicted);
-    bool fits = bytes <= ceiling && budget->reserved <= ceiling - bytes;
-    budget->reserved += fits ? bytes : 0;
-    for (size_t i = budget->spare_count; fits && pages != NULL && i-- > 0;) {
-        if (budget->spares[i].bytes == bytes) {
-            *pages = remove_spare(budget, i).pages;
-            break;
-        }
-    }
-    unlock(budget, &evicted);
-    return fits;
+static size_t headroom_of(size_t share) {
+    return share < MOST_HEADROOM ? share : MOST_HEADROOM;
 }
 
 void budget_open(Budget *budget, size_t limit) {
     *budget = (Budget){.limit = limit,
-                       .headroom = limit / HEADROOM_SHARE < MOST_HEADROOM ? limit / HEADROOM_SHARE
-                                                                          : MOST_HEADROOM,
-                       .lock = PTHREAD_MUTEX_INITIALIZER};
+                       .ceiling = limit - headroom_of(limit / HEADROOM_SHARE),
+                       .lock = PTHREAD_MUTEX_INITIALIZER,
+                       .spares.lock = PTHREAD_MUTEX_INITIALIZER};
 }
 
 size_t budget_limit_for(size_t bytes) {
-    size_t headroom = (bytes - 1) / (HEADROOM_SHARE - 1);
-    return bytes + (headroom < MOST_HEADROOM ? headroom : MOST_HEADROOM);
+    return bytes + headroom_of((bytes - 1) / (HEADROOM_SHARE - 1));
 }
 
 void budget_close(Budget *budget) {
     budget_expire(budget, INT64_MAX);
 }
 
-bool budget_reserve(Budget *budget, size_t bytes, bool is_small_request) {
-    return reserve(budget, bytes, is_small_request, NULL);
+BudgetLoad budget_load(Budget *budget) {
+    pthread_mutex_lock(&budget->lock);
+    BudgetLoad load = {.reserved = budget->reserved};
+    for (const Holding *each = budget->line; each != NULL; each = each->next_in_line) {
+        load.in_line++;
+    }
+    pthread_mutex_unlock(&budget->lock);
+    return load;
 }
 
-void budget_return(Budget *budget, size_t bytes) {
+static size_t reserved_by(const Holding *holding) {
+    return holding->used > holding->promised ? holding->used : holding->promised;
+}
+
+static size_t large_part(const Holding *holding) {
+    return holding->is_large ? reserved_by(holding) : 0;
+}
+
+static bool is_elder(const Budget *budget, const Holding *holding) {
+    return holding->is_large && holding->era != budget->era;
+}
+
+static size_t part_in_the_way(const Budget *budget, const Holding *holding) {
+    return holding->awaited == 0 && is_elder(budget, holding) ? 0 : large_part(holding);
+}
+
+static size_t large_parts_in_line(const Budget *budget) {
+    size_t sum = 0;
+    for (const Holding *each = budget->line; each != NULL; each = each->next_in_line) {
+        sum += large_part(each);
+    }
+    return sum;
+}
+
+// Whether the holding could grow to `bytes`, if all together had `reserved`, of it `large`.
+static bool fits(const Budget *budget, const Holding *holding, size_t bytes, size_t reserved,
+                 size_t large) {
+    return bytes - reserved_by(holding) <= budget->limit - reserved &&
+           ((!holding->is_large && bytes <= SMALL_HOLDING_BYTES) ||
+            large + (bytes - large_part(holding)) <= budget->ceiling);
+}
+
+static bool may_reserve(const Budget *budget, const Holding *holding, size_t bytes) {
+    if (bytes <= reserved_by(holding)) {
+        return true;
+    }
+    if (!fits(budget, holding, bytes, budget->reserved, budget->large)) {
+        return false;
+    }
+    const Holding *first = budget->line;
+    if (first == NULL || first == holding || is_elder(budget, holding) ||
+        (!holding->is_large && bytes <= SMALL_HOLDING_BYTES)) {
+        return true;
+    }
+    size_t growth = (bytes - large_part(holding)) + (first->awaited - large_part(first));
+    return budget->in_the_way + growth <= budget->ceiling;
+}
+
+// Joins the end of the line, or leaves it.
+static void toggle_place(Budget *budget, Holding *holding) {
+    Holding **link = &budget->line;
+    while (*link != NULL && *link != holding) {
+        link = &(*link)->next_in_line;
+    }
+    *link = *link == NULL ? holding : holding->next_in_line;
+    holding->next_in_line = NULL;
+    if (link == &budget->line) {
+        budget->era++;
+        budget->in_the_way = large_parts_in_line(budget);
+    }
+}
+
+// The one place where a holding changes, so that the budget's sums follow.
+static void record(Budget *budget, Holding *holding, size_t used, size_t promised, size_t awaited) {
+    const Holding old = *holding;
+    holding->used = used;
+    holding->promised = promised;
+    holding->awaited = awaited;
+    holding->is_large = reserved_by(holding) > (old.is_large ? 0 : SMALL_HOLDING_BYTES);
+    holding->era = old.is_large ? old.era : budget->era;
+    budget->used += used - old.used;
+    budget->reserved += reserved_by(holding) - reserved_by(&old);
+    budget->large += large_part(holding) - large_part(&old);
+    budget->in_the_way += part_in_the_way(budget, holding) - part_in_the_way(budget, &old);
+    if ((awaited == 0) != (old.awaited == 0)) {
+        toggle_place(budget, holding);
+    }
+}
+
+bool budget_use(Budget *budget, Holding *holding, size_t bytes) {
     pthread_mutex_lock(&budget->lock);
-    budget->reserved -= bytes;
+    bool is_granted = may_reserve(budget, holding, bytes);
+    if (is_granted) {
+        record(budget, holding, bytes, holding->promised, 0);
+    }
+    pthread_mutex_unlock(&budget->lock);
+    return is_granted;
+}
+
+static bool promise(Budget *budget, Holding *holding, size_t bytes, bool may_wait) {
+    pthread_mutex_lock(&budget->lock);
+    bool is_granted = may_reserve(budget, holding, bytes);
+    if (is_granted) {
+        record(budget, holding, holding->used, bytes, 0);
+    } else if (may_wait) {
+        record(budget, holding, holding->used, 0, bytes);
+    }
+    pthread_mutex_unlock(&budget->lock);
+    return is_granted;
+}
+
+bool budget_promise(Budget *budget, Holding *holding, size_t bytes) {
+    return promise(budget, holding, bytes, false);
+}
+
+bool budget_await(Budget *budget, Holding *holding, size_t bytes) {
+    return promise(budget, holding, bytes, true);
+}
+
+void budget_transfer(Budget *budget, Holding *from, Holding *to) {
+    pthread_mutex_lock(&budget->lock);
+    size_t used = from->used + to->used;
+    record(budget, from, 0, 0, 0);
+    record(budget, to, used, to->promised, 0);
     pthread_mutex_unlock(&budget->lock);
 }
 
-size_t budget_reserved(Budget *budget) {
+// Newcomers need no look: one may go only if there is room for the first as well.
+const Holding *budget_find_deadlock(Budget *budget) {
     pthread_mutex_lock(&budget->lock);
-    size_t reserved = budget->reserved;
+    const Holding *last_holder = NULL;
+    size_t reserved = 0;
+    for (const Holding *each = budget->line; each != NULL; each = each->next_in_line) {
+        reserved += reserved_by(each);
+        last_holder = reserved_by(each) > 0 ? each : last_holder;
+    }
+    size_t large = large_parts_in_line(budget);
+    for (const Holding *each = budget->line; each != NULL; each = each->next_in_line) {
+        if ((each == budget->line || is_elder(budget, each)) &&
+            fits(budget, each, each->awaited, reserved, large)) {
+            last_holder = NULL;
+        }
+    }
     pthread_mutex_unlock(&budget->lock);
-    return reserved;
-}
-
-size_t budget_mapping_size(size_t bytes) {
-    size_t step = 4096;
-    while (step < HUGE_PAGE && step * 16 <= bytes) {
-        step *= 2;
-    }
-    return (bytes + step - 1) / step * step;
-}
-
-void *budget_map(Budget *budget, size_t bytes, bool is_small_request) {
-    void *pages = NULL;
-    if (!reserve(budget, bytes, is_small_request, &pages) || pages != NULL) {
-        return pages;
-    }
-    pages = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    if (pages == MAP_FAILED) {
-        budget_return(budget, bytes);
-        return NULL;
-    }
-    // Only advice: it saves page faults and TLB misses where the kernel follows it.
-    madvise(pages, bytes, MADV_HUGEPAGE);
-    return pages;
-}
-
-void budget_unmap(Budget *budget, void *pages, size_t bytes) {
-    if (bytes > MOST_SPARE_BYTES) {
-        munmap(pages, bytes);
-        budget_return(budget, bytes);
-        return;
-    }
-    Spare spare = {pages, bytes, clock_now() + SPARE_LIFETIME};
-    Evicted evicted;
-    lock(budget, &evicted);
-    while (budget->spare_count == BUDGET_MAX_SPARES ||
-           budget->spare_bytes + bytes > MOST_SPARE_BYTES) {
-        evict_oldest(budget, &evicted);
-    }
-    budget->spares[budget->spare_count++] = spare;
-    budget->spare_bytes += bytes;
-    budget->reserved -= bytes;
-    unlock(budget, &evicted);
+    return last_holder;
 }
 
 void budget_expire(Budget *budget, Nanoseconds now) {
-    Evicted evicted;
-    lock(budget, &evicted);
-    while (budget->spare_count > 0 && budget->spares[0].expiry <= now) {
-        evict_oldest(budget, &evicted);
+    if (budget->spares.bytes > 0) {
+        pthread_mutex_lock(&budget->lock);
+        size_t unused = budget->limit - budget->used;
+        pthread_mutex_unlock(&budget->lock);
+        spares_trim(&budget->spares, unused, now);
     }
-    unlock(budget, &evicted);
 }

@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 // Up to two numbers. Whatever is missing or unlimited ("max", -1) reads as 0 or less.
@@ -45,6 +46,7 @@ static void limit_cpus(Machine *machine, int64_t quota, int64_t period) {
 
 static void apply_limits(Machine *machine, const char *directory) {
     limit_memory(machine, read_numbers(directory, "memory.max").first);
+    limit_memory(machine, read_numbers(directory, "memory.high").first);
     limit_memory(machine, read_numbers(directory, "memory.limit_in_bytes").first);
     Numbers cpu = read_numbers(directory, "cpu.max");
     limit_cpus(machine, cpu.first, cpu.second);
@@ -65,6 +67,8 @@ Machine machine_within_cgroups(Machine machine, const char *membership, const ch
         if (path == NULL) {
             continue;
         }
+        // CentOS 7's kernel lists the pair in one order, and it is mounted under the other.
+        controllers = strcmp(controllers, "cpuacct,cpu") == 0 ? "cpu,cpuacct" : controllers;
         for (char *end = path + strcspn(path, "\n"); end != NULL; end = strrchr(path, '/')) {
             char directory[PATH_MAX];
             *end = '\0';
@@ -76,11 +80,20 @@ Machine machine_within_cgroups(Machine machine, const char *membership, const ch
     return machine;
 }
 
+static void limit_by_resource(Machine *machine, int resource) {
+    struct rlimit limit;
+    if (getrlimit(resource, &limit) == 0 && limit.rlim_cur <= INT64_MAX) {
+        limit_memory(machine, (int64_t)limit.rlim_cur);
+    }
+}
+
 Machine machine_measure(void) {
     cpu_set_t allowed;
     Machine machine = {.cpus = sched_getaffinity(0, sizeof allowed, &allowed) == 0
                                    ? CPU_COUNT(&allowed)
                                    : sysconf(_SC_NPROCESSORS_ONLN),
                        .memory = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)};
+    limit_by_resource(&machine, RLIMIT_AS);
+    limit_by_resource(&machine, RLIMIT_DATA);
     return machine_within_cgroups(machine, "/proc/self/cgroup", "/sys/fs/cgroup");
 }

@@ -1,4 +1,4 @@
-// The CPUs and memory that this process may use, cgroup limits (v1 or v2) included.
+// The CPUs and memory that this process may use, within its resource limits and its cgroups'.
 #ifndef TAKEAWAY_MACHINE_H
 #define TAKEAWAY_MACHINE_H
 

@@ -1,18 +1,28 @@
 #include "runtime/pool.h"
 
-#include <pthread.h>
+#include "arithmetic.h"
+#include "runtime/thread.h"
+
 #include <stdlib.h>
 
 struct Pool {
     pthread_mutex_t lock;
     pthread_cond_t has_work;
-    Job *jobs; // in order of arrival, so the running ones come first
-    PoolLoad load;
-    int64_t capacity;
+    Budget *budget;
+    int64_t workers;
+    int64_t max_waiting;
+    Job *jobs;               // in order of arrival
+    _Atomic int64_t waiting; // jobs with no thread; helpers look at it without the lock
+    int64_t running;         // threads
+    int64_t running_long;
     bool is_closed;
-    int64_t worker_count;
-    pthread_t workers[];
+    int64_t thread_count;
+    pthread_t threads[];
 };
+
+static bool is_long(const Job *job) {
+    return job->step.cost > LONGEST_SHORT_STEP;
+}
 
 // What points at the job, or with NULL the end of the list.
 static Job **link_to(Pool *pool, const Job *job) {
@@ -23,49 +33,146 @@ static Job **link_to(Pool *pool, const Job *job) {
     return link;
 }
 
-static Job *wait_for_job(Pool *pool) {
-    while (pool->load.waiting == 0 && !pool->is_closed) {
-        pthread_cond_wait(&pool->has_work, &pool->lock);
+static void begin_waiting(Pool *pool, Job *job) {
+    job->waiting_since = clock_now();
+    pool->waiting++;
+}
+
+static void end_waiting(Pool *pool, Job *job) {
+    job->waited += clock_now() - job->waiting_since;
+    pool->waiting--;
+}
+
+// Finishes the waiting jobs whose fate is sealed, and those that the queue has no place for. Jobs
+// that will soon be gone are counted apart, so that a queue full of others does not turn them away.
+// Releases the lock, which the caller holds.
+static void drop_doomed_jobs(Pool *pool) {
+    int64_t quick_places = pool->thread_count + pool->max_waiting;
+    int64_t slow_places = pool->workers + pool->max_waiting;
+    for (const Job *job = pool->jobs; job != NULL; job = job->next) {
+        *(is_long(job) ? &slow_places : &quick_places) -= job->threads > 0;
     }
-    Job *job = pool->jobs;
-    while (job != NULL && job->started != 0) {
-        job = job->next;
+    Job *dropped = NULL;
+    for (Job **link = &pool->jobs; *link != NULL;) {
+        Job *job = *link;
+        int64_t *places = is_long(job) || job->lacks_memory ? &slow_places : &quick_places;
+        if (job->threads == 0 && job->fate == JOB_GOING && (*places)-- <= 0) {
+            job->fate = JOB_CROWDED_OUT;
+        }
+        if (job->threads > 0 || job->fate == JOB_GOING) {
+            link = &job->next;
+            continue;
+        }
+        end_waiting(pool, job);
+        *link = job->next;
+        job->next = dropped;
+        dropped = job;
     }
-    return job;
+    pthread_mutex_unlock(&pool->lock);
+    while (dropped != NULL) {
+        Job *job = dropped;
+        dropped = job->next;
+        job->finished(job->context);
+    }
+}
+
+// Memory is asked for only when a thread is ready, so that no promise lies idle in the queue.
+static Job *choose_job(Pool *pool) {
+    for (Job *job = pool->jobs; job != NULL; job = job->next) {
+        if (job->threads == 0 && (!is_long(job) || pool->running_long < pool->workers)) {
+            job->lacks_memory =
+                !budget_await(pool->budget, &job->account->holding, job->step.bytes);
+            if (!job->lacks_memory) {
+                return job;
+            }
+        }
+    }
+    return NULL;
+}
+
+static Job *choose_job_to_help(Pool *pool, Helper **helper) {
+    if (pool->waiting > 0 || pool->running_long == pool->workers) {
+        return NULL;
+    }
+    for (Job *job = pool->jobs; job != NULL; job = job->next) {
+        *helper = is_long(job) && job->step.crew != NULL ? crew_hire(job->step.crew) : NULL;
+        if (*helper != NULL) {
+            return job;
+        }
+    }
+    return NULL;
+}
+
+static void count_thread(Pool *pool, Job *job, int change) {
+    job->threads += change;
+    pool->running += change;
+    pool->running_long += is_long(job) ? change : 0;
+}
+
+// Takes the job's step or, given a helper, some of its shares. Lets go of the lock meanwhile.
+static void take_turn(Pool *pool, Job *job, Helper *helper) {
+    Step step = job->step;
+    count_thread(pool, job, 1);
+    if (pool->waiting > 0 || (is_long(job) && step.crew != NULL)) {
+        pthread_cond_signal(&pool->has_work);
+    }
+    pthread_mutex_unlock(&pool->lock);
+    bool goes_on = helper == NULL && job->run(job->context, &step);
+    while (helper != NULL && crew_help(helper) && pool->waiting == 0) {
+    }
+    pthread_mutex_lock(&pool->lock);
+    count_thread(pool, job, -1);
+    if (helper != NULL) {
+        crew_dismiss(helper);
+    }
+    if (goes_on) {
+        job->step = step;
+        begin_waiting(pool, job);
+        drop_doomed_jobs(pool);
+        pthread_mutex_lock(&pool->lock);
+    } else if (job->threads == 0) {
+        // The place is free before the client hears, so its next request finds room.
+        *link_to(pool, job) = job->next;
+        pthread_mutex_unlock(&pool->lock);
+        job->finished(job->context);
+        pthread_mutex_lock(&pool->lock);
+    }
 }
 
 static void *work(void *context) {
     Pool *pool = context;
     pthread_mutex_lock(&pool->lock);
-    for (Job *job = wait_for_job(pool); job != NULL; job = wait_for_job(pool)) {
-        job->started = clock_now();
-        pool->load.waiting--;
-        pool->load.running++;
-        pthread_mutex_unlock(&pool->lock);
-        job->hooks->run(job->context);
-
-        // The place is free before the client hears, so its next request finds room.
-        pthread_mutex_lock(&pool->lock);
-        *link_to(pool, job) = job->next;
-        pool->load.running--;
-        pthread_mutex_unlock(&pool->lock);
-        job->hooks->finished(job->context);
-        pthread_mutex_lock(&pool->lock);
+    while (!pool->is_closed) {
+        Helper *helper = NULL;
+        Job *job = choose_job(pool);
+        if (job != NULL) {
+            end_waiting(pool, job);
+        } else {
+            job = choose_job_to_help(pool, &helper);
+        }
+        if (job != NULL) {
+            take_turn(pool, job, helper);
+        } else {
+            pthread_cond_wait(&pool->has_work, &pool->lock);
+        }
     }
     pthread_mutex_unlock(&pool->lock);
     return NULL;
 }
 
-Pool *pool_start(int64_t workers, int64_t max_waiting) {
-    Pool *pool = malloc(sizeof *pool + (size_t)workers * sizeof(pthread_t));
+Pool *pool_start(Budget *budget, int64_t workers, int64_t max_waiting) {
+    int64_t threads = workers + 1 + workers / 2;
+    Pool *pool = malloc(sizeof *pool + (size_t)threads * sizeof(pthread_t));
     if (pool == NULL) {
         return NULL;
     }
     *pool = (Pool){.lock = PTHREAD_MUTEX_INITIALIZER,
                    .has_work = PTHREAD_COND_INITIALIZER,
-                   .capacity = workers + max_waiting};
-    for (; pool->worker_count < workers; pool->worker_count++) {
-        if (pthread_create(&pool->workers[pool->worker_count], NULL, work, pool) != 0) {
+                   .budget = budget,
+                   .workers = workers,
+                   .max_waiting = max_waiting};
+    for (; pool->thread_count < threads; pool->thread_count++) {
+        if (!thread_start(&pool->threads[pool->thread_count], work, pool)) {
             pool_close(pool);
             pool_free(pool);
             return NULL;
@@ -74,67 +181,47 @@ Pool *pool_start(int64_t workers, int64_t max_waiting) {
     return pool;
 }
 
-Admission pool_submit(Pool *pool, Job *job) {
+void pool_submit(Pool *pool, Job *job) {
     pthread_mutex_lock(&pool->lock);
-    Admission admission = POOL_ACCEPTED;
-    if (pool->is_closed) {
-        admission = POOL_CLOSED;
-    } else if (pool->load.waiting + pool->load.running >= pool->capacity) {
-        admission = POOL_FULL;
-    } else {
-        job->hooks->accepted(job->context);
-        job->next = NULL;
-        *link_to(pool, NULL) = job;
-        pool->load.waiting++;
-        pthread_cond_signal(&pool->has_work);
-    }
-    pthread_mutex_unlock(&pool->lock);
-    return admission;
+    job->fate = pool->is_closed ? JOB_SHUT_DOWN : JOB_GOING;
+    job->next = NULL;
+    *link_to(pool, NULL) = job;
+    begin_waiting(pool, job);
+    drop_doomed_jobs(pool);
+    pthread_cond_signal(&pool->has_work);
 }
 
-static JobFate fate_of(const Pool *pool, const Job *job, Nanoseconds now) {
+static JobFate fate_of(const Pool *pool, const Job *job, Nanoseconds now, const Holding *stuck) {
     if (pool->is_closed) {
         return JOB_SHUT_DOWN;
     }
-    if (job->hooks->is_abandoned(job->context)) {
+    if (*job->is_abandoned) {
         return JOB_ABANDONED;
+    }
+    if (&job->account->holding == stuck) {
+        return JOB_DEADLOCKED;
     }
     return now >= job->deadline ? JOB_EXPIRED : JOB_GOING;
 }
 
-// Releases the lock, which the caller holds.
-static void stop_doomed_jobs(Pool *pool, Nanoseconds now) {
-    Job *dropped = NULL;
-    for (Job **link = &pool->jobs; *link != NULL;) {
-        Job *job = *link;
-        if (job->fate == JOB_GOING) {
-            job->fate = fate_of(pool, job, now);
-        }
-        if (job->fate == JOB_GOING || job->started != 0) {
-            link = &job->next;
-            continue;
-        }
-        *link = job->next;
-        job->next = dropped;
-        dropped = job;
-        pool->load.waiting--;
-    }
-    pthread_mutex_unlock(&pool->lock);
-    while (dropped != NULL) {
-        Job *job = dropped;
-        dropped = job->next;
-        job->hooks->finished(job->context);
-    }
-}
-
 void pool_patrol(Pool *pool, Nanoseconds now) {
     pthread_mutex_lock(&pool->lock);
-    stop_doomed_jobs(pool, now);
+    const Holding *stuck = budget_find_deadlock(pool->budget);
+    bool has_jobs = pool->jobs != NULL;
+    for (Job *job = pool->jobs; job != NULL; job = job->next) {
+        if (job->fate == JOB_GOING) {
+            job->fate = fate_of(pool, job, now, stuck);
+        }
+    }
+    drop_doomed_jobs(pool);
+    if (has_jobs) {
+        pthread_cond_signal(&pool->has_work);
+    }
 }
 
 PoolLoad pool_load(Pool *pool) {
     pthread_mutex_lock(&pool->lock);
-    PoolLoad load = pool->load;
+    PoolLoad load = {pool->waiting, lesser(pool->running, pool->workers)};
     pthread_mutex_unlock(&pool->lock);
     return load;
 }
@@ -142,10 +229,11 @@ PoolLoad pool_load(Pool *pool) {
 void pool_close(Pool *pool) {
     pthread_mutex_lock(&pool->lock);
     pool->is_closed = true;
+    pthread_mutex_unlock(&pool->lock);
+    pool_patrol(pool, clock_now());
     pthread_cond_broadcast(&pool->has_work);
-    stop_doomed_jobs(pool, clock_now());
-    for (int64_t i = 0; i < pool->worker_count; i++) {
-        pthread_join(pool->workers[i], NULL);
+    for (int64_t i = 0; i < pool->thread_count; i++) {
+        pthread_join(pool->threads[i], NULL);
     }
 }
 

@@ -1,46 +1,67 @@
-// A fixed set of worker threads behind a bounded queue. Safe for any number of threads.
+// Decides which job runs next, and on how many threads. Safe for any number of threads.
+//
+// A job is a series of steps, each of which states its time and memory beforehand. The oldest job
+// whose step can start goes first. At most `workers` long steps run at once, and there are more
+// threads than that, so a short step never waits for a long one. A step that lacks memory waits
+// without a thread. A worker that nobody is waiting for helps a long step with its shares.
 #ifndef TAKEAWAY_POOL_H
 #define TAKEAWAY_POOL_H
 
-#include "runtime/clock.h"
+#include "runtime/crew.h"
 
-#include <stdatomic.h>
-#include <stdbool.h>
-
-typedef enum { JOB_GOING, JOB_EXPIRED, JOB_ABANDONED, JOB_SHUT_DOWN } JobFate;
+// Estimates are generous, so this is about ten milliseconds of work.
+#define LONGEST_SHORT_STEP (20 * MILLISECOND)
 
 typedef struct {
-    void (*accepted)(void *context);     // before any other hook; must not call the pool
-    bool (*is_abandoned)(void *context); // never after `finished`; must not call the pool
-    void (*run)(void *context);          // should return soon after the job's fate changes
-    void (*finished)(void *context);     // exactly once, whether the job ran or not
-} JobHooks;
+    Nanoseconds cost;
+    size_t bytes; // what the account must be promised in all; within the budget's ceiling
+    Crew *crew;   // NULL unless it is the last step, and others may help with it
+} Step;
 
-// The owner sets the first three members and keeps the job until it is finished.
+typedef enum {
+    JOB_GOING,
+    JOB_EXPIRED,
+    JOB_ABANDONED,
+    JOB_SHUT_DOWN,
+    JOB_CROWDED_OUT, // of the queue
+    JOB_DEADLOCKED,  // it gives up its memory, so that the others can go on
+} JobFate;
+
+// The owner sets the members down to `lacks_memory`, zeroes the rest, and keeps the job until it is
+// finished.
 typedef struct Job {
-    const JobHooks *hooks;
+    // Takes the step, returning soon if the fate changes. True if it has put another in its place.
+    bool (*run)(void *context, Step *step);
+    void (*finished)(void *context); // exactly once, on any thread, whether the job ran or not
     void *context;
+    Step step;
+    Account *account;
+    const atomic_bool *is_abandoned;
     Nanoseconds deadline;
+    bool lacks_memory; // as of the last time that it asked
+
     _Atomic JobFate fate;
-    Nanoseconds started; // 0 if it never ran
+    Nanoseconds waited; // with no thread
+    Nanoseconds waiting_since;
+    int64_t threads;
     struct Job *next;
 } Job;
 
 typedef struct Pool Pool;
 
-typedef enum { POOL_ACCEPTED, POOL_FULL, POOL_CLOSED } Admission;
-
 typedef struct {
     int64_t waiting;
-    int64_t running;
+    int64_t busy_workers;
 } PoolLoad;
 
 // Returns NULL if the threads cannot be started.
-Pool *pool_start(int64_t workers, int64_t max_waiting);
+Pool *pool_start(Budget *budget, int64_t workers, int64_t max_waiting);
 
-Admission pool_submit(Pool *pool, Job *job);
+// A job that is not accepted is finished at once, with a fate that says why.
+void pool_submit(Pool *pool, Job *job);
 
-// Stops the jobs that are late or abandoned. Those still waiting are finished at once.
+// Stops the jobs that are late, abandoned or deadlocked; those that are waiting finish at once.
+// Those that lack memory ask again.
 void pool_patrol(Pool *pool, Nanoseconds now);
 
 PoolLoad pool_load(Pool *pool);
