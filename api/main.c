@@ -1,55 +1,83 @@
 #include "commands/commands.h"
-#include "game.h"
+#include "commands/member_flags.h"
+#include "commands/output.h"
+#include "process.h"
 #include "settings.h"
-#include "text/text.h"
+#include "text/guess.h"
 
-#include <string.h>
+static const struct {
+    const char *name;
+    const char *operands;
+    const char *summary;
+    int (*run)(char *const *arguments);
+} commands[] = {
+    {"serve", "[OPTIONS]", "serve the HTTP API and the playground; the default", command_serve},
+    {"solve", "GAME [NUMBER...]", "find the outcome of best play", command_solve},
+    {"analyze", "GAME [NUMBER...]", "score the moves of a position", command_analyze},
+    {"review", "GAME [NUMBER...]", "find the mistakes of a --history", command_review},
+    {"table", "GAME", "list the nim values of heaps, and their period", command_table},
+    {"games", "[--json]", "list the games, or print the whole catalogue", command_games},
+    {"judge", "GAME [FILE]", "score an online judge's input, from FILE or stdin", command_judge},
+    {"healthcheck", "[OPTIONS]", "exit 0 if the server at --listen is ready", command_healthcheck},
+};
 
 static void print_help(void) {
-    puts("takeaway solves take-away games exactly.\n"
-         "\n"
-         "Usage:\n"
-         "  takeaway [serve] [OPTIONS]      serve the HTTP API and the playground\n"
-         "  takeaway judge GAME [FILE]      score an online judge's input, from FILE or stdin\n"
-         "  takeaway healthcheck [OPTIONS]  exit 0 if the server at --listen is ready\n"
-         "  takeaway --help | --version\n"
-         "\n"
-         "Games:");
-    for (size_t i = 0; i < game_count; i++) {
-        printf("  %-22s%s\n", games[i]->id, games[i]->known_as[0]);
+    enum { USAGE_WIDTH = 26 };
+    puts("takeaway solves take-away games exactly.\n\nUsage:");
+    for (size_t i = 0; i < LENGTH_OF(commands); i++) {
+        printf("  takeaway %s %-*s%s\n", commands[i].name,
+               USAGE_WIDTH - (int)strlen(commands[i].name), commands[i].operands,
+               commands[i].summary);
     }
-    puts("\nOptions:");
+    puts("  takeaway --help | --version\n\n"
+         "With no numbers, solve, analyze, review and table answer JSON requests from stdin.\n"
+         "Each member of a request is also an option. The games, with the options of solve:");
+    for (size_t i = 0; i < game_count; i++) {
+        Form form = form_of(games[i], OPERATION_SOLVE);
+        form.members[VALUES] = form.members[VALUES]->is_required ? NULL : form.members[VALUES];
+        form.members[SLOT_MOVES] = form.members[SLOT_MAX_MOVES] = form.members[SLOT_HISTORY] = NULL;
+        printf("  %-*s", form.members[1] == NULL ? 0 : USAGE_WIDTH - 5, games[i]->id);
+        member_flags_print_usage(&form, stdout);
+        putchar('\n');
+    }
+    puts("All take --moves and, with two players, --max-moves N and --history MOVE,MOVE,...\n\n"
+         "Options of serve:");
     settings_print_help(stdout);
-    puts("\nEach option has a variable (--max-body is TAKEAWAY_MAX_BODY), and the option wins.\n"
+    puts("\nEach of these has a variable (--max-body is TAKEAWAY_MAX_BODY), and the option wins.\n"
          "Sizes take K, M or G. Exit status: 0, 1 for bad input or a failure, 2 for bad usage.");
 }
 
-int main(int count, char **arguments) {
-    for (int i = 1; i < count; i++) {
-        if (strcmp(arguments[i], "--help") == 0 || strcmp(arguments[i], "-h") == 0) {
+static int run_command(char *const *arguments) {
+    Guess guess = guess_open(text_of(arguments[0]));
+    for (size_t i = 0; i < LENGTH_OF(commands); i++) {
+        if (strcmp(arguments[0], commands[i].name) == 0) {
+            return commands[i].run(arguments + 1);
+        }
+        guess_offer(&guess, commands[i].name);
+    }
+    return guess.nearest == NULL
+               ? output_misuse("unknown command \"%s\". See takeaway --help.", guess.typed.text)
+               : output_misuse("unknown command \"%s\". Did you mean \"%s\"?", guess.typed.text,
+                               guess.nearest);
+}
+
+// What follows "--" belongs to another program.
+static int run(char *const *arguments) {
+    for (char *const *at = arguments; *at != NULL && strcmp(*at, "--") != 0; at++) {
+        if (strcmp(*at, "--help") == 0 || strcmp(*at, "-h") == 0) {
             print_help();
             return EXIT_OK;
         }
-        if (strcmp(arguments[i], "--version") == 0) {
+        if (strcmp(*at, "--version") == 0) {
             puts("takeaway " TAKEAWAY_VERSION);
             return EXIT_OK;
         }
     }
-    if (count < 2 || arguments[1][0] == '-') {
-        return command_serve(arguments + (count > 0));
-    }
-    const char *command = arguments[1];
-    if (strcmp(command, "serve") == 0) {
-        return command_serve(arguments + 2);
-    }
-    if (strcmp(command, "judge") == 0) {
-        return command_judge(arguments + 2);
-    }
-    if (strcmp(command, "healthcheck") == 0) {
-        return command_healthcheck(arguments + 2);
-    }
-    fprintf(stderr,
-            "takeaway: unknown command \"%s\". The commands are serve, judge and healthcheck.\n",
-            quote(text_of(command)).text);
-    return EXIT_USAGE;
+    return arguments[0] == NULL || arguments[0][0] == '-' ? command_serve(arguments)
+                                                          : run_command(arguments);
+}
+
+int main(int count, char **arguments) {
+    process_begin();
+    return process_end(run(arguments + (count > 0)));
 }

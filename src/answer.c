@@ -1,167 +1,189 @@
 #include "answer.h"
 
-// The player who is not to move gets whatever the mover leaves of `remaining`.
-static int64_t first_player_score(const Play *play, int64_t mover_total, int64_t remaining) {
-    int64_t share = play->to_move == PLAYER_FIRST ? mover_total : remaining - mover_total;
-    return play->taken[PLAYER_FIRST] + share;
-}
+#include "arithmetic.h"
 
-// A review sweeps from the start of the game; the other goals begin where the history ends.
-static Play sweep_origin(const Question *question) {
-    Play play = play_start(question->rules, question->start);
-    if (question->goal != GOAL_REVIEW) {
-        play_moves(&play, question->history, question->history_length);
+#include <inttypes.h>
+
+// A game that is played to win can last 2^53 moves.
+enum { DEFAULT_MAX_MOVES = 1000 };
+
+Question question_about(const Game *game, Goal goal) {
+    Question question = {.game = game, .goal = goal, .history.shape = &game->family->move};
+    for (int i = 0; game->members[i] != NULL; i++) {
+        question.arguments[i].number = game->members[i]->fallback;
     }
-    return play;
+    return question;
 }
 
-static Sweep outline_sweep(const Question *question, const Play *origin) {
-    int64_t later_positions = question->goal == GOAL_REVIEW ? question->history_length : 0;
-    return (Sweep){.goal = question->goal,
-                   .positions = &origin->position,
-                   .position_count = 1 + later_positions};
-}
-
-// Lists are allocated together with what the sweep needs to fill them.
-static size_t list_bytes(const Sweep *sweep, const Play *origin) {
-    switch (sweep->goal) {
-    case GOAL_LINE:
-        return (size_t)origin->position.count * sizeof(Move);
-    case GOAL_OPTIONS:
-        return (size_t)play_option_count(origin) * (sizeof(Option) + sizeof(int64_t));
-    case GOAL_REVIEW:
-        return (size_t)sweep->position_count *
-               (sizeof(Position) + sizeof(Verdict) + sizeof(Remark));
-    default:
-        return 0;
-    }
-}
-
-static Status run_sweep(const RowRules *rules, Sweep *sweep, const Host *host) {
-    // Solvers never see the finished game, whose total is 0.
-    if (sweep->positions[sweep->position_count - 1].count == 0) {
-        sweep->verdicts[--sweep->position_count] = (Verdict){0};
-    }
-    if (sweep->position_count == 0) {
+// The play's state and a review's notes are one block.
+static Status make_room_to_play(Answer *answer, const Host *host) {
+    const Question *question = answer->question;
+    const Family *family = question->game->family;
+    size_t state_bytes = play_state_bytes(family, question->arguments);
+    size_t gains = question->goal == GOAL_REVIEW ? (size_t)question->history.count : 0;
+    size_t trail = question->goal == GOAL_REVIEW ? 1 + (family->keeps_trail ? gains : 0) : 0;
+    answer->play_bytes = trail * sizeof(Position) + gains * sizeof(int64_t) + state_bytes;
+    if (answer->play_bytes == 0) {
         return STATUS_OK;
     }
-    void *workspace = host_allocate(host, rules->cost(sweep).bytes);
-    if (workspace == NULL) {
+    answer->trail = host_allocate(host, answer->play_bytes);
+    if (answer->trail == NULL) {
         return STATUS_NO_MEMORY;
     }
-    Status status = rules->run(sweep, workspace, host);
-    host_release(host, workspace);
-    return status;
-}
-
-static Status find_line(Sweep *sweep, Move *line, const Host *host, Answer *answer) {
-    sweep->line = line;
-    Status status = run_sweep(answer->play.rules, sweep, host);
-    answer->line = sweep->line;
-    answer->length = sweep->line_length;
-    return status;
-}
-
-static Status score_options(Sweep *sweep, Option *options, const Host *host, Answer *answer) {
-    const Play *play = &answer->play;
-    const int64_t *values = play->position.values;
-    Move count = play_option_count(play);
-    sweep->replies = (int64_t *)(options + count);
-    Status status = run_sweep(play->rules, sweep, host);
-    if (status != STATUS_OK) {
-        return status;
-    }
-
-    int64_t remaining = sweep->verdicts[0].sum;
-    int64_t gain = 0;
-    for (Move i = 0; i < count; i++) {
-        bool is_right_end = rules_take_from_ends(play->rules) && i + 1 == MOVE_RIGHT;
-        gain = is_right_end ? values[play->position.count - 1] : gain + values[i];
-        int64_t total = remaining - sweep->replies[i];
-        options[i] = (Option){.gain = gain,
-                              .score = first_player_score(play, total, remaining),
-                              .loss = sweep->verdicts[0].total - total};
-    }
-    answer->options = options;
-    answer->length = count;
+    answer->gains = (int64_t *)(answer->trail + trail);
+    answer->play.state = answer->gains + gains;
     return STATUS_OK;
 }
 
-// Leaves the verdict on the position after the history in `sweep->verdicts[0]`.
-static Status review_history(Sweep *sweep, Position *positions, const Move *history,
-                             const Host *host, Answer *answer) {
-    int64_t length = sweep->position_count - 1;
-    Verdict *verdicts = (Verdict *)(positions + length + 1);
-    Remark *remarks = (Remark *)(verdicts + length + 1);
-    positions[0] = answer->play.position;
-    for (int64_t i = 0; i < length; i++) {
-        remarks[i].gain = play_move(&answer->play, history[i]);
-        positions[i + 1] = answer->play.position;
+static Status play_history(Answer *answer, const Host *host, Refusal *refusal) {
+    const MoveList history = answer->question->history;
+    const bool is_review = answer->question->goal == GOAL_REVIEW;
+    Play *play = &answer->play;
+    if (is_review) {
+        answer->trail[0] = play->position;
     }
-    sweep->positions = positions;
-    sweep->verdicts = verdicts;
-    Status status = run_sweep(answer->play.rules, sweep, host);
-    if (status != STATUS_OK) {
-        return status;
+    for (int64_t i = 0; i < history.count; i++) {
+        Move move = move_at(&history, i);
+        if (play_check(play, move, refusal) != STATUS_OK) {
+            refusal->kind = REFUSAL_ILLEGAL_MOVE;
+            refusal->index = i;
+            return STATUS_REFUSED;
+        }
+        int64_t gain = play_move(play, move);
+        if (is_review) {
+            answer->gains[i] = gain;
+        }
+        if (is_review && play->family->keeps_trail) {
+            answer->trail[i + 1] = play->position;
+        }
+        if (host_should_stop_at(host, i)) {
+            return STATUS_STOPPED;
+        }
     }
-
-    for (int64_t i = 0; i < length; i++) {
-        remarks[i].loss = verdicts[i].total - (verdicts[i].sum - verdicts[i + 1].total);
-        remarks[i].best_move = remarks[i].loss == 0 ? history[i] : verdicts[i].best_move;
-    }
-    answer->start_score = verdicts[0].total;
-    answer->remarks = remarks;
-    answer->length = length;
-    sweep->verdicts += length;
     return STATUS_OK;
 }
 
-Status answer_question(const Question *question, const Host *host, Answer *answer) {
-    *answer = (Answer){.play = sweep_origin(question)};
-    const Play *play = &answer->play;
-    Verdict verdict = {0};
-    Sweep sweep = outline_sweep(question, play);
-    sweep.verdicts = &verdict;
+static Status check_option_count(const Play *play, Refusal *refusal) {
+    int64_t count = play_count_options(play);
+    if (count <= MAX_OPTIONS) {
+        return STATUS_OK;
+    }
+    *refusal =
+        (Refusal){REFUSAL_TOO_MANY, play->family->crowding_member, NO_INDEX, MAX_OPTIONS, ""};
+    return refuse(refusal,
+                  "The position has %" PRId64 " legal moves, but analyze lists at most %d. Use "
+                  "solve.",
+                  count, MAX_OPTIONS);
+}
+
+Status answer_begin(Answer *answer, const Question *question, const Host *host, Refusal *refusal) {
+    const Game *game = question->game;
+    *answer = (Answer){
+        .question = question,
+        .play = {.family = game->family, .rules = game->rules, .arguments = question->arguments}};
+    if (game->scoring == SCORING_SOLO || question->goal == GOAL_TABLE) {
+        return STATUS_OK;
+    }
+    Status status = make_room_to_play(answer, host);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    play_start(&answer->play);
+    status = play_history(answer, host, refusal);
+    if (status == STATUS_OK && question->goal == GOAL_OPTIONS && game_has_points(game)) {
+        status = check_option_count(&answer->play, refusal);
+    }
+    return status;
+}
+
+static Sweep outline_sweep(const Answer *answer) {
+    const Question *question = answer->question;
+    bool is_review = question->goal == GOAL_REVIEW;
+    bool skips_last = game_has_points(question->game) && answer->play.is_over;
+    return (Sweep){.goal = question->goal,
+                   .play = &answer->play,
+                   .history = &question->history,
+                   .max_moves = question->max_moves > 0 ? question->max_moves : DEFAULT_MAX_MOVES,
+                   .positions = is_review ? answer->trail : &answer->play.position,
+                   .position_count = (is_review ? question->history.count : 0) + 1 - skips_last};
+}
+
+static size_t list_bytes(const Answer *answer) {
+    const Question *question = answer->question;
+    switch (question->goal) {
+    case GOAL_SCORE:
+        return 0;
+    case GOAL_REVIEW:
+        return (size_t)(question->history.count + 1) * sizeof(Verdict);
+    case GOAL_TABLE:
+        return (size_t)answer->plan.list_room;
+    default:
+        if (question->goal == GOAL_OPTIONS && game_has_points(question->game)) {
+            return (size_t)play_count_options(&answer->play) * sizeof(int64_t);
+        }
+        return (size_t)answer->plan.list_room * move_bytes(&question->game->family->move);
+    }
+}
+
+void answer_plan(Answer *answer) {
+    enum { OVERHEAD_NANOSECONDS = 200 };
+    const Game *game = answer->question->game;
+    Sweep sweep = outline_sweep(answer);
+    if (sweep.position_count > 0) {
+        answer->plan = game->plan(&sweep);
+    }
+    if (game_has_points(game)) {
+        answer->plan.list_room = answer->play.position.count; // every move takes a value
+    }
+    answer->plan.cost.nanoseconds += OVERHEAD_NANOSECONDS;
+    answer->list_bytes = list_bytes(answer);
+}
+
+static Findings blank_findings(Answer *answer, void *list) {
+    const Question *question = answer->question;
+    Findings findings = {.verdicts = &answer->verdict};
+    if (question->goal == GOAL_REVIEW) {
+        findings.verdicts = list;
+        findings.verdicts[question->history.count] = (Verdict){0};
+    } else if (question->goal == GOAL_TABLE) {
+        findings.table = (Table){.nim_values = list, .count = answer->plan.list_room};
+    } else if (question->goal == GOAL_OPTIONS && game_has_points(question->game)) {
+        findings.option_margins = list;
+    } else {
+        findings.moves = (MoveList){
+            .shape = question->history.shape, .wide = list, .room = answer->plan.list_room};
+    }
+    return findings;
+}
+
+Status answer_solve(Answer *answer, Memo *memo, const Host *host, Refusal *refusal) {
     void *list = NULL;
-    if (question->goal != GOAL_SCORE) {
-        list = host_allocate(host, list_bytes(&sweep, play));
+    if (answer->question->goal != GOAL_SCORE) {
+        list = host_allocate(host, answer->list_bytes);
         if (list == NULL) {
             return STATUS_NO_MEMORY;
         }
     }
-
-    Status status = STATUS_OK;
-    switch (question->goal) {
-    case GOAL_SCORE:
-        status = run_sweep(question->rules, &sweep, host);
-        break;
-    case GOAL_LINE:
-        status = find_line(&sweep, list, host, answer);
-        break;
-    case GOAL_OPTIONS:
-        status = score_options(&sweep, list, host, answer);
-        break;
-    case GOAL_REVIEW:
-        status = review_history(&sweep, list, question->history, host, answer);
-        break;
+    answer->findings = blank_findings(answer, list);
+    Sweep sweep = outline_sweep(answer);
+    if (sweep.position_count == 0) {
+        return STATUS_OK;
     }
-    if (status == STATUS_OK) {
-        int64_t remaining = sweep.verdicts[0].sum;
-        int64_t everything = play->taken[PLAYER_FIRST] + play->taken[PLAYER_SECOND] + remaining;
-        answer->score = first_player_score(play, sweep.verdicts[0].total, remaining);
-        answer->second_player_score = everything - answer->score;
+    sweep.findings = &answer->findings;
+    sweep.memo = memo;
+    sweep.host = host;
+    sweep.refusal = refusal;
+    sweep.workspace = host_allocate(host, answer->plan.cost.bytes);
+    if (sweep.workspace == NULL) {
+        return STATUS_NO_MEMORY;
     }
+    Status status = answer->question->game->run(&sweep, &answer->plan);
+    host_release(host, sweep.workspace);
     return status;
 }
 
-AnswerNeeds answer_needs(const Question *question) {
-    enum { OVERHEAD_NANOSECONDS = 200 };
-    Play origin = sweep_origin(question);
-    Sweep sweep = outline_sweep(question, &origin);
-    AnswerNeeds needs = {.list_bytes = list_bytes(&sweep, &origin)};
-    if (origin.position.count > 0) {
-        needs.solver = question->rules->cost(&sweep);
+void answer_release(Answer *answer, const Host *host) {
+    if (answer->play_bytes > 0) {
+        host_release(host, answer->trail);
     }
-    needs.solver.nanoseconds += OVERHEAD_NANOSECONDS;
-    return needs;
 }

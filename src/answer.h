@@ -1,55 +1,41 @@
-// Solve, analyze and review, written once for all row games. Each is one sweep of the solver.
+// Solve, analyze, review and table, written once for all games. Each is one sweep of the solver.
 #ifndef TAKEAWAY_ANSWER_H
 #define TAKEAWAY_ANSWER_H
 
-#include "play.h"
+#include "game.h"
 
-// The history must be legal, and the absolute values must sum to ROW_MAX_MAGNITUDE at most.
+// The arguments must be within their members' bounds and pass the game's check.
 typedef struct {
-    const RowRules *rules;
-    Position start;
-    const Move *history;
-    int64_t history_length;
+    const Game *game;
     Goal goal;
+    Argument arguments[MAX_GAME_MEMBERS];
+    MoveList history;
+    int64_t max_moves; // of a line; 0 for as many as the game gives by default
 } Question;
 
-// A legal move of the position; the one at index i is move i + 1.
+// It points into itself and into its question, so neither may be moved.
 typedef struct {
-    int64_t gain;
-    int64_t score;
-    int64_t loss;
-} Option;
-
-// The judgement of the history's move at the same index.
-typedef struct {
-    int64_t gain;
-    int64_t loss;
-    Move best_move;
-} Remark;
-
-// Every score is the first player's total at the end of the whole game.
-typedef struct {
-    Play play; // after the history
-    int64_t score;
-    int64_t second_player_score;
-    int64_t start_score; // before the history; GOAL_REVIEW only
-    union {
-        const Move *line;      // GOAL_LINE
-        const Option *options; // GOAL_OPTIONS
-        const Remark *remarks; // GOAL_REVIEW
-    };
-    int64_t length; // of that list
+    const Question *question;
+    Play play;       // where the history ends
+    Position *trail; // a review's positions
+    int64_t *gains;  // of a review's moves
+    Plan plan;
+    size_t play_bytes; // what beginning has allocated
+    size_t list_bytes; // what solving will allocate and keep
+    Findings findings;
+    Verdict verdict; // unless it is a review
 } Answer;
 
-// All memory is taken before the work starts. The answer refers to the question's values.
-Status answer_question(const Question *question, const Host *host, Answer *answer);
+// With every argument at its default, and no history.
+Question question_about(const Game *game, Goal goal);
 
-typedef struct {
-    Cost solver;
-    size_t list_bytes; // of the line, the options or the remarks
-} AnswerNeeds;
+// The steps, in order. The first plays the history, and refuses an illegal move.
+Status answer_begin(Answer *answer, const Question *question, const Host *host, Refusal *refusal);
+void answer_plan(Answer *answer);
+// Takes all its memory before it starts. The memo must be as large as the plan says.
+Status answer_solve(Answer *answer, Memo *memo, const Host *host, Refusal *refusal);
 
-// What answer_question will take.
-AnswerNeeds answer_needs(const Question *question);
+// Hands back early the memory of a solved answer that has no list.
+void answer_release(Answer *answer, const Host *host);
 
 #endif

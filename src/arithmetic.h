@@ -25,4 +25,12 @@ static inline uint64_t magnitude_of(int64_t value) {
     return value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
 }
 
+static inline int64_t sum_of(const int64_t *values, int64_t count) {
+    int64_t sum = 0;
+    for (int64_t i = 0; i < count; i++) {
+        sum += values[i];
+    }
+    return sum;
+}
+
 #endif

@@ -1,74 +1,50 @@
-// A game is a descriptor. Routes, the catalogue, metrics and the tests walk the table of them.
+// A game is a descriptor. Routes, the catalogue, the commands and the tests walk the table of them.
 #ifndef TAKEAWAY_GAME_H
 #define TAKEAWAY_GAME_H
 
-#include "host.h"
-
-#include <stdint.h>
-
-// The absolute values of a row may sum to this.
-#define ROW_MAX_MAGNITUDE (INT64_C(1) << 61)
-_Static_assert(ROW_MAX_MAGNITUDE <= INT64_MAX / 3, "three totals must add up without overflow");
-
-// How many values are taken from the front, or which end the one value is taken from.
-typedef int32_t Move;
-enum { MOVE_NONE = 0, MOVE_LEFT = 1, MOVE_RIGHT = 2 };
-
-typedef struct {
-    const int64_t *values; // what remains, front first
-    int64_t count;
-    int64_t max_take;
-} Position;
-
-// A position from the side of the player to move.
-typedef struct {
-    int64_t sum;    // of what remains
-    int64_t total;  // the most of it that this player can collect
-    Move best_move; // the smallest optimal count, or an optimal end
-} Verdict;
+#include "sweep.h"
 
 typedef enum {
-    GOAL_SCORE,   // the total of the one position
-    GOAL_LINE,    // that, and `line`
-    GOAL_OPTIONS, // that, and `replies`
-    GOAL_REVIEW,  // the total and best move of every position
-} Goal;
+    SCORING_TOTALS, // each wants the most of a fixed sum
+    SCORING_MARGIN, // each wants the greatest lead
+    SCORING_WIN,
+    SCORING_SOLO,
+} Scoring;
 
-// One pass of a solver, which answers everything that the operations need.
-typedef struct {
-    Goal goal;
-    const Position *positions; // none is empty, and each is one legal move after the one before
-    int64_t position_count;
+// A loss can be twice the sum of the absolute values, and must still be exact for every client.
+#define MAX_MARGIN_SUM (MAX_EXACT / 2)
+_Static_assert(MAX_EXACT <= MAX_MAGNITUDE, "the solvers must accept every request");
 
-    Verdict *verdicts; // one for each position
-    int64_t *replies;  // for each legal move of the position, in order, the opponent's total
-    Move *line;        // best play to the end; has room for one move a value
-    int64_t line_length;
-} Sweep;
-
-typedef struct {
-    int64_t nanoseconds; // a generous estimate, good for telling cheap from dear
-    size_t bytes;        // the workspace; the same on every CPU
-} Cost;
-
-typedef struct {
-    // `max_take` after a move. NULL for a game that is played from both ends.
-    int64_t (*next_max_take)(int64_t max_take, Move taken);
-    int64_t default_max_take;
-    bool max_take_is_even;
-    int64_t max_values; // the most that the service accepts; the solver has no such limit
-    Cost (*cost)(const Sweep *sweep); // reads only the goal, the count and the first position
-    Status (*run)(Sweep *sweep, void *workspace, const Host *host);
-} RowRules;
-
-enum { GAME_MAX_ALIASES = 6, GAME_MAX_COUNT = 16 };
+enum { MAX_REVIEW_VALUES = 1000000 };
 
 typedef struct {
     const char *id;
     const char *name;
-    const char *known_as[GAME_MAX_ALIASES + 1]; // ends with NULL
-    const char *rules;
-    const RowRules *row; // NULL for block-game, which is not played on a row
+    const char *known_as[8]; // ends with NULL
+    const char *description; // the rules, in words
+    const char *noun;        // what one value is called
+    const char *example;     // a request to solve, as JSON
+
+    const Family *family;
+    const void *rules; // what the family leaves to each game
+    const char *takes; // on heaps, a word that tells a page which takes are legal
+    Scoring scoring;
+    bool has_long_score; // it may pass MAX_EXACT, so it is written as a string
+    bool has_nim_value;
+    bool has_judge; // a case of a judge file is its first member, and it needs no other
+    bool has_table;
+    const char *table_example;
+
+    const Member *members[MAX_GAME_MEMBERS + 1]; // ends with NULL
+    // Limits of the service, which the solver does not share. Each is 0 where there is none.
+    int64_t max_values;
+    int64_t max_review_values; // if less than MAX_REVIEW_VALUES
+    int64_t max_sum;           // of the absolute values
+    // What ties the members to each other, if anything does. Each is valid by itself.
+    Status (*check)(const Argument *arguments, Refusal *refusal);
+
+    Plan (*plan)(const Sweep *sweep);
+    Status (*run)(const Sweep *sweep, const Plan *plan);
 } Game;
 
 extern const Game *const games[];
@@ -77,8 +53,9 @@ extern const size_t game_count;
 // NULL when no game has this id.
 const Game *game_find(const char *id, size_t length);
 
-static inline bool rules_take_from_ends(const RowRules *rules) {
-    return rules->next_max_take == NULL;
+// Whether two players score points, so that moves have gains and losses.
+static inline bool game_has_points(const Game *game) {
+    return game->scoring == SCORING_TOTALS || game->scoring == SCORING_MARGIN;
 }
 
 #endif

@@ -5,6 +5,7 @@
 
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 // The result of every step, in the core and around it.
 typedef enum {
@@ -44,5 +45,9 @@ static inline bool host_should_stop(const Host *host) {
 
 // A linear loop asks `should_stop` once in this many elements.
 enum { STOP_CHECK_INTERVAL = 1 << 16 };
+
+static inline bool host_should_stop_at(const Host *host, int64_t index) {
+    return (index & (STOP_CHECK_INTERVAL - 1)) == 0 && host_should_stop(host);
+}
 
 #endif

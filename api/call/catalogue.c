@@ -1,43 +1,133 @@
 #include "call/catalogue.h"
 
-#include "arithmetic.h"
-#include "call/operation.h"
+#include "call/form.h"
+#include "text/guess.h"
 #include "json/document.h"
-
-#include <ctype.h>
-#include <string.h>
-
-static bool append(cJSON *array, cJSON *item) {
-    if (!cJSON_AddItemToArray(array, item)) {
-        cJSON_Delete(item);
-        return false;
-    }
-    return true;
-}
 
 static bool add_strings(cJSON *object, const char *name, const char *const *strings) {
     cJSON *array = cJSON_AddArrayToObject(object, name);
-    while (*strings != NULL && append(array, cJSON_CreateString(*strings))) {
+    while (*strings != NULL && document_append(array, cJSON_CreateString(*strings)) != NULL) {
         strings++;
     }
     return array != NULL && *strings == NULL;
 }
 
-static bool describe_game(cJSON *json, const Game *game) {
-    const char *operations[OPERATION_COUNT + 1] = {NULL};
-    size_t count = 0;
-    for (Operation operation = 0; operation < OPERATION_COUNT; operation++) {
-        if (game_supports(game, operation)) {
-            operations[count++] = operation_name(operation);
-        }
+// A NULL string and a 0 stand for a member that does not apply.
+static bool add_any_string(cJSON *object, const char *name, const char *value) {
+    return value == NULL || document_add_string(object, name, value);
+}
+
+static bool add_any_integer(cJSON *object, const char *name, int64_t value) {
+    return value == 0 || document_add_integer(object, name, value);
+}
+
+static bool add_any_true(cJSON *object, const char *name, bool value) {
+    return !value || cJSON_AddTrueToObject(object, name) != NULL;
+}
+
+static bool add_bounds(cJSON *object, const char *least, const char *most, Bounds bounds) {
+    return !bounds_are_set(bounds) || (document_add_integer(object, least, bounds.least) &&
+                                       document_add_integer(object, most, bounds.most));
+}
+
+static bool describe_member(cJSON *json, const Member *member) {
+    static const char *const types[][2] = {
+        [MEMBER_BOOLEAN] = {"boolean"},      [MEMBER_INTEGER] = {"integer"},
+        [MEMBER_LONG_INTEGER] = {"integer"}, [MEMBER_LIST] = {"array", "integer"},
+        [MEMBER_LISTS] = {"array", "array"}, [MEMBER_MOVES] = {"array", "move"}};
+    return document_add_string(json, "name", member->name) &&
+           document_add_string(json, "type", types[member->type][0]) &&
+           add_any_string(json, "items", types[member->type][1]) &&
+           cJSON_AddBoolToObject(json, "required", member->is_required) != NULL &&
+           document_add_string(json, "description", member->description) &&
+           add_bounds(json, "minimum", "maximum", member->bounds) &&
+           add_any_integer(json, "default", member->fallback) &&
+           (member->type != MEMBER_BOOLEAN || cJSON_AddFalseToObject(json, "default") != NULL) &&
+           add_any_integer(json, "multiple_of", member->is_even ? 2 : 0) &&
+           add_bounds(json, "min_items", "max_items", member->length) &&
+           add_any_true(json, "accepts_string", member->type == MEMBER_LONG_INTEGER);
+}
+
+static bool describe_form(cJSON *json, const Game *game, Operation operation) {
+    Form form = form_of(game, operation);
+    cJSON *members = cJSON_AddArrayToObject(json, "members");
+    bool complete = true;
+    // The history is checked last, but it belongs to the position.
+    static const int shared_slots[] = {SLOT_HISTORY, SLOT_MOVES, SLOT_MAX_MOVES};
+    for (int i = 0; i < SLOT_COUNT && complete; i++) {
+        const Member *member =
+            form.members[i < MAX_GAME_MEMBERS ? i : shared_slots[i - MAX_GAME_MEMBERS]];
+        complete = member == NULL ||
+                   describe_member(document_append(members, cJSON_CreateObject()), member);
     }
+    return complete && cJSON_AddRawToObject(json, "example", form_example(&form).json) != NULL;
+}
+
+static const char *type_of_part(const MovePart *part) {
+    static const char *const types[] = {[PART_INTEGER] = "integer",
+                                        [PART_END] = "string",
+                                        [PART_DECIMAL] = "string",
+                                        [PART_DECIMALS] = "array"};
+    return types[part->type];
+}
+
+static bool describe_part(cJSON *json, const MovePart *part) {
+    const char *const ends[] = {end_name(END_LEFT), end_name(END_RIGHT), NULL};
+    return document_add_string(json, "name", part->name) &&
+           document_add_string(json, "type", type_of_part(part)) &&
+           document_add_string(json, "description", part->description) &&
+           (part->type == PART_END ? add_strings(json, "choices", ends)
+                                   : document_add_integer(json, "minimum", part->least)) &&
+           add_any_true(json, "as_string", part->type >= PART_DECIMAL);
+}
+
+static bool describe_move(cJSON *json, const MoveShape *shape) {
+    const char *const types[] = {
+        [FORM_BARE] = type_of_part(shape->parts), [FORM_OBJECT] = "object", [FORM_ARRAY] = "array"};
+    bool complete = document_add_string(json, "type", types[shape->form]) &&
+                    document_add_string(json, "description", shape->description);
+    cJSON *parts = cJSON_AddArrayToObject(json, "parts");
+    for (int p = 0; p < shape->part_count && complete; p++) {
+        complete = describe_part(document_append(parts, cJSON_CreateObject()), &shape->parts[p]);
+    }
+    return complete;
+}
+
+static bool describe_operations(cJSON *json, const Game *game) {
+    cJSON *names = cJSON_AddArrayToObject(json, "operations");
+    cJSON *limits = cJSON_AddObjectToObject(json, "limits");
+    bool complete = limits != NULL;
+    for (Operation operation = 0; operation < OPERATION_COUNT && complete; operation++) {
+        const char *name = operation_name(operation);
+        complete = !game_supports(game, operation) ||
+                   (document_append(names, cJSON_CreateString(name)) != NULL &&
+                    add_any_integer(limits, name, game_max_values(game, operation)));
+    }
+    return complete && add_any_integer(json, "max_values", game->max_values) &&
+           add_any_integer(json, "max_sum", game->max_sum);
+}
+
+static bool describe_play(cJSON *json, const Game *game) {
+    static const char *const scorings[] = {"totals", "margin", "win", "solo"};
+    const char *reports[] = {"max_take", game->has_nim_value ? "nim_value" : NULL, NULL};
+    return document_add_integer(json, "players", game->scoring == SCORING_SOLO ? 1 : 2) &&
+           document_add_string(json, "scoring", scorings[game->scoring]) &&
+           document_add_string(json, "family", game->family->name) &&
+           document_add_string(json, "picture", game->family->picture) &&
+           document_add_string(json, "noun", game->noun) &&
+           add_any_string(json, "takes", game->takes) &&
+           add_strings(json, "reports", reports + !game->family->reports_max_take) &&
+           describe_move(cJSON_AddObjectToObject(json, "move"), &game->family->move);
+}
+
+static bool describe_game(cJSON *json, const Game *game) {
     return document_add_string(json, "id", game->id) &&
            document_add_string(json, "name", game->name) &&
            add_strings(json, "known_as", game->known_as) &&
-           document_add_string(json, "rules", game->rules) &&
-           document_add_integer(json, "players", game->row == NULL ? 1 : 2) &&
-           add_strings(json, "operations", operations) &&
-           (game->row == NULL || document_add_integer(json, "max_values", game->row->max_values));
+           document_add_string(json, "rules", game->description) && describe_play(json, game) &&
+           describe_operations(json, game) && describe_form(json, game, OPERATION_SOLVE) &&
+           (!game->has_table ||
+            describe_form(cJSON_AddObjectToObject(json, "table"), game, OPERATION_TABLE));
 }
 
 char *catalogue_print_game(const Game *game) {
@@ -49,9 +139,8 @@ char *catalogue_print(void) {
     cJSON *json = cJSON_CreateObject();
     cJSON *list = cJSON_AddArrayToObject(json, "games");
     bool complete = true;
-    for (size_t i = 0; i < game_count; i++) {
-        cJSON *entry = cJSON_CreateObject();
-        complete = append(list, entry) && complete && describe_game(entry, games[i]);
+    for (size_t i = 0; i < game_count && complete; i++) {
+        complete = describe_game(document_append(list, cJSON_CreateObject()), games[i]);
     }
     return document_print(json, complete);
 }
@@ -63,39 +152,14 @@ char *health_print(void) {
     return document_print(json, complete);
 }
 
-// How many characters must be added, dropped or changed, whatever their case.
-static int64_t edit_distance(const Quote *typed, const char *id) {
-    int64_t row[sizeof(Quote)];
-    size_t length = strlen(typed->text);
-    for (size_t i = 0; i <= length; i++) {
-        row[i] = (int64_t)i;
-    }
-    for (; *id != '\0'; id++) {
-        int64_t diagonal = row[0]++;
-        for (size_t i = 1; i <= length; i++) {
-            int64_t changed = diagonal + (tolower((unsigned char)typed->text[i - 1]) != *id);
-            diagonal = row[i];
-            row[i] = lesser(changed, lesser(row[i], row[i - 1]) + 1);
-        }
-    }
-    return row[length];
-}
-
 void catalogue_refuse_game(Text id, Problem *problem) {
-    enum { MOST_TYPOS = 5 };
-    Quote typed = quote(id);
-    const char *nearest = games[0]->id;
-    for (size_t i = 1; i < game_count; i++) {
-        if (edit_distance(&typed, games[i]->id) < edit_distance(&typed, nearest)) {
-            nearest = games[i]->id;
-        }
-    }
-    problem_set(problem, PROBLEM_UNKNOWN_GAME, "There is no game \"%s\".", typed.text);
-    if (edit_distance(&typed, nearest) <= MOST_TYPOS) {
-        problem_append(problem, " Did you mean \"%s\"?", nearest);
-    }
+    Guess guess = guess_open(id);
     for (size_t i = 0; i < game_count; i++) {
-        problem_append(problem, "%s%s", i == 0 ? " The games are " : ", ", games[i]->id);
+        guess_offer(&guess, games[i]->id);
     }
-    problem_append(problem, ".");
+    problem_set(problem, PROBLEM_UNKNOWN_GAME, "There is no game \"%s\".", guess.typed.text);
+    if (guess.nearest != NULL) {
+        problem_append(problem, " Did you mean \"%s\"?", guess.nearest);
+    }
+    problem_append(problem, " The games are listed at /v1/games, and by \"takeaway games\".");
 }

@@ -3,59 +3,71 @@
 #ifndef TAKEAWAY_ENVELOPE_H
 #define TAKEAWAY_ENVELOPE_H
 
+#include "call/form.h"
 #include "json/problem.h"
 #include "json/scanner.h"
 
-typedef enum {
-    MEMBER_REQUESTS,
-    MEMBER_LENGTH,
-    MEMBER_VALUES,
-    MEMBER_MAX_TAKE,
-    MEMBER_MOVES,
-    MEMBER_HISTORY,
-    MEMBER_COUNT,
-} Member;
-
-typedef unsigned MemberSet;
-#define MEMBER_BIT(member) (1U << (member))
-
-enum { NO_INDEX = -1 };
-
 typedef struct {
     JsonScanner *json;
+    const Form *form;
     Problem *problem;
-    MemberSet allowed;
-    MemberSet required;
     int64_t batch_index; // NO_INDEX outside a batch
-    MemberSet seen;
+
+    SlotSet seen;
+    SlotSet given; // seen, and not null
     int64_t member_count;
+    bool is_faulty;
     int fault_rank;
     int64_t fault_index;
 } Envelope;
 
-// Where a fault lies: a member, and an element of it or NO_INDEX.
+// Where a fault lies: a member, and perhaps an element of it, and perhaps something within that.
 typedef struct {
-    Member member;
+    int slot;
     int64_t index;
+    int64_t inner_index;
+    Text part; // the name of a member of the element; no bytes if there is none
 } Place;
 
-// Leaves the scanner before the value of the next member that is allowed, new and not an optional
-// null. Returns false after the object, having reported any unknown, repeated or missing member.
-bool envelope_next(Envelope *envelope, Member *member);
+static inline Place place_of_element(int slot, int64_t index) {
+    return (Place){.slot = slot, .index = index, .inner_index = NO_INDEX};
+}
 
-// Reports the required members that were not seen.
+static inline Place place_of_member(int slot) {
+    return place_of_element(slot, NO_INDEX);
+}
+
+// Leaves the scanner before the value of the next member that is in the form, new and not an
+// optional null. Returns false after the object, having reported any unknown or repeated member.
+bool envelope_next(Envelope *envelope, int *slot);
+
+// Goes on with another object, of which only the members that are not given yet are read.
+void envelope_continue_with(Envelope *envelope, JsonScanner *json);
+
+// Reports the first required member that was not given.
 void envelope_check_required(Envelope *envelope);
 
-// Records a fault unless an earlier one is known: members rank in the order of their enum, and
-// elements by index. Returns whether it was recorded.
+// Records a fault unless an earlier one is known: members rank by slot, and elements by index.
+// Returns whether it was recorded.
 PRINTF_LIKE(4, 5)
 bool envelope_fault(Envelope *envelope, Place place, ProblemCode code, const char *format, ...);
 
-// "values[2] is 1.5, but " and then `rule`.
-void envelope_refuse(Envelope *envelope, Place place, ProblemCode code, JsonValue value,
-                     const char *rule);
+// The same, worded "values[2] is 1.5, but " and then `rule`.
+PRINTF_LIKE(5, 6)
+bool envelope_refuse(Envelope *envelope, Place place, ProblemCode code, JsonValue value,
+                     const char *rule, ...);
 
-// Refuses a request that is not an object at all. `example` shows a right one.
-void envelope_refuse_shape(Envelope *envelope, const char *example);
+// Refuses a value that should have been an array of `elements`, and shows a right request.
+void envelope_refuse_array(Envelope *envelope, Place place, JsonValue value, const char *elements);
+
+// Refuses a request that is not an object at all.
+void envelope_refuse_shape(Envelope *envelope);
+
+// Records what the game's rules refuse, other than a move.
+void envelope_pass_on(Envelope *envelope, const Refusal *refusal);
+
+// If the value is a string and its content would be right for the member, advises dropping the
+// quotes from the fault that was just recorded.
+void envelope_advise_on_quotes(Envelope *envelope, JsonValue value, const Member *member);
 
 #endif

@@ -1,93 +1,175 @@
 #include "call/history.h"
 
-#include "arithmetic.h"
+enum { IMPOSSIBLE = -1 };
 
-static bool has_move_type(const RowRules *rules, JsonValue value) {
-    if (rules_take_from_ends(rules)) {
-        return value.kind == JSON_STRING;
+typedef struct {
+    Envelope *envelope;
+    const MoveShape *shape;
+    int64_t index;
+    Move move;
+    bool is_misshapen;
+} MoveReader;
+
+// As in `an object with "heap" and "take"`.
+static void describe_shape(const MoveShape *shape, Problem *problem) {
+    if (shape->form == FORM_ARRAY) {
+        problem_append(problem, " A move of this game is an array of %d integers.",
+                       shape->part_count);
+        return;
     }
-    return json_is_integer(value);
+    problem_append(problem, " A move of this game is an object with");
+    for (int p = 0; p < shape->part_count; p++) {
+        problem_append(problem, "%s \"%s\"", p == 0 ? "" : " and", shape->parts[p].name);
+    }
+    problem_append(problem, ".");
 }
 
-static Move move_of(JsonScanner *json, JsonValue value) {
-    if (value.kind == JSON_NUMBER) {
-        bool fits = value.number.kind == NUMBER_INTEGER && value.number.value > 0 &&
-                    value.number.value <= INT32_MAX;
-        return fits ? (Move)value.number.value : MOVE_NONE;
+static void refuse_shape(MoveReader *reader, Place place, ProblemCode code, const char *fault) {
+    reader->is_misshapen = true;
+    if (envelope_fault(reader->envelope, place, code, "history[%" PRId64 "] %s", reader->index,
+                       fault)) {
+        if (place.part.bytes != NULL) {
+            problem_append(reader->envelope->problem, " \"%s\"", quote(place.part).text);
+        }
+        problem_append(reader->envelope->problem, ".");
+        describe_shape(reader->shape, reader->envelope->problem);
     }
+}
+
+static int64_t end_of(JsonScanner *json, JsonValue value) {
     char buffer[JSON_MAX_DECODED];
-    Text end = json_decode(json, value, buffer);
-    if (text_is(end, "left")) {
-        return MOVE_LEFT;
+    Text word = json_decode(json, value, buffer);
+    for (int64_t end = 0; end < END_COUNT; end++) {
+        if (text_is(word, end_name(end))) {
+            return end;
+        }
     }
-    return text_is(end, "right") ? MOVE_RIGHT : MOVE_NONE;
+    return IMPOSSIBLE;
 }
 
-Text history_read(Envelope *envelope, Question *question) {
-    JsonScanner *json = envelope->json;
-    Text impossible_move = {"", 0};
-    if (json_peek(json) != JSON_ARRAY) {
-        envelope_refuse(envelope, (Place){MEMBER_HISTORY, NO_INDEX}, PROBLEM_WRONG_TYPE,
-                        json_take(json), "it must be an array of moves");
-        return impossible_move;
-    }
-    // A longer history is illegal by then, whatever the values are.
-    int64_t capacity = lesser(json_count_elements(json), question->rules->max_values + 1);
-    Move *moves = host_allocate(json->host, (size_t)capacity * sizeof *moves);
-    if (moves == NULL) {
-        json_give_up(json, STATUS_NO_MEMORY);
-        return impossible_move;
-    }
-    question->history = moves;
-    for (int64_t i = 0; json_next_element(json, i); i++) {
-        JsonValue value = json_take(json);
-        if (i >= capacity) {
-            continue;
-        }
-        if (!has_move_type(question->rules, value)) {
-            envelope_refuse(envelope, (Place){MEMBER_HISTORY, i}, PROBLEM_WRONG_TYPE, value,
-                            rules_take_from_ends(question->rules)
-                                ? "a move of this game is \"left\" or \"right\""
-                                : "a move of this game is a count, which is an integer");
-            capacity = 0;
-            continue;
-        }
-        moves[question->history_length++] = move_of(json, value);
-        if (moves[i] == MOVE_NONE) {
-            impossible_move = value.source;
-            capacity = 0;
-        }
-    }
-    return impossible_move;
-}
-
-static void name_legal_moves(const Play *play, Problem *problem) {
-    if (play->position.count == 0) {
-        problem_append(problem, "the game is over by then, so there are no legal moves.");
-    } else if (rules_take_from_ends(play->rules)) {
-        problem_append(problem, "the legal moves are \"left\" and \"right\".");
-    } else if (play_option_count(play) == 1) {
-        problem_append(problem, "the only legal move there is 1.");
+static void read_part(MoveReader *reader, int p, Place place) {
+    const MovePart *part = &reader->shape->parts[p];
+    const Member as_member = {
+        .type = MEMBER_INTEGER,
+        .bounds = {part->least, reader->shape->is_wide ? MAX_EXACT : INT32_MAX}};
+    JsonValue value = json_take(reader->envelope->json);
+    bool is_end = part->type == PART_END;
+    if (is_end && value.kind == JSON_STRING) {
+        reader->move.parts[p] = end_of(reader->envelope->json, value);
+    } else if (!is_end && json_is_integer(value)) {
+        bool fits = value.number.kind == NUMBER_INTEGER && value.number.value >= 0 &&
+                    value.number.value <= as_member.bounds.most;
+        reader->move.parts[p] = fits ? value.number.value : IMPOSSIBLE;
     } else {
-        problem_append(problem, "the legal moves there are 1 to %d.", play_option_count(play));
+        reader->is_misshapen = true;
+        if (envelope_refuse(reader->envelope, place, PROBLEM_WRONG_TYPE, value, "%s %s",
+                            reader->shape->form == FORM_BARE ? "a move of this game is"
+                                                             : "it must be",
+                            is_end ? "\"left\" or \"right\"" : "an integer") &&
+            !is_end) {
+            envelope_advise_on_quotes(reader->envelope, value, &as_member);
+        }
     }
 }
 
-Play history_check(Envelope *envelope, const Question *question, Text impossible_move) {
-    Play play = play_start(question->rules, question->start);
-    int64_t index = play_moves(&play, question->history, question->history_length);
-    if (index < question->history_length &&
-        envelope_fault(envelope, (Place){MEMBER_HISTORY, index}, PROBLEM_ILLEGAL_MOVE,
-                       "history[%" PRId64 "] is ", index)) {
-        Move move = question->history[index];
-        if (move == MOVE_NONE) {
-            problem_append(envelope->problem, "%s, but ", quote(impossible_move).text);
-        } else if (rules_take_from_ends(question->rules)) {
-            problem_append(envelope->problem, "\"%s\", but ", move == MOVE_LEFT ? "left" : "right");
-        } else {
-            problem_append(envelope->problem, "%d, but ", move);
+static void read_object(MoveReader *reader, Place place) {
+    JsonScanner *json = reader->envelope->json;
+    const MoveShape *shape = reader->shape;
+    unsigned seen = 0;
+    JsonValue name;
+    for (int64_t i = 0; json_next_member(json, i, &name); i++) {
+        char buffer[JSON_MAX_DECODED];
+        Place inside = place;
+        inside.part = json_decode(json, name, buffer);
+        int p = 0;
+        while (p < shape->part_count && !text_is(inside.part, shape->parts[p].name)) {
+            p++;
         }
-        name_legal_moves(&play, envelope->problem);
+        if (p < shape->part_count && (seen & 1U << p) == 0) {
+            seen |= 1U << p;
+            read_part(reader, p, inside);
+            continue;
+        }
+        bool is_known = p < shape->part_count;
+        refuse_shape(reader, inside, is_known ? PROBLEM_DUPLICATE_MEMBER : PROBLEM_UNKNOWN_MEMBER,
+                     is_known ? "repeats" : "has the unknown member");
+        json_take(json);
     }
-    return play;
+    for (int p = 0; p < shape->part_count; p++) {
+        if ((seen & 1U << p) == 0) {
+            place.part = text_of(shape->parts[p].name);
+            refuse_shape(reader, place, PROBLEM_MISSING_MEMBER, "lacks");
+        }
+    }
+}
+
+static void read_array(MoveReader *reader, Place place) {
+    JsonScanner *json = reader->envelope->json;
+    Place inside = place;
+    for (inside.inner_index = 0; json_next_element(json, inside.inner_index);
+         inside.inner_index++) {
+        if (inside.inner_index < reader->shape->part_count) {
+            read_part(reader, (int)inside.inner_index, inside);
+        } else {
+            json_take(json);
+        }
+    }
+    if (inside.inner_index != reader->shape->part_count) {
+        refuse_shape(reader, place, PROBLEM_WRONG_TYPE, "has the wrong length");
+    }
+}
+
+static void read_move(MoveReader *reader) {
+    JsonScanner *json = reader->envelope->json;
+    Place place = place_of_element(SLOT_HISTORY, reader->index);
+    MoveForm form = reader->shape->form;
+    if (form == FORM_BARE) {
+        read_part(reader, 0, place);
+    } else if (json_peek(json) == (form == FORM_OBJECT ? JSON_OBJECT : JSON_ARRAY)) {
+        (form == FORM_OBJECT ? read_object : read_array)(reader, place);
+    } else {
+        json_take(json);
+        refuse_shape(reader, place, PROBLEM_WRONG_TYPE, "has the wrong type");
+    }
+}
+
+// Each move of a right shape is one element for each of its parts. One more is left for a move
+// that comes after the end of the game.
+static int64_t most_moves(const Envelope *envelope, const MoveShape *shape) {
+    const Game *game = envelope->form->game;
+    int64_t elements = shape->form == FORM_BARE ? json_count_elements(envelope->json)
+                                                : json_count_nested(envelope->json).elements;
+    int64_t moves = elements / shape->part_count + 1;
+    return game_has_points(game) ? lesser(moves, game->max_values + 1) : moves;
+}
+
+void history_read(Envelope *envelope, MoveList *history) {
+    JsonScanner *json = envelope->json;
+    if (json_peek(json) != JSON_ARRAY) {
+        envelope_refuse(envelope, place_of_member(SLOT_HISTORY), PROBLEM_WRONG_TYPE,
+                        json_take(json), "it must be an array of moves");
+        return;
+    }
+    history->room = most_moves(envelope, history->shape);
+    history->wide = host_allocate(json->host, (size_t)history->room * move_bytes(history->shape));
+    if (history->wide == NULL) {
+        json_give_up(json, STATUS_NO_MEMORY);
+        return;
+    }
+    MoveReader reader = {.envelope = envelope, .shape = history->shape};
+    for (; json_next_element(json, reader.index); reader.index++) {
+        if (reader.is_misshapen || move_list_is_full(history)) {
+            json_take(json);
+            continue;
+        }
+        read_move(&reader);
+        if (!reader.is_misshapen) {
+            move_list_add(history, reader.move);
+        }
+    }
+}
+
+void history_refuse_move(Envelope *envelope, JsonScanner start, const Refusal *refusal) {
+    envelope_refuse(envelope, place_of_element(SLOT_HISTORY, refusal->index), PROBLEM_ILLEGAL_MOVE,
+                    json_element_at(start, refusal->index), "%s", refusal->reason);
 }

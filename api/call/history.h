@@ -1,15 +1,13 @@
-// A request's `history`: its moves as JSON, and whether they are legal.
+// Reads a request's `history`, by the shape of its family's moves.
 #ifndef TAKEAWAY_HISTORY_H
 #define TAKEAWAY_HISTORY_H
 
-#include "answer.h"
 #include "call/envelope.h"
 
-// Reads the moves into the question, up to the first that no position allows. That one is kept as
-// MOVE_NONE and returned as it was written.
-Text history_read(Envelope *envelope, Question *question);
+// Keeps the moves up to the first of a wrong shape. A part that no move could have is kept as -1.
+void history_read(Envelope *envelope, MoveList *history);
 
-// Plays the history on the question's valid start, and reports its first illegal move.
-Play history_check(Envelope *envelope, const Question *question, Text impossible_move);
+// Reports an illegal move. `start` is the scanner as it was before history_read.
+void history_refuse_move(Envelope *envelope, JsonScanner start, const Refusal *refusal);
 
 #endif

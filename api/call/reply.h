@@ -4,18 +4,21 @@
 #define TAKEAWAY_REPLY_H
 
 #include "call/call.h"
+#include "report.h"
 
 enum { REPLY_PAGE_BYTES = 32 * 1024 };
 
-typedef enum { REPLY_START, REPLY_ITEM, REPLY_LIST, REPLY_END, REPLY_DONE } ReplyStage;
+typedef enum { REPLY_START, REPLY_REQUEST, REPLY_LIST, REPLY_END, REPLY_DONE } ReplyStage;
 
-// A cursor. It allocates nothing, so writing cannot fail.
+// A cursor. It allocates nothing, so writing cannot fail. A call is written only once, since its
+// lines are played again as they are written.
 typedef struct {
     const Call *call;
     ReplyStage stage;
-    const Item *item;
-    int64_t index; // in the item's list, or among a judge file's scores
-    Play play;     // the line's moves are replayed to find their gains
+    const Request *request;
+    EntryCursor entries; // of the request's list
+    int64_t length;      // of that list
+    int64_t case_index;
 } Reply;
 
 Reply reply_start(const Call *call);

@@ -1,25 +1,32 @@
-// One solve, analyze or review request, from JSON to a checked question for the core.
+// One position that a call asks about, with its answer. A batch and a judge file have many.
 #ifndef TAKEAWAY_REQUEST_H
 #define TAKEAWAY_REQUEST_H
 
 #include "answer.h"
-#include "call/envelope.h"
-#include "call/operation.h"
+#include "json/problem.h"
 
-typedef struct {
-    Question question;    // block-game uses only its goal
-    int64_t chain_length; // block-game
+// It must not be moved.
+typedef struct Request {
+    struct Request *next; // in the order of the reply
+    int64_t index;        // in its batch or file; NO_INDEX if it is alone
+    Question question;
+    Answer answer;
+    Text error; // the problem, as JSON, of a request that failed alone in its batch
+
+    // The order of solving, which is for shares.c.
+    struct Request *next_share;
+    struct Request *next_in_share;
 } Request;
 
-typedef struct {
-    const Game *game;
-    Operation operation;
-    int64_t batch_index; // NO_INDEX outside a batch
-    int64_t value_room;  // values beyond this are counted but not kept; the caller must refuse
-} RequestKind;
+// With a blank question and no answer yet. NULL if the host refuses.
+Request *request_new(const Game *game, int64_t index, const Host *host);
 
-// Reads the value that comes next. The request is valid if afterwards the scanner is sound and
-// the problem's code is PROBLEM_NONE. Even if not, `question.start.count` counts its values.
-void request_read(JsonScanner *json, RequestKind kind, Request *request, Problem *problem);
+// Keeps the problem as the request's error.
+Status request_fail(Request *request, const Problem *problem, const Host *host);
+
+// Plans a request whose answer has begun. Refuses it if it could never fit the limit, even alone.
+Status request_plan(Request *request, size_t memory_limit, Problem *problem);
+
+Status request_solve(Request *request, Memo *memo, const Host *host, Problem *problem);
 
 #endif

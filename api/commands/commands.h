@@ -5,6 +5,11 @@
 enum { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 
 int command_serve(char *const *arguments);
+int command_solve(char *const *arguments);
+int command_analyze(char *const *arguments);
+int command_review(char *const *arguments);
+int command_table(char *const *arguments);
+int command_games(char *const *arguments);
 int command_judge(char *const *arguments);
 int command_healthcheck(char *const *arguments);
 

@@ -1,5 +1,6 @@
 #include "call/catalogue.h"
 #include "commands/commands.h"
+#include "commands/output.h"
 #include "commands/progress.h"
 #include "runtime/account.h"
 #include "runtime/machine.h"
@@ -51,37 +52,28 @@ static int fail(const Run *run, const char *cause) {
     return EXIT_FAILED;
 }
 
-static int print_scores(const JudgeFile *file) {
-    for (int64_t i = 0; i < file->case_count; i++) {
-        printf("%" PRId64 "\n", file->numbers[i]);
-    }
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        fprintf(stderr, "takeaway: cannot write the scores: %s\n", strerror(errno));
-        return EXIT_FAILED;
-    }
-    return EXIT_OK;
-}
-
 static int judge(Run *run, const Game *game) {
     Host host = {allocate, release, should_stop, run, instructions_available()};
-    JudgeFile file = {.game = game};
+    Call call = {
+        .target = {game, OPERATION_JUDGE}, .memory_limit = SIZE_MAX, .cases.file.game = game};
     Problem problem;
     run->progress = progress_start();
-    Status status = judge_read(&file, (ByteSource){read_input, run}, &host, &problem);
-    if (status == STATUS_OK && problem.code == PROBLEM_NONE && run->read_error == 0) {
-        run->progress.solving = &file;
-        status = judge_score(&file, &host);
+    Status status = judge_read(&call.cases.file, (ByteSource){read_input, run}, &host, &problem);
+    if (status == STATUS_OK && run->read_error == 0) {
+        run->progress.solving = &call.cases.file;
+        status = call_plan(&call, &host);
+        status = status == STATUS_OK ? call_solve(&call, &host) : status;
         run->progress.solving = NULL;
     }
     progress_erase(&run->progress);
     if (run->read_error != 0) {
         return fail(run, strerror(run->read_error));
     }
-    if (status != STATUS_OK) {
+    if (status == STATUS_NO_MEMORY) {
         problem_set(&problem, PROBLEM_MEMORY_LIMIT, "out of memory: it needs at least %zu bytes.",
                     run->account.needed_limit);
     }
-    return problem.code == PROBLEM_NONE ? print_scores(&file) : fail(run, problem.detail);
+    return status == STATUS_OK ? output_reply(&call) : fail(run, problem.detail);
 }
 
 int command_judge(char *const *arguments) {

@@ -23,8 +23,8 @@ void progress_update(Progress *progress) {
         fprintf(stderr, ERASE_LINE "reading: %" PRId64 " MB, %" PRId64 " s",
                 progress->bytes_read / 1000000, seconds);
     } else {
-        fprintf(stderr, ERASE_LINE "solving case %" PRId64 " of %" PRId64 ", %" PRId64 " s",
-                progress->solving->scored_count + 1, progress->solving->case_count, seconds);
+        fprintf(stderr, ERASE_LINE "solving %" PRId64 " case%s, %" PRId64 " s",
+                progress->solving->case_count, plural(progress->solving->case_count), seconds);
     }
 }
 

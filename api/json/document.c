@@ -15,6 +15,14 @@ bool document_add_integer(cJSON *object, const char *name, int64_t value) {
     return cJSON_AddRawToObject(object, name, digits) != NULL;
 }
 
+cJSON *document_append(cJSON *array, cJSON *element) {
+    if (!cJSON_AddItemToArray(array, element)) {
+        cJSON_Delete(element);
+        return NULL;
+    }
+    return element;
+}
+
 size_t document_finish(cJSON *document, bool complete, char *out, size_t capacity) {
     size_t length = 0;
     if (complete && cJSON_PrintPreallocated(document, out, (int)capacity, false)) {

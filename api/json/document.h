@@ -12,6 +12,9 @@ bool document_add_string(cJSON *object, const char *name, const char *value);
 // cJSON's own numbers are doubles, so the digits are handed over as text.
 bool document_add_integer(cJSON *object, const char *name, int64_t value);
 
+// Returns the element, or NULL having deleted it.
+cJSON *document_append(cJSON *array, cJSON *element);
+
 // Prints the document on one line with a line end, and deletes it. Returns the length, or 0 if it
 // is not `complete` or does not fit.
 size_t document_finish(cJSON *document, bool complete, char *out, size_t capacity);

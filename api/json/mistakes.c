@@ -49,23 +49,22 @@ static char character_before(const JsonScanner *json) {
     return (char)(at > json->document.bytes ? at[-1] : '\0');
 }
 
-static const char *advise_on_extra_text(char before, char found) {
+static const char *advise_on_extra_text(char before, char found, bool has_judge) {
     if (is_digit(before) && found == ',') {
-        return "Put the values in brackets: [1,2,3].";
+        return "A list of values goes in square brackets.";
     }
-    if ((is_digit(before) && (is_digit(found) || found == '-')) ||
-        (before == ']' && found == '[')) {
+    if (has_judge && ((is_digit(before) && (is_digit(found) || found == '-')) ||
+                      (before == ']' && found == '['))) {
         return "This looks like an online judge's input file; post that to the game's /judge "
                "route.";
     }
     return NULL;
 }
 
-static const char *advise(const JsonScanner *json, Text found) {
+static const char *advise(const JsonScanner *json, Text found, bool has_judge) {
     char before = character_before(json);
     if (found.length == 0) {
-        return before == '\0' ? "The body is empty; send a request such as {\"values\":[1,2,3]}."
-                              : "The body may have been cut short.";
+        return "The body may have been cut short.";
     }
     for (size_t i = 0; i < LENGTH_OF(mistakes); i++) {
         size_t length = strlen(mistakes[i].start);
@@ -80,7 +79,8 @@ static const char *advise(const JsonScanner *json, Text found) {
     if (json->fault == JSON_FAULT_NAME && isalpha((unsigned char)first)) {
         return "If the quotes were typed, the shell may have removed them.";
     }
-    return json->fault == JSON_FAULT_AFTER_DOCUMENT ? advise_on_extra_text(before, first) : NULL;
+    return json->fault == JSON_FAULT_AFTER_DOCUMENT ? advise_on_extra_text(before, first, has_judge)
+                                                    : NULL;
 }
 
 // The fault's character and the rest of its word.
@@ -116,18 +116,21 @@ static void state_place(const JsonScanner *json, Problem *problem) {
                 "Invalid JSON at line %" PRId64 ", column %" PRId64 ": ", line, column);
 }
 
-void json_explain_fault(const JsonScanner *json, Problem *problem) {
+void json_explain_fault(const JsonScanner *json, const char *example, bool has_judge,
+                        Problem *problem) {
     state_place(json, problem);
     if (json->fault == JSON_FAULT_DEPTH) {
-        problem_append(problem, "it is nested more than %d deep. Values go in one flat array.",
-                       MAX_JSON_DEPTH);
+        problem_append(problem, "it is nested more than %d deep. Send a request such as %s.",
+                       MAX_JSON_DEPTH, example);
         return;
     }
     Text found = {json->fault_at, (size_t)(json->end - json->fault_at)};
     problem_append(problem, "expected %s, but found %s.", expectations[json->fault],
                    found.length == 0 ? "the end" : quote(first_word(found)).text);
-    const char *advice = advise(json, found);
-    if (advice != NULL) {
+    const char *advice = advise(json, found, has_judge);
+    if (found.length == 0 && character_before(json) == '\0') {
+        problem_append(problem, " The body is empty; send a request such as %s.", example);
+    } else if (advice != NULL) {
         problem_append(problem, " %s", advice);
     }
 }

@@ -2,6 +2,7 @@
 #ifndef TAKEAWAY_JSON_NUMBER_H
 #define TAKEAWAY_JSON_NUMBER_H
 
+#include "host.h"
 #include "text/text.h"
 
 typedef enum {
@@ -9,6 +10,7 @@ typedef enum {
     NUMBER_INTEGER,  // 12, 12.0 or 1.2e1
     NUMBER_FRACTION, // however small the fraction is
     NUMBER_HUGE,     // an integer whose absolute value is 2^63 or more
+    NUMBER_STOPPED,  // the host asked to stop
 } NumberKind;
 
 typedef struct {
@@ -19,5 +21,8 @@ typedef struct {
 
 // Reads the number at the start of the text.
 JsonNumber json_number_read(Text text);
+
+// The same for a text that may be long.
+JsonNumber json_number_read_for(Text text, const Host *host);
 
 #endif

@@ -67,11 +67,15 @@ void problem_set_memory_limit(Problem *problem, size_t needed, size_t limit) {
     problem->limit = (int64_t)limit;
 }
 
-void problem_append(Problem *problem, const char *format, ...) {
+void problem_append_from_list(Problem *problem, const char *format, va_list values) {
     size_t used = strlen(problem->detail);
+    vsnprintf(problem->detail + used, sizeof problem->detail - used, format, values);
+}
+
+void problem_append(Problem *problem, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    vsnprintf(problem->detail + used, sizeof problem->detail - used, format, values);
+    problem_append_from_list(problem, format, values);
     va_end(values);
 }
 

@@ -2,6 +2,7 @@
 #ifndef TAKEAWAY_PROBLEM_H
 #define TAKEAWAY_PROBLEM_H
 
+#include "refusal.h"
 #include "text/text.h"
 
 #include <inttypes.h>
@@ -35,7 +36,7 @@ typedef enum {
 
 enum {
     PROBLEM_MAX_DETAIL = 512,
-    PROBLEM_MAX_POINTER = 2 * sizeof(Quote) + 48,
+    PROBLEM_MAX_POINTER = 2 * sizeof(Quote) + 64,
     // Escaping at most doubles the texts, since they hold no control characters.
     PROBLEM_MAX_BYTES = 2 * (PROBLEM_MAX_DETAIL + PROBLEM_MAX_POINTER) + 256,
 };
@@ -48,8 +49,6 @@ typedef struct {
     char detail[PROBLEM_MAX_DETAIL];
 } Problem;
 
-#define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
-
 // Replaces the problem. A client's text must go through `quote` first.
 PRINTF_LIKE(3, 4) void problem_set(Problem *problem, ProblemCode code, const char *format, ...);
 PRINTF_LIKE(3, 0)
@@ -59,6 +58,8 @@ void problem_set_memory_limit(Problem *problem, size_t needed, size_t limit);
 
 // Adds to the detail.
 PRINTF_LIKE(2, 3) void problem_append(Problem *problem, const char *format, ...);
+PRINTF_LIKE(2, 0)
+void problem_append_from_list(Problem *problem, const char *format, va_list values);
 
 // Adds a step to the pointer, which starts at the whole document.
 void problem_point_at_member(Problem *problem, Text name);

@@ -1,5 +1,7 @@
 #include "json/scanner.h"
 
+#include "arithmetic.h"
+
 #include <cjson/cJSON.h>
 #include <ctype.h>
 #include <errno.h>
@@ -34,14 +36,31 @@ static Text rest(const JsonScanner *json) {
     return (Text){json->at, (size_t)(json->end - json->at)};
 }
 
+static void check_for_stop(JsonScanner *json) {
+    if (json->at - json->last_stop_check >= STOP_CHECK_INTERVAL) {
+        json->last_stop_check = json->at;
+        if (host_should_stop(json->host)) {
+            json_give_up(json, STATUS_STOPPED);
+        }
+    }
+}
+
+// The piece of the document from `at` that a loop may pass without asking whether to stop.
+static Text piece_from(const JsonScanner *json, const char *at) {
+    return (Text){at, (size_t)lesser(json->end - at, STOP_CHECK_INTERVAL)};
+}
+
 // The next character after any white space, or NUL at the end.
 static char look(JsonScanner *json) {
-    const char *at = json->at;
-    while (at < json->end && is_json_space(*at)) {
-        at++;
+    while (json->at < json->end && is_json_space(*json->at)) {
+        const char *at = json->at;
+        for (const char *end = at + piece_from(json, at).length; at < end && is_json_space(*at);) {
+            at++;
+        }
+        json->at = at;
+        check_for_stop(json);
     }
-    json->at = at;
-    return (char)(at < json->end ? *at : '\0');
+    return (char)(json->at < json->end ? *json->at : '\0');
 }
 
 static bool accept(JsonScanner *json, char expected) {
@@ -90,15 +109,6 @@ static size_t escape_length(Text text) {
         is_unicode = isxdigit((unsigned char)text.bytes[i]) != 0;
     }
     return is_unicode ? UNICODE_ESCAPE : 0;
-}
-
-static void check_for_stop(JsonScanner *json) {
-    if (json->at - json->last_stop_check >= STOP_CHECK_INTERVAL) {
-        json->last_stop_check = json->at;
-        if (host_should_stop(json->host)) {
-            json_give_up(json, STATUS_STOPPED);
-        }
-    }
 }
 
 static void take_string(JsonScanner *json) {
@@ -169,9 +179,11 @@ JsonValue json_take(JsonScanner *json) {
         fail(json, JSON_FAULT_VALUE);
         break;
     case JSON_NUMBER:
-        value.number = json_number_read(rest(json));
+        value.number = json_number_read_for(rest(json), json->host);
         json->at += value.number.length;
-        if (value.number.kind == NUMBER_MALFORMED) {
+        if (value.number.kind == NUMBER_STOPPED) {
+            json_give_up(json, STATUS_STOPPED);
+        } else if (value.number.kind == NUMBER_MALFORMED) {
             fail(json, JSON_FAULT_NUMBER);
         }
         break;
@@ -202,10 +214,46 @@ IntegerRun json_take_integers(JsonScanner *json, int64_t *values, int64_t capaci
     return run;
 }
 
-int64_t json_count_elements(const JsonScanner *json) {
-    const char *closer = memchr(json->at, ']', rest(json).length);
-    return 1 + count_commas(closer == NULL ? rest(json)
-                                           : (Text){json->at, (size_t)(closer - json->at)});
+// For a look ahead, which does not move the scanner.
+static bool may_go_on(JsonScanner *json, const char *at) {
+    if (at < json->end && at > json->at && host_should_stop(json->host)) {
+        json_give_up(json, STATUS_STOPPED);
+    }
+    return at < json->end && json_is_sound(json);
+}
+
+int64_t json_count_elements(JsonScanner *json) {
+    int64_t count = 1;
+    const char *closer = NULL;
+    for (const char *at = json->at; closer == NULL && may_go_on(json, at);) {
+        Text piece = piece_from(json, at);
+        closer = memchr(at, ']', piece.length);
+        count += count_commas(closer == NULL ? piece : (Text){at, (size_t)(closer - at)});
+        at += piece.length;
+    }
+    return count;
+}
+
+JsonCensus json_count_nested(JsonScanner *json) {
+    JsonCensus census = {.elements = 1};
+    int64_t closers = 0;
+    for (const char *at = json->at + 1; closers <= census.arrays && may_go_on(json, at);) {
+        for (const char *end = at + piece_from(json, at).length;
+             at < end && closers <= census.arrays; at++) {
+            census.elements += *at == ',';
+            census.arrays += *at == '[';
+            closers += *at == ']';
+        }
+    }
+    return census;
+}
+
+JsonValue json_element_at(JsonScanner json, int64_t index) {
+    JsonValue value = {0};
+    for (int64_t i = 0; i <= index && json_next_element(&json, i); i++) {
+        value = json_take(&json);
+    }
+    return value;
 }
 
 void json_close(JsonScanner *json) {
@@ -226,7 +274,7 @@ Text json_decode(JsonScanner *json, JsonValue string, char buffer[JSON_MAX_DECOD
     cJSON *decoded = cJSON_ParseWithLength(string.source.bytes, string.source.length);
     if (decoded != NULL) {
         content = (Text){buffer, strlen(decoded->valuestring)};
-        memcpy(buffer, decoded->valuestring, content.length);
+        memcpy(buffer, decoded->valuestring, content.length + 1);
         cJSON_Delete(decoded);
     } else if (errno == ENOMEM) {
         json_give_up(json, STATUS_NO_MEMORY);

@@ -76,13 +76,25 @@ bool json_next_member(JsonScanner *json, int64_t index, JsonValue *name);
 IntegerRun json_take_integers(JsonScanner *json, int64_t *values, int64_t capacity);
 
 // At least the number of elements that the next array has before its first `]`.
-int64_t json_count_elements(const JsonScanner *json);
+int64_t json_count_elements(JsonScanner *json);
+
+typedef struct {
+    int64_t elements; // at least the number of values in it that are no array or object
+    int64_t arrays;   // at least the number within it
+} JsonCensus;
+
+// Of the next array and all that is nested in it, as far as its strings hold no brackets.
+JsonCensus json_count_nested(JsonScanner *json);
+
+// An element of the array that comes next, found again with a copy of the scanner.
+JsonValue json_element_at(JsonScanner json, int64_t index);
 
 // Requires the end of the document.
 void json_close(JsonScanner *json);
 
-// A string's content. Escapes are decoded into `buffer`, unless the string is too long or holds a
-// NUL or half a surrogate pair: no name or move does, so such a string is left as written.
+// A string's content. Escapes are decoded into `buffer`, with a NUL after them, unless the string
+// is too long or holds a NUL or half a surrogate pair: no name or move does, so such a string is
+// left as written.
 Text json_decode(JsonScanner *json, JsonValue string, char buffer[JSON_MAX_DECODED]);
 
 #endif

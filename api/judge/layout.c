@@ -5,7 +5,7 @@
 
 void magnitude_add(Magnitude *magnitude, int64_t value, int64_t line) {
     magnitude->sum += magnitude_of(value);
-    if (magnitude->sum > ROW_MAX_MAGNITUDE && magnitude->too_large_at == 0) {
+    if (magnitude->sum > MAX_MAGNITUDE && magnitude->too_large_at == 0) {
         magnitude->too_large_at = line;
     }
 }
@@ -14,7 +14,7 @@ void magnitude_refuse(const Magnitude *magnitude, Problem *problem) {
     problem_set(problem, PROBLEM_INVALID_TEXT,
                 "line %" PRId64 ": expected the absolute values of a case to sum to at most "
                 "%" PRId64 " (2^61), but here they pass that.",
-                magnitude->too_large_at, ROW_MAX_MAGNITUDE);
+                magnitude->too_large_at, MAX_MAGNITUDE);
 }
 
 void layout_open(Layout *layout, int64_t first_number, int64_t line) {

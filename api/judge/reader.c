@@ -135,13 +135,16 @@ Status judge_read(JudgeFile *file, ByteSource source, const Host *host, Problem 
     Reader reader = {.file = file, .problem = problem};
     problem->code = PROBLEM_NONE;
     tokens_open(&reader.tokens, source, host);
-    if (file->game->row == NULL) {
+    if (file->game->members[0]->type != MEMBER_LIST) {
         read_lengths(&reader);
     } else if (reader.tokens.token.kind == TOKEN_OPEN) {
         while (read_list(&reader)) {
         }
     } else {
         read_counted(&reader);
+    }
+    if (reader.status == STATUS_OK && problem->code != PROBLEM_NONE) {
+        reader.status = STATUS_REFUSED;
     }
     return reader.tokens.was_stopped ? STATUS_STOPPED : reader.status;
 }

@@ -4,33 +4,33 @@
 // plus f of the three parts. The rules leave at most two splits of a chain, and all parts are
 // about a third of it, so only a few lengths occur at each depth.
 
-#include "games/block_game.h"
-
+#include "families/splits.h"
 #include "game.h"
 
 #include <assert.h>
-#include <string.h>
 
 enum { SHORTEST_SPLIT = 3, SHORTEST_THREE_WAY_SPLIT = 5 };
 
+// A length falls to a third at each depth, so there are at most 40, each with at most 4 lengths.
+enum { LENGTHS_A_DEPTH = 4, MAX_LENGTHS = 40 * LENGTHS_A_DEPTH };
+
 // Every length that some play can reach is in `splits`, longest first.
 typedef struct {
-    BlockSplit *splits;
+    Split *splits;
     int count;
-    int64_t scores[BLOCK_MAX_SPLITS];
+    int64_t scores[MAX_LENGTHS];
 } Lengths;
 
 // Returns how many splits the rules allow. The more even one comes first.
-static int legal_splits(int64_t length, BlockSplit splits[2]) {
+static int legal_splits(int64_t length, Split splits[2]) {
     if (length < SHORTEST_THREE_WAY_SPLIT) {
-        splits[0] = (BlockSplit){.length = length, .parts = {1, length - 2}, .part_count = 2};
+        splits[0] = (Split){.length = length, .parts = {1, length - 2}};
         return 1;
     }
     int64_t q = (length - 2) / 3;
     int64_t spare = (length - 2) % 3;
-    splits[0] = (BlockSplit){
-        .length = length, .parts = {q, q + (spare == 2), q + (spare >= 1)}, .part_count = 3};
-    splits[1] = (BlockSplit){.length = length, .parts = {q, q, q + 2}, .part_count = 3};
+    splits[0] = (Split){.length = length, .parts = {q, q + (spare == 2), q + (spare >= 1)}};
+    splits[1] = (Split){.length = length, .parts = {q, q, q + 2}};
     return spare == 2 ? 2 : 1;
 }
 
@@ -44,11 +44,11 @@ static int place_of(const Lengths *lengths, int from, int64_t length) {
 
 static void add_length(Lengths *lengths, int from, int64_t length) {
     int place = place_of(lengths, from, length);
-    BlockSplit *split = &lengths->splits[place];
+    Split *split = &lengths->splits[place];
     if (length < SHORTEST_SPLIT || (place < lengths->count && split->length == length)) {
         return;
     }
-    assert(lengths->count < BLOCK_MAX_SPLITS);
+    assert(lengths->count < MAX_LENGTHS);
     memmove(split + 1, split, (size_t)(lengths->count++ - place) * sizeof *split);
     split->length = length;
 }
@@ -56,9 +56,9 @@ static void add_length(Lengths *lengths, int from, int64_t length) {
 static void find_lengths(Lengths *lengths, int64_t length) {
     add_length(lengths, 0, length);
     for (int i = 0; i < lengths->count; i++) {
-        BlockSplit splits[2];
+        Split splits[2];
         for (int s = legal_splits(lengths->splits[i].length, splits) - 1; s >= 0; s--) {
-            for (int p = 0; p < splits[s].part_count; p++) {
+            for (int p = 0; p < DECIMALS_WIDTH; p++) {
                 add_length(lengths, i, splits[s].parts[p]);
             }
         }
@@ -66,12 +66,12 @@ static void find_lengths(Lengths *lengths, int64_t length) {
 }
 
 static void choose_split(Lengths *lengths, int index) {
-    BlockSplit splits[2];
+    Split splits[2];
     int split_count = legal_splits(lengths->splits[index].length, splits);
     lengths->scores[index] = 0;
     for (int s = 0; s < split_count; s++) {
-        int64_t score = splits[s].part_count - 1;
-        for (int p = 0; p < splits[s].part_count; p++) {
+        int64_t score = splits[s].parts[2] > 0 ? 2 : 1;
+        for (int p = 0; p < DECIMALS_WIDTH; p++) {
             if (splits[s].parts[p] >= SHORTEST_SPLIT) {
                 score += lengths->scores[place_of(lengths, index, splits[s].parts[p])];
             }
@@ -83,45 +83,70 @@ static void choose_split(Lengths *lengths, int index) {
     }
 }
 
-// Counts the chains of each length under the chosen splits, and drops the lengths with none.
-static int keep_played_splits(Lengths *lengths) {
-    int kept = 0;
+// Counts the chains of each length under the chosen splits, and lists the lengths that have any.
+static void list_played_splits(Lengths *lengths, MoveList *line) {
     for (int i = 0; i < lengths->count; i++) {
-        BlockSplit split = lengths->splits[i];
+        Split split = lengths->splits[i];
         split.count += i == 0;
-        for (int p = 0; p < split.part_count; p++) {
+        for (int p = 0; p < DECIMALS_WIDTH; p++) {
             if (split.parts[p] >= SHORTEST_SPLIT) {
                 lengths->splits[place_of(lengths, i, split.parts[p])].count += split.count;
             }
         }
+        split.removed[0] = split.parts[0] + 1;
+        split.removed[1] = split.parts[2] > 0 ? split.removed[0] + split.parts[1] + 1 : 0;
         if (split.count > 0) {
-            lengths->splits[kept++] = split;
+            memcpy(line->wide + line->count++ * line->shape->cell_count, &split, sizeof split);
         }
     }
-    return kept;
 }
 
-void block_game_solve(int64_t length, BlockSolution *solution) {
-    assert(length >= 0);
-    Lengths lengths = {.splits = solution->splits};
-    find_lengths(&lengths, length);
+// A chain splits into parts of at most (length + 2) / 3, so length - 1 falls to a third.
+static Plan plan(const Sweep *sweep) {
+    int64_t most = 0;
+    for (int64_t rest = sweep->play->arguments[0].number - 1; rest >= SHORTEST_SPLIT - 1;
+         rest /= 3) {
+        most += LENGTHS_A_DEPTH;
+    }
+    return (Plan){.cost = {.nanoseconds = 60 * most, .bytes = (size_t)most * sizeof(Split)},
+                  .list_room = most};
+}
+
+static Status run(const Sweep *sweep, const Plan *plan) {
+    (void)plan;
+    Lengths lengths = {.splits = sweep->workspace};
+    find_lengths(&lengths, sweep->play->arguments[0].number);
     for (int i = lengths.count - 1; i >= 0; i--) {
         choose_split(&lengths, i);
     }
-    solution->score = lengths.scores[0];
-    solution->split_count = keep_played_splits(&lengths);
-}
-
-int64_t block_split_removed(const BlockSplit *split, int index) {
-    return split->parts[0] + 1 + (index == 0 ? 0 : split->parts[1] + 1);
+    sweep->findings->verdicts[0].margin = lengths.scores[0];
+    if (sweep->goal == GOAL_LINE) {
+        list_played_splits(&lengths, &sweep->findings->moves);
+    }
+    return STATUS_OK;
 }
 
 const Game block_game = {
     .id = "block-game",
     .name = "Block Game",
     .known_as = {"BOJ 32518"},
-    .rules = "One player starts with a chain of blocks and splits every chain of 3 or more. A "
-             "chain of 3 or 4 loses one inner block; a longer one loses two inner blocks that are "
-             "not neighbours. The shortest new chain must be as long as possible. The score is the "
-             "most blocks that can be removed.",
+    .description =
+        "One player starts with a chain of blocks and splits every chain of 3 or more. A "
+        "chain of 3 or 4 loses one inner block; a longer one loses two inner blocks that are "
+        "not neighbours. The shortest new chain must be as long as possible. The score is the "
+        "most blocks that can be removed.",
+    .noun = "block",
+    .example = "{\"length\":10}",
+    .family = &splits_family,
+    .scoring = SCORING_SOLO,
+    .has_long_score = true,
+    .has_judge = true,
+    .members = {&(const Member){.name = "length",
+                                .description = "The blocks in the chain.",
+                                .type = MEMBER_LONG_INTEGER,
+                                .is_required = true,
+                                .bounds = {0, INT64_MAX},
+                                .mistaken_names = {"n", "size", "blocks"}}},
+    .plan = plan,
+    .run = run,
 };

@@ -5,17 +5,19 @@
 // suffix of the block before and a prefix of the row's own, and both minima cost O(1) a row.
 
 #include "arithmetic.h"
+#include "families/front.h"
 #include "game.h"
 
 enum { USUAL_CAP = 3 };
 
+// What a take leaves to the opponent.
 typedef struct {
     int64_t total;
     int64_t row;
-} Reply;
+} Leftover;
 
-// Of equal replies the later row wins, since it is the smaller take.
-static Reply better(Reply earlier, Reply later) {
+// Of equal leftovers the later row wins, since it is the smaller take.
+static Leftover better(Leftover earlier, Leftover later) {
     return later.total <= earlier.total ? later : earlier;
 }
 
@@ -23,45 +25,58 @@ static int64_t cap_of(const Sweep *sweep) {
     return lesser(sweep->positions[0].max_take, sweep->positions[0].count);
 }
 
-// `line` holds each position's best move, by the number of piles already taken.
-static void follow_best_moves(Sweep *sweep) {
-    for (int64_t taken = 0; taken < sweep->positions[0].count;) {
-        Move move = sweep->line[taken];
-        sweep->line[sweep->line_length++] = move;
-        taken += move;
+// The line holds each position's best take, by the number of piles already taken.
+static void follow_best_takes(MoveList *line, int64_t count) {
+    for (int64_t taken = 0; taken < count;) {
+        Take take = line->narrow[taken];
+        line->narrow[line->count++] = take;
+        taken += take;
     }
 }
 
-static Status sweep_any_cap(Sweep *sweep, void *workspace, const Host *host) {
+// The options hold what each take leaves to the opponent.
+static void finish(const Sweep *sweep, int64_t sum) {
+    Findings *findings = sweep->findings;
+    findings->sum = sum;
+    for (int64_t i = 0; sweep->goal == GOAL_OPTIONS && i < cap_of(sweep); i++) {
+        findings->option_margins[i] = sum - 2 * findings->option_margins[i];
+    }
+    if (sweep->goal == GOAL_LINE) {
+        follow_best_takes(&findings->moves, sweep->positions[0].count);
+    }
+}
+
+static Status sweep_any_cap(const Sweep *sweep) {
     const Sweep asked = *sweep;
+    const Findings findings = *sweep->findings;
     const Position start = asked.positions[0];
     const int64_t cap = cap_of(sweep);
     // Each row reads the older block's suffix minimum at its slot, and leaves its own total there.
-    Reply *block = workspace;
+    Leftover *block = asked.workspace;
     for (int64_t slot = 0; slot < cap; slot++) {
-        block[slot] = (Reply){0, 0};
+        block[slot] = (Leftover){0, 0};
     }
-    if (asked.replies != NULL && cap == start.count) {
-        asked.replies[cap - 1] = 0;
+    if (asked.goal == GOAL_OPTIONS && cap == start.count) {
+        findings.option_margins[cap - 1] = 0;
     }
 
     int64_t next = asked.position_count - 1;
     int64_t sum = 0;
-    Reply recent = {INT64_MAX, 0};
+    Leftover recent = {INT64_MAX, 0};
     for (int64_t row = 1, slot = 0; row <= start.count; row++) {
         int64_t taken = start.count - row;
         sum += start.values[taken];
-        Reply best = better(block[slot], recent);
-        block[slot] = (Reply){sum - best.total, row};
+        Leftover best = better(block[slot], recent);
+        block[slot] = (Leftover){sum - best.total, row};
         recent = better(recent, block[slot]);
 
-        if (asked.line != NULL) {
-            asked.line[taken] = (Move)(row - best.row);
-        } else if (asked.replies != NULL && taken > 0 && taken <= cap) {
-            asked.replies[taken - 1] = sum - best.total;
+        if (asked.goal == GOAL_LINE) {
+            findings.moves.narrow[taken] = (Take)(row - best.row);
+        } else if (asked.goal == GOAL_OPTIONS && taken > 0 && taken <= cap) {
+            findings.option_margins[taken - 1] = sum - best.total;
         }
         if (row == asked.positions[next].count) {
-            asked.verdicts[next--] = (Verdict){sum, sum - best.total, (Move)(row - best.row)};
+            findings.verdicts[next--] = (Verdict){sum - 2 * best.total, {{row - best.row}}};
         }
         if (++slot == cap) {
             while (--slot > 0) {
@@ -69,23 +84,21 @@ static Status sweep_any_cap(Sweep *sweep, void *workspace, const Host *host) {
             }
             recent.total = INT64_MAX;
         }
-        if (row % STOP_CHECK_INTERVAL == 1 && host_should_stop(host)) {
+        if (host_should_stop_at(asked.host, taken)) {
             return STATUS_STOPPED;
         }
     }
-    if (asked.line != NULL) {
-        follow_best_moves(sweep);
-    }
+    finish(sweep, sum);
     return STATUS_OK;
 }
 
 // Scores under the usual cap come three times faster with the whole window in registers.
-static Status score_usual_cap(Sweep *sweep, const Host *host) {
+static Status score_usual_cap(const Sweep *sweep) {
     Position start = sweep->positions[0];
     int64_t sum = 0;
-    int64_t totals[1 + USUAL_CAP] = {0}; // of the latest row, and of its replies
+    int64_t totals[1 + USUAL_CAP] = {0}; // of the latest row, and of those that its takes leave
     for (int64_t end = start.count; end > 0; end -= STOP_CHECK_INTERVAL) {
-        if (host_should_stop(host)) {
+        if (host_should_stop(sweep->host)) {
             return STATUS_STOPPED;
         }
         for (int64_t i = end - 1; i >= greater(0, end - STOP_CHECK_INTERVAL); i--) {
@@ -97,25 +110,27 @@ static Status score_usual_cap(Sweep *sweep, const Host *host) {
             totals[0] = sum - least;
         }
     }
-    sweep->verdicts[0] = (Verdict){.sum = sum, .total = totals[0]};
-    for (int take = 1; sweep->replies != NULL && take <= USUAL_CAP; take++) {
-        sweep->replies[take - 1] = totals[take];
+    sweep->findings->verdicts[0].margin = 2 * totals[0] - sum;
+    for (int take = 1; sweep->goal == GOAL_OPTIONS && take <= USUAL_CAP; take++) {
+        sweep->findings->option_margins[take - 1] = totals[take];
     }
+    finish(sweep, sum);
     return STATUS_OK;
 }
 
-static Status run(Sweep *sweep, void *workspace, const Host *host) {
+static Status run(const Sweep *sweep, const Plan *plan) {
+    (void)plan;
     bool needs_moves = sweep->goal == GOAL_LINE || sweep->goal == GOAL_REVIEW;
     bool is_usual = !needs_moves && cap_of(sweep) == USUAL_CAP;
-    return is_usual ? score_usual_cap(sweep, host) : sweep_any_cap(sweep, workspace, host);
+    return is_usual ? score_usual_cap(sweep) : sweep_any_cap(sweep);
 }
 
-static Cost cost(const Sweep *sweep) {
-    return (Cost){.nanoseconds = 10 * sweep->positions[0].count,
-                  .bytes = (size_t)cap_of(sweep) * sizeof(Reply)};
+static Plan plan(const Sweep *sweep) {
+    return (Plan){.cost = {.nanoseconds = 10 * sweep->positions[0].count,
+                           .bytes = (size_t)cap_of(sweep) * sizeof(Leftover)}};
 }
 
-static int64_t next_max_take(int64_t max_take, Move taken) {
+static int64_t next_max_take(int64_t max_take, int64_t taken) {
     (void)taken;
     return max_take;
 }
@@ -124,11 +139,19 @@ const Game stone_game_iii = {
     .id = "stone-game-iii",
     .name = "Stone Game III",
     .known_as = {"LeetCode 1406"},
-    .rules = "Two players take turns to take piles from the front of the row: up to 3 a move, "
-             "unless another limit is set. Each keeps what they take and wants the highest total.",
-    .row = &(const RowRules){.next_max_take = next_max_take,
-                             .default_max_take = USUAL_CAP,
-                             .max_values = 10000000,
-                             .cost = cost,
-                             .run = run},
+    .description =
+        "Two players take turns to take piles from the front of the row: up to 3 a move, "
+        "unless another limit is set. Each keeps what they take and wants the highest total.",
+    .noun = "pile",
+    .example = "{\"values\":[1,2,3,7]}",
+    .family = &front_family,
+    .rules = &(const FrontRules){next_max_take},
+    .scoring = SCORING_TOTALS,
+    .has_judge = true,
+    .members = {ROW_MEMBER, MAX_TAKE_MEMBER(.description = "The most that any move may take.",
+                                            .bounds = MAX_TAKE_BOUNDS, .fallback = USUAL_CAP)},
+    .max_values = 10000000,
+    .max_sum = MAX_EXACT,
+    .plan = plan,
+    .run = run,
 };

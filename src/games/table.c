@@ -16,7 +16,6 @@
 EACH_GAME(DECLARE)
 const Game *const games[] = {EACH_GAME(ADDRESS)};
 const size_t game_count = LENGTH_OF(games);
-_Static_assert(LENGTH_OF(games) <= GAME_MAX_COUNT, "the metrics have room for so many games");
 
 const Game *game_find(const char *id, size_t length) {
     for (size_t i = 0; i < game_count; i++) {

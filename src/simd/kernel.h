@@ -4,7 +4,7 @@
 #define TAKEAWAY_KERNEL_H
 
 #include "arithmetic.h"
-#include "game.h"
+#include "sweep.h"
 
 #define KERNEL_DECLARE(Type, name)                                                                 \
     Type name##_portable_32, name##_portable_64, name##_avx2_32, name##_avx2_64

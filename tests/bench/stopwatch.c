@@ -6,11 +6,10 @@
 // METHOD is baseline; score, moves, analyze or review (the product's core); portable (score,
 // without AVX2); cjson or scanner (parsing the row's JSON); or print (the JSON itself).
 
-#include "answer.h"
 #include "arithmetic.h"
 #include "call/call.h"
 #include "reference/textbook.h"
-#include "runtime/account.h"
+#include "runtime/account_host.h"
 #include "support/rows.h"
 #include "text/printer.h"
 
@@ -20,36 +19,30 @@
 
 typedef struct {
     const Game *game;
+    Position row;
     Question question;
     Text json;
-    Account account;
-    Host host;
+    AccountHost lender;
     size_t peak_bytes;
 } Trial;
 
-static void *allocate(void *context, size_t bytes) {
+// The solvers ask whether to stop once they hold all their memory.
+static bool note_memory(void *context) {
     Trial *trial = context;
-    void *memory = account_allocate(&trial->account, bytes);
-    trial->peak_bytes = (size_t)greater((int64_t)trial->peak_bytes, (int64_t)trial->account.held);
-    return memory;
-}
-
-static void release(void *context, void *memory) {
-    account_release(&((Trial *)context)->account, memory);
-}
-
-static bool never_stop(void *context) {
-    (void)context;
+    trial->peak_bytes =
+        (size_t)greater((int64_t)trial->peak_bytes, (int64_t)trial->lender.account.holding.used);
     return false;
 }
 
 static int64_t run_core(Trial *trial) {
     Answer answer;
-    if (answer_question(&trial->question, &trial->host, &answer) != STATUS_OK) {
+    if (ask(&answer, &trial->question, &trial->lender.host) != STATUS_OK) {
         abort();
     }
-    account_clear(&trial->account);
-    return trial->question.goal == GOAL_REVIEW ? answer.start_score : answer.score;
+    bool is_review = trial->question.goal == GOAL_REVIEW;
+    int64_t score = (is_review ? report_start_outcome : report_outcome)(&answer).score;
+    account_clear(&trial->lender.account);
+    return score;
 }
 
 static int64_t run_baseline(Trial *trial) {
@@ -61,7 +54,7 @@ static int64_t run_baseline(Trial *trial) {
                      {"card-game", textbook_card_32, textbook_card_64},
                      {"stone-game-ii", textbook_stone_ii_32, textbook_stone_ii_64},
                      {"stone-game-iii", textbook_stone_iii_32, textbook_stone_iii_64}};
-    Position row = trial->question.start;
+    Position row = trial->row;
     uint64_t magnitude = 0;
     for (int64_t i = 0; i < row.count; i++) {
         magnitude += magnitude_of(row.values[i]);
@@ -85,8 +78,8 @@ static int64_t run_cjson(Trial *trial) {
 
 static int64_t run_scanner(Trial *trial) {
     Call call = {.target = {trial->game, OPERATION_SOLVE}};
-    bool is_valid = call_read(&call, trial->json, &trial->host) == STATUS_OK;
-    account_clear(&trial->account);
+    bool is_valid = call_read(&call, trial->json, &trial->lender.host) == STATUS_OK;
+    account_clear(&trial->lender.account);
     return is_valid;
 }
 
@@ -101,15 +94,10 @@ static Text print_row(Position row) {
     return (Text){json, (size_t)(out - json)};
 }
 
-// A whole game of small takes, which has the most positions to judge.
-static void add_history(Random *random, Question *question) {
-    Move *history = malloc((size_t)question->start.count * sizeof *history);
-    Play play = play_start(question->rules, question->start);
-    while (play.position.count > 0) {
-        Move move = (Move)random_between(random, 1, lesser(play_option_count(&play), 8));
-        play_move(&play, history[question->history_length++] = move);
-    }
-    question->history = history;
+// A whole game of small takes has the most positions to judge.
+static int64_t choose_small(void *random, int64_t turn, int64_t count) {
+    (void)turn;
+    return random_between(random, 1, lesser(count, 8)) - 1;
 }
 
 // getrusage would count the memory of the process that started this one.
@@ -171,23 +159,24 @@ int main(int count, char **arguments) {
         kind++;
     }
     static Budget budget;
-    static Trial trial = {.account.budget = &budget,
-                          .host = {allocate, release, never_stop, &trial, INSTRUCTIONS_PORTABLE}};
+    static Trial trial;
     trial.game = game_find(arguments[2], strlen(arguments[2]));
     if (method == LENGTH_OF(methods) || kind == ROW_KIND_COUNT || trial.game == NULL) {
         return EXIT_FAILURE;
     }
     budget_open(&budget, SIZE_MAX / 2);
-    if (strcmp(arguments[1], "portable") != 0) {
-        trial.host.instructions = instructions_available();
+    account_host_open(&trial.lender, &budget, (Watch){note_memory, &trial});
+    if (strcmp(arguments[1], "portable") == 0) {
+        trial.lender.host.instructions = INSTRUCTIONS_PORTABLE;
     }
+    static AccountHost keeper;
+    account_host_open(&keeper, &budget, (Watch){0});
     Random random = {1};
     int64_t length = strtoll(arguments[4], NULL, 10);
-    Position row = {random_row(&random, kind, length), length, trial.game->row->default_max_take};
-    trial.question =
-        (Question){.rules = trial.game->row, .start = row, .goal = methods[method].goal};
+    Position row = trial.row = (Position){random_row(&random, kind, length), length, 0};
+    trial.question = row_question(trial.game, row, methods[method].goal);
     if (trial.question.goal == GOAL_REVIEW) {
-        add_history(&random, &trial.question);
+        add_history(&trial.question, length, choose_small, &random, &keeper.host);
     }
     if (methods[method].run != run_core && methods[method].run != run_baseline) {
         trial.json = print_row(row);

@@ -89,7 +89,7 @@ static void compare_with_cjson(Text text, const Host *host) {
 }
 
 static void check_call(const Host *host, const Game *game, Operation operation, Text text) {
-    Outcome outcome = whole_call(host, game, operation, text);
+    WholeCall outcome = whole_call(host, game, operation, text);
     require(outcome.status == STATUS_OK || outcome.status == STATUS_REFUSED,
             "nothing interrupts a call");
     if (outcome.reply == NULL) {
@@ -113,8 +113,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     // One game an input keeps the fuzzer quick, and it soon learns to vary the length.
     const Game *game = games[size % game_count];
-    for (Operation operation = 0; operation < OPERATION_JUDGE; operation++) {
-        if (game_supports(game, operation)) {
+    for (Operation operation = 0; operation < OPERATION_COUNT; operation++) {
+        if (operation != OPERATION_JUDGE && game_supports(game, operation)) {
             check_call(&heap.host, game, operation, text);
         }
     }

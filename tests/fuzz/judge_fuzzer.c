@@ -59,7 +59,7 @@ static void compare_saved_again(const Host *host, const Game *game, Text text, c
     for (size_t i = 0; i < units; i++) {
         utf16[2 * i] = (char)(i < padding ? ' ' : text.bytes[i - padding]);
     }
-    Outcome again = whole_call(host, game, OPERATION_JUDGE, (Text){utf16, 2 * units});
+    WholeCall again = whole_call(host, game, OPERATION_JUDGE, (Text){utf16, 2 * units});
     require(reply == NULL ? again.reply == NULL
                           : again.reply != NULL && strcmp(reply, again.reply) == 0,
             "the way a file is saved changes nothing");
@@ -72,7 +72,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const Game *game = games[size % game_count];
     HeapHost heap;
     heap_host_open(&heap, instructions_available());
-    Outcome outcome = whole_call(&heap.host, game, OPERATION_JUDGE, text);
+    WholeCall outcome = whole_call(&heap.host, game, OPERATION_JUDGE, text);
     require(outcome.status == STATUS_OK, "nothing interrupts a call");
     if (outcome.reply == NULL) {
         require_clean_problem(&outcome.problem);

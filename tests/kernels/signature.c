@@ -1,7 +1,6 @@
 // Prints a checksum of the scores, moves and reviews of a fixed workload, for each game, with the
 // portable kernels or the fastest ones. Every build on every CPU must print signatures.txt.
 
-#include "answer.h"
 #include "support/heap_host.h"
 #include "support/rows.h"
 
@@ -14,51 +13,75 @@ static void mix(uint64_t *checksum, int64_t value) {
     *checksum = (*checksum ^ (uint64_t)value) * UINT64_C(0x100000001b3);
 }
 
-// A history that depends on nothing but the rules: the nth move is option n, counted round.
-static void mix_review(uint64_t *checksum, Question question, const Host *host) {
-    Move *history = host_allocate(host, (size_t)question.start.count * sizeof *history);
-    for (Play play = play_start(question.rules, question.start); play.position.count > 0;) {
-        Move move = (Move)(1 + question.history_length / 2 % play_option_count(&play));
-        play_move(&play, history[question.history_length++] = move);
-    }
-    question.history = history;
-    question.goal = GOAL_REVIEW;
-    Answer answer;
-    if (answer_question(&question, host, &answer) != STATUS_OK) {
-        abort();
-    }
-    for (int64_t i = 0; i < answer.length; i++) {
-        mix(checksum, answer.remarks[i].loss);
-        mix(checksum, answer.remarks[i].best_move);
+// Ends count from 1, as takes do.
+static void mix_move(uint64_t *checksum, const MoveShape *shape, Move move) {
+    for (int p = 0; p < shape->part_count; p++) {
+        mix(checksum, move.parts[p] + (shape->parts[p].type == PART_END));
     }
 }
 
-static void mix_answers(uint64_t *checksum, Question question, Instructions instructions) {
+static void mix_entry(uint64_t *checksum, const Question *question, const Entry *entry) {
+    if (question->goal == GOAL_REVIEW) {
+        mix(checksum, entry->loss);
+        mix_move(checksum, question->history.shape, entry->best_move);
+    } else if (question->goal == GOAL_OPTIONS && game_has_points(question->game)) {
+        mix(checksum, entry->outcome.score);
+    } else {
+        mix_move(checksum, question->history.shape, entry->option.move);
+    }
+}
+
+static void mix_answer(uint64_t *checksum, const Question *question, const Host *host) {
+    Answer answer;
+    if (ask(&answer, question, host) != STATUS_OK) {
+        abort();
+    }
+    if (question->goal != GOAL_REVIEW) {
+        mix(checksum, report_outcome(&answer).score);
+    }
+    const MoveList *line = &answer.findings.moves;
+    if (question->game->scoring == SCORING_SOLO) {
+        for (int64_t i = 0; i < line->count * line->shape->cell_count; i++) {
+            mix(checksum, line->wide[i]);
+        }
+        return;
+    }
+    for (EntryCursor cursor = report_entries(&answer); cursor.index < report_length(&answer);) {
+        mix_entry(checksum, question, report_next_entry(&cursor));
+    }
+}
+
+// A history that depends on nothing but the rules.
+static int64_t choose_in_turn(void *context, int64_t turn, int64_t count) {
+    (void)context;
+    return turn / 2 % count;
+}
+
+static void mix_answers(uint64_t *checksum, const Game *game, Position row,
+                        Instructions instructions) {
     HeapHost heap;
     heap_host_open(&heap, instructions);
-    for (question.goal = GOAL_SCORE; question.goal <= GOAL_OPTIONS; question.goal++) {
-        Answer answer;
-        if (answer_question(&question, &heap.host, &answer) != STATUS_OK) {
-            abort();
+    Question question = sample_question(game, row, &heap.host);
+    Goal last = game->scoring == SCORING_SOLO ? GOAL_LINE : GOAL_REVIEW;
+    for (question.goal = GOAL_SCORE; question.goal <= last; question.goal++) {
+        if (question.goal == GOAL_REVIEW) {
+            add_history(&question, row.count, choose_in_turn, NULL, &heap.host);
         }
-        mix(checksum, answer.score);
-        for (int64_t i = 0; i < answer.length; i++) {
-            mix(checksum, question.goal == GOAL_LINE ? answer.line[i] : answer.options[i].score);
-        }
+        mix_answer(checksum, &question, &heap.host);
     }
-    mix_review(checksum, question, &heap.host);
     heap_host_close(&heap);
 }
 
-static uint64_t signature_of(const RowRules *rules, Instructions instructions) {
+static uint64_t signature_of(const Game *game, Instructions instructions) {
     Random random = {10};
     uint64_t checksum = 0;
+    int64_t longest = game->max_review_values > 0 || game->scoring == SCORING_SOLO ? 400 : 2500;
     for (RowKind kind = 0; kind < ROW_KIND_COUNT; kind++) {
-        for (int64_t count = 1; count < 2500; count = 2 * count + random_between(&random, 1, 9)) {
+        for (int64_t count = 1; count < longest;
+             count = 2 * count + random_between(&random, 1, 9)) {
             int64_t *values = random_row(&random, kind, count);
             int64_t max_take = count % 3 == 0 ? 2 * random_between(&random, 1, count) : 2;
-            mix_answers(&checksum, (Question){.rules = rules, .start = {values, count, max_take}},
-                        instructions);
+            mix_answers(&checksum, game, (Position){values, count, max_take}, instructions);
             free(values);
         }
     }
@@ -70,9 +93,7 @@ int main(int count, char **arguments) {
     Instructions instructions = is_portable ? INSTRUCTIONS_PORTABLE : instructions_available();
     fprintf(stderr, "%s kernels\n", instructions == INSTRUCTIONS_AVX2 ? "AVX2" : "portable");
     for (size_t g = 0; g < game_count; g++) {
-        if (games[g]->row != NULL) {
-            printf("%s %016" PRIx64 "\n", games[g]->id, signature_of(games[g]->row, instructions));
-        }
+        printf("%s %016" PRIx64 "\n", games[g]->id, signature_of(games[g], instructions));
     }
     return EXIT_SUCCESS;
 }

@@ -50,14 +50,19 @@ int64_t *random_row(Random *random, RowKind kind, int64_t count) {
     return values;
 }
 
-int64_t random_history(Random *random, Play play, Move *history, int64_t length) {
-    int64_t boldness = random_between(random, 0, 4);
-    int64_t played = 0;
-    for (; played < length && play.position.count > 0; played++) {
-        int64_t most = play_option_count(&play);
-        int64_t move = random_between(random, 1, boldness == 0 ? lesser(most, 2) : most);
-        history[played] = (Move)(random_between(random, 2, 4) < boldness ? most : move);
-        play_move(&play, history[played]);
-    }
-    return played;
+typedef struct {
+    Random *random;
+    int64_t level;
+} Boldness;
+
+static int64_t choose_small_or_large(void *context, int64_t turn, int64_t count) {
+    (void)turn;
+    Boldness *mood = context;
+    int64_t index = random_between(mood->random, 1, mood->level == 0 ? lesser(count, 2) : count);
+    return (random_between(mood->random, 2, 4) < mood->level ? count : index) - 1;
+}
+
+void add_random_history(Random *random, Question *question, int64_t length, const Host *host) {
+    Boldness mood = {random, random_between(random, 0, 4)};
+    add_history(question, length, choose_small_or_large, &mood, host);
 }

@@ -2,7 +2,7 @@
 #ifndef TAKEAWAY_TESTS_ROWS_H
 #define TAKEAWAY_TESTS_ROWS_H
 
-#include "play.h"
+#include "support/asking.h"
 
 typedef struct {
     uint64_t state;
@@ -31,7 +31,7 @@ extern const char *const row_kind_names[ROW_KIND_COUNT];
 // The caller frees the row.
 int64_t *random_row(Random *random, RowKind kind, int64_t count);
 
-// Plays up to `length` legal moves, small and large, into `history`. Returns how many.
-int64_t random_history(Random *random, Play play, Move *history, int64_t length);
+// Up to `length` legal moves, small and large.
+void add_random_history(Random *random, Question *question, int64_t length, const Host *host);
 
 #endif

@@ -20,19 +20,19 @@ static char *write_reply(const Call *call) {
     return text;
 }
 
-Outcome whole_call(const Host *host, const Game *game, Operation operation, Text body) {
+WholeCall whole_call(const Host *host, const Game *game, Operation operation, Text body) {
     Call call = {.target = {game, operation}, .memory_limit = SIZE_MAX};
     char *copy = malloc(body.length);
     memcpy(copy, body.bytes, body.length);
-    Outcome outcome = {.status = call_read(&call, (Text){copy, body.length}, host)};
+    WholeCall whole = {.status = call_read(&call, (Text){copy, body.length}, host)};
     free(copy);
-    if (outcome.status == STATUS_OK) {
-        outcome.status = call_plan(&call, host);
+    if (whole.status == STATUS_OK) {
+        whole.status = call_plan(&call, host);
     }
-    if (outcome.status == STATUS_OK) {
-        outcome.status = call_solve(&call, host);
-        outcome.reply = outcome.status == STATUS_OK ? write_reply(&call) : NULL;
+    if (whole.status == STATUS_OK) {
+        whole.status = call_solve(&call, host);
+        whole.reply = whole.status == STATUS_OK ? write_reply(&call) : NULL;
     }
-    outcome.problem = call.problem;
-    return outcome;
+    whole.problem = call.problem;
+    return whole;
 }

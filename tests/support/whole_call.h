@@ -8,9 +8,9 @@ typedef struct {
     Status status;
     Problem problem;
     char *reply; // NULL unless the call succeeded; the caller frees it
-} Outcome;
+} WholeCall;
 
 // Reads from a copy of exactly the body's size, so that sanitizers see any read beyond it.
-Outcome whole_call(const Host *host, const Game *game, Operation operation, Text body);
+WholeCall whole_call(const Host *host, const Game *game, Operation operation, Text body);
 
 #endif

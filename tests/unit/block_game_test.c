@@ -1,4 +1,5 @@
-#include "games/block_game.h"
+#include "families/splits.h"
+#include "support/heap_host.h"
 #include "support/rows.h"
 #include "support/unit.h"
 
@@ -8,6 +9,27 @@ typedef struct {
     int64_t score;
     int64_t parts[3];
 } Searched;
+
+typedef struct {
+    int64_t score;
+    int64_t split_count;
+    Split splits[200];
+} Solution;
+
+static void solve(int64_t length, Solution *solution) {
+    HeapHost heap;
+    heap_host_open(&heap, INSTRUCTIONS_PORTABLE);
+    Question question = question_about(game_find("block-game", strlen("block-game")), GOAL_LINE);
+    question.arguments[0].number = length;
+    Answer answer;
+    assert_int_equal(ask(&answer, &question, &heap.host), STATUS_OK);
+    solution->score = report_outcome(&answer).score;
+    solution->split_count = report_length(&answer);
+    assert_in_range(solution->split_count, 0, answer.plan.list_room);
+    memcpy(solution->splits, answer.findings.moves.wide,
+           (size_t)solution->split_count * sizeof(Split));
+    heap_host_close(&heap);
+}
 
 // Tries every pair of inner blocks, as the rules say, with the parts in ascending order.
 static Searched search(const Searched *shorter, int64_t length) {
@@ -27,10 +49,10 @@ static Searched search(const Searched *shorter, int64_t length) {
 }
 
 // The splits must account for every chain of three or more, and for every removed block.
-static void check_accounts(int64_t length, const BlockSolution *solution) {
+static void check_accounts(int64_t length, const Solution *solution) {
     int64_t removed = 0;
     for (int i = 0; i < solution->split_count; i++) {
-        const BlockSplit *split = &solution->splits[i];
+        const Split *split = &solution->splits[i];
         int64_t chains = split->length == length;
         for (int earlier = 0; earlier < i; earlier++) {
             assert_true(solution->splits[earlier].length > split->length);
@@ -41,7 +63,7 @@ static void check_accounts(int64_t length, const BlockSolution *solution) {
             }
         }
         assert_int_equal(split->count, chains);
-        int removed_each = split->part_count - 1;
+        int removed_each = split->removed[1] > 0 ? 2 : 1;
         assert_int_equal(split->parts[0] + split->parts[1] + split->parts[2] + removed_each,
                          split->length);
         removed += split->count * removed_each;
@@ -53,29 +75,29 @@ TEST(agrees_with_a_search_over_the_rules) {
     static Searched searched[SEARCHED];
     for (int64_t length = 0; length < SEARCHED; length++) {
         searched[length] = search(searched, length);
-        BlockSolution solution;
-        block_game_solve(length, &solution);
+        Solution solution;
+        solve(length, &solution);
         assert_int_equal(solution.score, searched[length].score);
         check_accounts(length, &solution);
         for (int i = 0; i < solution.split_count; i++) {
-            const BlockSplit *split = &solution.splits[i];
+            const Split *split = &solution.splits[i];
             assert_memory_equal(split->parts, searched[split->length].parts, sizeof split->parts);
         }
     }
 }
 
 TEST(names_the_removed_blocks) {
-    BlockSolution solution;
-    block_game_solve(10, &solution);
-    assert_int_equal(block_split_removed(&solution.splits[0], 0), 3);
-    assert_int_equal(block_split_removed(&solution.splits[0], 1), 7);
+    Solution solution;
+    solve(10, &solution);
+    assert_int_equal(solution.splits[0].removed[0], 3);
+    assert_int_equal(solution.splits[0].removed[1], 7);
 }
 
 TEST(tells_neighbouring_long_chains_apart) {
-    BlockSolution solution;
-    block_game_solve(INT64_C(1000000000000000000), &solution);
+    Solution solution;
+    solve(INT64_C(1000000000000000000), &solution);
     assert_int_equal(solution.score, INT64_C(499684549010002930));
-    block_game_solve(INT64_C(999999999999999999), &solution);
+    solve(INT64_C(999999999999999999), &solution);
     assert_int_equal(solution.score, INT64_C(499684549010002929));
 }
 
@@ -83,8 +105,8 @@ TEST(long_chains_balance_and_fit_the_table) {
     Random random = {6};
     for (int i = 0; i < 1000; i++) {
         int64_t length = INT64_MAX - random_between(&random, 0, i < 100 ? i : INT64_MAX - 1);
-        BlockSolution solution;
-        block_game_solve(length, &solution);
+        Solution solution;
+        solve(length, &solution);
         check_accounts(length, &solution);
     }
 }

@@ -15,28 +15,64 @@ typedef struct {
     const Game *game;
     Operation operation;
     char body[4096];
-} Example;
+} Sample;
 
-static Example example_of(const Game *game, Operation operation) {
-    Example example = {.game = game, .operation = operation};
-    char row[1024] = "-3,1e1";
-    for (int i = 0; i < 300; i++) {
-        snprintf(row + strlen(row), sizeof row - strlen(row), ",%d", i * i % 23);
+static WholeCall run_plainly(const Game *game, Operation operation, const char *body) {
+    HeapHost heap;
+    heap_host_open(&heap, instructions_available());
+    WholeCall whole = whole_call(&heap.host, game, operation, text_of(body));
+    heap_host_close(&heap);
+    return whole;
+}
+
+// The first move of the best line, as it is written.
+static void print_first_move(const Game *game, const char *members, char *out, size_t capacity) {
+    char body[2048];
+    snprintf(body, sizeof body, "{%s,\"max_moves\":1}", members);
+    char *reply = run_plainly(game, OPERATION_SOLVE, body).reply;
+    cJSON *json = cJSON_Parse(reply);
+    cJSON *move = cJSON_GetObjectItem(cJSON_GetObjectItem(json, "moves")->child, "move");
+    assert_true(cJSON_PrintPreallocated(move, out, (int)capacity, false));
+    cJSON_Delete(json);
+    free(reply);
+}
+
+// The game's example, with an escape in its first name. Where the row is all that it needs, the
+// row is long enough for the kernels' blocks and the reader's fast path.
+static void print_members(const Game *game, Operation operation, const char *row, char *out,
+                          size_t capacity) {
+    const char *json = operation == OPERATION_TABLE ? game->table_example : game->example;
+    if (game->has_judge && game->members[0]->type == MEMBER_LIST) {
+        snprintf(out, capacity, "\"v\\u0061lues\":[1e1,%s]", row);
+    } else {
+        snprintf(out, capacity, "\"\\u00%x%.*s", (unsigned)json[2], (int)strlen(json) - 4,
+                 json + 3);
     }
-    char request[2048] = "{\"l\\u0065ngth\":\"1000\",\"moves\":true}";
-    if (game->row != NULL) {
-        snprintf(request, sizeof request, "{\"v\\u0061lues\":[%s],\"history\":[%s]%s}", row,
-                 rules_take_from_ends(game->row) ? "\"l\\u0065ft\",\"right\"" : "1,2",
-                 operation == OPERATION_SOLVE ? ",\"moves\":true" : "");
+}
+
+static Sample sample_of(const Game *game, Operation operation) {
+    Sample sample = {.game = game, .operation = operation};
+    char row[1024] = "3";
+    for (int i = 0; i < 300; i++) {
+        snprintf(row + strlen(row), sizeof row - strlen(row), ",%d", 1 + i * i % 23);
+    }
+    char members[1200];
+    print_members(game, operation, row, members, sizeof members);
+    char history[128] = "";
+    if (game->scoring != SCORING_SOLO && operation != OPERATION_TABLE) {
+        char move[64];
+        print_first_move(game, members, move, sizeof move);
+        snprintf(history, sizeof history, ",\"history\":[%s]", move);
     }
     if (operation == OPERATION_JUDGE) {
-        snprintf(example.body, sizeof example.body, game->row == NULL ? "10%.0s" : "[%s]",
-                 row + strlen("-3,1e1,"));
+        snprintf(sample.body, sizeof sample.body,
+                 game->members[0]->type == MEMBER_LIST ? "[%s]" : "10%.0s", row);
     } else {
-        snprintf(example.body, sizeof example.body,
-                 operation == OPERATION_BATCH ? "{\"requests\":[%s,null]}" : "%s", request);
+        snprintf(sample.body, sizeof sample.body,
+                 operation == OPERATION_BATCH ? "{\"requests\":[{%s%s%s},null]}" : "{%s%s%s}",
+                 members, history, operation == OPERATION_SOLVE ? ",\"moves\":true" : "");
     }
-    return example;
+    return sample;
 }
 
 static int64_t cjson_allocations_left = INT64_MAX;
@@ -51,25 +87,26 @@ static void *cjson_allocate(size_t bytes) {
 
 typedef enum { FAULT_NONE, FAULT_HOST_MEMORY, FAULT_CJSON_MEMORY, FAULT_STOP } Fault;
 
-static Outcome run_with(const Example *example, Fault fault, int64_t when) {
+static WholeCall run_with(const Sample *sample, Fault fault, int64_t when) {
     HeapHost heap;
     heap_host_open(&heap, instructions_available());
     heap.allocations_left = fault == FAULT_HOST_MEMORY ? when : INT64_MAX;
     heap.checks_left = fault == FAULT_STOP ? when : INT64_MAX;
     cjson_allocations_left = fault == FAULT_CJSON_MEMORY ? when : INT64_MAX;
-    Outcome outcome =
-        whole_call(&heap.host, example->game, example->operation, text_of(example->body));
+    WholeCall outcome =
+        whole_call(&heap.host, sample->game, sample->operation, text_of(sample->body));
+    cjson_allocations_left = INT64_MAX;
     heap_host_close(&heap);
     return outcome;
 }
 
 // Moves the fault later until the call no longer meets it. Returns how often it did.
-static int64_t sweep_fault(const Example *example, Fault fault, Status expected) {
-    Outcome undisturbed = run_with(example, FAULT_NONE, 0);
+static int64_t sweep_fault(const Sample *sample, Fault fault, Status expected) {
+    WholeCall undisturbed = run_with(sample, FAULT_NONE, 0);
     assert_non_null(undisturbed.reply);
     int64_t when = 0;
-    Outcome outcome;
-    while ((outcome = run_with(example, fault, when)).reply == NULL) {
+    WholeCall outcome;
+    while ((outcome = run_with(sample, fault, when)).reply == NULL) {
         assert_int_equal(outcome.status, expected);
         when++;
     }
@@ -79,66 +116,70 @@ static int64_t sweep_fault(const Example *example, Fault fault, Status expected)
     return when;
 }
 
-static void for_each_example(void (*check)(const Example *example)) {
+static void for_each_sample(void (*check)(const Sample *sample)) {
     for (size_t g = 0; g < game_count; g++) {
         for (Operation operation = 0; operation < OPERATION_COUNT; operation++) {
             if (game_supports(games[g], operation)) {
-                Example example = example_of(games[g], operation);
-                check(&example);
+                Sample sample = sample_of(games[g], operation);
+                check(&sample);
             }
         }
     }
 }
 
-static void check_allocations(const Example *example) {
-    assert_true(sweep_fault(example, FAULT_HOST_MEMORY, STATUS_NO_MEMORY) > 0);
-    int64_t cjson_faults = sweep_fault(example, FAULT_CJSON_MEMORY, STATUS_NO_MEMORY);
-    assert_true(cjson_faults > 0 || example->operation == OPERATION_JUDGE);
+static void check_allocations(const Sample *sample) {
+    assert_true(sweep_fault(sample, FAULT_HOST_MEMORY, STATUS_NO_MEMORY) > 0);
+    int64_t cjson_faults = sweep_fault(sample, FAULT_CJSON_MEMORY, STATUS_NO_MEMORY);
+    assert_true(cjson_faults > 0 || sample->operation == OPERATION_JUDGE);
 }
 
-static void check_stops(const Example *example) {
-    assert_true(sweep_fault(example, FAULT_STOP, STATUS_STOPPED) > 0);
+static void check_stops(const Sample *sample) {
+    assert_true(sweep_fault(sample, FAULT_STOP, STATUS_STOPPED) > 0);
 }
 
-static void check_cuts(const Example *example) {
-    if (example->operation == OPERATION_JUDGE && example->game->row == NULL) {
+static void check_cuts(const Sample *sample) {
+    if (sample->operation == OPERATION_JUDGE && sample->game->members[0]->type != MEMBER_LIST) {
         return; // part of a length is a length
     }
-    Example cut = *example;
+    Sample cut = *sample;
     for (size_t length = strlen(cut.body); length-- > 0;) {
         cut.body[length] = '\0';
-        Outcome outcome = run_with(&cut, FAULT_NONE, 0);
+        WholeCall outcome = run_with(&cut, FAULT_NONE, 0);
         assert_null(outcome.reply);
         assert_int_equal(problem_status(outcome.problem.code), 400);
     }
 }
 
 TEST(each_allocation_refused) {
-    for_each_example(check_allocations);
+    for_each_sample(check_allocations);
 }
 
 TEST(stopped_at_each_check) {
-    for_each_example(check_stops);
+    for_each_sample(check_stops);
 }
 
 TEST(cut_at_every_byte) {
-    for_each_example(check_cuts);
+    for_each_sample(check_cuts);
 }
 
 TEST(long_bodies_are_stopped_while_they_are_read) {
     enum { LENGTH = 4 * STOP_CHECK_INTERVAL };
-    static const char *const fillings[] = {"1,", "ab", "1\0"};
+    static const char *const fillings[] = {"1,", "ab", "1\0", "  ", "11", "00"};
     static char body[LENGTH];
-    for (size_t kind = 0; kind < 3; kind++) {
+    for (size_t kind = 0; kind < LENGTH_OF(fillings); kind++) {
         for (size_t i = 0; i < LENGTH; i++) {
             body[i] = fillings[kind][i % 2];
         }
         body[0] = kind == 1 ? '"' : '[';
         body[1] = (char)(kind == 0 ? ' ' : body[1]);
+        if (kind == LENGTH_OF(fillings) - 1) {
+            body[1] = '1';
+            body[2] = 'e';
+        }
         HeapHost heap;
         heap_host_open(&heap, INSTRUCTIONS_PORTABLE);
         heap.checks_left = 1;
-        Outcome outcome = whole_call(&heap.host, games[0], OPERATION_SOLVE, (Text){body, LENGTH});
+        WholeCall outcome = whole_call(&heap.host, games[0], OPERATION_SOLVE, (Text){body, LENGTH});
         assert_int_equal(outcome.status, STATUS_STOPPED);
         heap_host_close(&heap);
     }

@@ -1,7 +1,6 @@
 // Rows too long for minimax, where the kernels' rings, closed forms and octaves all come into
 // play. Scores are checked against the textbook solvers, and moves against a review of them.
 
-#include "answer.h"
 #include "arithmetic.h"
 #include "reference/textbook.h"
 #include "support/heap_host.h"
@@ -11,63 +10,66 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Answer ask(HeapHost *heap, Question question, Goal goal) {
-    Answer answer;
-    question.goal = goal;
-    assert_int_equal(answer_question(&question, &heap->host, &answer), STATUS_OK);
+static Answer *answer_for(HeapHost *heap, Question question, Goal goal) {
+    Question *kept = host_allocate(&heap->host, sizeof *kept);
+    Answer *answer = host_allocate(&heap->host, sizeof *answer);
+    *kept = question;
+    kept->goal = goal;
+    assert_int_equal(ask(answer, kept, &heap->host), STATUS_OK);
     return answer;
 }
 
-// `analyze` reads the replies themselves, while a line comes from the trace.
-static void check_move_is_first_best(HeapHost *heap, Question question, const Move *line,
+static int64_t score_for(HeapHost *heap, Question question, Goal goal) {
+    return report_outcome(answer_for(heap, question, goal)).score;
+}
+
+// `analyze` reads the cells themselves, while a line comes from the trace.
+static void check_move_is_first_best(HeapHost *heap, Question question, MoveList line,
                                      int64_t index) {
     question.history = line;
-    question.history_length = index;
-    Answer analysis = ask(heap, question, GOAL_OPTIONS);
-    assert_int_equal(analysis.options[line[index] - 1].loss, 0);
-    for (Move move = 1; move < line[index] && !rules_take_from_ends(question.rules); move++) {
-        assert_true(analysis.options[move - 1].loss > 0);
+    question.history.count = index;
+    EntryCursor cursor = report_entries(answer_for(heap, question, GOAL_OPTIONS));
+    const Entry *entry = report_next_entry(&cursor);
+    for (; entry->option.move.parts[0] != line.narrow[index]; entry = report_next_entry(&cursor)) {
+        assert_true(entry->loss > 0 || line.shape->parts[0].type == PART_END);
     }
+    assert_int_equal(entry->loss, 0);
 }
 
 static void check_line(HeapHost *heap, Question question, int64_t score) {
-    Answer solved = ask(heap, question, GOAL_LINE);
-    assert_int_equal(solved.score, score);
-    for (int64_t i = solved.length - 1; i >= 0; i -= 1 + solved.length / 24) {
-        check_move_is_first_best(heap, question, solved.line, i);
+    const Answer *solved = answer_for(heap, question, GOAL_LINE);
+    MoveList line = solved->findings.moves;
+    assert_int_equal(report_outcome(solved).score, score);
+    for (int64_t i = line.count - 1; i >= 0; i -= 1 + line.count / 24) {
+        check_move_is_first_best(heap, question, line, i);
     }
-    question.history = solved.line;
-    question.history_length = solved.length;
-    Answer review = ask(heap, question, GOAL_REVIEW);
-    assert_int_equal(review.play.position.count, 0);
-    assert_int_equal(review.start_score, score);
-    for (int64_t i = 0; i < review.length; i++) {
-        assert_int_equal(review.remarks[i].loss, 0);
+    question.history = line;
+    const Answer *review = answer_for(heap, question, GOAL_REVIEW);
+    assert_true(review->play.is_over);
+    assert_int_equal(report_start_outcome(review).score, score);
+    for (EntryCursor cursor = report_entries(review); cursor.index < line.count;) {
+        assert_int_equal(report_next_entry(&cursor)->loss, 0);
     }
 }
 
 // A review reaches the position inside its sweep; a solve starts there, with its large cap.
 static void check_resuming(HeapHost *heap, Random *random, Question question) {
-    Move history[40];
-    question.history = history;
-    question.history_length = random_history(random, play_start(question.rules, question.start),
-                                             history, LENGTH_OF(history));
-    int64_t reviewed = ask(heap, question, GOAL_REVIEW).score;
-    assert_int_equal(ask(heap, question, GOAL_SCORE).score, reviewed);
+    add_random_history(random, &question, 40, &heap->host);
+    assert_int_equal(score_for(heap, question, GOAL_SCORE), score_for(heap, question, GOAL_REVIEW));
 }
 
 static void check_game(const char *id, Textbook *textbook, int64_t shortest, int64_t longest) {
-    const RowRules *rules = game_find(id, strlen(id))->row;
+    const Game *game = game_find(id, strlen(id));
     Random random = {5};
     for (RowKind kind = 0; kind < ROW_KIND_COUNT; kind++) {
         int64_t count = random_between(&random, shortest, longest);
         int64_t *values = random_row(&random, kind, count);
-        Question question = {.rules = rules, .start = {values, count, rules->default_max_take}};
+        Question question = row_question(game, (Position){values, count, 0}, GOAL_SCORE);
         int64_t score = textbook(values, count);
         for (Instructions set = INSTRUCTIONS_PORTABLE; set <= instructions_available(); set++) {
             HeapHost heap;
             heap_host_open(&heap, set);
-            assert_int_equal(ask(&heap, question, GOAL_SCORE).score, score);
+            assert_int_equal(score_for(&heap, question, GOAL_SCORE), score);
             check_line(&heap, question, score);
             check_resuming(&heap, &random, question);
             heap_host_close(&heap);

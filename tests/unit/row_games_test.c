@@ -1,6 +1,6 @@
-// Every row game in the table, with every goal and instruction set, against plain minimax.
+// The games on one row that have kernels or fusion, with every goal and instruction set, against
+// plain minimax.
 
-#include "answer.h"
 #include "arithmetic.h"
 #include "reference/minimax.h"
 #include "support/heap_host.h"
@@ -12,6 +12,7 @@
 typedef struct {
     Question question;
     Minimax *minimax;
+    bool is_from_ends;
 } Case;
 
 // The reference's view of a game in progress.
@@ -21,11 +22,17 @@ typedef struct {
     int64_t first_has;
 } Progress;
 
-static Progress opening(const Case *test) {
-    return (Progress){.spot = {0, test->question.start.count, test->question.start.max_take}};
+// The reference numbers ends from 1, as it does takes.
+static int64_t number_of(const Case *test, Move move) {
+    return move.parts[0] + test->is_from_ends;
 }
 
-static int64_t advance(const Case *test, Progress *progress, Move move) {
+static Progress opening(const Case *test) {
+    const Argument *arguments = test->question.arguments;
+    return (Progress){.spot = {0, arguments[VALUES].count, arguments[MAX_TAKE].number}};
+}
+
+static int64_t advance(const Case *test, Progress *progress, int64_t move) {
     Spot after = minimax_after(test->minimax, progress->spot, move);
     int64_t gain = minimax_sum(test->minimax, progress->spot) - minimax_sum(test->minimax, after);
     progress->first_has += progress->turns++ % 2 == 0 ? gain : 0;
@@ -39,68 +46,73 @@ static int64_t expected_score(const Case *test, Progress progress) {
     return progress.first_has + (progress.turns % 2 == 0 ? total : rest);
 }
 
-static int64_t expected_loss(const Case *test, Spot spot, Move move) {
+static int64_t expected_loss(const Case *test, Spot spot, int64_t move) {
     return minimax_total(test->minimax, spot) - minimax_total_of_move(test->minimax, spot, move);
 }
 
 static void check_line(const Case *test, Progress progress, const Answer *answer) {
-    for (int64_t i = 0; i < answer->length; i++) {
-        Move move = answer->line[i];
+    for (EntryCursor cursor = report_entries(answer); cursor.index < report_length(answer);) {
+        const Entry *entry = report_next_entry(&cursor);
+        int64_t move = number_of(test, entry->option.move);
         assert_in_range(move, 1, minimax_move_count(test->minimax, progress.spot));
         assert_int_equal(expected_loss(test, progress.spot, move), 0);
-        if (!rules_take_from_ends(test->question.rules)) {
+        if (!test->is_from_ends) {
             assert_int_equal(move, minimax_first_best_move(test->minimax, progress.spot));
         }
-        advance(test, &progress, move);
+        assert_int_equal(entry->option.gain, advance(test, &progress, move));
     }
     assert_int_equal(progress.spot.front, progress.spot.back);
-    assert_int_equal(progress.first_has, answer->score);
+    assert_int_equal(progress.first_has, report_outcome(answer).score);
 }
 
 static void check_options(const Case *test, Progress progress, const Answer *answer) {
-    assert_int_equal(answer->length, minimax_move_count(test->minimax, progress.spot));
+    assert_int_equal(report_length(answer), minimax_move_count(test->minimax, progress.spot));
     assert_int_equal(answer->play.position.max_take, progress.spot.cap);
-    for (Move move = 1; move <= answer->length; move++) {
-        const Option *option = &answer->options[move - 1];
+    EntryCursor cursor = report_entries(answer);
+    for (int64_t move = 1; move <= report_length(answer); move++) {
+        const Entry *entry = report_next_entry(&cursor);
         Progress after = progress;
-        assert_int_equal(option->gain, advance(test, &after, move));
-        assert_int_equal(option->score, expected_score(test, after));
-        assert_int_equal(option->loss, expected_loss(test, progress.spot, move));
+        assert_int_equal(number_of(test, entry->option.move), move);
+        assert_int_equal(entry->option.gain, advance(test, &after, move));
+        assert_int_equal(entry->outcome.score, expected_score(test, after));
+        assert_int_equal(entry->loss, expected_loss(test, progress.spot, move));
     }
 }
 
-static void check_remarks(const Case *test, const Answer *answer) {
+static void check_review(const Case *test, const Answer *answer) {
     Progress progress = opening(test);
-    assert_int_equal(answer->start_score, expected_score(test, progress));
-    assert_int_equal(answer->length, test->question.history_length);
-    for (int64_t i = 0; i < answer->length; i++) {
-        Move move = test->question.history[i];
+    assert_int_equal(report_start_outcome(answer).score, expected_score(test, progress));
+    assert_int_equal(report_length(answer), test->question.history.count);
+    for (EntryCursor cursor = report_entries(answer); cursor.index < report_length(answer);) {
+        int64_t move = number_of(test, move_at(&test->question.history, cursor.index));
+        const Entry *entry = report_next_entry(&cursor);
         int64_t loss = expected_loss(test, progress.spot, move);
-        assert_int_equal(answer->remarks[i].loss, loss);
-        assert_int_equal(answer->remarks[i].best_move,
+        assert_int_equal(entry->loss, loss);
+        assert_int_equal(number_of(test, entry->best_move),
                          loss == 0 ? move : minimax_first_best_move(test->minimax, progress.spot));
-        assert_int_equal(answer->remarks[i].gain, advance(test, &progress, move));
+        assert_int_equal(entry->option.gain, advance(test, &progress, move));
     }
 }
 
 static void check_answer(const Case *test, Instructions instructions) {
     Progress progress = opening(test);
     int64_t everything = minimax_sum(test->minimax, progress.spot);
-    for (int64_t i = 0; i < test->question.history_length; i++) {
-        advance(test, &progress, test->question.history[i]);
+    for (int64_t i = 0; i < test->question.history.count; i++) {
+        advance(test, &progress, number_of(test, move_at(&test->question.history, i)));
     }
     HeapHost heap;
     heap_host_open(&heap, instructions);
     Answer answer;
-    assert_int_equal(answer_question(&test->question, &heap.host, &answer), STATUS_OK);
-    assert_int_equal(answer.score, expected_score(test, progress));
-    assert_int_equal(answer.second_player_score, everything - answer.score);
+    assert_int_equal(ask(&answer, &test->question, &heap.host), STATUS_OK);
+    Outcome outcome = report_outcome(&answer);
+    assert_int_equal(outcome.score, expected_score(test, progress));
+    assert_int_equal(outcome.second_player_score, everything - outcome.score);
     if (test->question.goal == GOAL_LINE) {
         check_line(test, progress, &answer);
     } else if (test->question.goal == GOAL_OPTIONS) {
         check_options(test, progress, &answer);
     } else if (test->question.goal == GOAL_REVIEW) {
-        check_remarks(test, &answer);
+        check_review(test, &answer);
     }
     heap_host_close(&heap);
 }
@@ -116,27 +128,25 @@ static void check_every_goal(Case test) {
 
 // Checks the opening position, then `history_count` random ones, the first of them a whole game.
 static void check_row(Random *random, Position row, int history_count) {
-    Move *history = malloc((size_t)(row.count + 1) * sizeof *history);
-    for (size_t g = 0; g < game_count; g++) {
-        const RowRules *rules = games[g]->row;
-        if (rules == NULL) {
-            continue;
-        }
+    static const char *const ids[] = {"coin-game", "card-game", "stone-game-ii", "stone-game-iii"};
+    HeapHost heap;
+    heap_host_open(&heap, INSTRUCTIONS_PORTABLE);
+    for (size_t g = 0; g < LENGTH_OF(ids); g++) {
+        const Game *game = game_find(ids[g], strlen(ids[g]));
+        const Member *cap = game->members[MAX_TAKE];
         Position start = row;
-        start.max_take += rules->max_take_is_even ? start.max_take % 2 : 0;
-        start.max_take = rules_take_from_ends(rules) ? 0 : start.max_take;
-        Case test = {{.rules = rules, .start = start, .history = history},
-                     minimax_new(games[g]->id, row.values, row.count)};
+        start.max_take = cap == NULL ? 0 : round_up(row.max_take, cap->is_even ? 2 : 1);
+        Case test = {row_question(game, start, GOAL_SCORE),
+                     minimax_new(game->id, row.values, row.count), cap == NULL};
         check_every_goal(test);
         for (int h = 0; h < history_count; h++) {
             int64_t length = h == 0 ? row.count : random_between(random, 1, 12);
-            test.question.history_length =
-                random_history(random, play_start(rules, start), history, length);
+            add_random_history(random, &test.question, length, &heap.host);
             check_every_goal(test);
         }
         minimax_free(test.minimax);
     }
-    free(history);
+    heap_host_close(&heap);
 }
 
 static void check_random_row(Random *random, RowKind kind, int64_t count, int64_t max_take) {
@@ -200,7 +210,7 @@ TEST(sums_at_the_edge_of_each_cell_width) {
         for (int64_t step = -2; step <= 2; step++) {
             check_magnitude(&random, INT32_MAX + step, sign);
         }
-        check_magnitude(&random, ROW_MAX_MAGNITUDE, sign);
+        check_magnitude(&random, MAX_MAGNITUDE, sign);
     }
 }
 

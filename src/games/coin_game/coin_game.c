@@ -1,31 +1,45 @@
-// coin-game. The solver is in games/coin_game/coin_sweep.c.
+// coin-game. The solver is in coin_sweep.c.
 
+#include "game.h"
 #include "games/coin_game/coin_plan.h"
 
-static int64_t next_max_take(int64_t max_take, Move taken) {
+static int64_t next_max_take(int64_t max_take, int64_t taken) {
     (void)max_take;
-    return 2 * (int64_t)taken;
+    return 2 * taken;
 }
 
-static Cost cost(const Sweep *sweep) {
-    return coin_plan(sweep).cost;
+static Plan plan(const Sweep *sweep) {
+    CoinPlan own = coin_plan(sweep);
+    Plan plan = {.cost = own.cost};
+    PLAN_WRITE_NOTES(plan, own);
+    return plan;
 }
 
-static Status run(Sweep *sweep, void *workspace, const Host *host) {
-    CoinPlan plan = coin_plan(sweep);
-    return KERNEL_FOR(coin_sweep, host, plan.cell_bytes)(&plan, sweep, workspace, host);
+static Status run(const Sweep *sweep, const Plan *plan) {
+    CoinPlan own;
+    PLAN_READ_NOTES(plan, own);
+    return KERNEL_FOR(coin_sweep, sweep->host, own.cell_bytes)(&own, sweep);
 }
 
 const Game coin_game = {
     .id = "coin-game",
     .name = "Coin Game",
     .known_as = {"BOJ 6000", "USACO A Coin Game"},
-    .rules = "Two players take turns to take coins from the front of the row: 1 or 2 at first, "
-             "then up to twice as many as the last move took. Each keeps what they take and wants "
-             "the highest total.",
-    .row = &(const RowRules){.next_max_take = next_max_take,
-                             .default_max_take = 2,
-                             .max_values = 100000,
-                             .cost = cost,
-                             .run = run},
+    .description =
+        "Two players take turns to take coins from the front of the row: 1 or 2 at first, "
+        "then up to twice as many as the last move took. Each keeps what they take and wants "
+        "the highest total.",
+    .noun = "coin",
+    .example = "{\"values\":[1,3,1,7,2]}",
+    .family = &front_family,
+    .rules = &(const FrontRules){next_max_take},
+    .scoring = SCORING_TOTALS,
+    .has_judge = true,
+    .members = {ROW_MEMBER,
+                MAX_TAKE_MEMBER(.description = "The most that the opening move may take.",
+                                .bounds = MAX_TAKE_BOUNDS, .fallback = 2)},
+    .max_values = 100000,
+    .max_sum = MAX_EXACT,
+    .plan = plan,
+    .run = run,
 };

@@ -3,6 +3,7 @@
 #ifndef TAKEAWAY_COIN_PLAN_H
 #define TAKEAWAY_COIN_PLAN_H
 
+#include "families/front.h"
 #include "simd/kernel.h"
 
 enum {
@@ -27,7 +28,7 @@ typedef struct {
 
 CoinPlan coin_plan(const Sweep *sweep);
 
-typedef Status CoinSweep(const CoinPlan *plan, Sweep *sweep, void *workspace, const Host *host);
+typedef Status CoinSweep(const CoinPlan *plan, const Sweep *sweep);
 KERNEL_DECLARE(CoinSweep, coin_sweep);
 
 // Beyond this cap the totals of a block's rows have a closed form: there is nothing more to take

@@ -216,47 +216,48 @@ static Cell reply_to(const Board *board, int64_t row, int64_t take) {
     return board->sums[left] - least;
 }
 
-static Verdict judge_position(const Board *board, Position position, int64_t *replies) {
-    Verdict verdict = {.sum = board->sums[position.count], .total = INT64_MIN};
-    for (Move take = 1; take <= lesser(position.max_take, position.count); take++) {
-        int64_t reply = reply_to(board, position.count, take);
-        if (verdict.sum - reply > verdict.total) {
-            verdict = (Verdict){verdict.sum, verdict.sum - reply, take};
+static Verdict judge_position(const Board *board, Position position, int64_t *option_margins) {
+    Verdict verdict = {.margin = INT64_MIN};
+    for (int64_t take = 1; take <= lesser(position.max_take, position.count); take++) {
+        int64_t margin =
+            board->sums[position.count] - 2 * (int64_t)reply_to(board, position.count, take);
+        if (margin > verdict.margin) {
+            verdict = (Verdict){margin, {{take}}};
         }
-        if (replies != NULL) {
-            replies[take - 1] = reply;
+        if (option_margins != NULL) {
+            option_margins[take - 1] = margin;
         }
     }
     return verdict;
 }
 
 // The smallest best take of a row in the current block, from its trace.
-static Move traced_take(const Board *board, int64_t row, int64_t cap) {
+static Take traced_take(const Board *board, int64_t row, int64_t cap) {
     int64_t saturation = coin_saturation(board->plan, board->block);
     int64_t take = lesser(cap, row);
     if (take > saturation && board->sums[row - take] < board->saturated[row]) {
         while (board->sums[row - take + 1] == board->sums[row - take]) {
             take--;
         }
-        return (Move)take;
+        return (Take)take;
     }
     const uint8_t *trace = board->trace + row % BLOCK_ROWS / LANES;
     take = lesser(take, saturation);
     while ((trace[(take - 1) * BLOCK_LANES] >> (row % LANES) & 1) == 0) {
         take--;
     }
-    return (Move)take;
+    return (Take)take;
 }
 
-static void follow_trace(Board *board, Sweep *sweep) {
-    Move take = sweep->verdicts[0].best_move;
-    sweep->line[sweep->line_length++] = take;
+static void follow_trace(Board *board, Findings *findings) {
+    Take take = (Take)findings->verdicts[0].best_move.parts[0];
+    findings->moves.narrow[findings->moves.count++] = take;
     for (int64_t row = board->plan->coins - take; row > 0; row -= take) {
         while (board->block > row / BLOCK_ROWS) {
             board->trace -= coin_trace_bytes(board->plan, --board->block);
         }
         take = traced_take(board, row, 2 * (int64_t)take);
-        sweep->line[sweep->line_length++] = take;
+        findings->moves.narrow[findings->moves.count++] = take;
     }
 }
 
@@ -282,17 +283,21 @@ static void set_up(Board *board, const CoinPlan *plan, const Sweep *sweep, Cell 
     fill_suffix_sums(board->sums, sweep->positions[0]);
 }
 
-Status KERNEL(coin_sweep)(const CoinPlan *plan, Sweep *sweep, void *workspace, const Host *host) {
+Status KERNEL(coin_sweep)(const CoinPlan *plan, const Sweep *sweep) {
+    Findings *findings = sweep->findings;
+    int64_t *option_margins = sweep->goal == GOAL_OPTIONS ? findings->option_margins : NULL;
     Board board;
-    set_up(&board, plan, sweep, workspace);
+    set_up(&board, plan, sweep, sweep->workspace);
+    findings->sum = board.sums[plan->coins];
     int64_t next = sweep->position_count - 1;
     for (; board.block < plan->blocks; board.block++) {
-        if (host_should_stop(host)) {
+        if (host_should_stop(sweep->host)) {
             return STATUS_STOPPED;
         }
         sweep_near_takes(&board);
         for (; next >= 0 && sweep->positions[next].count / BLOCK_ROWS == board.block; next--) {
-            sweep->verdicts[next] = judge_position(&board, sweep->positions[next], sweep->replies);
+            findings->verdicts[next] =
+                judge_position(&board, sweep->positions[next], option_margins);
         }
         if (board.trace != NULL) {
             sweep_far_takes(&board, true);
@@ -305,7 +310,7 @@ Status KERNEL(coin_sweep)(const CoinPlan *plan, Sweep *sweep, void *workspace, c
         }
     }
     if (sweep->goal == GOAL_LINE) {
-        follow_trace(&board, sweep);
+        follow_trace(&board, findings);
     }
     return STATUS_OK;
 }

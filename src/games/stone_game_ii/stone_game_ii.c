@@ -1,31 +1,45 @@
-// stone-game-ii. The solver is in games/stone_game_ii/stone_sweep.c.
+// stone-game-ii. The solver is in stone_sweep.c.
 
+#include "game.h"
 #include "games/stone_game_ii/stone_plan.h"
 
-static int64_t next_max_take(int64_t max_take, Move taken) {
-    return greater(max_take, 2 * (int64_t)taken);
+static int64_t next_max_take(int64_t max_take, int64_t taken) {
+    return greater(max_take, 2 * taken);
 }
 
-static Cost cost(const Sweep *sweep) {
-    return stone_plan(sweep).cost;
+static Plan plan(const Sweep *sweep) {
+    StonePlan own = stone_plan(sweep);
+    Plan plan = {.cost = own.cost};
+    PLAN_WRITE_NOTES(plan, own);
+    return plan;
 }
 
-static Status run(Sweep *sweep, void *workspace, const Host *host) {
-    StonePlan plan = stone_plan(sweep);
-    return KERNEL_FOR(stone_sweep, host, plan.cell_bytes)(&plan, sweep, workspace, host);
+static Status run(const Sweep *sweep, const Plan *plan) {
+    StonePlan own;
+    PLAN_READ_NOTES(plan, own);
+    return KERNEL_FOR(stone_sweep, sweep->host, own.cell_bytes)(&own, sweep);
 }
 
 const Game stone_game_ii = {
     .id = "stone-game-ii",
     .name = "Stone Game II",
     .known_as = {"LeetCode 1140"},
-    .rules = "Two players take turns to take piles from the front of the row: 1 or 2 at first, "
-             "then up to twice as many as the largest move so far. Each keeps what they take and "
-             "wants the highest total.",
-    .row = &(const RowRules){.next_max_take = next_max_take,
-                             .default_max_take = 2,
-                             .max_take_is_even = true,
-                             .max_values = 50000,
-                             .cost = cost,
-                             .run = run},
+    .description =
+        "Two players take turns to take piles from the front of the row: 1 or 2 at first, "
+        "then up to twice as many as the largest move so far. Each keeps what they take and "
+        "wants the highest total.",
+    .noun = "pile",
+    .example = "{\"values\":[2,7,9,4,4]}",
+    .family = &front_family,
+    .rules = &(const FrontRules){next_max_take},
+    .scoring = SCORING_TOTALS,
+    .has_judge = true,
+    .members = {ROW_MEMBER,
+                MAX_TAKE_MEMBER(.description =
+                                    "The most that the opening move may take: LeetCode's 2M.",
+                                .bounds = MAX_TAKE_BOUNDS, .is_even = true, .fallback = 2)},
+    .max_values = 50000,
+    .max_sum = MAX_EXACT,
+    .plan = plan,
+    .run = run,
 };

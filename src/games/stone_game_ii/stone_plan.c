@@ -63,7 +63,7 @@ StonePlan stone_plan(const Sweep *sweep) {
 
     int64_t traces = traced ? 2 * plan.last_column + 1 : 0;
     int64_t bytes = traces * (int64_t)sizeof(StoneTrace) +
-                    plan.padded_rows * (4 * plan.cell_bytes + (int64_t)sizeof(Move)) +
+                    plan.padded_rows * (4 * plan.cell_bytes + (int64_t)sizeof(Take)) +
                     plan.arena_bytes;
     plan.cost = (Cost){.nanoseconds = 100 * plan.piles + 2 * steps * plan.cell_bytes,
                        .bytes = (size_t)bytes};

@@ -6,6 +6,7 @@
 #ifndef TAKEAWAY_STONE_PLAN_H
 #define TAKEAWAY_STONE_PLAN_H
 
+#include "families/front.h"
 #include "simd/kernel.h"
 
 typedef struct {
@@ -44,9 +45,9 @@ int64_t stone_head_start(const StonePlan *plan, int64_t ceiling);
 int64_t stone_octave_cells(const StonePlan *plan, int64_t ceiling);
 
 // The smallest best take of a row above 2m, from the trace of a finished sweep.
-Move stone_traced_take(const StonePlan *plan, const StoneTrace *traces, int64_t row, int64_t m);
+Take stone_traced_take(const StonePlan *plan, const StoneTrace *traces, int64_t row, int64_t m);
 
-typedef Status StoneSweep(const StonePlan *plan, Sweep *sweep, void *workspace, const Host *host);
+typedef Status StoneSweep(const StonePlan *plan, const Sweep *sweep);
 KERNEL_DECLARE(StoneSweep, stone_sweep);
 
 // Column m is swept from row 2m + 1, below which the cap does not bind, up to the last row that

@@ -17,12 +17,12 @@
 
 typedef struct {
     const StonePlan *plan;
-    Sweep *sweep;
+    const Sweep *sweep;
     Cell *sums;   // S
     Cell *totals; // the current column; rows up to 2m hold the game without a cap
     Cell *wider;
     Cell *suffix;
-    Move *uncapped_takes;
+    Take *uncapped_takes;
     Cell *pairs;        // those that the next octave to begin reads, from the highest down
     StoneTrace *traces; // by column; NULL unless the moves are wanted
     uint8_t *trace_floor;
@@ -133,16 +133,16 @@ static void sweep_column(Board *board, int64_t m, const Cell *pair) {
 
 // Takes are offered from the largest down, so the smallest of equally good ones stays.
 static void offer_takes(const Board *board, int64_t index, int64_t smallest, int64_t largest) {
-    Sweep *sweep = board->sweep;
+    const Sweep *sweep = board->sweep;
     int64_t row = sweep->positions[index].count;
-    Verdict *verdict = &sweep->verdicts[index];
+    Verdict *verdict = &sweep->findings->verdicts[index];
     for (int64_t take = largest; take >= smallest; take--) {
-        int64_t reply = board->totals[row - take];
-        if (verdict->sum - reply >= verdict->total) {
-            *verdict = (Verdict){verdict->sum, verdict->sum - reply, (Move)take};
+        int64_t margin = board->sums[row] - 2 * (int64_t)board->totals[row - take];
+        if (margin >= verdict->margin) {
+            *verdict = (Verdict){margin, {{take}}};
         }
-        if (sweep->replies != NULL) {
-            sweep->replies[take - 1] = reply;
+        if (sweep->goal == GOAL_OPTIONS) {
+            sweep->findings->option_margins[take - 1] = margin;
         }
     }
 }
@@ -236,46 +236,47 @@ static void solve_uncapped(const Board *board) {
     board->totals[0] = 0;
     for (int64_t row = 1; row <= board->plan->piles; row++) {
         board->totals[row] = board->sums[row] - board->totals[best_row];
-        board->uncapped_takes[row] = (Move)(row - best_row);
+        board->uncapped_takes[row] = (Take)(row - best_row);
         best_row = board->totals[row] <= board->totals[best_row] ? row : best_row;
     }
 }
 
 // Returns how many positions are left, which are the first ones.
 static int64_t judge_uncapped_positions(const Board *board) {
-    Sweep *sweep = board->sweep;
+    const Sweep *sweep = board->sweep;
     int64_t waiting = 0;
     for (int64_t i = 0; i < sweep->position_count; i++) {
         int64_t row = sweep->positions[i].count;
         bool cap_binds = row > sweep->positions[i].max_take;
         waiting += cap_binds;
-        sweep->verdicts[i] = (Verdict){.sum = board->sums[row],
-                                       .total = cap_binds ? INT64_MIN : board->totals[row],
-                                       .best_move = board->uncapped_takes[row]};
+        int64_t margin = 2 * (int64_t)board->totals[row] - board->sums[row];
+        sweep->findings->verdicts[i] =
+            (Verdict){cap_binds ? INT64_MIN : margin, {{board->uncapped_takes[row]}}};
     }
-    if (waiting == 0 && sweep->replies != NULL) {
+    if (waiting == 0 && sweep->goal == GOAL_OPTIONS) {
         offer_takes(board, 0, 1, board->plan->piles);
     }
     return waiting;
 }
 
 static void follow_trace(const Board *board) {
+    MoveList *line = &board->sweep->findings->moves;
     int64_t m = board->plan->first_column;
     for (int64_t row = board->plan->piles; row > 0;) {
-        Move take = row <= 2 * m ? board->uncapped_takes[row]
+        Take take = row <= 2 * m ? board->uncapped_takes[row]
                                  : stone_traced_take(board->plan, board->traces, row, m);
-        board->sweep->line[board->sweep->line_length++] = take;
+        line->narrow[line->count++] = take;
         m = greater(m, take);
         row -= take;
     }
 }
 
-static Board lay_out(const StonePlan *plan, Sweep *sweep, void *workspace) {
+static Board lay_out(const StonePlan *plan, const Sweep *sweep) {
     bool traced = sweep->goal == GOAL_LINE;
-    StoneTrace *traces = workspace;
+    StoneTrace *traces = sweep->workspace;
     Cell *cells = (Cell *)(traces + (traced ? 2 * plan->last_column + 1 : 0));
     int64_t rows = plan->padded_rows;
-    Move *uncapped_takes = (Move *)(cells + 4 * rows);
+    Take *uncapped_takes = (Take *)(cells + 4 * rows);
     Cell *arena = (Cell *)(uncapped_takes + rows);
     return (Board){.plan = plan,
                    .sweep = sweep,
@@ -289,13 +290,14 @@ static Board lay_out(const StonePlan *plan, Sweep *sweep, void *workspace) {
                    .trace_floor = (uint8_t *)arena + plan->arena_bytes};
 }
 
-Status KERNEL(stone_sweep)(const StonePlan *plan, Sweep *sweep, void *workspace, const Host *host) {
-    Board board = lay_out(plan, sweep, workspace);
+Status KERNEL(stone_sweep)(const StonePlan *plan, const Sweep *sweep) {
+    Board board = lay_out(plan, sweep);
     fill_suffix_sums(board.sums, sweep->positions[0]);
+    sweep->findings->sum = board.sums[plan->piles];
     solve_uncapped(&board);
     int64_t waiting = judge_uncapped_positions(&board);
     for (int64_t ceiling = 2 * plan->last_column; ceiling >= plan->first_column; ceiling /= 2) {
-        Status status = sweep_octave(&board, ceiling, &waiting, host);
+        Status status = sweep_octave(&board, ceiling, &waiting, sweep->host);
         if (status != STATUS_OK) {
             return status;
         }

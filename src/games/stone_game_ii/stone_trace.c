@@ -39,19 +39,19 @@ static int64_t take_above_ceiling(const StoneTrace *traces, int64_t row, int64_t
     return 2 * m - is_odd;
 }
 
-Move stone_traced_take(const StonePlan *plan, const StoneTrace *traces, int64_t row, int64_t m) {
+Take stone_traced_take(const StonePlan *plan, const StoneTrace *traces, int64_t row, int64_t m) {
     int64_t offset = (row - 2 * m - 1) % m;
     const StoneChoices *block = traces[m].choices + (row - 2 * m - 1) / m * divide_up(m, LANES);
     bool is_far = bit_at(&block[offset / LANES].is_far, offset % LANES);
     if (!bit_at(&block[offset / LANES].widens, offset % LANES)) {
-        return (Move)take_within_column(block, offset, m, is_far);
+        return (Take)take_within_column(block, offset, m, is_far);
     }
     int64_t ceiling = plan->last_column;
     while (ceiling / 2 >= m) {
         ceiling /= 2;
     }
     if (is_far) {
-        return (Move)take_above_ceiling(traces, row, m, ceiling);
+        return (Take)take_above_ceiling(traces, row, m, ceiling);
     }
-    return (Move)take_below_ceiling(traces, row - 2 * stone_lowest_column(plan, ceiling) - 1, m);
+    return (Take)take_below_ceiling(traces, row - 2 * stone_lowest_column(plan, ceiling) - 1, m);
 }

@@ -1,0 +1,130 @@
+#include "call/body.h"
+
+#include "call/bounds.h"
+#include "call/request_reader.h"
+#include "text/stream.h"
+#include "json/mistakes.h"
+
+static void refuse_batch(Envelope *envelope, const char *what, int limit) {
+    if (envelope_fault(envelope, place_of_member(0), PROBLEM_BATCH_TOO_LARGE,
+                       "A batch takes at most %d %s. Split it into several.", limit, what)) {
+        envelope->problem->limit = limit;
+    }
+}
+
+// Returns NULL if the scan is over. A request that is refused keeps its problem.
+static Request *read_batch_request(Envelope envelope, Tally *tally) {
+    JsonScanner *json = envelope.json;
+    Request *request = request_new(envelope.form->game, envelope.batch_index, json->host);
+    Status status =
+        request == NULL ? STATUS_NO_MEMORY : request_read(request, &envelope, (Text){0}, tally);
+    if (status == STATUS_REFUSED) {
+        status =
+            envelope.is_faulty ? request_fail(request, envelope.problem, json->host) : STATUS_OK;
+    }
+    if (status != STATUS_OK) {
+        json_give_up(json, status);
+    }
+    return json_is_sound(json) ? request : NULL;
+}
+
+static void read_batch_requests(Body *body, Envelope *batch) {
+    JsonScanner *json = batch->json;
+    Form form = form_of(body->form.game, OPERATION_SOLVE);
+    Problem problem;
+    Request **tail = &body->requests;
+    // An empty array is counted as one value until it is read, hence one to spare.
+    int64_t room = MAX_BATCH_VALUES + 1;
+    for (int64_t index = 0; json_next_element(json, index); index++) {
+        if (index == MAX_BATCH_REQUESTS) {
+            refuse_batch(batch, "requests", MAX_BATCH_REQUESTS);
+        }
+        if (batch->is_faulty) {
+            json_take(json);
+            continue;
+        }
+        Tally tally = {.room = room};
+        *tail = read_batch_request(
+            (Envelope){.json = json, .form = &form, .problem = &problem, .batch_index = index},
+            &tally);
+        if (*tail == NULL) {
+            return;
+        }
+        tail = &(*tail)->next;
+        room -= tally.value_count;
+        if (room <= 0) {
+            refuse_batch(batch, "values in all", MAX_BATCH_VALUES);
+        }
+    }
+}
+
+static Status read_batch(Body *body, Envelope *envelope) {
+    JsonScanner *json = envelope->json;
+    if (json_peek(json) != JSON_OBJECT) {
+        envelope_refuse_shape(envelope);
+        return STATUS_REFUSED;
+    }
+    for (int slot = 0; envelope_next(envelope, &slot);) {
+        if (json_peek(json) == JSON_ARRAY) {
+            read_batch_requests(body, envelope);
+        } else {
+            envelope_refuse(envelope, place_of_member(slot), PROBLEM_WRONG_TYPE, json_take(json),
+                            "it must be an array of solve requests, as in %s",
+                            form_example(&body->form).json);
+        }
+    }
+    envelope_check_required(envelope);
+    return envelope->is_faulty ? STATUS_REFUSED : STATUS_OK;
+}
+
+static Status read_single(Body *body, Envelope *envelope) {
+    Tally tally = {.room = INT64_MAX};
+    body->requests = request_new(body->form.game, NO_INDEX, body->host);
+    return body->requests == NULL ? STATUS_NO_MEMORY
+                                  : request_read(body->requests, envelope, body->defaults, &tally);
+}
+
+static Status read_utf8(Body *body, Text text) {
+    static const char byte_order_mark[] = "\ufeff";
+    size_t mark_length = strlen(byte_order_mark);
+    if (text.length >= mark_length && memcmp(text.bytes, byte_order_mark, mark_length) == 0) {
+        text = (Text){text.bytes + mark_length, text.length - mark_length};
+    }
+    JsonScanner json = json_open(text, body->host);
+    Envelope envelope = {
+        .json = &json, .form = &body->form, .problem = body->problem, .batch_index = NO_INDEX};
+    Status status = body->form.operation == OPERATION_BATCH ? read_batch(body, &envelope)
+                                                            : read_single(body, &envelope);
+    if (status != STATUS_OK && status != STATUS_REFUSED) {
+        return status;
+    }
+    json_close(&json);
+    if (json.fault != JSON_FAULT_NONE) {
+        json_explain_fault(&json, form_example(&body->form).json, body->form.game->has_judge,
+                           body->problem);
+        return STATUS_REFUSED;
+    }
+    return json.status != STATUS_OK ? json.status : status;
+}
+
+static Status read_utf16(Body *body, Text text) {
+    char *utf8 = host_allocate(body->host, text.length / 2 * 3 + 1);
+    if (utf8 == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    TextStream stream = {.source = byte_source_of(&text)};
+    size_t length = 0;
+    for (size_t added = 1; added > 0; length += added) {
+        if (host_should_stop(body->host)) {
+            return STATUS_STOPPED;
+        }
+        added = text_stream_read(&stream, utf8 + length);
+    }
+    Status status = read_utf8(body, (Text){utf8, length});
+    host_release(body->host, utf8);
+    return status;
+}
+
+Status body_read(Body *body, Text text) {
+    return encoding_of(text) == ENCODING_UTF8 ? read_utf8(body, text) : read_utf16(body, text);
+}

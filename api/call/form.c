@@ -1,0 +1,72 @@
+#include "call/form.h"
+
+#include <stdio.h>
+
+static const Member moves_member = {
+    .name = "moves",
+    .description = "Whether the reply should list the moves of best play.",
+    .type = MEMBER_BOOLEAN,
+    .mistaken_names = {"move", "line"},
+};
+
+static const Member max_moves_member = {
+    .name = "max_moves",
+    .description = "Asks for the moves, and cuts them after this many.",
+    .type = MEMBER_INTEGER,
+    .bounds = {1, 10000},
+    .mistaken_names = {"maxMoves", "max-moves", "limit"},
+};
+
+static const Member history_member = {
+    .name = "history",
+    .description = "The moves already played from the start, the first player opening.",
+    .type = MEMBER_MOVES,
+    .mistaken_names = {"played", "moves"},
+};
+
+static const Member requests_member = {
+    .name = "requests",
+    .is_required = true,
+    .mistaken_names = {"request", "games", "batch", "items"},
+};
+
+Form form_of(const Game *game, Operation operation) {
+    Form form = {.game = game, .operation = operation};
+    if (operation == OPERATION_BATCH) {
+        form.members[0] = &requests_member;
+        form.required = SLOT_BIT(0);
+        return form;
+    }
+    MemberUse other_use = operation == OPERATION_TABLE ? FOR_POSITIONS : FOR_TABLES;
+    for (int slot = 0; game->members[slot] != NULL; slot++) {
+        if (game->members[slot]->use != other_use) {
+            form.members[slot] = game->members[slot];
+            form.required |= game->members[slot]->is_required ? SLOT_BIT(slot) : 0;
+        }
+    }
+    form.takes_bare_values =
+        form.members[VALUES] != NULL && form.members[VALUES]->type == MEMBER_LIST;
+    bool has_turns = game->scoring != SCORING_SOLO && operation != OPERATION_TABLE;
+    form.members[SLOT_HISTORY] = has_turns ? &history_member : NULL;
+    form.required |= operation == OPERATION_REVIEW ? SLOT_BIT(SLOT_HISTORY) : 0;
+    if (operation == OPERATION_SOLVE) {
+        form.members[SLOT_MOVES] = &moves_member;
+        form.members[SLOT_MAX_MOVES] = has_turns ? &max_moves_member : NULL;
+    }
+    return form;
+}
+
+Example form_example(const Form *form) {
+    const char *solve = form->game->example;
+    Example example;
+    if (form->operation == OPERATION_BATCH) {
+        snprintf(example.json, sizeof example, "{\"requests\":[%s]}", solve);
+    } else if (form->operation == OPERATION_REVIEW) {
+        snprintf(example.json, sizeof example, "%.*s,\"history\":[]}", (int)strlen(solve) - 1,
+                 solve);
+    } else {
+        snprintf(example.json, sizeof example, "%s",
+                 form->operation == OPERATION_TABLE ? form->game->table_example : solve);
+    }
+    return example;
+}

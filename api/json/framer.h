@@ -1,0 +1,26 @@
+// Finds where each JSON document of a stream ends, without waiting for a byte beyond it. It checks
+// no more than it must to find the next document after a broken one; the scanner names the fault.
+#ifndef TAKEAWAY_FRAMER_H
+#define TAKEAWAY_FRAMER_H
+
+#include "json/scanner.h"
+
+// All zero at the start of a document.
+typedef struct {
+    size_t length; // of the document so far, with the white space before it
+    bool has_begun;
+    bool is_whole;
+
+    bool is_broken; // it ends with its line
+    bool is_in_string;
+    bool is_escaped;
+    bool is_at_line_start;
+    bool wants_value;
+    int depth;
+    char closers[MAX_JSON_DEPTH];
+} Framer;
+
+// `text` starts with the document, and is as long as before or longer.
+void framer_advance(Framer *framer, Text text);
+
+#endif

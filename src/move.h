@@ -1,0 +1,92 @@
+// A move is one or two integers, and its family's shape says what they mean and how they are
+// written. The reader, the writer, the catalogue and the specification all come from that.
+#ifndef TAKEAWAY_MOVE_H
+#define TAKEAWAY_MOVE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    int64_t parts[2];
+} Move;
+
+typedef enum {
+    PART_INTEGER,
+    PART_END,      // END_LEFT or END_RIGHT, written as a word
+    PART_DECIMAL,  // written as a string, since it may pass what a double holds
+    PART_DECIMALS, // a list of them, in DECIMALS_WIDTH cells, of which those that are 0 are unused
+} PartType;
+
+enum { END_LEFT, END_RIGHT, END_COUNT };
+enum { DECIMALS_WIDTH = 3 };
+
+static inline const char *end_name(int64_t end) {
+    return end == END_LEFT ? "left" : "right";
+}
+
+typedef struct {
+    const char *name;
+    const char *description;
+    PartType type;
+    int64_t least;
+} MovePart;
+
+typedef enum { FORM_BARE, FORM_OBJECT, FORM_ARRAY } MoveForm;
+
+// Only a game of one player may have more parts than a Move holds: nobody sends its moves.
+typedef struct {
+    MoveForm form;
+    const char *description;
+    bool is_wide; // a cell is an int64_t, not an int32_t
+    int cell_count;
+    int part_count;
+    MovePart parts[4];
+} MoveShape;
+
+// Moves in as few bytes as their shape allows, since there may be ten million.
+typedef struct {
+    const MoveShape *shape;
+    union {
+        int32_t *narrow;
+        int64_t *wide;
+    };
+    int64_t count;
+    int64_t room;
+} MoveList;
+
+static inline size_t move_bytes(const MoveShape *shape) {
+    return (size_t)shape->cell_count * (shape->is_wide ? sizeof(int64_t) : sizeof(int32_t));
+}
+
+static inline Move move_at(const MoveList *list, int64_t index) {
+    const MoveShape *shape = list->shape;
+    int64_t cell = index * shape->cell_count;
+    Move move = {{shape->is_wide ? list->wide[cell] : list->narrow[cell]}};
+    if (shape->cell_count > 1) {
+        move.parts[1] = shape->is_wide ? list->wide[cell + 1] : list->narrow[cell + 1];
+    }
+    return move;
+}
+
+static inline bool move_list_is_full(const MoveList *list) {
+    return list->count == list->room;
+}
+
+// A full list ignores the move.
+static inline void move_list_add(MoveList *list, Move move) {
+    if (move_list_is_full(list)) {
+        return;
+    }
+    const int cell_count = list->shape->cell_count > 1 ? 2 : 1;
+    int64_t cell = list->count++ * cell_count;
+    for (int i = 0; i < cell_count; i++) {
+        if (list->shape->is_wide) {
+            list->wide[cell + i] = move.parts[i];
+        } else {
+            list->narrow[cell + i] = (int32_t)move.parts[i];
+        }
+    }
+}
+
+#endif

@@ -1,0 +1,1 @@
+$(BUILD)/tests/kernels/signature: $(BUILD)/tests/support/asking.o

@@ -1,0 +1,101 @@
+#include "support/asking.h"
+
+#include "arithmetic.h"
+
+#include <stdlib.h>
+
+Question row_question(const Game *game, Position row, Goal goal) {
+    Question question = question_about(game, goal);
+    question.arguments[VALUES] =
+        (Argument){.items = row.values, .count = row.count, .is_given = true};
+    if (row.max_take > 0) {
+        question.arguments[MAX_TAKE] = (Argument){.number = row.max_take, .is_given = true};
+    }
+    return question;
+}
+
+static int64_t within(Bounds bounds, int64_t value) {
+    return bounds_hold(bounds, value)
+               ? value
+               : bounds.least +
+                     (int64_t)(magnitude_of(value) % (uint64_t)(bounds.most - bounds.least));
+}
+
+// Later members take the row from its other end, so that they differ from the first.
+static Argument sample_list(const Member *member, Position row, bool is_reversed,
+                            const Host *host) {
+    enum { LONGEST_PILE = 7, LARGEST_RULE = 30 };
+    int64_t count = row.count;
+    if (bounds_are_set(member->length)) {
+        count = greater(member->length.least, lesser(count, lesser(member->length.most, 3)));
+    }
+    int64_t *items = host_allocate(host, (size_t)count * (sizeof *items + sizeof(int32_t)));
+    int32_t *ends = (int32_t *)(items + count);
+    Argument argument = {.items = items, .ends = ends, .count = count, .is_given = true};
+    // Short takes have short periods, so that any heap can be answered.
+    Bounds bounds = member->role == ROLE_RULE ? (Bounds){1, LARGEST_RULE} : member->bounds;
+    for (int64_t i = 0; i < count; i++) {
+        int64_t at = i % row.count;
+        items[i] = within(bounds, row.values[is_reversed ? row.count - 1 - at : at]);
+        if (member->type == MEMBER_LISTS && (items[i] % LONGEST_PILE == 0 || i == count - 1)) {
+            ends[argument.list_count++] = (int32_t)i + 1;
+        }
+    }
+    return argument;
+}
+
+Question sample_question(const Game *game, Position row, const Host *host) {
+    Question question = question_about(game, GOAL_SCORE);
+    for (int m = 0; game->members[m] != NULL; m++) {
+        const Member *member = game->members[m];
+        Argument *argument = &question.arguments[m];
+        if (member->type == MEMBER_LIST || member->type == MEMBER_LISTS) {
+            *argument = sample_list(member, row, m > 0, host);
+        } else if (member->type == MEMBER_LONG_INTEGER) {
+            *argument =
+                (Argument){.number = within(member->bounds, row.values[0]), .is_given = true};
+        } else if (member->type == MEMBER_INTEGER && member->use != FOR_TABLES &&
+                   row.max_take > 0) {
+            *argument = (Argument){.number = row.max_take, .is_given = true};
+        }
+    }
+    return question;
+}
+
+Status ask(Answer *answer, const Question *question, const Host *host) {
+    Refusal refusal;
+    Status status = answer_begin(answer, question, host, &refusal);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    answer_plan(answer);
+    Memo memo = {.bytes = answer->plan.memo_cost.bytes};
+    if (memo.bytes > 0) {
+        memo.memory = host_allocate(host, memo.bytes);
+    }
+    return answer_solve(answer, &memo, host, &refusal);
+}
+
+void add_history(Question *question, int64_t length, Chooser *choose, void *context,
+                 const Host *host) {
+    Question opening = *question;
+    opening.goal = GOAL_SCORE;
+    opening.history.count = 0;
+    Answer answer;
+    Refusal refusal;
+    MoveList history = {.shape = question->history.shape, .room = length};
+    history.wide = host_allocate(host, (size_t)length * move_bytes(history.shape));
+    if (history.wide == NULL || answer_begin(&answer, &opening, host, &refusal) != STATUS_OK) {
+        abort();
+    }
+    for (Play *play = &answer.play; !play->is_over && !move_list_is_full(&history);) {
+        Option option = play->family->first_option(play);
+        int64_t count = game_has_points(question->game) ? play_count_options(play) : 1;
+        for (int64_t i = choose(context, history.count, count); i > 0; i--) {
+            option = play->family->next_option(play, option);
+        }
+        move_list_add(&history, option.move);
+        play_move(play, option.move);
+    }
+    question->history = history;
+}

@@ -1,0 +1,23 @@
+// Puts a question to the core, with no JSON on the way.
+#ifndef TAKEAWAY_ASKING_H
+#define TAKEAWAY_ASKING_H
+
+#include "report.h"
+
+// About a row. A `max_take` of 0 leaves the game's default.
+Question row_question(const Game *game, Position row, Goal goal);
+
+// A valid question for any game, made from a row of at least one value: each member takes from it
+// what it can hold. A `max_take` of 0 leaves the game's default.
+Question sample_question(const Game *game, Position row, const Host *host);
+
+// Runs the three steps. The answer refers to the question, which must stay where it is.
+Status ask(Answer *answer, const Question *question, const Host *host);
+
+// Gives the question a history of up to `length` moves, for a game of two players. `choose` picks
+// each among `count` options, by its index; a game that is played to win offers only its first.
+typedef int64_t Chooser(void *context, int64_t turn, int64_t count);
+void add_history(Question *question, int64_t length, Chooser *choose, void *context,
+                 const Host *host);
+
+#endif
