@@ -8,7 +8,12 @@
     ROW(card_game)                                                                                 \
     ROW(stone_game_ii)                                                                             \
     ROW(stone_game_iii)                                                                            \
-    ROW(block_game)
+    ROW(block_game)                                                                                \
+    ROW(stacks_game)                                                                               \
+    ROW(stone_game_vi)                                                                             \
+    ROW(stone_game_vii)                                                                            \
+    ROW(stone_game_viii)                                                                           \
+    ROW(stone_game_ix)
 
 #define DECLARE(game) extern const Game game;
 #define ADDRESS(game) &(game),

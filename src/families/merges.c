@@ -1,0 +1,50 @@
+#include "families/merges.h"
+
+#include "arithmetic.h"
+
+static void start(Play *play) {
+    play->is_over = play->position.count < FEWEST_MERGED;
+}
+
+static Status check(const Play *play, Move move, Refusal *refusal) {
+    return play_check_count(move.parts[0], FEWEST_MERGED, play->position.count, refusal);
+}
+
+static int64_t merge(Play *play, Move move) {
+    int64_t gone = move.parts[0] - 1;
+    play->carry += sum_of(play->position.values, gone);
+    play->position.values += gone;
+    play->position.count -= gone;
+    play->is_over = play->position.count < FEWEST_MERGED;
+    return play->carry + play->position.values[0];
+}
+
+static Option first_option(const Play *play) {
+    return (Option){{{FEWEST_MERGED}}, play->carry + sum_of(play->position.values, FEWEST_MERGED)};
+}
+
+static int64_t count_options(const Play *play) {
+    return play->position.count - FEWEST_MERGED + 1;
+}
+
+static Option next_option(const Play *play, Option before) {
+    int64_t merged = before.move.parts[0];
+    return (Option){{{merged + 1}}, before.gain + play->position.values[merged]};
+}
+
+const Family merges_family = {
+    .name = "merges",
+    .picture = "row",
+    .move = {.description = "How many stones at the front are merged. The stone that the last "
+                            "move made counts as one.",
+             .cell_count = 1,
+             .part_count = 1,
+             .parts = {{"count", "How many stones are merged.", PART_INTEGER, FEWEST_MERGED}}},
+    .keeps_trail = true,
+    .start = start,
+    .check = check,
+    .play = merge,
+    .first_option = first_option,
+    .count_options = count_options,
+    .next_option = next_option,
+};

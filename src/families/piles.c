@@ -1,0 +1,88 @@
+// The play carries the number of open ends.
+
+#include "families/piles.h"
+
+#include <inttypes.h>
+
+static void start(Play *play) {
+    Pile *pile = play->state;
+    play->position = (Position){0};
+    for (int member = ROWS; member <= STACKS; member++) {
+        const Argument *lists = &play->arguments[member];
+        for (int32_t i = 0, first = 0; i < lists->list_count; first = lists->ends[i++]) {
+            *pile = (Pile){lists->items + first, lists->ends[i] - first, member == STACKS};
+            play->carry += pile_open_ends(*pile++);
+        }
+        play->position.count += lists->count;
+    }
+    play->is_over = play->position.count == 0;
+}
+
+static Option first_option_from(const Play *play, int64_t index) {
+    while (piles_of(play)[index].count == 0) {
+        index++;
+    }
+    return (Option){{{index, END_LEFT}}, pile_end(piles_of(play)[index], END_LEFT)};
+}
+
+static Option first_option(const Play *play) {
+    return first_option_from(play, 0);
+}
+
+static Option next_option(const Play *play, Option before) {
+    int64_t index = before.move.parts[0];
+    Pile pile = piles_of(play)[index];
+    return before.move.parts[1] + 1 < pile_open_ends(pile)
+               ? (Option){{{index, END_RIGHT}}, pile_end(pile, END_RIGHT)}
+               : first_option_from(play, index + 1);
+}
+
+static int64_t count_options(const Play *play) {
+    return play->carry;
+}
+
+static Status check(const Play *play, Move move, Refusal *refusal) {
+    int64_t index = move.parts[0];
+    const char *fault = "there is no such pile";
+    if (index >= 0 && index < pile_count_of(play)) {
+        Pile pile = piles_of(play)[index];
+        if (move.parts[1] >= 0 && move.parts[1] < pile_open_ends(pile)) {
+            return STATUS_OK;
+        }
+        fault = pile.count == 0 ? "that pile is empty by then" : "that pile has no such open end";
+    }
+    return refuse(refusal,
+                  "%s. The legal moves take the \"left\" of any pile from 0 to %" PRId64
+                  " that has a value, or the \"right\" of a row; the first is {\"pile\":%" PRId64
+                  ",\"end\":\"left\"}",
+                  fault, pile_count_of(play) - 1, first_option(play).move.parts[0]);
+}
+
+static int64_t take(Play *play, Move move) {
+    Pile *pile = (Pile *)play->state + move.parts[0];
+    Pile before = *pile;
+    *pile = pile_without(before, move.parts[1]);
+    play->carry += pile_open_ends(*pile) - pile_open_ends(before);
+    play->is_over = --play->position.count == 0;
+    return pile_end(before, move.parts[1]);
+}
+
+const Family piles_family = {
+    .name = "piles",
+    .picture = "piles",
+    .move = {.form = FORM_OBJECT,
+             .description = "The pile and the end from which one value is taken. A row's lone "
+                            "value is at both of its ends.",
+             .cell_count = 2,
+             .part_count = 2,
+             .parts = {{"pile", "Counted from 0, over the rows and then the stacks.", PART_INTEGER,
+                        0},
+                       {"end", "A stack is open only at the left.", PART_END, 0}}},
+    .state_bytes_a_list = sizeof(Pile),
+    .start = start,
+    .check = check,
+    .play = take,
+    .first_option = first_option,
+    .count_options = count_options,
+    .next_option = next_option,
+};

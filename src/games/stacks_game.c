@@ -1,0 +1,269 @@
+// stacks-game in O(n), by the method of "Termites".
+//
+// Fusing the peaks of a pile leaves a valley. A stack's valley may still rise at its closed end.
+// While its last card y is at least the card x before it, whoever takes x is answered with y and
+// gains x - y, so nobody does until nothing else is left. That pair is set aside, and falls to
+// the player who is to move when an even number of values remain. All the other cards can then be
+// reached in descending order, and are taken in it.
+
+#include "arithmetic.h"
+#include "families/piles.h"
+#include "game.h"
+#include "methods/ranking.h"
+#include "methods/valley.h"
+
+// Fused cards. While a line is wanted, each is tagged with the moves that take it.
+typedef struct {
+    Ranked *cards;
+    int64_t count;
+    Ranked *pairs;      // those set aside, which grow downwards; NULL unless a line is wanted
+    int64_t pairs_gain; // for the player who opens them
+    int64_t sum;        // of the original values
+} Pool;
+
+typedef struct {
+    const Host *host;
+    Play play;
+    Valley valley;
+    Pool pool;      // of all the piles, in descending order
+    Ranked *spares; // twice as many as there are values
+    int64_t margin;
+} Board;
+
+enum { PILE_SHIFT = 32 };
+
+static int64_t tag_of(const Valley *valley, int64_t pile, int64_t end, Stretch cards) {
+    int64_t moves = valley->gaps == NULL ? 0 : valley->gaps[cards.right] - valley->gaps[cards.left];
+    return pile << PILE_SHIFT | moves << 1 | end;
+}
+
+static void add_tagged_moves(MoveList *line, const Ranked *cards, const Ranked *end) {
+    for (; cards < end; cards++) {
+        for (int64_t moves = (uint32_t)cards->tag >> 1; moves > 0; moves--) {
+            move_list_add(line, (Move){{cards->tag >> PILE_SHIFT, cards->tag & 1}});
+        }
+    }
+}
+
+// Adds a pile's cards in descending order, and its pairs so that the topmost comes first.
+static Status add_pile(Board *board, Pool *pool, Pile pile, int64_t index) {
+    Valley *valley = &board->valley;
+    if (valley_fuse(valley, (Position){pile.values, pile.count, 0}, 1, board->host) != STATUS_OK) {
+        return STATUS_STOPPED;
+    }
+    pool->sum += valley->sum;
+    Stretch rest = {0, valley->count - 1};
+    for (; pile.is_stack && rest.right >= 2 &&
+           valley_card(valley, rest.right - 1) >= valley_card(valley, rest.right - 2);
+         rest.right -= 2) {
+        pool->pairs_gain +=
+            valley_card(valley, rest.right - 2) - valley_card(valley, rest.right - 1);
+        if (pool->pairs != NULL) {
+            (--pool->pairs)->tag =
+                tag_of(valley, index, END_LEFT, (Stretch){rest.right - 2, rest.right});
+        }
+    }
+    while (rest.left < rest.right) {
+        int32_t end = valley_larger_end(valley, rest);
+        int64_t card = stretch_take(&rest, end);
+        pool->cards[pool->count++] = (Ranked){
+            valley_card(valley, card), tag_of(valley, index, end, (Stretch){card, card + 1})};
+    }
+    return STATUS_OK;
+}
+
+static int64_t with_turn(int64_t turn, int64_t value) {
+    return turn % 2 == 0 ? value : -value;
+}
+
+static Status solve(Board *board) {
+    const Play *play = &board->play;
+    Pool *pool = &board->pool;
+    *pool = (Pool){.cards = pool->cards, .pairs = pool->pairs};
+    for (int64_t i = 0; i < pile_count_of(play); i++) {
+        if (piles_of(play)[i].count > 0 &&
+            add_pile(board, pool, piles_of(play)[i], i) != STATUS_OK) {
+            return STATUS_STOPPED;
+        }
+    }
+    if (rank(pool->cards, board->spares, pool->count, board->host) != STATUS_OK) {
+        return STATUS_STOPPED;
+    }
+    board->margin = with_turn(play->position.count, pool->pairs_gain);
+    for (int64_t i = 0; i < pool->count; i++) {
+        board->margin += with_turn(i, pool->cards[i].key);
+    }
+    return STATUS_OK;
+}
+
+// Tags each card, and one place more, with the alternating sum of the cards before it.
+static void tag_with_sums(Pool *pool) {
+    pool->cards[0].tag = 0;
+    for (int64_t i = 0; i < pool->count; i++) {
+        pool->cards[i + 1].tag = pool->cards[i].tag + with_turn(i, pool->cards[i].key);
+    }
+}
+
+static int64_t count_larger(const Pool *pool, int64_t low, int64_t card) {
+    for (int64_t high = pool->count; low < high;) {
+        int64_t middle = (low + high) / 2;
+        bool is_larger = pool->cards[middle].key > card;
+        low = is_larger ? middle + 1 : low;
+        high = is_larger ? high : middle;
+    }
+    return low;
+}
+
+// The alternating sum of the pool with a pile's old cards replaced by its new ones. Two equal
+// cards cancel in such a sum, so to remove a card is the same as to add it. Each card that is
+// added flips the sign of all that come after it.
+static int64_t sum_with_change(const Pool *pool, const Pool *old, const Pool *new) {
+    int64_t sum = 0;
+    int64_t passed = 0; // of the pool's cards
+    int64_t added = 0;
+    for (int64_t i = 0, j = 0; i < old->count || j < new->count;) {
+        int64_t from_old = i < old->count ? old->cards[i].key : INT64_MIN;
+        int64_t from_new = j < new->count ? new->cards[j].key : INT64_MIN;
+        i += from_old >= from_new;
+        j += from_new >= from_old;
+        if (from_old != from_new) {
+            int64_t card = greater(from_old, from_new);
+            int64_t place = count_larger(pool, passed, card);
+            sum += with_turn(added++, pool->cards[place].tag - pool->cards[passed].tag +
+                                          with_turn(place, card));
+            passed = place;
+        }
+    }
+    return sum + with_turn(added, pool->cards[pool->count].tag - pool->cards[passed].tag);
+}
+
+// Only the one pile is fused again. The pool must be tagged with its sums.
+static Status score_move(Board *board, Move move, int64_t *margin) {
+    Pile pile = piles_of(&board->play)[move.parts[0]];
+    Pool old = {.cards = board->spares};
+    Pool new = {.cards = board->spares + pile.count};
+    if (add_pile(board, &old, pile, 0) != STATUS_OK ||
+        add_pile(board, &new, pile_without(pile, move.parts[1]), 0) != STATUS_OK) {
+        return STATUS_STOPPED;
+    }
+    int64_t pairs_gain = board->pool.pairs_gain - old.pairs_gain + new.pairs_gain;
+    *margin = pile_end(pile, move.parts[1]) - sum_with_change(&board->pool, &old, &new) -
+              with_turn(board->play.position.count - 1, pairs_gain);
+    return STATUS_OK;
+}
+
+// Scores every option or, given no list for them, stops at the first best one and notes it.
+static Status score_options(Board *board, int64_t *margins, Move *best) {
+    const Play *play = &board->play;
+    Option option = {0};
+    int64_t margin = INT64_MIN;
+    for (int64_t i = 0; i < play_count_options(play) && (margins != NULL || margin < board->margin);
+         i++) {
+        option = i == 0 ? piles_family.first_option(play) : piles_family.next_option(play, option);
+        if (score_move(board, option.move, &margin) != STATUS_OK) {
+            return STATUS_STOPPED;
+        }
+        if (margins != NULL) {
+            margins[i] = margin;
+        }
+    }
+    *best = option.move;
+    return STATUS_OK;
+}
+
+static Status review(Board *board, const Sweep *sweep) {
+    for (int64_t i = 0; i < sweep->history->count; i++) {
+        Verdict *verdict = &sweep->findings->verdicts[i];
+        Move move = move_at(sweep->history, i);
+        int64_t margin = 0;
+        Status status = i == 0 ? STATUS_OK : solve(board);
+        tag_with_sums(&board->pool);
+        status = status == STATUS_OK ? score_move(board, move, &margin) : status;
+        if (status == STATUS_OK && margin < board->margin) {
+            status = score_options(board, NULL, &verdict->best_move);
+        }
+        if (status != STATUS_OK) {
+            return status;
+        }
+        verdict[1].margin = play_move(&board->play, move) - margin;
+    }
+    return STATUS_OK;
+}
+
+// The cards and one place more, the spares, and a valley.
+static size_t ranked_count(const Sweep *sweep) {
+    bool scores_moves = sweep->goal == GOAL_OPTIONS || sweep->goal == GOAL_REVIEW;
+    return (size_t)(sweep->positions[0].count * (scores_moves ? 3 : 2) + 1);
+}
+
+static Status run(const Sweep *sweep, const Plan *plan) {
+    (void)plan;
+    Findings *findings = sweep->findings;
+    int64_t count = sweep->positions[0].count;
+    bool wants_line = sweep->goal == GOAL_LINE;
+    Ranked *cards = sweep->workspace;
+    Board board = {.host = sweep->host,
+                   .play = sweep_origin(sweep),
+                   .valley = valley_in(cards + ranked_count(sweep), count, wants_line),
+                   .pool = {.cards = cards, .pairs = wants_line ? cards + count : NULL},
+                   .spares = cards + count + 1};
+    if (solve(&board) != STATUS_OK) {
+        return STATUS_STOPPED;
+    }
+    findings->verdicts[0].margin = board.margin;
+    findings->sum = board.pool.sum;
+    if (wants_line) {
+        add_tagged_moves(&findings->moves, cards, cards + board.pool.count);
+        add_tagged_moves(&findings->moves, board.pool.pairs, cards + count);
+    } else if (sweep->goal == GOAL_OPTIONS) {
+        tag_with_sums(&board.pool);
+        return score_options(&board, findings->option_margins, &findings->verdicts[0].best_move);
+    }
+    return sweep->goal == GOAL_REVIEW ? review(&board, sweep) : STATUS_OK;
+}
+
+static Plan plan(const Sweep *sweep) {
+    int64_t count = sweep->positions[0].count;
+    int64_t nanoseconds = 50 * count + 40 * pile_count_of(sweep->play);
+    return (Plan){.cost = {.nanoseconds = nanoseconds *
+                                          (sweep->goal == GOAL_OPTIONS ? 4 : sweep->position_count),
+                           .bytes = ranked_count(sweep) * sizeof(Ranked) +
+                                    valley_bytes(count, sweep->goal == GOAL_LINE)}};
+}
+
+static Status check(const Argument *arguments, Refusal *refusal) {
+    if (arguments[ROWS].is_given || arguments[STACKS].is_given) {
+        return STATUS_OK;
+    }
+    *refusal = (Refusal){REFUSAL_MISSING, ROWS, NO_INDEX, 0, ""};
+    return refuse(refusal, "\"rows\" and \"stacks\" are both missing. Add either or both");
+}
+
+const Game stacks_game = {
+    .id = "stacks-game",
+    .name = "Stacks Game",
+    .known_as = {"Termites", "Luogu P3210", "AtCoder TDPC B"},
+    .description = "Two players take turns to take one card from an open end of any pile. A row is "
+                   "open at both ends, and a stack only at the left. Each keeps what they take and "
+                   "wants the highest total.",
+    .noun = "card",
+    .example = "{\"rows\":[[4,1,6]],\"stacks\":[[2,9],[5,3]]}",
+    .family = &piles_family,
+    .scoring = SCORING_TOTALS,
+    .members = {&(const Member){.name = "rows",
+                                .description = "The piles that are open at both ends. This or "
+                                               "`stacks` must be given.",
+                                .type = MEMBER_LISTS,
+                                .mistaken_names = {"row", "deques"}},
+                &(const Member){.name = "stacks",
+                                .description = "The piles that are open only at the left, their "
+                                               "top.",
+                                .type = MEMBER_LISTS,
+                                .mistaken_names = {"stack"}}},
+    .max_values = 1000000,
+    .max_review_values = 5000,
+    .max_sum = MAX_EXACT,
+    .check = check,
+    .plan = plan,
+    .run = run,
+};

@@ -1,0 +1,117 @@
+// stone-game-ix in O(n). Only a stone's remainder modulo 3 matters, and the play carries the sum's.
+//
+// While the sum is s, not 0, a stone of 3 - s loses, a stone of s turns the sum into 3 - s, and a
+// stone of 0 is a pass. So the stones of s and of 3 - s must alternate, and the number of safe
+// moves is the same however they are played. The only real choice is the opening.
+
+#include "families/picks.h"
+#include "game.h"
+#include "methods/oracle.h"
+
+enum { MODULUS = 3 };
+
+typedef struct {
+    int64_t counts[MODULUS]; // of the stones in play, by remainder
+    int64_t firsts[MODULUS]; // no such stone lies before this
+} Stones;
+
+static int64_t remainder_of(const Play *play, int64_t stone) {
+    return play->arguments[VALUES].items[stone] % MODULUS;
+}
+
+static int64_t take(Play *play, int64_t stone) {
+    play->carry = (play->carry + remainder_of(play, stone)) % MODULUS;
+    play->is_over |= play->carry == 0;
+    return 0;
+}
+
+// Whether the player to move wins, with a sum that is not 0.
+static bool wins_from(const int64_t counts[MODULUS], int64_t sum, Player to_move) {
+    int64_t same = counts[sum];
+    int64_t other = counts[MODULUS - sum];
+    int64_t alternating = same <= other ? 2 * same : 2 * other + 1;
+    if (alternating == same + other) {
+        return to_move == PLAYER_SECOND; // the stones run out
+    }
+    return (counts[0] + alternating) % 2 == 1;
+}
+
+static bool is_winning(const Stones *stones, const Play *play, int64_t remainder) {
+    Stones after = *stones;
+    int64_t sum = (play->carry + remainder) % MODULUS;
+    return after.counts[remainder]-- > 0 && sum != 0 &&
+           !wins_from(after.counts, sum, other_player(play->to_move));
+}
+
+static int64_t value(const void *own, const Play *play) {
+    const Stones *stones = own;
+    if (play->carry != 0) {
+        return wins_from(stones->counts, play->carry, play->to_move);
+    }
+    bool has_begun = play->position.count < play->arguments[VALUES].count;
+    return has_begun || is_winning(stones, play, 1) || is_winning(stones, play, 2);
+}
+
+static Status list(void *own, const Play *play, MoveList *moves) {
+    Stones *stones = own;
+    const int64_t count = play->arguments[VALUES].count;
+    bool wins[MODULUS];
+    int64_t stone = count;
+    for (int64_t r = 0; r < MODULUS; r++) {
+        int64_t *first = &stones->firsts[r];
+        wins[r] = is_winning(stones, play, r);
+        while (wins[r] && (stone_is_taken(play, *first) || remainder_of(play, *first) != r)) {
+            ++*first;
+        }
+        stone = wins[r] && *first < stone ? *first : stone;
+    }
+    for (; stone < count && !move_list_is_full(moves); stone++) {
+        if (!stone_is_taken(play, stone) && wins[remainder_of(play, stone)]) {
+            move_list_add(moves, (Move){{stone}});
+        }
+    }
+    return STATUS_OK;
+}
+
+static void follow(void *own, const Play *play, Move move) {
+    ((Stones *)own)->counts[remainder_of(play, move.parts[0])]--;
+}
+
+static Status run(const Sweep *sweep, const Plan *plan) {
+    (void)plan;
+    Play play = sweep_origin(sweep);
+    Stones stones = {0};
+    for (int64_t stone = 0; stone < play.arguments[VALUES].count; stone++) {
+        if (host_should_stop_at(sweep->host, stone)) {
+            return STATUS_STOPPED;
+        }
+        stones.counts[remainder_of(&play, stone)] += !stone_is_taken(&play, stone);
+    }
+    return oracle_sweep(sweep, &(Oracle){value, list, follow}, &stones, &play);
+}
+
+static Plan plan(const Sweep *sweep) {
+    int64_t count = sweep->play->arguments[VALUES].count;
+    Plan plan = oracle_plan(sweep, (OracleLimits){count, count, 100});
+    plan.cost.nanoseconds += 5 * count;
+    return plan;
+}
+
+const Game stone_game_ix = {
+    .id = "stone-game-ix",
+    .name = "Stone Game IX",
+    .known_as = {"LeetCode 2029"},
+    .description = "Two players take turns to take any stone. Whoever makes the sum of all the "
+                   "taken stones a multiple of 3 loses at once. If the stones run out first, the "
+                   "second player wins.",
+    .noun = "stone",
+    .example = "{\"values\":[7,2,9,4,6,8]}",
+    .family = &picks_family,
+    .rules = &(const PicksRules){take},
+    .scoring = SCORING_WIN,
+    .has_judge = true,
+    .members = {VALUES_MEMBER(.description = "The stones' values.", .bounds = {0, MAX_EXACT})},
+    .max_values = 1000000,
+    .plan = plan,
+    .run = run,
+};

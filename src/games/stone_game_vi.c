@@ -1,0 +1,155 @@
+// stone-game-vi in O(n).
+//
+// Count every stone as the opponent's at first. To take one then gains the mover its weight, the
+// sum of what it is worth to each, whoever moves. That is a plain draft, where taking the heaviest
+// stone is optimal: the mover gets the weights at the even ranks.
+
+#include "families/picks.h"
+#include "game.h"
+#include "methods/ranking.h"
+
+#include <inttypes.h>
+
+enum { SECOND_VALUES = 1 };
+_Static_assert(PLAYER_FIRST == (int)VALUES && PLAYER_SECOND == (int)SECOND_VALUES,
+               "a player's values are the member of the same number");
+
+typedef struct {
+    Play play;
+    Ranked *stones;   // those in play, the heaviest first, tagged with their indexes
+    int64_t *margins; // by stone
+} Draft;
+
+static int64_t worth(const Play *play, Player player, int64_t stone) {
+    return play->arguments[player].items[stone];
+}
+
+static int64_t take(Play *play, int64_t stone) {
+    return worth(play, play->to_move, stone);
+}
+
+static int64_t find_margin(const Draft *draft) {
+    int64_t margin = 0;
+    for (int64_t r = 0; r < draft->play.position.count; r++) {
+        Player taker = r % 2 == 0 ? draft->play.to_move : other_player(draft->play.to_move);
+        int64_t gain = worth(&draft->play, taker, draft->stones[r].tag);
+        margin += r % 2 == 0 ? gain : -gain;
+    }
+    return margin;
+}
+
+// Opening with rank r leaves the ranks after it where they were, and moves those before it on by
+// one turn. So the mover has r and the odd ranks before it, in place of the even ranks up to r.
+// Returns the first of the best stones.
+static int64_t score_stones(const Draft *draft, int64_t margin) {
+    int64_t best = INT64_MAX;
+    int64_t lost = 0; // the even ranks so far, less the odd ones before this
+    for (int64_t r = 0; r < draft->play.position.count; r++) {
+        Ranked stone = draft->stones[r];
+        lost += r % 2 == 0 ? stone.key : 0;
+        draft->margins[stone.tag] = margin - lost + stone.key;
+        best = lost == stone.key && stone.tag < best ? stone.tag : best;
+        lost -= r % 2 == 0 ? 0 : stone.key;
+    }
+    return best;
+}
+
+static void list_margins(const Draft *draft, int64_t *option_margins) {
+    for (int64_t stone = 0; stone < draft->play.arguments[VALUES].count; stone++) {
+        if (!stone_is_taken(&draft->play, stone)) {
+            *option_margins++ = draft->margins[stone];
+        }
+    }
+}
+
+static Status review(Draft *draft, const Sweep *sweep) {
+    for (int64_t i = 0; i < sweep->history->count; i++) {
+        if (host_should_stop(sweep->host)) {
+            return STATUS_STOPPED;
+        }
+        Verdict *verdict = &sweep->findings->verdicts[i];
+        verdict[0].best_move.parts[0] = score_stones(draft, verdict[0].margin);
+        Move move = move_at(sweep->history, i);
+        int64_t r = 0;
+        while (draft->stones[r].tag != move.parts[0]) {
+            r++;
+        }
+        verdict[1].margin = play_move(&draft->play, move) - draft->margins[move.parts[0]];
+        memmove(draft->stones + r, draft->stones + r + 1,
+                (size_t)(draft->play.position.count - r) * sizeof(Ranked));
+    }
+    return STATUS_OK;
+}
+
+static Status run(const Sweep *sweep, const Plan *plan) {
+    (void)plan;
+    Findings *findings = sweep->findings;
+    Draft draft = {.play = sweep_origin(sweep), .stones = sweep->workspace};
+    const Play *play = &draft.play;
+    Ranked *spare = draft.stones;
+    for (int64_t stone = 0; stone < play->arguments[VALUES].count; stone++) {
+        if (!stone_is_taken(play, stone)) {
+            int64_t weight = worth(play, PLAYER_FIRST, stone) + worth(play, PLAYER_SECOND, stone);
+            *spare++ = (Ranked){weight, stone};
+        }
+    }
+    if (host_should_stop(sweep->host) ||
+        rank(draft.stones, spare, play->position.count, sweep->host) != STATUS_OK) {
+        return STATUS_STOPPED;
+    }
+    draft.margins = (int64_t *)spare;
+    findings->verdicts[0].margin = find_margin(&draft);
+    for (int64_t r = 0; sweep->goal == GOAL_LINE && r < play->position.count; r++) {
+        move_list_add(&findings->moves, (Move){{draft.stones[r].tag}});
+    }
+    if (sweep->goal == GOAL_OPTIONS) {
+        score_stones(&draft, findings->verdicts[0].margin);
+        list_margins(&draft, findings->option_margins);
+    }
+    return sweep->goal == GOAL_REVIEW ? review(&draft, sweep) : STATUS_OK;
+}
+
+static Plan plan(const Sweep *sweep) {
+    int64_t count = sweep->play->arguments[VALUES].count;
+    return (Plan){.cost = {.nanoseconds = count * (60 + 2 * sweep->position_count),
+                           .bytes = 2 * (size_t)count * sizeof(Ranked)}};
+}
+
+static Status check(const Argument *arguments, Refusal *refusal) {
+    int64_t count = arguments[SECOND_VALUES].count;
+    if (count == arguments[VALUES].count) {
+        return STATUS_OK;
+    }
+    *refusal = (Refusal){REFUSAL_OUT_OF_RANGE, SECOND_VALUES, NO_INDEX, 0, ""};
+    return refuse(refusal,
+                  "second_values has %" PRId64 " number%s, but it must have as many as values, "
+                  "which has %" PRId64 ".",
+                  count, plural(count), arguments[VALUES].count);
+}
+
+const Game stone_game_vi = {
+    .id = "stone-game-vi",
+    .name = "Stone Game VI",
+    .known_as = {"LeetCode 1686"},
+    .description = "Two players take turns to take any stone. Each has their own value for every "
+                   "stone, scores that, and wants the greatest lead.",
+    .noun = "stone",
+    .example = "{\"values\":[5,1,4,2],\"second_values\":[1,7,3,2]}",
+    .family = &picks_family,
+    .rules = &(const PicksRules){take},
+    .scoring = SCORING_MARGIN,
+    .members = {VALUES_MEMBER(.description = "What each stone scores for the first player."),
+                &(const Member){.name = "second_values",
+                                .description = "What each stone scores for the second player. It "
+                                               "is as long as `values`.",
+                                .type = MEMBER_LIST,
+                                .is_required = true,
+                                .role = ROLE_MORE_VALUES,
+                                .mistaken_names = {"bobValues", "secondValues", "second"}}},
+    .max_values = 1000000,
+    .max_review_values = 5000,
+    .max_sum = MAX_MARGIN_SUM,
+    .check = check,
+    .plan = plan,
+    .run = run,
+};

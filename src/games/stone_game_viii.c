@@ -1,0 +1,74 @@
+// stone-game-viii in O(n).
+//
+// A merge keeps the sum of the row, so merging the first i values scores their sum P(i) however
+// many moves it took. Let D(i) be the mover's margin when the next merge must reach at least i.
+// It either stops there or goes on, so D(i) = max(P(i) - D(i+1), D(i+1)), and D(n) = P(n).
+
+#include "arithmetic.h"
+#include "families/merges.h"
+#include "game.h"
+
+// The line holds, for each position by the stones that have gone, where its best merge stops.
+static void follow_best_merges(MoveList *line, int64_t count) {
+    for (int64_t gone = 0; count - gone >= FEWEST_MERGED;) {
+        int64_t reach = line->narrow[gone];
+        line->narrow[line->count++] = (int32_t)(reach - gone);
+        gone = reach - 1;
+    }
+}
+
+static Status run(const Sweep *sweep, const Plan *plan) {
+    (void)plan;
+    const Sweep asked = *sweep;
+    const Findings findings = *sweep->findings;
+    const Position row = asked.positions[0];
+    int64_t prefix = sweep_origin(sweep).carry + sum_of(row.values, row.count);
+    int64_t next = asked.position_count - 1;
+    int64_t margin = 0; // D(reach + 1), which is 0 where the game is over
+    int64_t best_reach = row.count;
+    for (int64_t reach = row.count; reach >= FEWEST_MERGED; prefix -= row.values[--reach]) {
+        int64_t gone = reach - FEWEST_MERGED;
+        int64_t stopping = prefix - margin;
+        bool is_best = stopping >= margin || reach == row.count;
+        best_reach = is_best ? reach : best_reach;
+        margin = is_best ? stopping : margin;
+        if (asked.goal == GOAL_LINE) {
+            findings.moves.narrow[gone] = (int32_t)best_reach;
+        } else if (asked.goal == GOAL_OPTIONS) {
+            findings.option_margins[gone] = stopping;
+        }
+        if (row.count - gone == asked.positions[next].count) {
+            findings.verdicts[next--] = (Verdict){margin, {{best_reach - gone}}};
+        }
+        if (host_should_stop_at(asked.host, gone)) {
+            return STATUS_STOPPED;
+        }
+    }
+    if (asked.goal == GOAL_LINE) {
+        follow_best_merges(&sweep->findings->moves, row.count);
+    }
+    return STATUS_OK;
+}
+
+static Plan plan(const Sweep *sweep) {
+    return (Plan){.cost.nanoseconds = 6 * sweep->positions[0].count};
+}
+
+const Game stone_game_viii = {
+    .id = "stone-game-viii",
+    .name = "Stone Game VIII",
+    .known_as = {"LeetCode 1872", "Codeforces 731E Funny Game"},
+    .description = "Two players take turns to replace the first two or more stones of the row by "
+                   "one stone worth their sum, and score that sum, until one stone is left. Each "
+                   "wants the greatest lead.",
+    .noun = "stone",
+    .example = "{\"values\":[3,-5,4,-2,-6,1]}",
+    .family = &merges_family,
+    .scoring = SCORING_MARGIN,
+    .has_judge = true,
+    .members = {ROW_MEMBER},
+    .max_values = 10000000,
+    .max_sum = MAX_MARGIN_SUM,
+    .plan = plan,
+    .run = run,
+};
