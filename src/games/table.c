@@ -13,7 +13,13 @@
     ROW(stone_game_vi)                                                                             \
     ROW(stone_game_vii)                                                                            \
     ROW(stone_game_viii)                                                                           \
-    ROW(stone_game_ix)
+    ROW(stone_game_ix)                                                                             \
+    ROW(nim)                                                                                       \
+    ROW(subtraction_game)                                                                          \
+    ROW(staircase_nim)                                                                             \
+    ROW(stone_game_iv)                                                                             \
+    ROW(fibonacci_nim)                                                                             \
+    ROW(wythoff_game)
 
 #define DECLARE(game) extern const Game game;
 #define ADDRESS(game) &(game),

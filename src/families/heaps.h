@@ -1,0 +1,25 @@
+// A move takes some of one heap, and scores nothing. On stairs, what is taken goes to the heap
+// before, and heap 0 is the floor. The position's values are the heaps as they now stand.
+#ifndef TAKEAWAY_HEAPS_H
+#define TAKEAWAY_HEAPS_H
+
+#include "play.h"
+
+// Stairs need none: any take is legal there.
+typedef struct {
+    int64_t (*least_take)(const Play *play);
+    Status (*check_take)(const Play *play, int64_t take, Refusal *refusal);
+} HeapsRules;
+
+extern const Family heaps_family;
+extern const Family stairs_family;
+
+#define HEAPS_MEMBER(...) VALUES_MEMBER(.bounds = {0, MAX_EXACT}, __VA_ARGS__)
+
+// For every family on heaps: copies them into the state, which has eight bytes a value.
+void heaps_copy(Play *play);
+
+// Refuses a take of less than 1, or of more than the heap has.
+Status heap_check_size(int64_t size, int64_t take, Refusal *refusal);
+
+#endif

@@ -1,0 +1,53 @@
+#include "families/pair.h"
+
+#include <inttypes.h>
+
+static int64_t take(Play *play, Move move) {
+    int64_t *heaps = play->state;
+    heaps[0] -= move.parts[0];
+    heaps[1] -= move.parts[1];
+    play->is_over = heaps[0] == 0 && heaps[1] == 0;
+    return 0;
+}
+
+static void start(Play *play) {
+    heaps_copy(play);
+    take(play, (Move){{0}});
+}
+
+static Status check(const Play *play, Move move, Refusal *refusal) {
+    const int64_t *heaps = play->position.values;
+    const int64_t *takes = move.parts;
+    if (takes[0] < 0 || takes[0] > heaps[0] || takes[1] < 0 || takes[1] > heaps[1]) {
+        return refuse(refusal,
+                      "each take must be from 0 to what its heap has, which is %" PRId64
+                      " and %" PRId64,
+                      heaps[0], heaps[1]);
+    }
+    bool is_legal = takes[0] == takes[1] ? takes[0] > 0 : takes[0] == 0 || takes[1] == 0;
+    return is_legal ? STATUS_OK
+                    : refuse(refusal, "a move must take at least 1 from one heap and 0 from the "
+                                      "other, or the same number from both");
+}
+
+static Option first_option(const Play *play) {
+    bool has_second = play->position.values[1] > 0;
+    return (Option){.move = {{!has_second, has_second}}};
+}
+
+const Family pair_family = {
+    .name = "pair",
+    .picture = "heaps",
+    .move = {.form = FORM_ARRAY,
+             .description = "How many are taken from each of the two heaps.",
+             .is_wide = true,
+             .cell_count = 2,
+             .part_count = 2,
+             .parts = {{"first", "The take from the first heap.", PART_INTEGER, 0},
+                       {"second", "The take from the second heap.", PART_INTEGER, 0}}},
+    .state_bytes_a_value = sizeof(int64_t),
+    .start = start,
+    .check = check,
+    .play = take,
+    .first_option = first_option,
+};

@@ -1,0 +1,87 @@
+// wythoff-game in O(log n), in integers alone.
+//
+// The lost positions are the pairs (a, a + k), where a is k times the golden ratio, rounded down.
+// Every number is in exactly one pair. It is the smaller if the least term of its Zeckendorf sum
+// has an even index, and the larger is then that sum with every term raised to the next Fibonacci
+// number. The smaller of pair k is one more than k - 1 raised in the same way.
+
+#include "arithmetic.h"
+#include "families/pair.h"
+#include "game.h"
+#include "methods/oracle.h"
+#include "methods/zeckendorf.h"
+
+static int64_t raised(const Zeckendorf *sum) {
+    int64_t total = 0;
+    for (int i = 0; i < sum->count; i++) {
+        total += sum->terms[i].next;
+    }
+    return total;
+}
+
+// A Fibonacci number's two neighbours differ by itself, so a sum lowered is it raised, less itself.
+static int64_t partner_of(int64_t heap) {
+    Zeckendorf sum;
+    zeckendorf_of(heap, &sum);
+    bool is_larger = sum.count > 0 && sum.terms[sum.count - 1].index % 2 == 1;
+    return raised(&sum) - (is_larger ? heap : 0);
+}
+
+static int64_t smaller_of_pair(int64_t difference) {
+    Zeckendorf sum;
+    zeckendorf_of(greater(0, difference - 1), &sum);
+    return raised(&sum) + (difference > 0);
+}
+
+static int64_t value(const void *own, const Play *play) {
+    (void)own;
+    return partner_of(play->position.values[0]) != play->position.values[1];
+}
+
+// Each of the three kinds of move can reach one lost position at most.
+static Status list(void *own, const Play *play, MoveList *moves) {
+    (void)own;
+    const int64_t *heaps = play->position.values;
+    int64_t smaller = lesser(heaps[0], heaps[1]);
+    int64_t first = heaps[0] - partner_of(heaps[1]);
+    int64_t second = heaps[1] - partner_of(heaps[0]);
+    int64_t both = smaller - smaller_of_pair(greater(heaps[0], heaps[1]) - smaller);
+    Move from_first = {{first, 0}};
+    Move from_both = {{both, both}};
+    const Move in_order[] = {{{0, second}},
+                             first <= both ? from_first : from_both,
+                             first <= both ? from_both : from_first};
+    for (size_t i = 0; i < LENGTH_OF(in_order); i++) {
+        if (in_order[i].parts[0] + in_order[i].parts[1] > 0) {
+            move_list_add(moves, in_order[i]);
+        }
+    }
+    return STATUS_OK;
+}
+
+static Plan plan(const Sweep *sweep) {
+    return oracle_plan(sweep, (OracleLimits){3, sum_of(sweep->play->position.values, 2), 1200});
+}
+
+static Status run(const Sweep *sweep, const Plan *plan) {
+    (void)plan;
+    Play play = sweep_origin(sweep);
+    return oracle_sweep(sweep, &(Oracle){value, list, NULL}, NULL, &play);
+}
+
+const Game wythoff_game = {
+    .id = "wythoff-game",
+    .name = "Wythoff's Game",
+    .known_as = {"POJ 1067", "Corner the Queen"},
+    .description = "Two players take turns to take any number of stones from one of two heaps, or "
+                   "the same number from both. A player who cannot move loses.",
+    .noun = "heap",
+    .example = "{\"values\":[4,9]}",
+    .family = &pair_family,
+    .takes = "any",
+    .scoring = SCORING_WIN,
+    .members = {HEAPS_MEMBER(.description = "The sizes of the two heaps.", .length = {2, 2})},
+    .max_values = 2,
+    .plan = plan,
+    .run = run,
+};

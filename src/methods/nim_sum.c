@@ -1,0 +1,162 @@
+// The tree is an array: node 1 is the root, the children of node i are 2i and 2i + 1, and leaf j
+// is node leaf_count + j.
+
+#include "methods/nim_sum.h"
+
+#include "arithmetic.h"
+#include "methods/oracle.h"
+
+enum { LEAF_HEAPS = 8, STOP_CHECK_HEAPS = 1024 };
+
+// 0 for no tree.
+static int64_t leaf_count_for(const Sweep *sweep) {
+    int64_t count = sweep->positions[0].count;
+    bool has_many_searches =
+        sweep->goal == GOAL_REVIEW || (sweep->goal == GOAL_LINE && sweep->max_moves > 2);
+    int64_t leaves = has_many_searches && count > LEAF_HEAPS;
+    while (leaves > 0 && leaves * LEAF_HEAPS < count) {
+        leaves *= 2;
+    }
+    return leaves;
+}
+
+// Each move takes at least 1, or moves it down a step. Only a short game needs a tight bound.
+static int64_t longest_game(const Sweep *sweep, const NimSumMethod *method) {
+    Position heaps = sweep->positions[0];
+    int64_t moves = 0;
+    for (int64_t i = 0; sweep->goal == GOAL_LINE && i < heaps.count && moves < sweep->max_moves;
+         i++) {
+        moves += lesser(heaps.values[i], sweep->max_moves) * (method->passes_down ? i : 1);
+    }
+    return moves;
+}
+
+Plan nim_sum_plan(const Sweep *sweep, const NimSumMethod *method, int64_t takes) {
+    int64_t count = sweep->positions[0].count;
+    int64_t heap_nanoseconds = 8 + 2 * takes;
+    int64_t leaves = leaf_count_for(sweep);
+    Plan plan =
+        oracle_plan(sweep, (OracleLimits){.most_winning_moves = count * takes,
+                                          .longest_game = longest_game(sweep, method),
+                                          .move_nanoseconds =
+                                              (leaves > 0 ? 300 : 30) +
+                                              2 * lesser(count, LEAF_HEAPS) * heap_nanoseconds});
+    plan.cost.nanoseconds += count * (8 + (sweep->goal == GOAL_SCORE ? 0 : heap_nanoseconds));
+    plan.cost.bytes = 2 * (size_t)leaves * sizeof(Marks);
+    PLAN_WRITE_NOTES(plan, leaves);
+    return plan;
+}
+
+static Marks either(Marks a, Marks b) {
+    return (Marks){{a.words[0] | b.words[0], a.words[1] | b.words[1], a.words[2] | b.words[2]}};
+}
+
+static int64_t end_of_leaf(const NimSum *sum, int64_t leaf) {
+    return lesser((leaf + 1) * LEAF_HEAPS, sum->heaps.count);
+}
+
+static void mark_leaf(NimSum *sum, int64_t leaf) {
+    Marks marks = {{0}};
+    for (int64_t heap = leaf * LEAF_HEAPS; heap < end_of_leaf(sum, leaf); heap++) {
+        marks = either(marks, sum->method->mark(sum, heap));
+    }
+    sum->tree[sum->leaf_count + leaf] = marks;
+}
+
+static void mark_node(NimSum *sum, int64_t node) {
+    sum->tree[node] = either(sum->tree[2 * node], sum->tree[2 * node + 1]);
+}
+
+static Status grow_tree(NimSum *sum) {
+    for (int64_t leaf = 0; leaf < sum->leaf_count; leaf++) {
+        if (leaf % (STOP_CHECK_HEAPS / LEAF_HEAPS) == 0 && host_should_stop(sum->host)) {
+            return STATUS_STOPPED;
+        }
+        mark_leaf(sum, leaf);
+    }
+    for (int64_t node = sum->leaf_count - 1; node > 0; node--) {
+        mark_node(sum, node);
+    }
+    return STATUS_OK;
+}
+
+// `direction` is 1 for a heap that comes to have this size, and -1 for one that stops.
+static void count_heap(NimSum *sum, int64_t heap, int64_t size, int64_t direction) {
+    int64_t value = sum->method->value(sum, heap, size);
+    sum->total ^= value;
+    sum->large_count += value > 1 ? direction : 0;
+}
+
+static void resize_heap(NimSum *sum, int64_t heap, int64_t growth) {
+    count_heap(sum, heap, sum->heaps.values[heap] - growth, -1);
+    count_heap(sum, heap, sum->heaps.values[heap], 1);
+}
+
+static void follow(void *own, const Play *play, Move move) {
+    (void)play;
+    NimSum *sum = own;
+    int64_t heap = move.parts[0];
+    int64_t reach = sum->method->passes_down;
+    resize_heap(sum, heap, -move.parts[1]);
+    if (sum->method->passes_down) {
+        resize_heap(sum, heap - 1, move.parts[1]);
+    }
+    int64_t last_leaf = lesser((heap + reach) / LEAF_HEAPS, sum->leaf_count - 1);
+    for (int64_t leaf = (heap - reach) / LEAF_HEAPS; leaf <= last_leaf; leaf++) {
+        mark_leaf(sum, leaf);
+        for (int64_t node = (sum->leaf_count + leaf) / 2; node > 0; node /= 2) {
+            mark_node(sum, node);
+        }
+    }
+}
+
+static Status list_run(const NimSum *sum, int64_t first, int64_t end, MoveList *moves) {
+    for (int64_t heap = first; heap < end && !move_list_is_full(moves); heap++) {
+        if (heap % STOP_CHECK_HEAPS == 0 && host_should_stop(sum->host)) {
+            return STATUS_STOPPED;
+        }
+        sum->method->list(sum, heap, moves);
+    }
+    return STATUS_OK;
+}
+
+static Status list_below(const NimSum *sum, int64_t node, MoveList *moves) {
+    if (move_list_is_full(moves) || !sum->method->may_win(sum, sum->tree[node])) {
+        return STATUS_OK;
+    }
+    if (node >= sum->leaf_count) {
+        int64_t leaf = node - sum->leaf_count;
+        return list_run(sum, leaf * LEAF_HEAPS, end_of_leaf(sum, leaf), moves);
+    }
+    Status status = list_below(sum, 2 * node, moves);
+    return status == STATUS_OK ? list_below(sum, 2 * node + 1, moves) : status;
+}
+
+static Status list(void *own, const Play *play, MoveList *moves) {
+    (void)play;
+    const NimSum *sum = own;
+    return sum->leaf_count == 0 ? list_run(sum, 0, sum->heaps.count, moves)
+                                : list_below(sum, 1, moves);
+}
+
+static int64_t value(const void *own, const Play *play) {
+    (void)play;
+    return nim_sum_change(own);
+}
+
+Status nim_sum_run(const Sweep *sweep, const Plan *plan, NimSum sum) {
+    Play play = sweep_origin(sweep);
+    sum.heaps = play.position;
+    sum.tree = sweep->workspace;
+    sum.host = sweep->host;
+    PLAN_READ_NOTES(plan, sum.leaf_count);
+    for (int64_t heap = 0; heap < sum.heaps.count; heap++) {
+        if (host_should_stop_at(sweep->host, heap)) {
+            return STATUS_STOPPED;
+        }
+        count_heap(&sum, heap, sum.heaps.values[heap], 1);
+    }
+    Status status = grow_tree(&sum);
+    return status == STATUS_OK ? oracle_sweep(sweep, &(Oracle){value, list, follow}, &sum, &play)
+                               : status;
+}

@@ -1,0 +1,56 @@
+// Games of many heaps, where the player to move wins unless the heaps' nim values XOR to 0.
+//
+// A move changes the XOR in O(1). To find the first heap with a winning move without visiting
+// each, every heap sets some marks, and a tree holds the OR of the marks of each run of heaps. A
+// run is passed over when its marks rule a win out.
+#ifndef TAKEAWAY_NIM_SUM_H
+#define TAKEAWAY_NIM_SUM_H
+
+#include "sweep.h"
+
+typedef struct {
+    uint64_t words[3];
+} Marks;
+
+typedef struct NimSum NimSum;
+
+typedef struct {
+    int64_t (*value)(const NimSum *sum, int64_t heap, int64_t size);
+    // They may depend on the heap before too.
+    Marks (*mark)(const NimSum *sum, int64_t heap);
+    // Whether a run with these marks may hold a winning move. It must not miss one.
+    bool (*may_win)(const NimSum *sum, Marks marks);
+    // Adds the heap's winning moves, by take.
+    void (*list)(const NimSum *sum, int64_t heap, MoveList *moves);
+    bool passes_down; // what is taken goes to the heap before
+} NimSumMethod;
+
+struct NimSum {
+    // The game sets these.
+    const NimSumMethod *method;
+    const void *own;
+    bool is_misere_nim; // once no value is above 1, the XOR to leave is 1 and not 0
+
+    Position heaps;
+    int64_t total;       // the XOR of the values
+    int64_t large_count; // of the values above 1
+    Marks *tree;
+    int64_t leaf_count; // 0 where too few moves are wanted to pay for a tree
+    const Host *host;
+};
+
+// By what a winning move must change the XOR; 0 if the position is lost.
+static inline int64_t nim_sum_change(const NimSum *sum) {
+    return sum->total ^ (sum->is_misere_nim && sum->large_count == 0);
+}
+
+// XORing a value with a change makes it smaller exactly if it has this bit.
+static inline uint64_t top_bit(int64_t change) {
+    return UINT64_C(1) << (63 - __builtin_clzll((uint64_t)change));
+}
+
+// A heap has up to `takes` winning moves, and marking it costs about as many steps.
+Plan nim_sum_plan(const Sweep *sweep, const NimSumMethod *method, int64_t takes);
+Status nim_sum_run(const Sweep *sweep, const Plan *plan, NimSum sum);
+
+#endif
