@@ -1,27 +1,64 @@
+# Written by `make specification` from api/specification/ and the program's tables.
+
 openapi: 3.1.0
+
 info:
   title: takeaway
   version: '1'
   summary: Solves take-away games exactly.
   description: |
-    Four games are played on a row of integers by two players, `first` and `second`, who alternate
-    until the row is empty. Each keeps what they take and maximises their own total. Nobody may
-    pass. The fifth, `block-game`, has one player. The service answers exactly or refuses with a
-    reason, and keeps nothing between requests.
+    In most games two players, `first` and `second`, alternate, and nobody may pass. Each game's tag
+    has its rules, members and limits. The service answers exactly or refuses with a reason, and
+    keeps nothing between requests.
+
+    ## Scoring
+
+    | scoring | the players want | an outcome has |
+    | --- | --- | --- |
+    | `totals` | their share of a fixed sum | `score`, `second_player_score`, `margin`, `winner` |
+    | `margin` | their points less the other's | `margin`, `winner` |
+    | `win` | to win | `winner`, never a tie |
+    | `solo` | one player, the highest score | `score` |
+
+    An outcome is that of the whole game, `history` included, from the first player's side. A
+    `margin` game reports no totals, because they differ between equally good lines.
+
+    ## Operations
+
+    - `solve` gives the outcome, and with `moves` or `max_moves` a line that continues from the end
+      of `history`. Every move of it is optimal in its own position. A `win` game plays the first
+      winning move, or with none the first legal one. Elsewhere any of several equally good moves
+      may be played, always the same in one release, unless the game's tag says which.
+    - `analyze` lists every legal move as `options`, or in a `win` game all the `winning_moves`,
+      and none when the game is over. They are in order of their first part, then their second;
+      numbers ascend, and `left` precedes `right`. Over 100,000 get `too_many_values`.
+    - `review` has an entry for each move of `history`, which is a whole game or the start of one.
+      `best_move` is the move itself when it is optimal, and otherwise the first optimal one.
+      `start_score`, `start_margin` or `start_winner` is the outcome before the history.
+    - `batch` solves up to 10,000 requests, of 10,000,000 values in all, on one worker. Each entry
+      has a `result`, or the `error` that its request would get alone. Malformed JSON, the batch's
+      limits, overload and the deadline fail the whole call.
+    - `judge` answers an online judge's input file.
+
+    Indexes start at 0 and count in the request's own arrays, whatever has been taken since.
 
     ## Reading input
 
     - The route decides the format, not `Content-Type`, so plain `curl -d` works for JSON.
-      Multipart and compressed bodies are refused, and so is a query string on a `POST`.
+      Multipart and compressed bodies are refused, and so is a query string on a `POST`, but for the
+      parameters of a game's `judge`.
     - A UTF-8 or UTF-16 byte-order mark, CRLF or CR line ends and blank lines are ordinary input.
     - JSON is RFC 8259, nested at most 32 deep. A number is an integer when its exact decimal value
       is one: `12.0` and `1e3` are, `1.5` is not. Nothing is rounded, coerced or ignored.
     - `null` for an optional member means that it is absent.
+    - Where a game has `values`, a bare array as a body or as an item of a batch means
+      `{"values": [...]}`, for the `pointer` of a problem too.
 
     ## Replies
 
     - An answer is the same bytes on every CPU and with any number of workers. Timings are in the
       `Server-Timing` header, as the durations `queue`, `solve` and `total` in milliseconds.
+      `queue` is the wait for a worker and for memory.
     - Solving ends before the 200 is sent, so a reply is cut short only when its reader is too
       slow. Large replies are chunked.
     - A client that closes or half-closes its connection cancels its solve.
@@ -37,8 +74,8 @@ info:
     before missing), values, history.
 
     A request that is refused before its body is read gets its reply at once, with
-    `Connection: close` and no `Server-Timing`. The upload is then drained, within bounds, so that
-    clients which send before they read still see the reply.
+    `Connection: close`, no `Server-Timing` and no 100 for an `Expect: 100-continue`. The upload is
+    then drained, within bounds, so that clients which send before they read still see the reply.
 
     A batch's item gets `memory_limit` only if it could never fit alone. If the items fit one at a
     time but not together, the whole batch gets it.
@@ -47,33 +84,171 @@ servers:
   - url: /
     description: The service that served this document; by default at http://127.0.0.1:8080.
 
-# TLS and authentication belong to a gateway in front of the service.
 security: []
 
 tags:
   - name: coin-game
     description: |
-      BOJ 6000, USACO "A Coin Game". A move takes 1 to `max_take` values from the front. After
-      taking x, `max_take` becomes 2x. It starts at 2 by default. At most 100,000 values.
+      Coin Game (BOJ 6000, USACO A Coin Game). Two players take turns to take coins from the front
+      of the row: 1 or 2 at first, then up to twice as many as the last move took. Each keeps what
+      they take and wants the highest total. Of equally good counts the smallest is played.
+
+      - Scoring: `totals`.
+      - `values`: The row, from the front or left.
+      - `max_take`: The most that the opening move may take. By default 2.
+      - Most values: 100,000. Absolute values sum to at most 9,007,199,254,740,991.
   - name: card-game
     description: |
-      BOJ 11062, CSES "Removal Game", AtCoder "Deque", LeetCode 486 and 877. A move takes one value
-      from the `left` or the `right` end. At most 10,000,000 values.
+      Card Game (BOJ 11062, CSES Removal Game, AtCoder Deque, LeetCode 486, LeetCode 877). Two
+      players take turns to take one card from the left or the right end of the row. Each keeps what
+      they take and wants the highest total. A lone value is listed and played as `left`, though a
+      history may call it `right`.
+
+      - Scoring: `totals`.
+      - `values`: The row, from the front or left.
+      - Most values: 10,000,000, or 1,000,000 in `review`. Absolute values sum to at most
+        9,007,199,254,740,991.
   - name: stone-game-ii
     description: |
-      LeetCode 1140. A move takes 1 to `max_take` values from the front. After taking x, `max_take`
-      becomes the greater of itself and 2x. It is LeetCode's 2M, so it must be even, and starts at
-      2 by default. At most 50,000 values.
+      Stone Game II (LeetCode 1140). Two players take turns to take piles from the front of the row:
+      1 or 2 at first, then up to twice as many as the largest move so far. Each keeps what they
+      take and wants the highest total. Of equally good counts the smallest is played.
+
+      - Scoring: `totals`.
+      - `values`: The row, from the front or left.
+      - `max_take`: The most that the opening move may take: LeetCode's 2M. A multiple of 2. By
+        default 2.
+      - Most values: 50,000. Absolute values sum to at most 9,007,199,254,740,991.
   - name: stone-game-iii
     description: |
-      LeetCode 1406. A move takes 1 to `max_take` values from the front. `max_take` never changes,
-      and is 3 by default. At most 10,000,000 values.
+      Stone Game III (LeetCode 1406). Two players take turns to take piles from the front of the
+      row: up to 3 a move, unless another limit is set. Each keeps what they take and wants the
+      highest total. Of equally good counts the smallest is played.
+
+      - Scoring: `totals`.
+      - `values`: The row, from the front or left.
+      - `max_take`: The most that any move may take. By default 3.
+      - Most values: 10,000,000, or 1,000,000 in `review`. Absolute values sum to at most
+        9,007,199,254,740,991.
   - name: block-game
     description: |
-      BOJ 32518. One player starts with one chain of `length` blocks. While some chain has 3 or
-      more blocks, the player splits it: a chain of 3 or 4 loses one inner block and falls into two
-      chains; a longer one loses two inner, non-adjacent blocks and falls into three. The shortest
-      new chain must be as long as possible. The score is the most blocks that can be removed.
+      Block Game (BOJ 32518). One player starts with a chain of blocks and splits every chain of 3
+      or more. A chain of 3 or 4 loses one inner block; a longer one loses two inner blocks that are
+      not neighbours. The shortest new chain must be as long as possible. The score is the most
+      blocks that can be removed. A number and a string of digits are both read exactly; send a
+      string if the client's own numbers are doubles. `moves` has one entry for each length that is
+      split, longest first.
+
+      - Scoring: `solo`.
+      - `length`: The blocks in the chain.
+  - name: stacks-game
+    description: |
+      Stacks Game (Termites, Luogu P3210, AtCoder TDPC B). Two players take turns to take one card
+      from an open end of any pile. A row is open at both ends, and a stack only at the left. Each
+      keeps what they take and wants the highest total. A row's lone value is listed under both
+      ends.
+
+      - Scoring: `totals`.
+      - `rows`: The piles that are open at both ends. This or `stacks` must be given.
+      - `stacks`: The piles that are open only at the left, their top.
+      - Most values: 1,000,000, or 5,000 in `review`. Absolute values sum to at most
+        9,007,199,254,740,991.
+  - name: stone-game-vi
+    description: |
+      Stone Game VI (LeetCode 1686). Two players take turns to take any stone. Each has their own
+      value for every stone, scores that, and wants the greatest lead.
+
+      - Scoring: `margin`.
+      - `values`: What each stone scores for the first player.
+      - `second_values`: What each stone scores for the second player. It is as long as `values`.
+      - Most values: 1,000,000, or 5,000 in `review`. Absolute values sum to at most
+        4,503,599,627,370,495.
+  - name: stone-game-vii
+    description: |
+      Stone Game VII (LeetCode 1690). Two players take turns to remove the stone at the left or the
+      right end of the row, and score the sum of those that remain. Each wants the greatest lead. A
+      lone value is listed and played as `left`, though a history may call it `right`.
+
+      - Scoring: `margin`.
+      - `values`: The row, from the front or left.
+      - Most values: 10,000,000, or 1,000,000 in `review`. Absolute values sum to at most
+        4,503,599,627,370,495.
+  - name: stone-game-viii
+    description: |
+      Stone Game VIII (LeetCode 1872, Codeforces 731E Funny Game). Two players take turns to replace
+      the first two or more stones of the row by one stone worth their sum, and score that sum,
+      until one stone is left. Each wants the greatest lead.
+
+      - Scoring: `margin`.
+      - `values`: The row, from the front or left.
+      - Most values: 10,000,000, or 1,000,000 in `review`. Absolute values sum to at most
+        4,503,599,627,370,495.
+  - name: stone-game-ix
+    description: |
+      Stone Game IX (LeetCode 2029). Two players take turns to take any stone. Whoever makes the sum
+      of all the taken stones a multiple of 3 loses at once. If the stones run out first, the second
+      player wins.
+
+      - Scoring: `win`.
+      - `values`: The stones' values.
+      - Most values: 1,000,000.
+  - name: nim
+    description: |
+      Nim (CSES Nim Game I, CSES Nim Game II, LeetCode 292, LeetCode 1908, BOJ 11868, BOJ 11694).
+      Two players take turns to take any number of stones from one heap, unless a limit is set. A
+      player who cannot move loses, or in misere play wins.
+
+      - Scoring: `win`.
+      - `values`: The heaps' sizes.
+      - `max_take`: The most that any move may take; by default, any number.
+      - `misere`: Whether the player who cannot move wins. By default false.
+      - Most values: 1,000,000.
+  - name: subtraction-game
+    description: |
+      Subtraction Game (CSES Stick Game, AtCoder Stones, BOJ 9655 to 9660). Two players take turns
+      to take stones from one heap, as many as one of the listed takes. A player who cannot move
+      loses, or in misere play wins.
+
+      - Scoring: `win`.
+      - `values`: The heaps' sizes. One above 10,000,000 needs takes whose period can be proven.
+      - `takes`: The numbers that a move may take, in any order.
+      - `misere`: Whether the player who cannot move wins. It needs exactly one heap. By default
+        false.
+      - Most values: 1,000,000.
+  - name: staircase-nim
+    description: |
+      Staircase Nim (CSES Stair Game). Two players take turns to move any number of stones from one
+      heap to the heap before it. The first heap is the floor. A player who cannot move loses.
+
+      - Scoring: `win`.
+      - `values`: The heaps' sizes, from the floor up.
+      - Most values: 1,000,000. Absolute values sum to at most 9,007,199,254,740,991.
+  - name: stone-game-iv
+    description: |
+      Stone Game IV (LeetCode 1510, Subtract a square). Two players take turns to take a square
+      number of stones (1, 4, 9 and so on) from one heap. A player who cannot move loses.
+
+      - Scoring: `win`.
+      - `values`: The size of the one heap.
+      - Most values: 1.
+  - name: fibonacci-nim
+    description: |
+      Fibonacci Nim (BOJ 2862). Two players take turns to take stones from one heap: at first any
+      number but all, then up to twice as many as the last move took. A player who cannot move
+      loses.
+
+      - Scoring: `win`.
+      - `values`: The size of the one heap.
+      - `max_take`: The most that the opening move may take; by default, the heap less one.
+      - Most values: 1.
+  - name: wythoff-game
+    description: |
+      Wythoff's Game (POJ 1067, Corner the Queen). Two players take turns to take any number of
+      stones from one of two heaps, or the same number from both. A player who cannot move loses.
+
+      - Scoring: `win`.
+      - `values`: The sizes of the two heaps.
+      - Most values: 2.
   - name: service
     description: The catalogue, health, metrics and the files that are built into the binary.
 
@@ -113,16 +288,16 @@ paths:
     post:
       operationId: analyzeCoinGame
       tags: [coin-game]
-      summary: Score every legal move
+      summary: Analyze a position
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/FrontAnalyzeRequest'}
-            example: {values: [1, 3, 1, 7, 2], history: [1]}
+            example: {values: [1, 3, 1, 7, 2]}
       responses:
         '200':
-          description: The options of the player to move.
+          description: The moves of the player to move.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/FrontAnalysis'}
@@ -132,12 +307,12 @@ paths:
                 second_player_score: 5
                 margin: 4
                 winner: first
-                to_move: second
-                remaining: 4
+                to_move: first
+                remaining: 5
                 max_take: 2
                 options:
-                  - {move: 1, gain: 3, score: 9, loss: 0, optimal: true}
-                  - {move: 2, gain: 4, score: 10, loss: 1, optimal: false}
+                  - {move: 1, gain: 1, score: 9, loss: 0, optimal: true}
+                  - {move: 2, gain: 4, score: 4, loss: 5, optimal: false}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -151,24 +326,23 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/FrontReviewRequest'}
-            example: {values: [1, 3, 1, 7, 2], history: [2, 2, 1]}
+            example: {values: [1, 3, 1, 7, 2], history: [2, 3]}
       responses:
         '200':
-          description: What each move lost.
+          description: A verdict on each move.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/FrontReview'}
               example:
                 game: coin-game
-                score: 6
-                second_player_score: 8
-                margin: -2
+                score: 4
+                second_player_score: 10
+                margin: -6
                 winner: second
                 start_score: 9
                 moves:
                   - {player: first, move: 2, gain: 4, loss: 5, optimal: false, best_move: 1}
-                  - {player: second, move: 2, gain: 8, loss: 2, optimal: false, best_move: 3}
-                  - {player: first, move: 1, gain: 2, loss: 0, optimal: true, best_move: 1}
+                  - {player: second, move: 3, gain: 10, loss: 0, optimal: true, best_move: 3}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -182,7 +356,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/FrontBatchRequest'}
-            example: {requests: [[1, 3, 1, 7, 2], {values: [5, -3]}]}
+            example: {requests: [{values: [1, 3, 1, 7, 2]}]}
       responses:
         '200':
           description: One entry for each request, in order.
@@ -197,12 +371,6 @@ paths:
                       second_player_score: 5
                       margin: 4
                       winner: first
-                  - result:
-                      game: coin-game
-                      score: 5
-                      second_player_score: -3
-                      margin: 8
-                      winner: first
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -211,6 +379,9 @@ paths:
       operationId: judgeCoinGame
       tags: [coin-game]
       summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
       requestBody:
         required: true
         content:
@@ -218,14 +389,11 @@ paths:
             schema: {$ref: '#/components/schemas/RowJudgeFile'}
             example: |
               5
-              1
-              3
-              1
-              7
-              2
+              1 3 1 7 2
       responses:
         '200':
-          description: The first player's score in each case.
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
           content:
             text/plain:
               schema: {$ref: '#/components/schemas/Scores'}
@@ -269,7 +437,7 @@ paths:
     post:
       operationId: analyzeCardGame
       tags: [card-game]
-      summary: Score every legal move
+      summary: Analyze a position
       requestBody:
         required: true
         content:
@@ -278,7 +446,7 @@ paths:
             example: {values: [1, 2, 5, 2]}
       responses:
         '200':
-          description: The options of the player to move.
+          description: The moves of the player to move.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EndsAnalysis'}
@@ -309,7 +477,7 @@ paths:
             example: {values: [1, 2, 5, 2], history: [right, right]}
       responses:
         '200':
-          description: What each move lost.
+          description: A verdict on each move.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/EndsReview'}
@@ -336,7 +504,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/EndsBatchRequest'}
-            example: {requests: [[1, 2, 5, 2], {values: [5, -3]}]}
+            example: {requests: [{values: [1, 2, 5, 2]}]}
       responses:
         '200':
           description: One entry for each request, in order.
@@ -351,12 +519,6 @@ paths:
                       second_player_score: 4
                       margin: 2
                       winner: first
-                  - result:
-                      game: card-game
-                      score: 5
-                      second_player_score: -3
-                      margin: 8
-                      winner: first
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -365,26 +527,26 @@ paths:
       operationId: judgeCardGame
       tags: [card-game]
       summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
       requestBody:
         required: true
         content:
           text/plain:
             schema: {$ref: '#/components/schemas/RowJudgeFile'}
             example: |
-              2
               4
               1 2 5 2
-              3
-              3 9 1
       responses:
         '200':
-          description: The first player's score in each case.
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
           content:
             text/plain:
               schema: {$ref: '#/components/schemas/Scores'}
               example: |
                 6
-                4
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -422,7 +584,7 @@ paths:
     post:
       operationId: analyzeStoneGameII
       tags: [stone-game-ii]
-      summary: Score every legal move
+      summary: Analyze a position
       requestBody:
         required: true
         content:
@@ -431,7 +593,7 @@ paths:
             example: {values: [2, 7, 9, 4, 4]}
       responses:
         '200':
-          description: The options of the player to move.
+          description: The moves of the player to move.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/FrontAnalysis'}
@@ -463,7 +625,7 @@ paths:
             example: {values: [2, 7, 9, 4, 4], history: [2, 3]}
       responses:
         '200':
-          description: What each move lost.
+          description: A verdict on each move.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/FrontReview'}
@@ -490,7 +652,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/FrontBatchRequest'}
-            example: {requests: [[2, 7, 9, 4, 4], {values: [5, -3]}]}
+            example: {requests: [{values: [2, 7, 9, 4, 4]}]}
       responses:
         '200':
           description: One entry for each request, in order.
@@ -505,12 +667,6 @@ paths:
                       second_player_score: 16
                       margin: -6
                       winner: second
-                  - result:
-                      game: stone-game-ii
-                      score: 5
-                      second_player_score: -3
-                      margin: 8
-                      winner: first
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -519,23 +675,26 @@ paths:
       operationId: judgeStoneGameII
       tags: [stone-game-ii]
       summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
       requestBody:
         required: true
         content:
           text/plain:
             schema: {$ref: '#/components/schemas/RowJudgeFile'}
             example: |
-              [2,7,9,4,4]
-              [5,-3]
+              5
+              2 7 9 4 4
       responses:
         '200':
-          description: The first player's score in each case.
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
           content:
             text/plain:
               schema: {$ref: '#/components/schemas/Scores'}
               example: |
                 10
-                5
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -562,9 +721,7 @@ paths:
                 second_player_score: 7
                 margin: -1
                 winner: second
-                moves:
-                  - {player: first, move: 3, gain: 6}
-                  - {player: second, move: 1, gain: 7}
+                moves: [{player: first, move: 3, gain: 6}, {player: second, move: 1, gain: 7}]
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -572,7 +729,7 @@ paths:
     post:
       operationId: analyzeStoneGameIII
       tags: [stone-game-iii]
-      summary: Score every legal move
+      summary: Analyze a position
       requestBody:
         required: true
         content:
@@ -581,7 +738,7 @@ paths:
             example: {values: [1, 2, 3, 7]}
       responses:
         '200':
-          description: The options of the player to move.
+          description: The moves of the player to move.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/FrontAnalysis'}
@@ -611,24 +768,23 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/FrontReviewRequest'}
-            example: {values: [1, 2, 3, 7], history: [1, 2, 1]}
+            example: {values: [1, 2, 3, 7], history: [1, 3]}
       responses:
         '200':
-          description: What each move lost.
+          description: A verdict on each move.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/FrontReview'}
               example:
                 game: stone-game-iii
-                score: 8
-                second_player_score: 5
-                margin: 3
-                winner: first
+                score: 1
+                second_player_score: 12
+                margin: -11
+                winner: second
                 start_score: 6
                 moves:
                   - {player: first, move: 1, gain: 1, loss: 5, optimal: false, best_move: 3}
-                  - {player: second, move: 2, gain: 5, loss: 7, optimal: false, best_move: 3}
-                  - {player: first, move: 1, gain: 7, loss: 0, optimal: true, best_move: 1}
+                  - {player: second, move: 3, gain: 12, loss: 0, optimal: true, best_move: 3}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -642,7 +798,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/FrontBatchRequest'}
-            example: {requests: [[1, 2, 3, 7], {values: [1, 2, 3, 7], max_take: 4}]}
+            example: {requests: [{values: [1, 2, 3, 7]}]}
       responses:
         '200':
           description: One entry for each request, in order.
@@ -657,12 +813,6 @@ paths:
                       second_player_score: 7
                       margin: -1
                       winner: second
-                  - result:
-                      game: stone-game-iii
-                      score: 13
-                      second_player_score: 0
-                      margin: 13
-                      winner: first
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -671,23 +821,26 @@ paths:
       operationId: judgeStoneGameIII
       tags: [stone-game-iii]
       summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
       requestBody:
         required: true
         content:
           text/plain:
             schema: {$ref: '#/components/schemas/RowJudgeFile'}
             example: |
-              [1,2,3,7]
-              [5,-3]
+              4
+              1 2 3 7
       responses:
         '200':
-          description: The first player's score in each case.
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
           content:
             text/plain:
               schema: {$ref: '#/components/schemas/Scores'}
               example: |
                 6
-                5
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -695,7 +848,7 @@ paths:
     post:
       operationId: solveBlockGame
       tags: [block-game]
-      summary: Solve a chain
+      summary: Solve a position
       requestBody:
         required: true
         content:
@@ -704,7 +857,7 @@ paths:
             example: {length: 10, moves: true}
       responses:
         '200':
-          description: The most blocks that can be removed.
+          description: The result of best play.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/BlockSolution'}
@@ -721,23 +874,20 @@ paths:
     post:
       operationId: batchBlockGame
       tags: [block-game]
-      summary: Solve many chains
+      summary: Solve many positions
       requestBody:
         required: true
         content:
           application/json:
             schema: {$ref: '#/components/schemas/BlockBatchRequest'}
-            example: {requests: [{length: 7}, {length: '999999999999999999'}]}
+            example: {requests: [{length: 10}]}
       responses:
         '200':
           description: One entry for each request, in order.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/BlockBatch'}
-              example:
-                results:
-                  - {result: {game: block-game, score: '3'}}
-                  - {result: {game: block-game, score: '499684549010002929'}}
+              example: {results: [{result: {game: block-game, score: '4'}}]}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -746,23 +896,1352 @@ paths:
       operationId: judgeBlockGame
       tags: [block-game]
       summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
       requestBody:
         required: true
         content:
           text/plain:
             schema: {$ref: '#/components/schemas/BlockJudgeFile'}
             example: |
-              7
               10
       responses:
         '200':
-          description: The score of each chain.
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
+          content:
+            text/plain:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example: |
+                4
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stacks-game/solve:
+    post:
+      operationId: solveStacksGame
+      tags: [stacks-game]
+      summary: Solve a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PilesSolveRequest'}
+            example: {rows: [[4, 1, 6]], stacks: [[2, 9], [5, 3]], max_moves: 2}
+      responses:
+        '200':
+          description: The result of best play.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PilesSolution'}
+              example:
+                game: stacks-game
+                score: 20
+                second_player_score: 10
+                margin: 10
+                winner: first
+                moves:
+                  - {player: first, move: {pile: 0, end: right}, gain: 6}
+                  - {player: second, move: {pile: 2, end: left}, gain: 5}
+                truncated: true
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stacks-game/analyze:
+    post:
+      operationId: analyzeStacksGame
+      tags: [stacks-game]
+      summary: Analyze a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PilesAnalyzeRequest'}
+            example: {rows: [[4, 1, 6]], stacks: [[2, 9], [5, 3]]}
+      responses:
+        '200':
+          description: The moves of the player to move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PilesAnalysis'}
+              example:
+                game: stacks-game
+                score: 20
+                second_player_score: 10
+                margin: 10
+                winner: first
+                to_move: first
+                remaining: 7
+                options:
+                  - {move: {pile: 0, end: left}, gain: 4, score: 19, loss: 1, optimal: false}
+                  - {move: {pile: 0, end: right}, gain: 6, score: 20, loss: 0, optimal: true}
+                  - {move: {pile: 1, end: left}, gain: 2, score: 13, loss: 7, optimal: false}
+                  - {move: {pile: 2, end: left}, gain: 5, score: 19, loss: 1, optimal: false}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stacks-game/review:
+    post:
+      operationId: reviewStacksGame
+      tags: [stacks-game]
+      summary: Review a played game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PilesReviewRequest'}
+            example:
+              rows: [[4, 1, 6]]
+              stacks: [[2, 9], [5, 3]]
+              history: [{pile: 1, end: left}, {pile: 1, end: left}]
+      responses:
+        '200':
+          description: A verdict on each move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PilesReview'}
+              example:
+                game: stacks-game
+                score: 13
+                second_player_score: 17
+                margin: -4
+                winner: second
+                start_score: 20
+                moves:
+                  - player: first
+                    move: {pile: 1, end: left}
+                    gain: 2
+                    loss: 7
+                    optimal: false
+                    best_move: {pile: 0, end: right}
+                  - player: second
+                    move: {pile: 1, end: left}
+                    gain: 9
+                    loss: 0
+                    optimal: true
+                    best_move: {pile: 1, end: left}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stacks-game/batch:
+    post:
+      operationId: batchStacksGame
+      tags: [stacks-game]
+      summary: Solve many positions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PilesBatchRequest'}
+            example: {requests: [{rows: [[4, 1, 6]], stacks: [[2, 9], [5, 3]]}]}
+      responses:
+        '200':
+          description: One entry for each request, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PilesBatch'}
+              example:
+                results:
+                  - result:
+                      game: stacks-game
+                      score: 20
+                      second_player_score: 10
+                      margin: 10
+                      winner: first
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-vi/solve:
+    post:
+      operationId: solveStoneGameVI
+      tags: [stone-game-vi]
+      summary: Solve a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PicksMarginSolveRequest'}
+            example: {values: [5, 1, 4, 2], second_values: [1, 7, 3, 2], moves: true}
+      responses:
+        '200':
+          description: The result of best play.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PicksMarginSolution'}
+              example:
+                game: stone-game-vi
+                margin: 1
+                winner: first
+                moves:
+                  - {player: first, move: 1, gain: 1}
+                  - {player: second, move: 2, gain: 3}
+                  - {player: first, move: 0, gain: 5}
+                  - {player: second, move: 3, gain: 2}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-vi/analyze:
+    post:
+      operationId: analyzeStoneGameVI
+      tags: [stone-game-vi]
+      summary: Analyze a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PicksMarginAnalyzeRequest'}
+            example: {values: [5, 1, 4, 2], second_values: [1, 7, 3, 2]}
+      responses:
+        '200':
+          description: The moves of the player to move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PicksMarginAnalysis'}
+              example:
+                game: stone-game-vi
+                margin: 1
+                winner: first
+                to_move: first
+                remaining: 4
+                options:
+                  - {move: 0, gain: 5, margin: 0, loss: 1, optimal: false}
+                  - {move: 1, gain: 1, margin: 1, loss: 0, optimal: true}
+                  - {move: 2, gain: 4, margin: 0, loss: 1, optimal: false}
+                  - {move: 3, gain: 2, margin: -2, loss: 3, optimal: false}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-vi/review:
+    post:
+      operationId: reviewStoneGameVI
+      tags: [stone-game-vi]
+      summary: Review a played game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PicksMarginReviewRequest'}
+            example: {values: [5, 1, 4, 2], second_values: [1, 7, 3, 2], history: [3, 1]}
+      responses:
+        '200':
+          description: A verdict on each move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PicksMarginReview'}
+              example:
+                game: stone-game-vi
+                margin: -2
+                winner: second
+                start_margin: 1
+                moves:
+                  - {player: first, move: 3, gain: 2, loss: 3, optimal: false, best_move: 1}
+                  - {player: second, move: 1, gain: 7, loss: 0, optimal: true, best_move: 1}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-vi/batch:
+    post:
+      operationId: batchStoneGameVI
+      tags: [stone-game-vi]
+      summary: Solve many positions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PicksMarginBatchRequest'}
+            example: {requests: [{values: [5, 1, 4, 2], second_values: [1, 7, 3, 2]}]}
+      responses:
+        '200':
+          description: One entry for each request, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PicksMarginBatch'}
+              example: {results: [{result: {game: stone-game-vi, margin: 1, winner: first}}]}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-vii/solve:
+    post:
+      operationId: solveStoneGameVII
+      tags: [stone-game-vii]
+      summary: Solve a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EndsSolveRequest'}
+            example: {values: [6, 2, 9, 1, 4], max_moves: 2}
+      responses:
+        '200':
+          description: The result of best play.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EndsMarginSolution'}
+              example:
+                game: stone-game-vii
+                margin: 3
+                winner: first
+                moves:
+                  - {player: first, move: left, gain: 16}
+                  - {player: second, move: left, gain: 14}
+                truncated: true
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-vii/analyze:
+    post:
+      operationId: analyzeStoneGameVII
+      tags: [stone-game-vii]
+      summary: Analyze a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EndsAnalyzeRequest'}
+            example: {values: [6, 2, 9, 1, 4]}
+      responses:
+        '200':
+          description: The moves of the player to move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EndsMarginAnalysis'}
+              example:
+                game: stone-game-vii
+                margin: 3
+                winner: first
+                to_move: first
+                remaining: 5
+                options:
+                  - {move: left, gain: 16, margin: 3, loss: 0, optimal: true}
+                  - {move: right, gain: 18, margin: 3, loss: 0, optimal: true}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-vii/review:
+    post:
+      operationId: reviewStoneGameVII
+      tags: [stone-game-vii]
+      summary: Review a played game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EndsReviewRequest'}
+            example: {values: [6, 2, 9, 1, 4], history: [left, left]}
+      responses:
+        '200':
+          description: A verdict on each move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EndsMarginReview'}
+              example:
+                game: stone-game-vii
+                margin: 3
+                winner: first
+                start_margin: 3
+                moves:
+                  - {player: first, move: left, gain: 16, loss: 0, optimal: true, best_move: left}
+                  - {player: second, move: left, gain: 14, loss: 0, optimal: true, best_move: left}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-vii/batch:
+    post:
+      operationId: batchStoneGameVII
+      tags: [stone-game-vii]
+      summary: Solve many positions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EndsBatchRequest'}
+            example: {requests: [{values: [6, 2, 9, 1, 4]}]}
+      responses:
+        '200':
+          description: One entry for each request, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EndsMarginBatch'}
+              example: {results: [{result: {game: stone-game-vii, margin: 3, winner: first}}]}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-vii/judge:
+    post:
+      operationId: judgeStoneGameVII
+      tags: [stone-game-vii]
+      summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {$ref: '#/components/schemas/RowJudgeFile'}
+            example: |
+              5
+              6 2 9 1 4
+      responses:
+        '200':
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
           content:
             text/plain:
               schema: {$ref: '#/components/schemas/Scores'}
               example: |
                 3
-                4
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-viii/solve:
+    post:
+      operationId: solveStoneGameVIII
+      tags: [stone-game-viii]
+      summary: Solve a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MergesSolveRequest'}
+            example: {values: [3, -5, 4, -2, -6, 1], moves: true}
+      responses:
+        '200':
+          description: The result of best play.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MergesSolution'}
+              example:
+                game: stone-game-viii
+                margin: 1
+                winner: first
+                moves:
+                  - {player: first, move: 3, gain: 2}
+                  - {player: second, move: 2, gain: 0}
+                  - {player: first, move: 2, gain: -6}
+                  - {player: second, move: 2, gain: -5}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-viii/analyze:
+    post:
+      operationId: analyzeStoneGameVIII
+      tags: [stone-game-viii]
+      summary: Analyze a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MergesAnalyzeRequest'}
+            example: {values: [3, -5, 4, -2, -6, 1]}
+      responses:
+        '200':
+          description: The moves of the player to move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MergesAnalysis'}
+              example:
+                game: stone-game-viii
+                margin: 1
+                winner: first
+                to_move: first
+                remaining: 6
+                options:
+                  - {move: 2, gain: -2, margin: -3, loss: 4, optimal: false}
+                  - {move: 3, gain: 2, margin: 1, loss: 0, optimal: true}
+                  - {move: 4, gain: 0, margin: 1, loss: 0, optimal: true}
+                  - {move: 5, gain: -6, margin: -1, loss: 2, optimal: false}
+                  - {move: 6, gain: -5, margin: -5, loss: 6, optimal: false}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-viii/review:
+    post:
+      operationId: reviewStoneGameVIII
+      tags: [stone-game-viii]
+      summary: Review a played game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MergesReviewRequest'}
+            example: {values: [3, -5, 4, -2, -6, 1], history: [6]}
+      responses:
+        '200':
+          description: A verdict on each move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MergesReview'}
+              example:
+                game: stone-game-viii
+                margin: -5
+                winner: second
+                start_margin: 1
+                moves: [{player: first, move: 6, gain: -5, loss: 6, optimal: false, best_move: 3}]
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-viii/batch:
+    post:
+      operationId: batchStoneGameVIII
+      tags: [stone-game-viii]
+      summary: Solve many positions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MergesBatchRequest'}
+            example: {requests: [{values: [3, -5, 4, -2, -6, 1]}]}
+      responses:
+        '200':
+          description: One entry for each request, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MergesBatch'}
+              example: {results: [{result: {game: stone-game-viii, margin: 1, winner: first}}]}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-viii/judge:
+    post:
+      operationId: judgeStoneGameVIII
+      tags: [stone-game-viii]
+      summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {$ref: '#/components/schemas/RowJudgeFile'}
+            example: |
+              6
+              3 -5 4 -2 -6 1
+      responses:
+        '200':
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
+          content:
+            text/plain:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example: |
+                1
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-ix/solve:
+    post:
+      operationId: solveStoneGameIX
+      tags: [stone-game-ix]
+      summary: Solve a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PicksWinSolveRequest'}
+            example: {values: [7, 2, 9, 4, 6, 8], moves: true}
+      responses:
+        '200':
+          description: The result of best play.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PicksWinSolution'}
+              example:
+                game: stone-game-ix
+                winner: first
+                moves: [{player: first, move: 0}, {player: second, move: 1}]
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-ix/analyze:
+    post:
+      operationId: analyzeStoneGameIX
+      tags: [stone-game-ix]
+      summary: Analyze a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PicksWinAnalyzeRequest'}
+            example: {values: [7, 2, 9, 4, 6, 8]}
+      responses:
+        '200':
+          description: The moves of the player to move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PicksWinAnalysis'}
+              example:
+                game: stone-game-ix
+                winner: first
+                to_move: first
+                finished: false
+                winning_moves: [0, 1, 3, 5]
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-ix/review:
+    post:
+      operationId: reviewStoneGameIX
+      tags: [stone-game-ix]
+      summary: Review a played game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PicksWinReviewRequest'}
+            example: {values: [7, 2, 9, 4, 6, 8], history: [0]}
+      responses:
+        '200':
+          description: A verdict on each move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PicksWinReview'}
+              example:
+                game: stone-game-ix
+                winner: first
+                start_winner: first
+                moves: [{player: first, move: 0, optimal: true, best_move: 0}]
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-ix/batch:
+    post:
+      operationId: batchStoneGameIX
+      tags: [stone-game-ix]
+      summary: Solve many positions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PicksWinBatchRequest'}
+            example: {requests: [{values: [7, 2, 9, 4, 6, 8]}]}
+      responses:
+        '200':
+          description: One entry for each request, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PicksWinBatch'}
+              example: {results: [{result: {game: stone-game-ix, winner: first}}]}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-ix/judge:
+    post:
+      operationId: judgeStoneGameIX
+      tags: [stone-game-ix]
+      summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {$ref: '#/components/schemas/RowJudgeFile'}
+            example: |
+              6
+              7 2 9 4 6 8
+      responses:
+        '200':
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
+          content:
+            text/plain:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example: |
+                1
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/nim/solve:
+    post:
+      operationId: solveNim
+      tags: [nim]
+      summary: Solve a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NimSolveRequest'}
+            example: {values: [3, 5, 7], max_moves: 2}
+      responses:
+        '200':
+          description: The result of best play.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeapsSolution'}
+              example:
+                game: nim
+                winner: first
+                nim_value: 1
+                moves:
+                  - {player: first, move: {heap: 0, take: 1}}
+                  - {player: second, move: {heap: 0, take: 1}}
+                truncated: true
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/nim/analyze:
+    post:
+      operationId: analyzeNim
+      tags: [nim]
+      summary: Analyze a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NimAnalyzeRequest'}
+            example: {values: [3, 5, 7]}
+      responses:
+        '200':
+          description: The moves of the player to move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeapsAnalysis'}
+              example:
+                game: nim
+                winner: first
+                nim_value: 1
+                to_move: first
+                finished: false
+                winning_moves: [{heap: 0, take: 1}, {heap: 1, take: 1}, {heap: 2, take: 1}]
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/nim/review:
+    post:
+      operationId: reviewNim
+      tags: [nim]
+      summary: Review a played game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NimReviewRequest'}
+            example: {values: [3, 5, 7], history: [{heap: 0, take: 1}]}
+      responses:
+        '200':
+          description: A verdict on each move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeapsReview'}
+              example:
+                game: nim
+                winner: first
+                nim_value: 0
+                start_winner: first
+                moves:
+                  - player: first
+                    move: {heap: 0, take: 1}
+                    optimal: true
+                    best_move: {heap: 0, take: 1}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/nim/batch:
+    post:
+      operationId: batchNim
+      tags: [nim]
+      summary: Solve many positions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NimBatchRequest'}
+            example: {requests: [{values: [3, 5, 7]}]}
+      responses:
+        '200':
+          description: One entry for each request, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeapsBatch'}
+              example: {results: [{result: {game: nim, winner: first, nim_value: 1}}]}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/nim/judge:
+    post:
+      operationId: judgeNim
+      tags: [nim]
+      summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {$ref: '#/components/schemas/RowJudgeFile'}
+            example: |
+              3
+              3 5 7
+      responses:
+        '200':
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
+          content:
+            text/plain:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example: |
+                1
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/subtraction-game/solve:
+    post:
+      operationId: solveSubtractionGame
+      tags: [subtraction-game]
+      summary: Solve a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SubtractionGameSolveRequest'}
+            example: {values: [12], takes: [1, 3, 4], max_moves: 2}
+      responses:
+        '200':
+          description: The result of best play.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeapsSolution'}
+              example:
+                game: subtraction-game
+                winner: first
+                nim_value: 3
+                moves:
+                  - {player: first, move: {heap: 0, take: 3}}
+                  - {player: second, move: {heap: 0, take: 1}}
+                truncated: true
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/subtraction-game/analyze:
+    post:
+      operationId: analyzeSubtractionGame
+      tags: [subtraction-game]
+      summary: Analyze a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SubtractionGameAnalyzeRequest'}
+            example: {values: [12], takes: [1, 3, 4]}
+      responses:
+        '200':
+          description: The moves of the player to move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeapsAnalysis'}
+              example:
+                game: subtraction-game
+                winner: first
+                nim_value: 3
+                to_move: first
+                finished: false
+                winning_moves: [{heap: 0, take: 3}]
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/subtraction-game/review:
+    post:
+      operationId: reviewSubtractionGame
+      tags: [subtraction-game]
+      summary: Review a played game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SubtractionGameReviewRequest'}
+            example: {values: [12], takes: [1, 3, 4], history: [{heap: 0, take: 3}]}
+      responses:
+        '200':
+          description: A verdict on each move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeapsReview'}
+              example:
+                game: subtraction-game
+                winner: first
+                nim_value: 0
+                start_winner: first
+                moves:
+                  - player: first
+                    move: {heap: 0, take: 3}
+                    optimal: true
+                    best_move: {heap: 0, take: 3}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/subtraction-game/batch:
+    post:
+      operationId: batchSubtractionGame
+      tags: [subtraction-game]
+      summary: Solve many positions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SubtractionGameBatchRequest'}
+            example: {requests: [{values: [12], takes: [1, 3, 4]}]}
+      responses:
+        '200':
+          description: One entry for each request, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeapsBatch'}
+              example: {results: [{result: {game: subtraction-game, winner: first, nim_value: 3}}]}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/subtraction-game/table:
+    post:
+      operationId: tableSubtractionGame
+      tags: [subtraction-game]
+      summary: Tabulate the nim values of one heap
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SubtractionGameTableRequest'}
+            example: {takes: [1, 3, 4], up_to: 8}
+      responses:
+        '200':
+          description: The values and their period.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Table'}
+              example:
+                game: subtraction-game
+                nim_values: [0, 1, 0, 1, 2, 3, 2, 0, 1]
+                preperiod: 0
+                period: 7
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/staircase-nim/solve:
+    post:
+      operationId: solveStaircaseNim
+      tags: [staircase-nim]
+      summary: Solve a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/StairsSolveRequest'}
+            example: {values: [0, 2, 1, 4, 3], max_moves: 2}
+      responses:
+        '200':
+          description: The result of best play.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StairsSolution'}
+              example:
+                game: staircase-nim
+                winner: first
+                nim_value: 6
+                moves:
+                  - {player: first, move: {heap: 3, take: 2}}
+                  - {player: second, move: {heap: 1, take: 1}}
+                truncated: true
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/staircase-nim/analyze:
+    post:
+      operationId: analyzeStaircaseNim
+      tags: [staircase-nim]
+      summary: Analyze a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/StairsAnalyzeRequest'}
+            example: {values: [0, 2, 1, 4, 3]}
+      responses:
+        '200':
+          description: The moves of the player to move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StairsAnalysis'}
+              example:
+                game: staircase-nim
+                winner: first
+                nim_value: 6
+                to_move: first
+                finished: false
+                winning_moves: [{heap: 3, take: 2}]
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/staircase-nim/review:
+    post:
+      operationId: reviewStaircaseNim
+      tags: [staircase-nim]
+      summary: Review a played game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/StairsReviewRequest'}
+            example: {values: [0, 2, 1, 4, 3], history: [{heap: 3, take: 2}]}
+      responses:
+        '200':
+          description: A verdict on each move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StairsReview'}
+              example:
+                game: staircase-nim
+                winner: first
+                nim_value: 0
+                start_winner: first
+                moves:
+                  - player: first
+                    move: {heap: 3, take: 2}
+                    optimal: true
+                    best_move: {heap: 3, take: 2}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/staircase-nim/batch:
+    post:
+      operationId: batchStaircaseNim
+      tags: [staircase-nim]
+      summary: Solve many positions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/StairsBatchRequest'}
+            example: {requests: [{values: [0, 2, 1, 4, 3]}]}
+      responses:
+        '200':
+          description: One entry for each request, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StairsBatch'}
+              example: {results: [{result: {game: staircase-nim, winner: first, nim_value: 6}}]}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/staircase-nim/judge:
+    post:
+      operationId: judgeStaircaseNim
+      tags: [staircase-nim]
+      summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {$ref: '#/components/schemas/RowJudgeFile'}
+            example: |
+              5
+              0 2 1 4 3
+      responses:
+        '200':
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
+          content:
+            text/plain:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example: |
+                1
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-iv/solve:
+    post:
+      operationId: solveStoneGameIV
+      tags: [stone-game-iv]
+      summary: Solve a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/StoneGameIVSolveRequest'}
+            example: {values: [19], max_moves: 2}
+      responses:
+        '200':
+          description: The result of best play.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeapSolution'}
+              example:
+                game: stone-game-iv
+                winner: first
+                moves: [{player: first, move: 4}, {player: second, move: 1}]
+                truncated: true
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-iv/analyze:
+    post:
+      operationId: analyzeStoneGameIV
+      tags: [stone-game-iv]
+      summary: Analyze a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/StoneGameIVAnalyzeRequest'}
+            example: {values: [19]}
+      responses:
+        '200':
+          description: The moves of the player to move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeapAnalysis'}
+              example:
+                game: stone-game-iv
+                winner: first
+                to_move: first
+                finished: false
+                winning_moves: [4, 9]
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-iv/review:
+    post:
+      operationId: reviewStoneGameIV
+      tags: [stone-game-iv]
+      summary: Review a played game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/StoneGameIVReviewRequest'}
+            example: {values: [19], history: [4]}
+      responses:
+        '200':
+          description: A verdict on each move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeapReview'}
+              example:
+                game: stone-game-iv
+                winner: first
+                start_winner: first
+                moves: [{player: first, move: 4, optimal: true, best_move: 4}]
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-iv/batch:
+    post:
+      operationId: batchStoneGameIV
+      tags: [stone-game-iv]
+      summary: Solve many positions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/StoneGameIVBatchRequest'}
+            example: {requests: [{values: [19]}]}
+      responses:
+        '200':
+          description: One entry for each request, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeapBatch'}
+              example: {results: [{result: {game: stone-game-iv, winner: first}}]}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/fibonacci-nim/solve:
+    post:
+      operationId: solveFibonacciNim
+      tags: [fibonacci-nim]
+      summary: Solve a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FibonacciNimSolveRequest'}
+            example: {values: [12], max_moves: 2}
+      responses:
+        '200':
+          description: The result of best play.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeapSolution'}
+              example:
+                game: fibonacci-nim
+                winner: first
+                moves: [{player: first, move: 1}, {player: second, move: 1}]
+                truncated: true
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/fibonacci-nim/analyze:
+    post:
+      operationId: analyzeFibonacciNim
+      tags: [fibonacci-nim]
+      summary: Analyze a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FibonacciNimAnalyzeRequest'}
+            example: {values: [12]}
+      responses:
+        '200':
+          description: The moves of the player to move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeapAnalysis'}
+              example:
+                game: fibonacci-nim
+                winner: first
+                to_move: first
+                finished: false
+                winning_moves: [1]
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/fibonacci-nim/review:
+    post:
+      operationId: reviewFibonacciNim
+      tags: [fibonacci-nim]
+      summary: Review a played game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FibonacciNimReviewRequest'}
+            example: {values: [12], history: [1]}
+      responses:
+        '200':
+          description: A verdict on each move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeapReview'}
+              example:
+                game: fibonacci-nim
+                winner: first
+                start_winner: first
+                moves: [{player: first, move: 1, optimal: true, best_move: 1}]
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/fibonacci-nim/batch:
+    post:
+      operationId: batchFibonacciNim
+      tags: [fibonacci-nim]
+      summary: Solve many positions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FibonacciNimBatchRequest'}
+            example: {requests: [{values: [12]}]}
+      responses:
+        '200':
+          description: One entry for each request, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/HeapBatch'}
+              example: {results: [{result: {game: fibonacci-nim, winner: first}}]}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/wythoff-game/solve:
+    post:
+      operationId: solveWythoffGame
+      tags: [wythoff-game]
+      summary: Solve a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PairSolveRequest'}
+            example: {values: [4, 9], max_moves: 2}
+      responses:
+        '200':
+          description: The result of best play.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PairSolution'}
+              example:
+                game: wythoff-game
+                winner: first
+                moves: [{player: first, move: [0, 2]}, {player: second, move: [0, 1]}]
+                truncated: true
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/wythoff-game/analyze:
+    post:
+      operationId: analyzeWythoffGame
+      tags: [wythoff-game]
+      summary: Analyze a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PairAnalyzeRequest'}
+            example: {values: [4, 9]}
+      responses:
+        '200':
+          description: The moves of the player to move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PairAnalysis'}
+              example:
+                game: wythoff-game
+                winner: first
+                to_move: first
+                finished: false
+                winning_moves: [[0, 2]]
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/wythoff-game/review:
+    post:
+      operationId: reviewWythoffGame
+      tags: [wythoff-game]
+      summary: Review a played game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PairReviewRequest'}
+            example: {values: [4, 9], history: [[0, 2]]}
+      responses:
+        '200':
+          description: A verdict on each move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PairReview'}
+              example:
+                game: wythoff-game
+                winner: first
+                start_winner: first
+                moves: [{player: first, move: [0, 2], optimal: true, best_move: [0, 2]}]
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/wythoff-game/batch:
+    post:
+      operationId: batchWythoffGame
+      tags: [wythoff-game]
+      summary: Solve many positions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PairBatchRequest'}
+            example: {requests: [{values: [4, 9]}]}
+      responses:
+        '200':
+          description: One entry for each request, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PairBatch'}
+              example: {results: [{result: {game: wythoff-game, winner: first}}]}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -787,8 +2266,59 @@ paths:
                       first, then up to twice as many as the last move took. Each keeps what they
                       take and wants the highest total.
                     players: 2
+                    scoring: totals
+                    family: front
+                    picture: row
+                    noun: coin
+                    reports: [max_take]
+                    move:
+                      type: integer
+                      description: How many values are taken from the front.
+                      parts:
+                        - name: take
+                          type: integer
+                          description: How many values are taken.
+                          minimum: 1
                     operations: [solve, analyze, review, batch, judge]
+                    limits:
+                      solve: 100000
+                      analyze: 100000
+                      review: 100000
+                      batch: 100000
+                      judge: 100000
                     max_values: 100000
+                    max_sum: 9007199254740991
+                    members:
+                      - name: values
+                        type: array
+                        items: integer
+                        required: true
+                        description: The row, from the front or left.
+                      - name: max_take
+                        type: integer
+                        required: false
+                        description: The most that the opening move may take.
+                        minimum: 1
+                        maximum: 1000000000
+                        default: 2
+                      - name: history
+                        type: array
+                        items: move
+                        required: false
+                        description: >-
+                          The moves already played from the start, the first player opening.
+                      - name: moves
+                        type: boolean
+                        required: false
+                        description: Whether the reply should list the moves of best play.
+                        default: false
+                      - name: max_moves
+                        type: integer
+                        required: false
+                        description: Asks for the moves, and cuts them after this many.
+                        minimum: 1
+                        maximum: 10000
+                    example: {values: [1, 3, 1, 7, 2]}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -805,7 +2335,7 @@ paths:
           example: coin-game
       responses:
         '200':
-          description: The game's entry in the catalogue. The example is an excerpt.
+          description: The game's entry in the catalogue.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
@@ -814,11 +2344,62 @@ paths:
                 name: Coin Game
                 known_as: [BOJ 6000, USACO A Coin Game]
                 rules: >-
-                  Two players take turns to take coins from the front of the row: 1 or 2 at
-                  first, then up to twice as many as the last move took. Each keeps what they
-                  take and wants the highest total.
+                  Two players take turns to take coins from the front of the row: 1 or 2 at first,
+                  then up to twice as many as the last move took. Each keeps what they take and
+                  wants the highest total.
                 players: 2
+                scoring: totals
+                family: front
+                picture: row
+                noun: coin
+                reports: [max_take]
+                move:
+                  type: integer
+                  description: How many values are taken from the front.
+                  parts:
+                    - name: take
+                      type: integer
+                      description: How many values are taken.
+                      minimum: 1
                 operations: [solve, analyze, review, batch, judge]
+                limits:
+                  solve: 100000
+                  analyze: 100000
+                  review: 100000
+                  batch: 100000
+                  judge: 100000
+                max_values: 100000
+                max_sum: 9007199254740991
+                members:
+                  - name: values
+                    type: array
+                    items: integer
+                    required: true
+                    description: The row, from the front or left.
+                  - name: max_take
+                    type: integer
+                    required: false
+                    description: The most that the opening move may take.
+                    minimum: 1
+                    maximum: 1000000000
+                    default: 2
+                  - name: history
+                    type: array
+                    items: move
+                    required: false
+                    description: The moves already played from the start, the first player opening.
+                  - name: moves
+                    type: boolean
+                    required: false
+                    description: Whether the reply should list the moves of best play.
+                    default: false
+                  - name: max_moves
+                    type: integer
+                    required: false
+                    description: Asks for the moves, and cuts them after this many.
+                    minimum: 1
+                    maximum: 10000
+                example: {values: [1, 3, 1, 7, 2]}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -866,12 +2447,14 @@ paths:
         | --- | --- | --- |
         | `takeaway_requests_total` | counter | by `game`, `operation` and `status` |
         | `takeaway_request_duration_seconds` | histogram | by `operation` |
-        | `takeaway_queue_depth` | gauge | requests that wait for a worker |
+        | `takeaway_queue_depth` | gauge | requests that wait for a worker or for memory |
+        | `takeaway_memory_queue_depth` | gauge | requests that wait for memory |
         | `takeaway_workers` | gauge | solver threads |
         | `takeaway_busy_workers` | gauge | solver threads at work |
         | `takeaway_reserved_bytes` | gauge | memory held by bodies, solves and replies |
         | `takeaway_memory_limit_bytes` | gauge | `--max-memory` |
         | `takeaway_connections` | gauge | open connections |
+        | `takeaway_connections_evicted_total` | counter | idle ones closed to admit new ones |
         | `takeaway_access_log_dropped_total` | counter | log lines lost to a full pipe |
       responses:
         '200':
@@ -915,76 +2498,91 @@ paths:
           content:
             text/html:
               schema: {type: string}
-              example: '<!doctype html>'
+              example: <!doctype html>
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
 components:
-  responses:
-    Refused:
-      description: The request is at fault. `detail` says how to mend it.
-      headers:
-        Allow:
-          description: With 405, the methods that the route takes.
-          schema: {type: string}
-      content:
-        application/problem+json:
-          schema: {$ref: '#/components/schemas/Problem'}
-          example:
-            title: Unprocessable Content
-            status: 422
-            code: wrong_type
-            detail: values[2] is 1.5, but every value must be an integer.
-            pointer: /values/2
-    Failed:
-      description: The service could not answer. A 503 is worth a retry; a 504 is not.
-      headers:
-        Retry-After:
-          description: With 503, the seconds to wait before a retry.
-          schema: {type: integer}
-      content:
-        application/problem+json:
-          schema: {$ref: '#/components/schemas/Problem'}
-
   schemas:
-    # Shared by the games that are played on a row.
-
     Values:
       description: |
         The row, front (top, left) first. Zero, negative values and the empty row are valid. The
-        absolute values sum to at most 2^53-1, so every number in a reply is exact in any JSON
-        client. Each game has a ceiling on the count. Negative values, large sums and a large
-        `max_take` need more memory, and may get `memory_limit` below that ceiling.
-
-        A bare array as a body, or as an item of a batch, means `{"values": [...]}`, for the
-        `pointer` of a problem too.
+        game's tag bounds their count, and the sum of their absolute values, so that every number
+        in a reply is exact in any JSON client. Negative values, large sums and a large `max_take`
+        need more memory, and may get `memory_limit` within those bounds.
       type: array
       items: {type: integer, format: int64}
+    MaxTake:
+      description: The most that the opening move may take. The game's tag has its default.
+      type: [integer, 'null']
+      minimum: 1
+      maximum: 1000000000
     WantMoves:
       description: Whether the reply should list the moves of best play.
       type: [boolean, 'null']
+    MaxMoves:
+      description: |
+        Asks for `moves`, and cuts them after this many. With `"moves": false` it is `out_of_range`.
+        Without it, the line of a `win` game is cut at 1,000 and any other is whole.
+      type: [integer, 'null']
+      minimum: 1
+      maximum: 10000
     GameId:
       description: A game's id, such as `coin-game`. Later releases may add more.
       type: string
     Player:
+      description: Who moves.
       type: string
       enum: [first, second]
+    Decimal:
+      description: An integer from 0 to 2^63-1, as a string because a double cannot hold it.
+      type: string
+      pattern: ^[0-9]+$
     Score:
       description: The first player's total at the end of the whole game, history included.
       type: integer
       format: int64
+    Margin:
+      description: The first player's points less the second's, at the end of the whole game.
+      type: integer
+      format: int64
+    Winner:
+      description: Who wins a game that cannot be tied.
+      type: string
+      enum: [first, second]
     Gain:
-      description: The sum that the move takes.
+      description: The points that the move scores; in a `totals` game, the sum that it takes.
       type: integer
       format: int64
     Loss:
-      description: How much the move lowers its own player's final total, against their best move.
+      description: |
+        How much the move lowers its own player's final total, or in a `margin` game their final
+        margin, against their best move.
       type: integer
       format: int64
       minimum: 0
     Optimal:
-      description: Whether `loss` is 0.
+      description: Whether `loss` is 0; in a `win` game, whether the move throws no win away.
       type: boolean
+    Truncated:
+      description: Present, and true, only if `moves` ends before the game does.
+      type: boolean
+    Remaining:
+      description: How many values are still in play.
+      type: integer
+    NextMaxTake:
+      description: |
+        The most that the player to move may take, not cut down to `remaining`. Posting the
+        remaining values with this `max_take` resumes the game.
+      type: integer
+    Finished:
+      description: Whether the game is over.
+      type: boolean
+    NimValue:
+      description: The Sprague-Grundy value of the position after `history`. Absent with `misere`.
+      type: integer
+      format: int64
+      minimum: 0
     Outcome:
       description: How the game ends when both play their best from the end of `history`.
       type: object
@@ -997,397 +2595,63 @@ components:
           description: '`score` minus `second_player_score`.'
           type: integer
           format: int64
-        winner:
-          type: string
-          enum: [first, second, tie]
-
-    # coin-game, stone-game-ii and stone-game-iii take values from the front.
-
-    FrontMove:
-      description: How many values are taken from the front.
-      type: integer
-      minimum: 1
-    MaxTake:
-      description: |
-        The most that the opening move may take: by default 2, and 3 in `stone-game-iii`. In
-        `stone-game-ii` an odd number is `out_of_range`.
-      type: [integer, 'null']
-      minimum: 1
-      maximum: 1000000000
-    FrontHistory:
-      description: The moves already played from the start, `first` opening.
-      type: [array, 'null']
-      items: {$ref: '#/components/schemas/FrontMove'}
-    FrontSolveRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values: {$ref: '#/components/schemas/Values'}
-            max_take: {$ref: '#/components/schemas/MaxTake'}
-            history: {$ref: '#/components/schemas/FrontHistory'}
-            moves: {$ref: '#/components/schemas/WantMoves'}
-        - $ref: '#/components/schemas/Values'
-    FrontAnalyzeRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values: {$ref: '#/components/schemas/Values'}
-            max_take: {$ref: '#/components/schemas/MaxTake'}
-            history: {$ref: '#/components/schemas/FrontHistory'}
-        - $ref: '#/components/schemas/Values'
-    FrontReviewRequest:
-      description: A whole game or the start of one, on at most 20,000 values.
+        winner: {type: string, enum: [first, second, tie]}
+    MarginOutcome:
+      description: How a `margin` game ends when both play their best from the end of `history`.
       type: object
-      required: [values, history]
-      additionalProperties: false
-      properties:
-        values: {$ref: '#/components/schemas/Values'}
-        max_take: {$ref: '#/components/schemas/MaxTake'}
-        history:
-          description: The moves to review, `first` opening.
-          type: array
-          items: {$ref: '#/components/schemas/FrontMove'}
-    FrontBatchRequest:
-      description: |
-        At most 10,000,000 values in all. A bad item fails alone. Malformed JSON, the batch's
-        limits, overload and the deadline fail the whole call. A batch runs on one worker.
-      type: object
-      required: [requests]
-      additionalProperties: false
-      properties:
-        requests:
-          type: array
-          maxItems: 10000
-          items: {$ref: '#/components/schemas/FrontSolveRequest'}
-    FrontTurn:
-      type: object
-      required: [player, move, gain]
-      properties:
-        player: {$ref: '#/components/schemas/Player'}
-        move: {$ref: '#/components/schemas/FrontMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
-    FrontSolution:
-      allOf:
-        - $ref: '#/components/schemas/Outcome'
-        - type: object
-          properties:
-            moves:
-              description: |
-                Present only when asked for. It continues from the end of `history`, and every move
-                is optimal in its own position.
-                Among equally good counts the smallest is played.
-              type: array
-              items: {$ref: '#/components/schemas/FrontTurn'}
-            truncated: {type: boolean}
-    FrontOption:
-      description: A legal move, and the score when both play their best after it.
-      type: object
-      required: [move, gain, score, loss, optimal]
-      properties:
-        move: {$ref: '#/components/schemas/FrontMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
-        score: {$ref: '#/components/schemas/Score'}
-        loss: {$ref: '#/components/schemas/Loss'}
-        optimal: {$ref: '#/components/schemas/Optimal'}
-    FrontAnalysis:
-      allOf:
-        - $ref: '#/components/schemas/Outcome'
-        - type: object
-          required: [to_move, remaining, max_take, options]
-          properties:
-            to_move: {$ref: '#/components/schemas/Player'}
-            remaining:
-              description: How many values are left.
-              type: integer
-            max_take:
-              description: |
-                The most that the player to move may take, not cut down to `remaining`. Posting the
-                remaining values with this `max_take` resumes the game.
-              type: integer
-            options:
-              description: |
-                Every legal move. Counts ascending; none when the game is over. A position with
-                over 100,000 options gets `too_many_values`.
-              type: array
-              items: {$ref: '#/components/schemas/FrontOption'}
-    FrontReviewedTurn:
-      description: '`best_move` is the move itself when optimal, else the first optimal option.'
-      allOf:
-        - $ref: '#/components/schemas/FrontTurn'
-        - type: object
-          required: [loss, optimal, best_move]
-          properties:
-            loss: {$ref: '#/components/schemas/Loss'}
-            optimal: {$ref: '#/components/schemas/Optimal'}
-            best_move: {$ref: '#/components/schemas/FrontMove'}
-    FrontReview:
-      description: '`start_score` is the score before the history, and `score` the score after it.'
-      allOf:
-        - $ref: '#/components/schemas/Outcome'
-        - type: object
-          required: [start_score, moves]
-          properties:
-            start_score: {$ref: '#/components/schemas/Score'}
-            moves:
-              description: One entry for each move of `history`.
-              type: array
-              items: {$ref: '#/components/schemas/FrontReviewedTurn'}
-    FrontBatch:
-      type: object
-      required: [results]
-      properties:
-        results:
-          type: array
-          items:
-            description: Either `result`, or the `error` that the request would get alone.
-            type: object
-            properties:
-              result: {$ref: '#/components/schemas/FrontSolution'}
-              error: {$ref: '#/components/schemas/Problem'}
-
-    # card-game takes values from either end.
-
-    EndsMove:
-      description: The end from which one value is taken. A history may call the last card either.
-      type: string
-      enum: [left, right]
-    EndsHistory:
-      description: The moves already played from the start, `first` opening.
-      type: [array, 'null']
-      items: {$ref: '#/components/schemas/EndsMove'}
-    EndsSolveRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values: {$ref: '#/components/schemas/Values'}
-            history: {$ref: '#/components/schemas/EndsHistory'}
-            moves: {$ref: '#/components/schemas/WantMoves'}
-        - $ref: '#/components/schemas/Values'
-    EndsAnalyzeRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values: {$ref: '#/components/schemas/Values'}
-            history: {$ref: '#/components/schemas/EndsHistory'}
-        - $ref: '#/components/schemas/Values'
-    EndsReviewRequest:
-      description: A whole game or the start of one, on at most 20,000 values.
-      type: object
-      required: [values, history]
-      additionalProperties: false
-      properties:
-        values: {$ref: '#/components/schemas/Values'}
-        history:
-          description: The moves to review, `first` opening.
-          type: array
-          items: {$ref: '#/components/schemas/EndsMove'}
-    EndsBatchRequest:
-      description: |
-        At most 10,000,000 values in all. A bad item fails alone. Malformed JSON, the batch's
-        limits, overload and the deadline fail the whole call. A batch runs on one worker.
-      type: object
-      required: [requests]
-      additionalProperties: false
-      properties:
-        requests:
-          type: array
-          maxItems: 10000
-          items: {$ref: '#/components/schemas/EndsSolveRequest'}
-    EndsTurn:
-      type: object
-      required: [player, move, gain]
-      properties:
-        player: {$ref: '#/components/schemas/Player'}
-        move: {$ref: '#/components/schemas/EndsMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
-    EndsSolution:
-      allOf:
-        - $ref: '#/components/schemas/Outcome'
-        - type: object
-          properties:
-            moves:
-              description: |
-                Present only when asked for. It continues from the end of `history`, and every move
-                is optimal in its own position.
-                Of two equally good ends either may be played, and a later release may choose the
-                other. The last card is `left`.
-              type: array
-              items: {$ref: '#/components/schemas/EndsTurn'}
-            truncated: {type: boolean}
-    EndsOption:
-      description: A legal move, and the score when both play their best after it.
-      type: object
-      required: [move, gain, score, loss, optimal]
-      properties:
-        move: {$ref: '#/components/schemas/EndsMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
-        score: {$ref: '#/components/schemas/Score'}
-        loss: {$ref: '#/components/schemas/Loss'}
-        optimal: {$ref: '#/components/schemas/Optimal'}
-    EndsAnalysis:
-      allOf:
-        - $ref: '#/components/schemas/Outcome'
-        - type: object
-          required: [to_move, remaining, options]
-          properties:
-            to_move: {$ref: '#/components/schemas/Player'}
-            remaining:
-              description: How many values are left.
-              type: integer
-            options:
-              description: |
-                Every legal move. `left`, then `right`; only `left` for a single card, and none
-                when the game is over.
-              type: array
-              items: {$ref: '#/components/schemas/EndsOption'}
-    EndsReviewedTurn:
-      description: '`best_move` is the move itself when optimal, else the first optimal option.'
-      allOf:
-        - $ref: '#/components/schemas/EndsTurn'
-        - type: object
-          required: [loss, optimal, best_move]
-          properties:
-            loss: {$ref: '#/components/schemas/Loss'}
-            optimal: {$ref: '#/components/schemas/Optimal'}
-            best_move: {$ref: '#/components/schemas/EndsMove'}
-    EndsReview:
-      description: '`start_score` is the score before the history, and `score` the score after it.'
-      allOf:
-        - $ref: '#/components/schemas/Outcome'
-        - type: object
-          required: [start_score, moves]
-          properties:
-            start_score: {$ref: '#/components/schemas/Score'}
-            moves:
-              description: One entry for each move of `history`.
-              type: array
-              items: {$ref: '#/components/schemas/EndsReviewedTurn'}
-    EndsBatch:
-      type: object
-      required: [results]
-      properties:
-        results:
-          type: array
-          items:
-            description: Either `result`, or the `error` that the request would get alone.
-            type: object
-            properties:
-              result: {$ref: '#/components/schemas/EndsSolution'}
-              error: {$ref: '#/components/schemas/Problem'}
-
-    # block-game
-
-    Decimal:
-      description: An integer from 0 to 2^63-1, as a string because a double cannot hold it.
-      type: string
-      pattern: ^[0-9]+$
-    BlockSolveRequest:
-      type: object
-      required: [length]
-      additionalProperties: false
-      properties:
-        length:
-          description: |
-            The blocks in the chain, 0 to 2^63-1. Both forms are read exactly; send a string when
-            the client's own numbers are doubles.
-          oneOf:
-            - {type: integer, format: int64, minimum: 0}
-            - $ref: '#/components/schemas/Decimal'
-        moves: {$ref: '#/components/schemas/WantMoves'}
-    BlockBatchRequest:
-      description: |
-        A bad item fails alone. Malformed JSON, the batch's limits, overload and the deadline fail
-        the whole call. A batch runs on one worker.
-      type: object
-      required: [requests]
-      additionalProperties: false
-      properties:
-        requests:
-          type: array
-          maxItems: 10000
-          items: {$ref: '#/components/schemas/BlockSolveRequest'}
-    BlockSplit:
-      description: |
-        `count` chains of this `length` lose the blocks at the 1-based positions `remove`, and fall
-        into `parts`, which ascend. Of two equally good splits the more even one is played.
-      type: object
-      required: [length, count, remove, parts]
-      properties:
-        length: {$ref: '#/components/schemas/Decimal'}
-        count: {$ref: '#/components/schemas/Decimal'}
-        remove:
-          type: array
-          items: {$ref: '#/components/schemas/Decimal'}
-        parts:
-          type: array
-          items: {$ref: '#/components/schemas/Decimal'}
-    BlockSolution:
-      type: object
-      required: [game, score]
+      required: [game, margin, winner]
       properties:
         game: {$ref: '#/components/schemas/GameId'}
-        score: {$ref: '#/components/schemas/Decimal'}
-        moves:
-          description: |
-            Present only when asked for: one row for each chain length that is split, longest first.
-          type: array
-          items: {$ref: '#/components/schemas/BlockSplit'}
-    BlockBatch:
+        margin: {$ref: '#/components/schemas/Margin'}
+        winner: {type: string, enum: [first, second, tie]}
+    WinOutcome:
+      description: How a `win` game ends when both play their best from the end of `history`.
       type: object
-      required: [results]
+      required: [game, winner]
       properties:
-        results:
-          type: array
-          items:
-            description: Either `result`, or the `error` that the request would get alone.
-            type: object
-            properties:
-              result: {$ref: '#/components/schemas/BlockSolution'}
-              error: {$ref: '#/components/schemas/Problem'}
-
-    # Online judges' files.
-
-    RowJudgeFile:
+        game: {$ref: '#/components/schemas/GameId'}
+        winner: {$ref: '#/components/schemas/Winner'}
+    Table:
       description: |
-        Plain decimal integers, with an optional sign, separated by any white space.
-
-        - N, then exactly N numbers, is one case; unless the second line has one number and a later
-          line has several, which is a file of T cases that was cut off.
-        - Otherwise T, then T cases, each N (at least 1) and N numbers.
-        - Lists such as `[1,2,3]`, one after another, are one case each.
-
-        `0` alone and `[]` are the empty row. The absolute values of a case may sum to 2^61. A case
-        over the game's ceiling is `too_many_values`. Anything else, an empty file too, is
-        `invalid_text` with the line and what was expected, and no score is given.
-
-        `curl -d @file` strips line ends and so joins numbers. A form-encoded body with no line end
-        is therefore refused: use `--data-binary @file` or `Content-Type: text/plain`.
-      type: string
-    BlockJudgeFile:
-      description: |
-        Chain lengths separated by any white space, one case each. Faults are refused as in
-        `RowJudgeFile`.
-      type: string
-    Scores:
-      description: |
-        One score a line. AtCoder, and the LeetCode problems other than 1140, want the `margin` or
-        the `winner` of `solve` instead.
-      type: string
-      pattern: ^(-?[0-9]+\n)*$
-
-    # The service.
-
-    Game:
+        The values of one heap in normal play. The least `preperiod` and `period` are given if they
+        are proven, whatever `up_to` is. They are proven when the two and the largest take sum to
+        at most 10,000,001.
       type: object
-      required: [id, name, known_as, rules, players, operations]
+      required: [game, nim_values]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        nim_values:
+          description: The Sprague-Grundy values of the heaps 0 to `up_to`.
+          type: array
+          items: {type: integer, minimum: 0}
+        preperiod:
+          description: The heap from which the values repeat.
+          type: integer
+          minimum: 0
+        period: {type: integer, minimum: 1}
+    Catalogue:
+      type: object
+      required: [games]
+      properties: {games: {type: array, items: {$ref: '#/components/schemas/Game'}}}
+    Game:
+      description: Later releases may add words to `scoring`, `family`, `picture` and `takes`.
+      type: object
+      required:
+        - id
+        - name
+        - known_as
+        - rules
+        - players
+        - operations
+        - scoring
+        - family
+        - picture
+        - noun
+        - example
+        - limits
+        - reports
+        - members
+        - move
       properties:
         id: {$ref: '#/components/schemas/GameId'}
         name: {type: string}
@@ -1402,27 +2666,97 @@ components:
           type: array
           items: {type: string}
         max_values:
-          description: The longest row that is accepted. Absent for `block-game`.
+          description: The most values that are accepted. Absent if the game has no list of them.
           type: integer
-        scoring: {type: string}
-        family: {type: string}
-        picture: {type: string}
-        noun: {type: string}
-        takes: {type: string}
-        example: {type: object}
-        limits: {type: object}
-        max_sum: {type: integer, format: int64}
-        reports: {type: array, items: {type: string}}
-        members: {type: array, items: {type: object}}
-        move: {type: object}
-        table: {type: object}
-    Catalogue:
-      type: object
-      required: [games]
-      properties:
-        games:
+        scoring:
+          description: '`totals`, `margin`, `win` or `solo`.'
+          type: string
+        family:
+          description: The kind of play, such as `front`. The games of a family have the same moves.
+          type: string
+        picture:
+          description: How to draw a position, as a `row`, `piles`, `heaps` or `splits`.
+          type: string
+        noun:
+          description: What one value is called, such as `coin`.
+          type: string
+        takes:
+          description: |
+            In a game on heaps, which takes are legal: `any`, up to `max_take` if it is given;
+            those `listed` in the member `takes`; `squares`; or `doubling`, up to twice the last.
+          type: string
+        example:
+          description: A request for `solve`.
+          type: object
+          additionalProperties: true
+        limits:
+          description: By operation, the most values in one request, batch item or judge case.
+          type: object
+          additionalProperties: {type: integer}
+        max_sum:
+          description: The bound on the sum of a request's absolute values, if there is one.
+          type: integer
+          format: int64
+        reports:
+          description: Which of `max_take` (in `analyze`) and `nim_value` the replies have.
           type: array
-          items: {$ref: '#/components/schemas/Game'}
+          items: {type: string}
+        members:
+          description: The members of a request for `solve`, the game's own first.
+          type: array
+          items: {$ref: '#/components/schemas/MemberDescription'}
+        move: {$ref: '#/components/schemas/MoveDescription'}
+        table:
+          description: The members of a request for `table`, and an example, if the game has it.
+          type: object
+          required: [members, example]
+          properties:
+            members: {type: array, items: {$ref: '#/components/schemas/MemberDescription'}}
+            example: {type: object, additionalProperties: true}
+    MemberDescription:
+      description: In an array, `minimum` and `maximum` bound each number.
+      type: object
+      required: [name, type, required, description]
+      properties:
+        name: {type: string}
+        type: {type: string, enum: [integer, boolean, array]}
+        required: {type: boolean}
+        description: {type: string}
+        items:
+          description: What an array holds. An inner `array` holds integers.
+          type: string
+          enum: [integer, array, move]
+        minimum: {type: integer, format: int64}
+        maximum: {type: integer, format: int64}
+        default: {type: [integer, boolean]}
+        multiple_of: {type: integer}
+        min_items: {type: integer}
+        max_items: {type: integer}
+        accepts_string:
+          description: Whether the integer may also be a string of digits.
+          type: boolean
+    MoveDescription:
+      description: A move of `history`, or in a `solo` game an entry of `moves`.
+      type: object
+      required: [type, description, parts]
+      properties:
+        type: {type: string, enum: [integer, string, object, array]}
+        description: {type: string}
+        parts:
+          description: The members of an object or the items of an array. A scalar has one part.
+          type: array
+          items:
+            type: object
+            required: [name, type, description]
+            properties:
+              name: {type: string}
+              type: {type: string, enum: [integer, string, array]}
+              description: {type: string}
+              minimum: {type: integer, format: int64}
+              choices: {type: array, items: {type: string}}
+              as_string:
+                description: Whether its numbers are written as strings of digits.
+                type: boolean
     Health:
       type: object
       required: [status, version]
@@ -1448,7 +2782,7 @@ components:
             | --- | --- | --- |
             | 400 | `invalid_json` | malformed or too deep; `detail` has the line and column |
             | 400 | `invalid_text` | a malformed judge file; `detail` has the line |
-            | 400 | `bad_request` | a query string on a `POST`, or bad framing |
+            | 400 | `bad_request` | a query that the route does not take, or bad framing |
             | 404 | `not_found` | no such route |
             | 404 | `unknown_game` | no such game |
             | 404 | `unknown_problem` | no such published problem |
@@ -1464,12 +2798,21 @@ components:
             | 422 | `unknown_member` | the operation has no such member |
             | 422 | `duplicate_member` | a member is given twice |
             | 422 | `wrong_type` | the wrong JSON type, or a fraction |
-            | 422 | `out_of_range` | a number out of bounds; too large a sum points at `/values` |
-            | 422 | `illegal_move` | a move of `history`; `detail` has the legal moves |
+            | 422 | `out_of_range` | a number, a list's length or the sum so far is out of bounds |
+            | 422 | `illegal_move` | a move of `history`; `detail` has the legal ones or the rule |
             | 500 | `internal_error` | a fault in the service |
             | 503 | `overloaded` | no room just now in the queue, in memory or for a connection |
             | 503 | `shutting_down` | the service is draining |
             | 504 | `deadline_exceeded` | the solve itself ran out of time, so a retry will too |
+
+            A move of the wrong form gets `wrong_type` or a fault of its members, with a pointer
+            into it. One of the right form that may not be played is `illegal_move`.
+
+            The bytes that `memory_limit` names are enough, unless it calls them a lower bound. A
+            request that fits waits its turn for memory, and is `overloaded` only if the queue is
+            full, `--timeout` passes, or waiting requests hold each other's memory.
+
+            Bad framing includes two `Host` headers, a space before a colon and a folded header.
 
             A request that runs out of time after waiting for a worker for more than a tenth of it
             is `overloaded`, not `deadline_exceeded`.
@@ -1487,3 +2830,1590 @@ components:
           description: The bound that a 413 crossed.
           type: integer
           format: int64
+    RowJudgeFile:
+      description: |
+        Integers, with an optional sign, separated by any white space. `5.0` and `1e3` are integers.
+        Without `layout`, these are read:
+
+        - N, then exactly N numbers, is one case; unless the second line has one number and a later
+          line has several, which is a file of T cases that was cut off.
+        - Otherwise T, then T cases, each N (at least 1) and N numbers.
+        - Lists, one case each, as people copy them: `[1,2]`, `piles = [1,2]`, `{1, 2}` or
+          `[[1,2],[3]]`.
+        - `rows`, when every line has commas, unless each could be one number with thousands
+          separators.
+        - `counted`, when each N is alone on its line with all its values on the next and the first
+          N is not 1, or when each line is one N and its values and the last line is a 0.
+
+        `0` alone and `[]` are the empty row. The absolute values of a case may sum to 2^61. A case
+        over the game's ceiling is `too_many_values`. Anything else, an empty file too, is
+        `invalid_text` with the line, what was expected and any `layout` that would read it, and no
+        case is answered.
+
+        `curl -d @file` strips line ends and so joins numbers. A form-encoded body with no line end
+        is therefore refused unless it is lists: use `--data-binary @file` or
+        `Content-Type: text/plain`.
+      type: string
+    BlockJudgeFile:
+      description: |
+        Chain lengths separated by any white space, one case each. Faults are refused as in
+        `RowJudgeFile`.
+      type: string
+    Scores:
+      description: One line for each case, with its score, margin or winner, as `print` says.
+      type: string
+      pattern: ^((-?[0-9]+|first|second|tie)\n)*$
+    FrontMove:
+      description: How many values are taken from the front.
+      type: integer
+      format: int64
+      minimum: 1
+    FrontHistory:
+      description: The moves already played from the start, `first` opening.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/FrontMove'}
+    FrontSolveRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values: {$ref: '#/components/schemas/Values'}
+            max_take: {$ref: '#/components/schemas/MaxTake'}
+            history: {$ref: '#/components/schemas/FrontHistory'}
+            moves: {$ref: '#/components/schemas/WantMoves'}
+            max_moves: {$ref: '#/components/schemas/MaxMoves'}
+        - {$ref: '#/components/schemas/Values'}
+    FrontTurn:
+      type: object
+      required: [player, move, gain]
+      properties:
+        player: {$ref: '#/components/schemas/Player'}
+        move: {$ref: '#/components/schemas/FrontMove'}
+        gain: {$ref: '#/components/schemas/Gain'}
+    FrontSolution:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - type: object
+          properties:
+            moves:
+              description: Best play, if it was asked for.
+              type: array
+              items: {$ref: '#/components/schemas/FrontTurn'}
+            truncated: {$ref: '#/components/schemas/Truncated'}
+    FrontAnalyzeRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values: {$ref: '#/components/schemas/Values'}
+            max_take: {$ref: '#/components/schemas/MaxTake'}
+            history: {$ref: '#/components/schemas/FrontHistory'}
+        - {$ref: '#/components/schemas/Values'}
+    FrontOption:
+      description: A legal move, and the score when both then play their best.
+      type: object
+      required: [move, gain, score, loss, optimal]
+      properties:
+        move: {$ref: '#/components/schemas/FrontMove'}
+        gain: {$ref: '#/components/schemas/Gain'}
+        score: {$ref: '#/components/schemas/Score'}
+        loss: {$ref: '#/components/schemas/Loss'}
+        optimal: {$ref: '#/components/schemas/Optimal'}
+    FrontAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - type: object
+          required: [to_move, remaining, max_take, options]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            remaining: {$ref: '#/components/schemas/Remaining'}
+            max_take: {$ref: '#/components/schemas/NextMaxTake'}
+            options: {type: array, items: {$ref: '#/components/schemas/FrontOption'}}
+    FrontReviewRequest:
+      type: object
+      required: [values, history]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/Values'}
+        max_take: {$ref: '#/components/schemas/MaxTake'}
+        history:
+          description: The moves to review, `first` opening.
+          type: array
+          items: {$ref: '#/components/schemas/FrontMove'}
+    FrontReviewedTurn:
+      allOf:
+        - {$ref: '#/components/schemas/FrontTurn'}
+        - type: object
+          required: [loss, optimal, best_move]
+          properties:
+            loss: {$ref: '#/components/schemas/Loss'}
+            optimal: {$ref: '#/components/schemas/Optimal'}
+            best_move: {$ref: '#/components/schemas/FrontMove'}
+    FrontReview:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - type: object
+          required: [start_score, moves]
+          properties:
+            start_score: {$ref: '#/components/schemas/Score'}
+            moves: {type: array, items: {$ref: '#/components/schemas/FrontReviewedTurn'}}
+    FrontBatchRequest:
+      type: object
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/FrontSolveRequest'}
+          maxItems: 10000
+      additionalProperties: false
+    FrontBatch:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            properties:
+              result: {$ref: '#/components/schemas/FrontSolution'}
+              error: {$ref: '#/components/schemas/Problem'}
+    EndsMove:
+      description: The end from which one value is taken. A history may call the last value either.
+      type: string
+      enum: [left, right]
+    EndsHistory:
+      description: The moves already played from the start, `first` opening.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/EndsMove'}
+    EndsSolveRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values: {$ref: '#/components/schemas/Values'}
+            history: {$ref: '#/components/schemas/EndsHistory'}
+            moves: {$ref: '#/components/schemas/WantMoves'}
+            max_moves: {$ref: '#/components/schemas/MaxMoves'}
+        - {$ref: '#/components/schemas/Values'}
+    EndsTurn:
+      type: object
+      required: [player, move, gain]
+      properties:
+        player: {$ref: '#/components/schemas/Player'}
+        move: {$ref: '#/components/schemas/EndsMove'}
+        gain: {$ref: '#/components/schemas/Gain'}
+    EndsSolution:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - type: object
+          properties:
+            moves:
+              description: Best play, if it was asked for.
+              type: array
+              items: {$ref: '#/components/schemas/EndsTurn'}
+            truncated: {$ref: '#/components/schemas/Truncated'}
+    EndsAnalyzeRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values: {$ref: '#/components/schemas/Values'}
+            history: {$ref: '#/components/schemas/EndsHistory'}
+        - {$ref: '#/components/schemas/Values'}
+    EndsOption:
+      description: A legal move, and the score when both then play their best.
+      type: object
+      required: [move, gain, score, loss, optimal]
+      properties:
+        move: {$ref: '#/components/schemas/EndsMove'}
+        gain: {$ref: '#/components/schemas/Gain'}
+        score: {$ref: '#/components/schemas/Score'}
+        loss: {$ref: '#/components/schemas/Loss'}
+        optimal: {$ref: '#/components/schemas/Optimal'}
+    EndsAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - type: object
+          required: [to_move, remaining, options]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            remaining: {$ref: '#/components/schemas/Remaining'}
+            options: {type: array, items: {$ref: '#/components/schemas/EndsOption'}}
+    EndsReviewRequest:
+      type: object
+      required: [values, history]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/Values'}
+        history:
+          description: The moves to review, `first` opening.
+          type: array
+          items: {$ref: '#/components/schemas/EndsMove'}
+    EndsReviewedTurn:
+      allOf:
+        - {$ref: '#/components/schemas/EndsTurn'}
+        - type: object
+          required: [loss, optimal, best_move]
+          properties:
+            loss: {$ref: '#/components/schemas/Loss'}
+            optimal: {$ref: '#/components/schemas/Optimal'}
+            best_move: {$ref: '#/components/schemas/EndsMove'}
+    EndsReview:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - type: object
+          required: [start_score, moves]
+          properties:
+            start_score: {$ref: '#/components/schemas/Score'}
+            moves: {type: array, items: {$ref: '#/components/schemas/EndsReviewedTurn'}}
+    EndsBatchRequest:
+      type: object
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/EndsSolveRequest'}
+          maxItems: 10000
+      additionalProperties: false
+    EndsBatch:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            properties:
+              result: {$ref: '#/components/schemas/EndsSolution'}
+              error: {$ref: '#/components/schemas/Problem'}
+    BlockSolveRequest:
+      type: object
+      required: [length]
+      additionalProperties: false
+      properties:
+        length:
+          description: The blocks in the chain.
+          oneOf:
+            - {type: integer, format: int64, minimum: 0}
+            - {$ref: '#/components/schemas/Decimal'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+    BlockSplit:
+      description: >-
+        How every chain of one length is split. Of two equally good splits the more even one is
+        played.
+      type: object
+      required: [length, count, remove, parts]
+      properties:
+        length:
+          description: The blocks in each chain.
+          $ref: '#/components/schemas/Decimal'
+        count:
+          description: How many chains have this length.
+          $ref: '#/components/schemas/Decimal'
+        remove:
+          description: The blocks that go, counted from 1.
+          type: array
+          items: {$ref: '#/components/schemas/Decimal'}
+        parts:
+          description: The new chains' lengths, ascending.
+          type: array
+          items: {$ref: '#/components/schemas/Decimal'}
+    BlockSolution:
+      type: object
+      required: [game, score]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        score: {$ref: '#/components/schemas/Decimal'}
+        moves:
+          description: Best play, if it was asked for.
+          type: array
+          items: {$ref: '#/components/schemas/BlockSplit'}
+    BlockBatchRequest:
+      type: object
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/BlockSolveRequest'}
+          maxItems: 10000
+      additionalProperties: false
+    BlockBatch:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            properties:
+              result: {$ref: '#/components/schemas/BlockSolution'}
+              error: {$ref: '#/components/schemas/Problem'}
+    PilesMove:
+      description: >-
+        The pile and the end from which one value is taken. A row's lone value is at both of its
+        ends.
+      type: object
+      required: [pile, end]
+      properties:
+        pile:
+          description: Counted from 0, over the rows and then the stacks.
+          type: integer
+          format: int64
+          minimum: 0
+        end:
+          description: A stack is open only at the left.
+          type: string
+          enum: [left, right]
+      additionalProperties: false
+    PilesHistory:
+      description: The moves already played from the start, `first` opening.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/PilesMove'}
+    PilesSolveRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        rows:
+          description: The piles that are open at both ends. This or `stacks` must be given.
+          type: [array, 'null']
+          items: {type: array, items: {type: integer, format: int64}}
+        stacks:
+          description: The piles that are open only at the left, their top.
+          type: [array, 'null']
+          items: {type: array, items: {type: integer, format: int64}}
+        history: {$ref: '#/components/schemas/PilesHistory'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
+    PilesTurn:
+      type: object
+      required: [player, move, gain]
+      properties:
+        player: {$ref: '#/components/schemas/Player'}
+        move: {$ref: '#/components/schemas/PilesMove'}
+        gain: {$ref: '#/components/schemas/Gain'}
+    PilesSolution:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - type: object
+          properties:
+            moves:
+              description: Best play, if it was asked for.
+              type: array
+              items: {$ref: '#/components/schemas/PilesTurn'}
+            truncated: {$ref: '#/components/schemas/Truncated'}
+    PilesAnalyzeRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        rows:
+          description: The piles that are open at both ends. This or `stacks` must be given.
+          type: [array, 'null']
+          items: {type: array, items: {type: integer, format: int64}}
+        stacks:
+          description: The piles that are open only at the left, their top.
+          type: [array, 'null']
+          items: {type: array, items: {type: integer, format: int64}}
+        history: {$ref: '#/components/schemas/PilesHistory'}
+    PilesOption:
+      description: A legal move, and the score when both then play their best.
+      type: object
+      required: [move, gain, score, loss, optimal]
+      properties:
+        move: {$ref: '#/components/schemas/PilesMove'}
+        gain: {$ref: '#/components/schemas/Gain'}
+        score: {$ref: '#/components/schemas/Score'}
+        loss: {$ref: '#/components/schemas/Loss'}
+        optimal: {$ref: '#/components/schemas/Optimal'}
+    PilesAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - type: object
+          required: [to_move, remaining, options]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            remaining: {$ref: '#/components/schemas/Remaining'}
+            options: {type: array, items: {$ref: '#/components/schemas/PilesOption'}}
+    PilesReviewRequest:
+      type: object
+      required: [history]
+      additionalProperties: false
+      properties:
+        rows:
+          description: The piles that are open at both ends. This or `stacks` must be given.
+          type: [array, 'null']
+          items: {type: array, items: {type: integer, format: int64}}
+        stacks:
+          description: The piles that are open only at the left, their top.
+          type: [array, 'null']
+          items: {type: array, items: {type: integer, format: int64}}
+        history:
+          description: The moves to review, `first` opening.
+          type: array
+          items: {$ref: '#/components/schemas/PilesMove'}
+    PilesReviewedTurn:
+      allOf:
+        - {$ref: '#/components/schemas/PilesTurn'}
+        - type: object
+          required: [loss, optimal, best_move]
+          properties:
+            loss: {$ref: '#/components/schemas/Loss'}
+            optimal: {$ref: '#/components/schemas/Optimal'}
+            best_move: {$ref: '#/components/schemas/PilesMove'}
+    PilesReview:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - type: object
+          required: [start_score, moves]
+          properties:
+            start_score: {$ref: '#/components/schemas/Score'}
+            moves: {type: array, items: {$ref: '#/components/schemas/PilesReviewedTurn'}}
+    PilesBatchRequest:
+      type: object
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/PilesSolveRequest'}
+          maxItems: 10000
+      additionalProperties: false
+    PilesBatch:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            properties:
+              result: {$ref: '#/components/schemas/PilesSolution'}
+              error: {$ref: '#/components/schemas/Problem'}
+    PicksMove:
+      description: The index of the stone that is taken, counted from 0 in `values`.
+      type: integer
+      format: int64
+      minimum: 0
+    PicksHistory:
+      description: The moves already played from the start, `first` opening.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/PicksMove'}
+    PicksMarginSolveRequest:
+      type: object
+      required: [values, second_values]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/Values'}
+        second_values:
+          description: What each stone scores for the second player. It is as long as `values`.
+          type: array
+          items: {type: integer, format: int64}
+        history: {$ref: '#/components/schemas/PicksHistory'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
+    PicksMarginTurn:
+      type: object
+      required: [player, move, gain]
+      properties:
+        player: {$ref: '#/components/schemas/Player'}
+        move: {$ref: '#/components/schemas/PicksMove'}
+        gain: {$ref: '#/components/schemas/Gain'}
+    PicksMarginSolution:
+      allOf:
+        - {$ref: '#/components/schemas/MarginOutcome'}
+        - type: object
+          properties:
+            moves:
+              description: Best play, if it was asked for.
+              type: array
+              items: {$ref: '#/components/schemas/PicksMarginTurn'}
+            truncated: {$ref: '#/components/schemas/Truncated'}
+    PicksMarginAnalyzeRequest:
+      type: object
+      required: [values, second_values]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/Values'}
+        second_values:
+          description: What each stone scores for the second player. It is as long as `values`.
+          type: array
+          items: {type: integer, format: int64}
+        history: {$ref: '#/components/schemas/PicksHistory'}
+    PicksMarginOption:
+      description: A legal move, and the margin when both then play their best.
+      type: object
+      required: [move, gain, margin, loss, optimal]
+      properties:
+        move: {$ref: '#/components/schemas/PicksMove'}
+        gain: {$ref: '#/components/schemas/Gain'}
+        margin: {$ref: '#/components/schemas/Margin'}
+        loss: {$ref: '#/components/schemas/Loss'}
+        optimal: {$ref: '#/components/schemas/Optimal'}
+    PicksMarginAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/MarginOutcome'}
+        - type: object
+          required: [to_move, remaining, options]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            remaining: {$ref: '#/components/schemas/Remaining'}
+            options: {type: array, items: {$ref: '#/components/schemas/PicksMarginOption'}}
+    PicksMarginReviewRequest:
+      type: object
+      required: [values, second_values, history]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/Values'}
+        second_values:
+          description: What each stone scores for the second player. It is as long as `values`.
+          type: array
+          items: {type: integer, format: int64}
+        history:
+          description: The moves to review, `first` opening.
+          type: array
+          items: {$ref: '#/components/schemas/PicksMove'}
+    PicksMarginReviewedTurn:
+      allOf:
+        - {$ref: '#/components/schemas/PicksMarginTurn'}
+        - type: object
+          required: [loss, optimal, best_move]
+          properties:
+            loss: {$ref: '#/components/schemas/Loss'}
+            optimal: {$ref: '#/components/schemas/Optimal'}
+            best_move: {$ref: '#/components/schemas/PicksMove'}
+    PicksMarginReview:
+      allOf:
+        - {$ref: '#/components/schemas/MarginOutcome'}
+        - type: object
+          required: [start_margin, moves]
+          properties:
+            start_margin: {$ref: '#/components/schemas/Margin'}
+            moves: {type: array, items: {$ref: '#/components/schemas/PicksMarginReviewedTurn'}}
+    PicksMarginBatchRequest:
+      type: object
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/PicksMarginSolveRequest'}
+          maxItems: 10000
+      additionalProperties: false
+    PicksMarginBatch:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            properties:
+              result: {$ref: '#/components/schemas/PicksMarginSolution'}
+              error: {$ref: '#/components/schemas/Problem'}
+    EndsMarginOption:
+      description: A legal move, and the margin when both then play their best.
+      type: object
+      required: [move, gain, margin, loss, optimal]
+      properties:
+        move: {$ref: '#/components/schemas/EndsMove'}
+        gain: {$ref: '#/components/schemas/Gain'}
+        margin: {$ref: '#/components/schemas/Margin'}
+        loss: {$ref: '#/components/schemas/Loss'}
+        optimal: {$ref: '#/components/schemas/Optimal'}
+    EndsMarginSolution:
+      allOf:
+        - {$ref: '#/components/schemas/MarginOutcome'}
+        - type: object
+          properties:
+            moves:
+              description: Best play, if it was asked for.
+              type: array
+              items: {$ref: '#/components/schemas/EndsTurn'}
+            truncated: {$ref: '#/components/schemas/Truncated'}
+    EndsMarginAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/MarginOutcome'}
+        - type: object
+          required: [to_move, remaining, options]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            remaining: {$ref: '#/components/schemas/Remaining'}
+            options: {type: array, items: {$ref: '#/components/schemas/EndsMarginOption'}}
+    EndsMarginReview:
+      allOf:
+        - {$ref: '#/components/schemas/MarginOutcome'}
+        - type: object
+          required: [start_margin, moves]
+          properties:
+            start_margin: {$ref: '#/components/schemas/Margin'}
+            moves: {type: array, items: {$ref: '#/components/schemas/EndsReviewedTurn'}}
+    EndsMarginBatch:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            properties:
+              result: {$ref: '#/components/schemas/EndsMarginSolution'}
+              error: {$ref: '#/components/schemas/Problem'}
+    MergesMove:
+      description: >-
+        How many stones at the front are merged. The stone that the last move made counts as one.
+      type: integer
+      format: int64
+      minimum: 2
+    MergesHistory:
+      description: The moves already played from the start, `first` opening.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/MergesMove'}
+    MergesSolveRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values: {$ref: '#/components/schemas/Values'}
+            history: {$ref: '#/components/schemas/MergesHistory'}
+            moves: {$ref: '#/components/schemas/WantMoves'}
+            max_moves: {$ref: '#/components/schemas/MaxMoves'}
+        - {$ref: '#/components/schemas/Values'}
+    MergesTurn:
+      type: object
+      required: [player, move, gain]
+      properties:
+        player: {$ref: '#/components/schemas/Player'}
+        move: {$ref: '#/components/schemas/MergesMove'}
+        gain: {$ref: '#/components/schemas/Gain'}
+    MergesSolution:
+      allOf:
+        - {$ref: '#/components/schemas/MarginOutcome'}
+        - type: object
+          properties:
+            moves:
+              description: Best play, if it was asked for.
+              type: array
+              items: {$ref: '#/components/schemas/MergesTurn'}
+            truncated: {$ref: '#/components/schemas/Truncated'}
+    MergesAnalyzeRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values: {$ref: '#/components/schemas/Values'}
+            history: {$ref: '#/components/schemas/MergesHistory'}
+        - {$ref: '#/components/schemas/Values'}
+    MergesOption:
+      description: A legal move, and the margin when both then play their best.
+      type: object
+      required: [move, gain, margin, loss, optimal]
+      properties:
+        move: {$ref: '#/components/schemas/MergesMove'}
+        gain: {$ref: '#/components/schemas/Gain'}
+        margin: {$ref: '#/components/schemas/Margin'}
+        loss: {$ref: '#/components/schemas/Loss'}
+        optimal: {$ref: '#/components/schemas/Optimal'}
+    MergesAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/MarginOutcome'}
+        - type: object
+          required: [to_move, remaining, options]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            remaining: {$ref: '#/components/schemas/Remaining'}
+            options: {type: array, items: {$ref: '#/components/schemas/MergesOption'}}
+    MergesReviewRequest:
+      type: object
+      required: [values, history]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/Values'}
+        history:
+          description: The moves to review, `first` opening.
+          type: array
+          items: {$ref: '#/components/schemas/MergesMove'}
+    MergesReviewedTurn:
+      allOf:
+        - {$ref: '#/components/schemas/MergesTurn'}
+        - type: object
+          required: [loss, optimal, best_move]
+          properties:
+            loss: {$ref: '#/components/schemas/Loss'}
+            optimal: {$ref: '#/components/schemas/Optimal'}
+            best_move: {$ref: '#/components/schemas/MergesMove'}
+    MergesReview:
+      allOf:
+        - {$ref: '#/components/schemas/MarginOutcome'}
+        - type: object
+          required: [start_margin, moves]
+          properties:
+            start_margin: {$ref: '#/components/schemas/Margin'}
+            moves: {type: array, items: {$ref: '#/components/schemas/MergesReviewedTurn'}}
+    MergesBatchRequest:
+      type: object
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/MergesSolveRequest'}
+          maxItems: 10000
+      additionalProperties: false
+    MergesBatch:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            properties:
+              result: {$ref: '#/components/schemas/MergesSolution'}
+              error: {$ref: '#/components/schemas/Problem'}
+    PicksWinTurn:
+      type: object
+      required: [player, move]
+      properties:
+        player: {$ref: '#/components/schemas/Player'}
+        move: {$ref: '#/components/schemas/PicksMove'}
+    PicksWinReviewedTurn:
+      allOf:
+        - {$ref: '#/components/schemas/PicksWinTurn'}
+        - type: object
+          required: [optimal, best_move]
+          properties:
+            optimal: {$ref: '#/components/schemas/Optimal'}
+            best_move: {$ref: '#/components/schemas/PicksMove'}
+    PicksWinSolveRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values:
+              description: The stones' values.
+              type: array
+              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+            history: {$ref: '#/components/schemas/PicksHistory'}
+            moves: {$ref: '#/components/schemas/WantMoves'}
+            max_moves: {$ref: '#/components/schemas/MaxMoves'}
+        - type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+    PicksWinSolution:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - type: object
+          properties:
+            moves:
+              description: Best play, if it was asked for.
+              type: array
+              items: {$ref: '#/components/schemas/PicksWinTurn'}
+            truncated: {$ref: '#/components/schemas/Truncated'}
+    PicksWinAnalyzeRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values:
+              description: The stones' values.
+              type: array
+              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+            history: {$ref: '#/components/schemas/PicksHistory'}
+        - type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+    PicksWinAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - type: object
+          required: [to_move, finished, winning_moves]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            finished: {$ref: '#/components/schemas/Finished'}
+            winning_moves: {type: array, items: {$ref: '#/components/schemas/PicksMove'}}
+    PicksWinReviewRequest:
+      type: object
+      required: [values, history]
+      additionalProperties: false
+      properties:
+        values:
+          description: The stones' values.
+          type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+        history:
+          description: The moves to review, `first` opening.
+          type: array
+          items: {$ref: '#/components/schemas/PicksMove'}
+    PicksWinReview:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - type: object
+          required: [start_winner, moves]
+          properties:
+            start_winner: {$ref: '#/components/schemas/Winner'}
+            moves: {type: array, items: {$ref: '#/components/schemas/PicksWinReviewedTurn'}}
+    PicksWinBatchRequest:
+      type: object
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/PicksWinSolveRequest'}
+          maxItems: 10000
+      additionalProperties: false
+    PicksWinBatch:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            properties:
+              result: {$ref: '#/components/schemas/PicksWinSolution'}
+              error: {$ref: '#/components/schemas/Problem'}
+    HeapsMove:
+      description: A heap, and how many are taken from it.
+      type: object
+      required: [heap, take]
+      properties:
+        heap:
+          description: The heap's index in `values`.
+          type: integer
+          format: int64
+          minimum: 0
+        take:
+          description: How many leave the heap.
+          type: integer
+          format: int64
+          minimum: 1
+      additionalProperties: false
+    HeapsHistory:
+      description: The moves already played from the start, `first` opening.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/HeapsMove'}
+    NimSolveRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values:
+              description: The heaps' sizes.
+              type: array
+              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+            max_take:
+              description: The most that any move may take; by default, any number.
+              type: [integer, 'null']
+              format: int64
+              minimum: 1
+              maximum: 9007199254740991
+            misere:
+              description: Whether the player who cannot move wins.
+              type: [boolean, 'null']
+            history: {$ref: '#/components/schemas/HeapsHistory'}
+            moves: {$ref: '#/components/schemas/WantMoves'}
+            max_moves: {$ref: '#/components/schemas/MaxMoves'}
+        - type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+    HeapsTurn:
+      type: object
+      required: [player, move]
+      properties:
+        player: {$ref: '#/components/schemas/Player'}
+        move: {$ref: '#/components/schemas/HeapsMove'}
+    HeapsSolution:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - type: object
+          properties:
+            nim_value: {$ref: '#/components/schemas/NimValue'}
+            moves:
+              description: Best play, if it was asked for.
+              type: array
+              items: {$ref: '#/components/schemas/HeapsTurn'}
+            truncated: {$ref: '#/components/schemas/Truncated'}
+    NimAnalyzeRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values:
+              description: The heaps' sizes.
+              type: array
+              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+            max_take:
+              description: The most that any move may take; by default, any number.
+              type: [integer, 'null']
+              format: int64
+              minimum: 1
+              maximum: 9007199254740991
+            misere:
+              description: Whether the player who cannot move wins.
+              type: [boolean, 'null']
+            history: {$ref: '#/components/schemas/HeapsHistory'}
+        - type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+    HeapsAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - type: object
+          required: [to_move, finished, winning_moves]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            finished: {$ref: '#/components/schemas/Finished'}
+            winning_moves: {type: array, items: {$ref: '#/components/schemas/HeapsMove'}}
+            nim_value: {$ref: '#/components/schemas/NimValue'}
+    NimReviewRequest:
+      type: object
+      required: [values, history]
+      additionalProperties: false
+      properties:
+        values:
+          description: The heaps' sizes.
+          type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+        max_take:
+          description: The most that any move may take; by default, any number.
+          type: [integer, 'null']
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+        misere:
+          description: Whether the player who cannot move wins.
+          type: [boolean, 'null']
+        history:
+          description: The moves to review, `first` opening.
+          type: array
+          items: {$ref: '#/components/schemas/HeapsMove'}
+    HeapsReviewedTurn:
+      allOf:
+        - {$ref: '#/components/schemas/HeapsTurn'}
+        - type: object
+          required: [optimal, best_move]
+          properties:
+            optimal: {$ref: '#/components/schemas/Optimal'}
+            best_move: {$ref: '#/components/schemas/HeapsMove'}
+    HeapsReview:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - type: object
+          required: [start_winner, moves]
+          properties:
+            start_winner: {$ref: '#/components/schemas/Winner'}
+            moves: {type: array, items: {$ref: '#/components/schemas/HeapsReviewedTurn'}}
+            nim_value: {$ref: '#/components/schemas/NimValue'}
+    NimBatchRequest:
+      type: object
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/NimSolveRequest'}
+          maxItems: 10000
+      additionalProperties: false
+    HeapsBatch:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            properties:
+              result: {$ref: '#/components/schemas/HeapsSolution'}
+              error: {$ref: '#/components/schemas/Problem'}
+    SubtractionGameSolveRequest:
+      type: object
+      required: [values, takes]
+      additionalProperties: false
+      properties:
+        values:
+          description: >-
+            The heaps' sizes. One above 10,000,000 needs takes whose period can be proven.
+          type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+        takes:
+          description: The numbers that a move may take, in any order.
+          type: array
+          items: {type: integer, minimum: 1, maximum: 1000000}
+          minItems: 1
+          maxItems: 100
+        misere:
+          description: Whether the player who cannot move wins. It needs exactly one heap.
+          type: [boolean, 'null']
+        history: {$ref: '#/components/schemas/HeapsHistory'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
+    SubtractionGameAnalyzeRequest:
+      type: object
+      required: [values, takes]
+      additionalProperties: false
+      properties:
+        values:
+          description: >-
+            The heaps' sizes. One above 10,000,000 needs takes whose period can be proven.
+          type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+        takes:
+          description: The numbers that a move may take, in any order.
+          type: array
+          items: {type: integer, minimum: 1, maximum: 1000000}
+          minItems: 1
+          maxItems: 100
+        misere:
+          description: Whether the player who cannot move wins. It needs exactly one heap.
+          type: [boolean, 'null']
+        history: {$ref: '#/components/schemas/HeapsHistory'}
+    SubtractionGameReviewRequest:
+      type: object
+      required: [values, takes, history]
+      additionalProperties: false
+      properties:
+        values:
+          description: >-
+            The heaps' sizes. One above 10,000,000 needs takes whose period can be proven.
+          type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+        takes:
+          description: The numbers that a move may take, in any order.
+          type: array
+          items: {type: integer, minimum: 1, maximum: 1000000}
+          minItems: 1
+          maxItems: 100
+        misere:
+          description: Whether the player who cannot move wins. It needs exactly one heap.
+          type: [boolean, 'null']
+        history:
+          description: The moves to review, `first` opening.
+          type: array
+          items: {$ref: '#/components/schemas/HeapsMove'}
+    SubtractionGameBatchRequest:
+      type: object
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/SubtractionGameSolveRequest'}
+          maxItems: 10000
+      additionalProperties: false
+    SubtractionGameTableRequest:
+      type: object
+      required: [takes, up_to]
+      additionalProperties: false
+      properties:
+        takes:
+          description: The numbers that a move may take, in any order.
+          type: array
+          items: {type: integer, minimum: 1, maximum: 1000000}
+          minItems: 1
+          maxItems: 100
+        up_to:
+          description: The largest heap to list.
+          type: integer
+          minimum: 0
+          maximum: 1000000
+    StairsMove:
+      description: A heap, and how many go from it to the heap before.
+      type: object
+      required: [heap, take]
+      properties:
+        heap:
+          description: The heap's index in `values`.
+          type: integer
+          format: int64
+          minimum: 1
+        take:
+          description: How many leave the heap.
+          type: integer
+          format: int64
+          minimum: 1
+      additionalProperties: false
+    StairsHistory:
+      description: The moves already played from the start, `first` opening.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/StairsMove'}
+    StairsSolveRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values:
+              description: The heaps' sizes, from the floor up.
+              type: array
+              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+            history: {$ref: '#/components/schemas/StairsHistory'}
+            moves: {$ref: '#/components/schemas/WantMoves'}
+            max_moves: {$ref: '#/components/schemas/MaxMoves'}
+        - type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+    StairsTurn:
+      type: object
+      required: [player, move]
+      properties:
+        player: {$ref: '#/components/schemas/Player'}
+        move: {$ref: '#/components/schemas/StairsMove'}
+    StairsSolution:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - type: object
+          properties:
+            nim_value: {$ref: '#/components/schemas/NimValue'}
+            moves:
+              description: Best play, if it was asked for.
+              type: array
+              items: {$ref: '#/components/schemas/StairsTurn'}
+            truncated: {$ref: '#/components/schemas/Truncated'}
+    StairsAnalyzeRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values:
+              description: The heaps' sizes, from the floor up.
+              type: array
+              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+            history: {$ref: '#/components/schemas/StairsHistory'}
+        - type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+    StairsAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - type: object
+          required: [to_move, finished, winning_moves]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            finished: {$ref: '#/components/schemas/Finished'}
+            winning_moves: {type: array, items: {$ref: '#/components/schemas/StairsMove'}}
+            nim_value: {$ref: '#/components/schemas/NimValue'}
+    StairsReviewRequest:
+      type: object
+      required: [values, history]
+      additionalProperties: false
+      properties:
+        values:
+          description: The heaps' sizes, from the floor up.
+          type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+        history:
+          description: The moves to review, `first` opening.
+          type: array
+          items: {$ref: '#/components/schemas/StairsMove'}
+    StairsReviewedTurn:
+      allOf:
+        - {$ref: '#/components/schemas/StairsTurn'}
+        - type: object
+          required: [optimal, best_move]
+          properties:
+            optimal: {$ref: '#/components/schemas/Optimal'}
+            best_move: {$ref: '#/components/schemas/StairsMove'}
+    StairsReview:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - type: object
+          required: [start_winner, moves]
+          properties:
+            start_winner: {$ref: '#/components/schemas/Winner'}
+            moves: {type: array, items: {$ref: '#/components/schemas/StairsReviewedTurn'}}
+            nim_value: {$ref: '#/components/schemas/NimValue'}
+    StairsBatchRequest:
+      type: object
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/StairsSolveRequest'}
+          maxItems: 10000
+      additionalProperties: false
+    StairsBatch:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            properties:
+              result: {$ref: '#/components/schemas/StairsSolution'}
+              error: {$ref: '#/components/schemas/Problem'}
+    HeapMove:
+      description: How many are taken from the heap.
+      type: integer
+      format: int64
+      minimum: 1
+    HeapHistory:
+      description: The moves already played from the start, `first` opening.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/HeapMove'}
+    StoneGameIVSolveRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values:
+              description: The size of the one heap.
+              type: array
+              items: {type: integer, minimum: 0, maximum: 10000000}
+              minItems: 1
+              maxItems: 1
+            history: {$ref: '#/components/schemas/HeapHistory'}
+            moves: {$ref: '#/components/schemas/WantMoves'}
+            max_moves: {$ref: '#/components/schemas/MaxMoves'}
+        - type: array
+          items: {type: integer, minimum: 0, maximum: 10000000}
+          minItems: 1
+          maxItems: 1
+    HeapTurn:
+      type: object
+      required: [player, move]
+      properties:
+        player: {$ref: '#/components/schemas/Player'}
+        move: {$ref: '#/components/schemas/HeapMove'}
+    HeapSolution:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - type: object
+          properties:
+            moves:
+              description: Best play, if it was asked for.
+              type: array
+              items: {$ref: '#/components/schemas/HeapTurn'}
+            truncated: {$ref: '#/components/schemas/Truncated'}
+    StoneGameIVAnalyzeRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values:
+              description: The size of the one heap.
+              type: array
+              items: {type: integer, minimum: 0, maximum: 10000000}
+              minItems: 1
+              maxItems: 1
+            history: {$ref: '#/components/schemas/HeapHistory'}
+        - type: array
+          items: {type: integer, minimum: 0, maximum: 10000000}
+          minItems: 1
+          maxItems: 1
+    HeapAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - type: object
+          required: [to_move, finished, winning_moves]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            finished: {$ref: '#/components/schemas/Finished'}
+            winning_moves: {type: array, items: {$ref: '#/components/schemas/HeapMove'}}
+    StoneGameIVReviewRequest:
+      type: object
+      required: [values, history]
+      additionalProperties: false
+      properties:
+        values:
+          description: The size of the one heap.
+          type: array
+          items: {type: integer, minimum: 0, maximum: 10000000}
+          minItems: 1
+          maxItems: 1
+        history:
+          description: The moves to review, `first` opening.
+          type: array
+          items: {$ref: '#/components/schemas/HeapMove'}
+    HeapReviewedTurn:
+      allOf:
+        - {$ref: '#/components/schemas/HeapTurn'}
+        - type: object
+          required: [optimal, best_move]
+          properties:
+            optimal: {$ref: '#/components/schemas/Optimal'}
+            best_move: {$ref: '#/components/schemas/HeapMove'}
+    HeapReview:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - type: object
+          required: [start_winner, moves]
+          properties:
+            start_winner: {$ref: '#/components/schemas/Winner'}
+            moves: {type: array, items: {$ref: '#/components/schemas/HeapReviewedTurn'}}
+    StoneGameIVBatchRequest:
+      type: object
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/StoneGameIVSolveRequest'}
+          maxItems: 10000
+      additionalProperties: false
+    HeapBatch:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            properties:
+              result: {$ref: '#/components/schemas/HeapSolution'}
+              error: {$ref: '#/components/schemas/Problem'}
+    FibonacciNimSolveRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values:
+              description: The size of the one heap.
+              type: array
+              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+              minItems: 1
+              maxItems: 1
+            max_take:
+              description: The most that the opening move may take; by default, the heap less one.
+              type: [integer, 'null']
+              format: int64
+              minimum: 1
+              maximum: 9007199254740991
+            history: {$ref: '#/components/schemas/HeapHistory'}
+            moves: {$ref: '#/components/schemas/WantMoves'}
+            max_moves: {$ref: '#/components/schemas/MaxMoves'}
+        - type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+          minItems: 1
+          maxItems: 1
+    FibonacciNimAnalyzeRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values:
+              description: The size of the one heap.
+              type: array
+              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+              minItems: 1
+              maxItems: 1
+            max_take:
+              description: The most that the opening move may take; by default, the heap less one.
+              type: [integer, 'null']
+              format: int64
+              minimum: 1
+              maximum: 9007199254740991
+            history: {$ref: '#/components/schemas/HeapHistory'}
+        - type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+          minItems: 1
+          maxItems: 1
+    FibonacciNimReviewRequest:
+      type: object
+      required: [values, history]
+      additionalProperties: false
+      properties:
+        values:
+          description: The size of the one heap.
+          type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+          minItems: 1
+          maxItems: 1
+        max_take:
+          description: The most that the opening move may take; by default, the heap less one.
+          type: [integer, 'null']
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+        history:
+          description: The moves to review, `first` opening.
+          type: array
+          items: {$ref: '#/components/schemas/HeapMove'}
+    FibonacciNimBatchRequest:
+      type: object
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/FibonacciNimSolveRequest'}
+          maxItems: 10000
+      additionalProperties: false
+    PairMove:
+      description: How many are taken from each of the two heaps.
+      type: array
+      items: {type: integer, format: int64, minimum: 0}
+      minItems: 2
+      maxItems: 2
+    PairHistory:
+      description: The moves already played from the start, `first` opening.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/PairMove'}
+    PairSolveRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values:
+              description: The sizes of the two heaps.
+              type: array
+              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+              minItems: 2
+              maxItems: 2
+            history: {$ref: '#/components/schemas/PairHistory'}
+            moves: {$ref: '#/components/schemas/WantMoves'}
+            max_moves: {$ref: '#/components/schemas/MaxMoves'}
+        - type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+          minItems: 2
+          maxItems: 2
+    PairTurn:
+      type: object
+      required: [player, move]
+      properties:
+        player: {$ref: '#/components/schemas/Player'}
+        move: {$ref: '#/components/schemas/PairMove'}
+    PairSolution:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - type: object
+          properties:
+            moves:
+              description: Best play, if it was asked for.
+              type: array
+              items: {$ref: '#/components/schemas/PairTurn'}
+            truncated: {$ref: '#/components/schemas/Truncated'}
+    PairAnalyzeRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values:
+              description: The sizes of the two heaps.
+              type: array
+              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+              minItems: 2
+              maxItems: 2
+            history: {$ref: '#/components/schemas/PairHistory'}
+        - type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+          minItems: 2
+          maxItems: 2
+    PairAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - type: object
+          required: [to_move, finished, winning_moves]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            finished: {$ref: '#/components/schemas/Finished'}
+            winning_moves: {type: array, items: {$ref: '#/components/schemas/PairMove'}}
+    PairReviewRequest:
+      type: object
+      required: [values, history]
+      additionalProperties: false
+      properties:
+        values:
+          description: The sizes of the two heaps.
+          type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+          minItems: 2
+          maxItems: 2
+        history:
+          description: The moves to review, `first` opening.
+          type: array
+          items: {$ref: '#/components/schemas/PairMove'}
+    PairReviewedTurn:
+      allOf:
+        - {$ref: '#/components/schemas/PairTurn'}
+        - type: object
+          required: [optimal, best_move]
+          properties:
+            optimal: {$ref: '#/components/schemas/Optimal'}
+            best_move: {$ref: '#/components/schemas/PairMove'}
+    PairReview:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - type: object
+          required: [start_winner, moves]
+          properties:
+            start_winner: {$ref: '#/components/schemas/Winner'}
+            moves: {type: array, items: {$ref: '#/components/schemas/PairReviewedTurn'}}
+    PairBatchRequest:
+      type: object
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/PairSolveRequest'}
+          maxItems: 10000
+      additionalProperties: false
+    PairBatch:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            properties:
+              result: {$ref: '#/components/schemas/PairSolution'}
+              error: {$ref: '#/components/schemas/Problem'}
+  responses:
+    Refused:
+      description: The request is at fault. `detail` says how to mend it.
+      headers:
+        Allow:
+          description: With 405, the methods that the route takes.
+          schema: {type: string}
+        Accept-Encoding:
+          description: With the 415 for a `Content-Encoding`, `identity`.
+          schema: {type: string}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Unprocessable Content
+            status: 422
+            code: wrong_type
+            detail: values[2] is 1.5, but every value must be an integer.
+            pointer: /values/2
+    Failed:
+      description: The service could not answer. A 503 is worth a retry; a 504 is not.
+      headers:
+        Retry-After:
+          description: With 503, the seconds to wait before a retry.
+          schema: {type: integer}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+  parameters:
+    Layout:
+      name: layout
+      in: query
+      description: |
+        How the file is laid out. Without it the layout is recognised, as `RowJudgeFile` says. A
+        bad value is `bad_request`.
+
+        | layout | the file is |
+        | --- | --- |
+        | `counted` | N and N numbers, again and again, to the end or to an N of 0 |
+        | `cases` | T, then T times N and N numbers; where a case is one number, T and T numbers |
+        | `rows` | one case a line, with no counts, separated by white space or by commas |
+        | `values` | one case, with no count, over any number of lines |
+        | `lists` | one case a list |
+      schema: {type: string, enum: [counted, cases, rows, values, lists]}
+    Print:
+      name: print
+      in: query
+      description: |
+        What to print for each case; by default the first of these that the game's outcome has.
+        One that it lacks is `bad_request`.
+      schema: {type: string, enum: [score, margin, winner]}
+  headers:
+    Note:
+      description: If the file has two readings, which one was taken, and the `layout` of the other.
+      schema: {type: string}

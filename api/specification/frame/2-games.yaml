@@ -1,0 +1,165 @@
+# What the games' generated paths and schemas refer to.
+
+generator:
+  # Added to the tag of each game of the family.
+  family_notes:
+    front: Of equally good counts the smallest is played.
+    ends: A lone value is listed and played as `left`, though a history may call it `right`.
+    runs: Both ends are listed even where they take the same values.
+    piles: A row's lone value is listed under both ends.
+    splits: >-
+      A number and a string of digits are both read exactly; send a string if the client's own
+      numbers are doubles. `moves` has one entry for each length that is split, longest first.
+  # Clients depend on the names of released schemas. These replace a derived name or its prefix.
+  released_as: {EndsTotals: Ends, Splits: Block, BlockMove: BlockSplit}
+  released_schemas: [
+    Values, WantMoves, GameId, Player, Score, Gain, Loss, Optimal, Outcome, MaxTake, Decimal,
+    FrontMove, FrontHistory, FrontSolveRequest, FrontAnalyzeRequest, FrontReviewRequest,
+    FrontBatchRequest, FrontTurn, FrontSolution, FrontOption, FrontAnalysis, FrontReviewedTurn,
+    FrontReview, FrontBatch,
+    EndsMove, EndsHistory, EndsSolveRequest, EndsAnalyzeRequest, EndsReviewRequest,
+    EndsBatchRequest, EndsTurn, EndsSolution, EndsOption, EndsAnalysis, EndsReviewedTurn,
+    EndsReview, EndsBatch,
+    BlockSolveRequest, BlockBatchRequest, BlockSplit, BlockSolution, BlockBatch,
+    RowJudgeFile, BlockJudgeFile, Scores, Game, Catalogue, Health, Problem]
+
+tags: []
+
+paths: {}
+
+components:
+  schemas:
+    # A member refers to the schema that is named after it, if their types and bounds are the same.
+
+    Values:
+      description: |
+        The row, front (top, left) first. Zero, negative values and the empty row are valid. The
+        game's tag bounds their count, and the sum of their absolute values, so that every number
+        in a reply is exact in any JSON client. Negative values, large sums and a large `max_take`
+        need more memory, and may get `memory_limit` within those bounds.
+      type: array
+      items: {type: integer, format: int64}
+    MaxTake:
+      description: The most that the opening move may take. The game's tag has its default.
+      type: [integer, 'null']
+      minimum: 1
+      maximum: 1000000000
+    WantMoves:
+      description: Whether the reply should list the moves of best play.
+      type: [boolean, 'null']
+    MaxMoves:
+      description: |
+        Asks for `moves`, and cuts them after this many. With `"moves": false` it is `out_of_range`.
+        Without it, the line of a `win` game is cut at 1,000 and any other is whole.
+      type: [integer, 'null']
+      minimum: 1
+      maximum: 10000
+
+    # Parts of replies.
+
+    GameId:
+      description: A game's id, such as `FIRST_GAME`. Later releases may add more.
+      type: string
+    Player:
+      description: Who moves.
+      type: string
+      enum: [first, second]
+    Decimal:
+      description: An integer from 0 to 2^63-1, as a string because a double cannot hold it.
+      type: string
+      pattern: ^[0-9]+$
+    Score:
+      description: The first player's total at the end of the whole game, history included.
+      type: integer
+      format: int64
+    Margin:
+      description: The first player's points less the second's, at the end of the whole game.
+      type: integer
+      format: int64
+    Winner:
+      description: Who wins a game that cannot be tied.
+      type: string
+      enum: [first, second]
+    Gain:
+      description: The points that the move scores; in a `totals` game, the sum that it takes.
+      type: integer
+      format: int64
+    Loss:
+      description: |
+        How much the move lowers its own player's final total, or in a `margin` game their final
+        margin, against their best move.
+      type: integer
+      format: int64
+      minimum: 0
+    Optimal:
+      description: Whether `loss` is 0; in a `win` game, whether the move throws no win away.
+      type: boolean
+    Truncated:
+      description: Present, and true, only if `moves` ends before the game does.
+      type: boolean
+    Remaining:
+      description: How many values are still in play.
+      type: integer
+    NextMaxTake:
+      description: |
+        The most that the player to move may take, not cut down to `remaining`. Posting the
+        remaining values with this `max_take` resumes the game.
+      type: integer
+    Finished:
+      description: Whether the game is over.
+      type: boolean
+    NimValue:
+      description: The Sprague-Grundy value of the position after `history`. Absent with `misere`.
+      type: integer
+      format: int64
+      minimum: 0
+    Outcome:
+      description: How the game ends when both play their best from the end of `history`.
+      type: object
+      required: [game, score, second_player_score, margin, winner]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        score: {$ref: '#/components/schemas/Score'}
+        second_player_score: {type: integer, format: int64}
+        margin:
+          description: '`score` minus `second_player_score`.'
+          type: integer
+          format: int64
+        winner:
+          type: string
+          enum: [first, second, tie]
+    MarginOutcome:
+      description: How a `margin` game ends when both play their best from the end of `history`.
+      type: object
+      required: [game, margin, winner]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        margin: {$ref: '#/components/schemas/Margin'}
+        winner:
+          type: string
+          enum: [first, second, tie]
+    WinOutcome:
+      description: How a `win` game ends when both play their best from the end of `history`.
+      type: object
+      required: [game, winner]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        winner: {$ref: '#/components/schemas/Winner'}
+    Table:
+      description: |
+        The values of one heap in normal play. The least `preperiod` and `period` are given if they
+        are proven, whatever `up_to` is. They are proven when the two and the largest take sum to
+        at most 10,000,001.
+      type: object
+      required: [game, nim_values]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        nim_values:
+          description: The Sprague-Grundy values of the heaps 0 to `up_to`.
+          type: array
+          items: {type: integer, minimum: 0}
+        preperiod:
+          description: The heap from which the values repeat.
+          type: integer
+          minimum: 0
+        period: {type: integer, minimum: 1}

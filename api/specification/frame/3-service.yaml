@@ -1,0 +1,349 @@
+# The routes about the service itself, and its refusals.
+
+tags:
+  - name: service
+    description: The catalogue, health, metrics and the files that are built into the binary.
+
+paths:
+  /v1/games:
+    get:
+      operationId: listGames
+      tags: [service]
+      summary: List the games
+      responses:
+        '200':
+          description: Every game. The example is an excerpt.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Catalogue'}
+
+  /v1/games/{game}:
+    get:
+      operationId: getGame
+      tags: [service]
+      summary: Describe one game
+      parameters:
+        - name: game
+          in: path
+          required: true
+          schema: {$ref: '#/components/schemas/GameId'}
+          example: FIRST_GAME
+      responses:
+        '200':
+          description: The game's entry in the catalogue.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Game'}
+
+  /healthz:
+    get:
+      operationId: getHealth
+      tags: [service]
+      summary: Check that the process is alive
+      description: Answers at once, however busy the workers are.
+      responses:
+        '200':
+          description: The process is alive.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+              example: {status: ok, version: 1.0.0}
+
+  /readyz:
+    get:
+      operationId: getReadiness
+      tags: [service]
+      summary: Check that the service takes requests
+      description: While it drains, the reply is 503 `shutting_down` or the connection is refused.
+      responses:
+        '200':
+          description: The service takes requests.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Health'}
+              example: {status: ok, version: 1.0.0}
+
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [service]
+      summary: Read the metrics
+      description: |
+        Prometheus text. No label holds a client's text. Status 499 means that the client left.
+
+        | name | type | meaning |
+        | --- | --- | --- |
+        | `takeaway_requests_total` | counter | by `game`, `operation` and `status` |
+        | `takeaway_request_duration_seconds` | histogram | by `operation` |
+        | `takeaway_queue_depth` | gauge | requests that wait for a worker or for memory |
+        | `takeaway_memory_queue_depth` | gauge | requests that wait for memory |
+        | `takeaway_workers` | gauge | solver threads |
+        | `takeaway_busy_workers` | gauge | solver threads at work |
+        | `takeaway_reserved_bytes` | gauge | memory held by bodies, solves and replies |
+        | `takeaway_memory_limit_bytes` | gauge | `--max-memory` |
+        | `takeaway_connections` | gauge | open connections |
+        | `takeaway_connections_evicted_total` | counter | idle ones closed to admit new ones |
+        | `takeaway_access_log_dropped_total` | counter | log lines lost to a full pipe |
+      responses:
+        '200':
+          description: Every metric. The example is an excerpt.
+          content:
+            text/plain:
+              schema: {type: string}
+              example: |
+                # TYPE takeaway_queue_depth gauge
+                takeaway_queue_depth 0
+
+  /openapi.yaml:
+    get:
+      operationId: getSpecification
+      tags: [service]
+      summary: Read this specification
+      responses:
+        '200':
+          description: This document. The example is an excerpt.
+          content:
+            application/yaml:
+              schema: {type: string}
+              example: |
+                openapi: 3.1.0
+                info:
+                  title: takeaway
+
+  /:
+    get:
+      operationId: getPlayground
+      tags: [service]
+      summary: Open the playground
+      description: Its scripts, styles and images are served beside it, as `/NAME.js` and so on.
+      responses:
+        '200':
+          description: A page on which to solve and play the games. The example is an excerpt.
+          content:
+            text/html:
+              schema: {type: string}
+              example: '<!doctype html>'
+
+components:
+  responses:
+    Refused:
+      description: The request is at fault. `detail` says how to mend it.
+      headers:
+        Allow:
+          description: With 405, the methods that the route takes.
+          schema: {type: string}
+        Accept-Encoding:
+          description: With the 415 for a `Content-Encoding`, `identity`.
+          schema: {type: string}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            title: Unprocessable Content
+            status: 422
+            code: wrong_type
+            detail: values[2] is 1.5, but every value must be an integer.
+            pointer: /values/2
+    Failed:
+      description: The service could not answer. A 503 is worth a retry; a 504 is not.
+      headers:
+        Retry-After:
+          description: With 503, the seconds to wait before a retry.
+          schema: {type: integer}
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+
+  schemas:
+    Catalogue:
+      type: object
+      required: [games]
+      properties:
+        games:
+          type: array
+          items: {$ref: '#/components/schemas/Game'}
+    Game:
+      description: Later releases may add words to `scoring`, `family`, `picture` and `takes`.
+      type: object
+      required: [id, name, known_as, rules, players, operations, scoring, family, picture, noun,
+                 example, limits, reports, members, move]
+      properties:
+        id: {$ref: '#/components/schemas/GameId'}
+        name: {type: string}
+        known_as:
+          description: The game's names on online judges.
+          type: array
+          items: {type: string}
+        rules: {type: string}
+        players: {type: integer}
+        operations:
+          description: The last segments of the game's paths, such as `solve`.
+          type: array
+          items: {type: string}
+        max_values:
+          description: The most values that are accepted. Absent if the game has no list of them.
+          type: integer
+        scoring:
+          description: '`totals`, `margin`, `win` or `solo`.'
+          type: string
+        family:
+          description: The kind of play, such as `front`. The games of a family have the same moves.
+          type: string
+        picture:
+          description: How to draw a position, as a `row`, `piles`, `heaps` or `splits`.
+          type: string
+        noun:
+          description: What one value is called, such as `coin`.
+          type: string
+        takes:
+          description: |
+            In a game on heaps, which takes are legal: `any`, up to `max_take` if it is given;
+            those `listed` in the member `takes`; `squares`; or `doubling`, up to twice the last.
+          type: string
+        example:
+          description: A request for `solve`.
+          type: object
+          additionalProperties: true
+        limits:
+          description: By operation, the most values in one request, batch item or judge case.
+          type: object
+          additionalProperties: {type: integer}
+        max_sum:
+          description: The bound on the sum of a request's absolute values, if there is one.
+          type: integer
+          format: int64
+        reports:
+          description: Which of `max_take` (in `analyze`) and `nim_value` the replies have.
+          type: array
+          items: {type: string}
+        members:
+          description: The members of a request for `solve`, the game's own first.
+          type: array
+          items: {$ref: '#/components/schemas/MemberDescription'}
+        move: {$ref: '#/components/schemas/MoveDescription'}
+        table:
+          description: The members of a request for `table`, and an example, if the game has it.
+          type: object
+          required: [members, example]
+          properties:
+            members:
+              type: array
+              items: {$ref: '#/components/schemas/MemberDescription'}
+            example: {type: object, additionalProperties: true}
+    MemberDescription:
+      description: In an array, `minimum` and `maximum` bound each number.
+      type: object
+      required: [name, type, required, description]
+      properties:
+        name: {type: string}
+        type: {type: string, enum: [integer, boolean, array]}
+        required: {type: boolean}
+        description: {type: string}
+        items:
+          description: What an array holds. An inner `array` holds integers.
+          type: string
+          enum: [integer, array, move]
+        minimum: {type: integer, format: int64}
+        maximum: {type: integer, format: int64}
+        default: {type: [integer, boolean]}
+        multiple_of: {type: integer}
+        min_items: {type: integer}
+        max_items: {type: integer}
+        accepts_string:
+          description: Whether the integer may also be a string of digits.
+          type: boolean
+    MoveDescription:
+      description: A move of `history`, or in a `solo` game an entry of `moves`.
+      type: object
+      required: [type, description, parts]
+      properties:
+        type: {type: string, enum: [integer, string, object, array]}
+        description: {type: string}
+        parts:
+          description: The members of an object or the items of an array. A scalar has one part.
+          type: array
+          items:
+            type: object
+            required: [name, type, description]
+            properties:
+              name: {type: string}
+              type: {type: string, enum: [integer, string, array]}
+              description: {type: string}
+              minimum: {type: integer, format: int64}
+              choices: {type: array, items: {type: string}}
+              as_string:
+                description: Whether its numbers are written as strings of digits.
+                type: boolean
+    Health:
+      type: object
+      required: [status, version]
+      properties:
+        status: {type: string, enum: [ok]}
+        version:
+          description: The release, as `takeaway --version` prints it.
+          type: string
+    Problem:
+      description: An RFC 9457 problem document.
+      type: object
+      required: [title, status, code, detail]
+      properties:
+        title:
+          description: The reason phrase of the status.
+          type: string
+        status: {type: integer, minimum: 400, maximum: 599}
+        code:
+          description: |
+            What went wrong, for programs. Later releases may add more.
+
+            | status | code | when |
+            | --- | --- | --- |
+            | 400 | `invalid_json` | malformed or too deep; `detail` has the line and column |
+            | 400 | `invalid_text` | a malformed judge file; `detail` has the line |
+            | 400 | `bad_request` | a query that the route does not take, or bad framing |
+            | 404 | `not_found` | no such route |
+            | 404 | `unknown_game` | no such game |
+            | 404 | `unknown_problem` | no such published problem |
+            | 404 | `unsupported_operation` | the game lacks this operation |
+            | 405 | `method_not_allowed` | `Allow` has the route's methods |
+            | 408 | `upload_timeout` | the body did not arrive within `--timeout` |
+            | 413 | `body_too_large` | over `--max-body` |
+            | 413 | `too_many_values` | over the ceiling of the game, of `review` or of options |
+            | 413 | `batch_too_large` | too many requests, or too many values in all |
+            | 413 | `memory_limit` | could never fit `--max-memory`; `detail` has the bytes needed |
+            | 415 | `unsupported_media_type` | multipart, or a `Content-Encoding` |
+            | 422 | `missing_member` | a required member is absent |
+            | 422 | `unknown_member` | the operation has no such member |
+            | 422 | `duplicate_member` | a member is given twice |
+            | 422 | `wrong_type` | the wrong JSON type, or a fraction |
+            | 422 | `out_of_range` | a number, a list's length or the sum so far is out of bounds |
+            | 422 | `illegal_move` | a move of `history`; `detail` has the legal ones or the rule |
+            | 500 | `internal_error` | a fault in the service |
+            | 503 | `overloaded` | no room just now in the queue, in memory or for a connection |
+            | 503 | `shutting_down` | the service is draining |
+            | 504 | `deadline_exceeded` | the solve itself ran out of time, so a retry will too |
+
+            A move of the wrong form gets `wrong_type` or a fault of its members, with a pointer
+            into it. One of the right form that may not be played is `illegal_move`.
+
+            The bytes that `memory_limit` names are enough, unless it calls them a lower bound. A
+            request that fits waits its turn for memory, and is `overloaded` only if the queue is
+            full, `--timeout` passes, or waiting requests hold each other's memory.
+
+            Bad framing includes two `Host` headers, a space before a colon and a folded header.
+
+            A request that runs out of time after waiting for a worker for more than a tenth of it
+            is `overloaded`, not `deadline_exceeded`.
+          type: string
+        detail:
+          description: What went wrong and how to mend it, for people. The wording may change.
+          type: string
+        pointer:
+          description: |
+            The member at fault (RFC 6901). In a batch it counts from the top, as in
+            `/requests/3/values/0`. A very long name is cut, and its control characters are shown
+            as escapes.
+          type: string
+        limit:
+          description: The bound that a 413 crossed.
+          type: integer
+          format: int64

@@ -1,0 +1,128 @@
+"""Each game's tag and paths. Their example requests start from the catalogue's."""
+
+import json
+from operator import itemgetter
+from typing import Any, NamedTuple
+
+from schemas import Schemas, camel, ref
+from service import Json, Service
+from writer import wrap
+
+TAG_MARGIN = 6  # the column at which a tag's description starts
+EXAMPLE_MOVES = 4
+
+
+class Operation(NamedTuple):
+    summary: str
+    reply: str  # the description of a 200
+    reply_kind: str = ""  # none where the frame has the reply's schema
+
+
+OPERATIONS = {
+    "solve": Operation("Solve a position", "The result of best play.", "solution"),
+    "analyze": Operation("Analyze a position", "The moves of the player to move.", "analysis"),
+    "review": Operation("Review a played game", "A verdict on each move.", "review"),
+    "batch": Operation("Solve many positions", "One entry for each request, in order.", "batch"),
+    "judge": Operation("Answer a judge file", "One line for each case."),
+    "table": Operation("Tabulate the nim values of one heap", "The values and their period."),
+}
+
+
+def component(section: str, name: str) -> Json:
+    return {"$ref": f"#/components/{section}/{name}"}
+
+
+def member_line(member: Json) -> str:
+    default = f" By default {json.dumps(member['default'])}." if "default" in member else ""
+    step = f" A multiple of {member['multiple_of']}." if "multiple_of" in member else ""
+    return f"- `{member['name']}`: {member['description']}{step}{default}"
+
+
+def limits_line(game: Json) -> str:
+    lower = "".join(f", or {limit:,} in `{operation}`"
+                    for operation, limit in game["limits"].items() if limit < game["max_values"])
+    total = f" Absolute values sum to at most {game['max_sum']:,}." if "max_sum" in game else ""
+    return f"- Most values: {game['max_values']:,}{lower}.{total}"
+
+
+def tag(game: Json, family_notes: dict[str, str]) -> Json:
+    known_as = f" ({', '.join(game['known_as'])})" if game["known_as"] else ""
+    about = f"{game['name']}{known_as}. {game['rules']} {family_notes.get(game['family'], '')}"
+    facts = [f"- Scoring: `{game['scoring']}`.",
+             *(member_line(member) for member in game["members"]
+               if member["name"] not in ("history", "moves", "max_moves")),
+             *([limits_line(game)] if game["limits"] else [])]
+    lines = [*wrap(about, TAG_MARGIN), "",
+             *(line for fact in facts for line in wrap(fact, TAG_MARGIN, hanging="  "))]
+    return {"name": game["id"], "description": "\n".join(lines) + "\n"}
+
+
+class Paths:
+    def __init__(self, game: Json, schemas: Schemas, service: Service) -> None:
+        self.game, self.schemas, self.service = game, schemas, service
+        self.position: Json = {name: value for name, value in game["example"].items()
+                               if name not in ("history", "moves", "max_moves")}
+
+    def all(self) -> Json:
+        return {self.path(name): {"post": self.operation(name)} for name in self.game["operations"]}
+
+    def path(self, operation: str) -> str:
+        return f"/v1/games/{self.game['id']}/{operation}"
+
+    def ask(self, operation: str, body: Json | str) -> Any:
+        return self.service.ask(self.path(operation), body)
+
+    def example(self, operation: str) -> Any:
+        if operation == "solve":
+            return self.with_line()
+        if operation == "review":
+            return {**self.position, "history": self.opening()}
+        if operation == "batch":
+            return {"requests": [self.position]}
+        if operation == "judge":
+            return self.judge_file()
+        return self.game["table"]["example"] if operation == "table" else self.position
+
+    def with_line(self) -> Json:
+        request = {**self.position, "moves": True}
+        if self.game["players"] == 2 and len(self.ask("solve", request)["moves"]) > EXAMPLE_MOVES:
+            return {**self.position, "max_moves": EXAMPLE_MOVES // 2}
+        return request
+
+    def opening(self) -> list[Any]:
+        """The worst first move, where moves are scored, and then the best."""
+        options = self.ask("analyze", self.position).get("options", [])
+        worst = [max(options, key=itemgetter("loss"))["move"]] if options else []
+        line = self.ask("solve", {**self.position, "history": worst, "max_moves": 1})["moves"]
+        return worst + [turn["move"] for turn in line]
+
+    def judge_file(self) -> str:
+        case = self.position[self.game["members"][0]["name"]]
+        if isinstance(case, list):
+            return f"{len(case)}\n{' '.join(map(str, case))}\n"
+        return f"{case}\n"
+
+    def operation(self, name: str) -> Json:
+        game, operation = self.game["id"], OPERATIONS[name]
+        media_type, parameters, headers = "application/json", {}, {}
+        if name == "judge":
+            media_type = "text/plain"
+            parameters = {"parameters": [component("parameters", "Layout"),
+                                         component("parameters", "Print")]}
+            headers = {"headers": {"Takeaway-Note": component("headers", "Note")}}
+            request = ref("RowJudgeFile" if self.game["limits"] else "BlockJudgeFile")
+            reply = ref("Scores")
+        else:
+            request = self.schemas.reference(game, f"{name}_request")
+            reply = (self.schemas.reference(game, operation.reply_kind) if operation.reply_kind
+                     else ref(camel(name)))
+        example = self.example(name)
+        return {
+            "operationId": name + camel(game), "tags": [game], "summary": operation.summary,
+            **parameters,
+            "requestBody": {"required": True,
+                            "content": {media_type: {"schema": request, "example": example}}},
+            "responses": {"200": {
+                "description": operation.reply, **headers,
+                "content": {media_type: {"schema": reply, "example": self.ask(name, example)}}}},
+        }
