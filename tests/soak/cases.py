@@ -38,7 +38,7 @@ def case(game, operation, body, expected, **options):
 def random_position(chance, game):
     request = {"values": chance.choices(range(-50, 10_000), k=chance.randint(1, 24)), "history": []}
     for _ in range(chance.randint(0, 4)):
-        if moves := reference.resume(game, request).position.legal_moves():
+        if moves := reference.resume(game, request).legal_moves():
             request["history"].append(chance.choice(moves))
     return request
 

@@ -1,172 +1,193 @@
-"""The games played straight from their rules, by memoised search. For short rows only."""
+"""The replies that the rules call for, found by one memoised search. For short inputs only.
 
-from functools import lru_cache
-from typing import NamedTuple, Optional
+A position's value is what its mover will score less what the other will, or in a `win` game 1 for
+a win and -1 for a loss. For a long input, the caller supplies a faster `value` from textbook.py.
+"""
+
+from functools import lru_cache, partial
+from itertools import count
+from typing import Callable, NamedTuple
+
+from harness import rules
+from harness.rules.block_game import block_score, solve_blocks  # noqa: F401
 
 PLAYERS = ("first", "second")
-DEFAULT_MAX_TAKE = {"coin-game": 2, "card-game": None, "stone-game-ii": 2, "stone-game-iii": 3}
-ROW_GAMES = tuple(DEFAULT_MAX_TAKE)
+WIN_LINE_MOVES = 1000
+NOT_OF_THE_POSITION = ("history", "moves", "max_moves")
+
+# The games with which the service itself is tested.
+FRONT_GAMES = ("coin-game", "stone-game-ii", "stone-game-iii")
+ROW_GAMES = ("coin-game", "card-game", "stone-game-ii", "stone-game-iii")
 GAMES = (*ROW_GAMES, "block-game")
-FRONT_GAMES = tuple(game for game in ROW_GAMES if DEFAULT_MAX_TAKE[game])
-
-
-class Position(NamedTuple):
-    game: str
-    values: tuple
-    max_take: Optional[int]
-
-    def legal_moves(self):
-        if self.game == "card-game":
-            return ["left", "right"][:len(self.values)]
-        return list(range(1, min(self.max_take, len(self.values)) + 1))
-
-    def after(self, move):
-        if self.game == "card-game":
-            return self._replace(values=self.values[1:] if move == "left" else self.values[:-1])
-        max_take = {
-            "coin-game": 2 * move,
-            "stone-game-ii": max(self.max_take, 2 * move),
-            "stone-game-iii": self.max_take,
-        }[self.game]
-        return Position(self.game, self.values[move:], max_take)
-
-    def gain(self, move):
-        return sum(self.values) - sum(self.after(move).values)
-
-    def loss(self, move):
-        return best_total(self) - total_after(self, move)
-
-    def best_move(self):
-        return next(move for move in self.legal_moves() if self.loss(move) == 0)
 
 
 @lru_cache(maxsize=1 << 18)
-def best_total(position):
-    """The most that the player to move can collect from what remains."""
-    return max((total_after(position, move) for move in position.legal_moves()), default=0)
+def minimax(game, position):
+    module = rules.of(game)
+    sign = 1 if module.SCORING == "solo" else -1
+    values = [gain + sign * minimax(game, after) for _, after, gain in module.moves(position)]
+    if values or module.SCORING != "win":
+        return max(values, default=0)
+    return 1 if hasattr(module, "wins_with_no_move") and module.wins_with_no_move(position) else -1
 
 
-def total_after(position, move):
-    return sum(position.values) - best_total(position.after(move))
+@lru_cache(maxsize=1 << 16)
+def nim_value(game, position):
+    reached = {nim_value(game, after) for _, after, _ in rules.of(game).moves(position)}
+    return next(value for value in count() if value not in reached)
+
+
+class Step(NamedTuple):
+    move: object
+    position: object
+    gain: int
 
 
 class Play(NamedTuple):
     """A game in progress."""
 
-    position: Position
+    game: str
+    request: dict
+    value: Callable
+    position: object
     turn: int = 0
-    totals: tuple = (0, 0)
+    lead: int = 0  # the first player's points so far, less the second's
 
-    def after(self, *moves):
-        play = self
-        for move in moves:
-            totals = list(play.totals)
-            totals[play.turn] += play.position.gain(move)
-            play = Play(play.position.after(move), 1 - play.turn, tuple(totals))
-        return play
+    @property
+    def rules(self):
+        return rules.of(self.game)
 
-    def describe(self, move):
-        return {"player": PLAYERS[self.turn], "move": move, "gain": self.position.gain(move)}
+    def steps(self):
+        return map(Step._make, self.rules.moves(self.position))
+
+    def legal_moves(self):
+        return [step.move for step in self.steps()]
+
+    def listed(self, move):
+        return self.rules.alias(self.position, move) if hasattr(self.rules, "alias") else move
+
+    def step(self, move):
+        listed = self.listed(move)
+        step = next((step for step in self.steps() if step.move == listed), None)
+        assert step, f"{move} is not legal in {self.position}"
+        return step._replace(move=move)
+
+    def after(self, step):
+        lead = self.lead + (-step.gain if self.turn else step.gain)
+        return Play(self.game, self.request, self.value, step.position, 1 - self.turn, lead)
+
+    def loss(self, step):
+        """A point that changes hands in a `totals` game moves the margin by two."""
+        loss = self.value(self.position) - (step.gain - self.value(step.position))
+        return loss // 2 if self.rules.SCORING == "totals" else loss
+
+    def best_step(self):
+        return next((step for step in self.steps() if self.loss(step) == 0), None)
+
+    def describe(self, step):
+        gain = {} if self.rules.SCORING == "win" else {"gain": step.gain}
+        return {"player": PLAYERS[self.turn], "move": step.move, **gain}
+
+    def result(self):
+        """The member by which play is judged, and its value when both play their best."""
+        margin = self.lead + (-1 if self.turn else 1) * self.value(self.position)
+        if self.rules.SCORING == "totals":
+            return "score", (total(self.request) + margin) // 2
+        return ("winner", winner(margin)) if self.rules.SCORING == "win" else ("margin", margin)
 
     def outcome(self):
-        totals = list(self.totals)
-        totals[self.turn] += best_total(self.position)
-        totals[1 - self.turn] += sum(self.position.values) - best_total(self.position)
-        return outcome(self.position.game, *totals)
+        name, result = self.result()
+        if name == "score":
+            return outcome(self.game, result, total(self.request) - result)
+        if name == "margin":
+            return {"game": self.game, "margin": result, "winner": winner(result)}
+        reply = {"game": self.game, "winner": result}
+        if hasattr(self.rules, "HAS_NIM_VALUE") and not self.request.get("misere"):
+            reply["nim_value"] = nim_value(self.game, self.position)
+        return reply
+
+
+def total(request):
+    piles = [request.get("values", []), *request.get("rows", []), *request.get("stacks", [])]
+    return sum(map(sum, piles))
+
+
+def winner(margin):
+    return "tie" if margin == 0 else "first" if margin > 0 else "second"
 
 
 def outcome(game, first, second):
-    winner = "tie" if first == second else "first" if first > second else "second"
     return {"game": game, "score": first, "second_player_score": second,
-            "margin": first - second, "winner": winner}
+            "margin": first - second, "winner": winner(first - second)}
 
 
-def opening(game, request):
-    max_take = request.get("max_take") or DEFAULT_MAX_TAKE[game]
-    return Play(Position(game, tuple(request["values"]), max_take))
+def frozen(value):
+    return tuple(map(frozen, value)) if isinstance(value, list) else value
 
 
-def resume(game, request):
-    return opening(game, request).after(*request.get("history", []))
+def opening(game, request, value=None):
+    members = {name: frozen(member) for name, member in request.items()
+               if name not in NOT_OF_THE_POSITION}
+    return Play(game, request, value or partial(minimax, game), rules.of(game).start(**members))
+
+
+def resume(game, request, value=None):
+    play = opening(game, request, value)
+    for move in request.get("history", []):
+        play = play.after(play.step(move))
+    return play
 
 
 def score(game, values):
-    return best_total(opening(game, {"values": values}).position)
+    return solve(game, {"values": values})["score"]
 
 
-def solve(game, request):
-    """Of two equally good ends this plays the left, where the service may play either."""
-    play = resume(game, request)
+def solve(game, request, value=None, line=None):
+    """Plays the first of equally good moves; or the moves of `line`, which must be as good."""
+    play = resume(game, request, value)
     reply = play.outcome()
-    if request.get("moves"):
-        reply["moves"] = []
-        while play.position.values:
-            move = play.position.best_move()
-            reply["moves"].append(play.describe(move))
-            play = play.after(move)
+    if request.get("moves") or "max_moves" in request:
+        most = request.get("max_moves", WIN_LINE_MOVES if play.rules.SCORING == "win" else None)
+        turns = reply["moves"] = []
+        chosen = iter(line or [])
+        while step := play.best_step():
+            if len(turns) == most:
+                return {**reply, "truncated": True}
+            if turn := next(chosen, None):
+                step = next((each for each in play.steps()
+                             if each.move == turn["move"] and play.loss(each) == 0), step)
+            turns.append(play.describe(step))
+            play = play.after(step)
     return reply
 
 
-def analyze(game, request):
-    play = resume(game, request)
-    position = play.position
-    reply = {**play.outcome(), "to_move": PLAYERS[play.turn], "remaining": len(position.values)}
-    if position.max_take:
-        reply["max_take"] = position.max_take
-    reply["options"] = [
-        {"move": move, "gain": position.gain(move), "score": play.after(move).outcome()["score"],
-         "loss": position.loss(move), "optimal": position.loss(move) == 0}
-        for move in position.legal_moves()
-    ]
-    return reply
+def analyze(game, request, value=None):
+    play = resume(game, request, value)
+    reply = {**play.outcome(), "to_move": PLAYERS[play.turn]}
+    steps = list(play.steps())
+    if play.rules.SCORING == "win":
+        return {**reply, "finished": not steps,
+                "winning_moves": [step.move for step in steps if play.value(step.position) < 0]}
+    reply["remaining"] = play.rules.remaining(play.position)
+    if hasattr(play.rules, "max_take"):
+        reply["max_take"] = play.rules.max_take(play.position)
+    return {**reply, "options": [option(play, step) for step in steps]}
 
 
-def review(game, request):
-    play = opening(game, request)
-    start_score = play.outcome()["score"]
+def option(play, step):
+    name, result = play.after(step).result()
+    loss = play.loss(step)
+    return {"move": step.move, "gain": step.gain, name: result, "loss": loss, "optimal": loss == 0}
+
+
+def review(game, request, value=None):
+    play = opening(game, request, value)
+    name, start = play.result()
     remarks = []
     for move in request["history"]:
-        loss = play.position.loss(move)
-        best_move = play.position.best_move() if loss else move
-        remarks.append({**play.describe(move), "loss": loss, "optimal": loss == 0,
-                        "best_move": best_move})
-        play = play.after(move)
-    return {**play.outcome(), "start_score": start_score, "moves": remarks}
-
-
-def legal_splits(length):
-    """The ascending part lengths that the rules of block-game allow, most even first."""
-    if length <= 4:
-        return [(1, length - 2)] if length >= 3 else []
-    shortest = (length - 2) // 3
-    rest = length - 2 - shortest
-    return [(shortest, middle, rest - middle) for middle in range(rest // 2, shortest - 1, -1)]
-
-
-@lru_cache(maxsize=1 << 16)
-def block_score(length):
-    return max(map(split_score, legal_splits(length)), default=0)
-
-
-def split_score(parts):
-    return len(parts) - 1 + sum(map(block_score, parts))
-
-
-def solve_blocks(length, moves=False):
-    reply = {"game": "block-game", "score": str(block_score(length))}
-    if moves:
-        reply["moves"] = list(block_moves(length))
-    return reply
-
-
-def block_moves(start):
-    chains = {start: 1}
-    while max(chains) >= 3:
-        length = max(chains)
-        count = chains.pop(length)
-        parts = max(legal_splits(length), key=split_score)
-        remove = [sum(parts[:cuts]) + cuts for cuts in range(1, len(parts))]
-        for part in parts:
-            chains[part] = chains.get(part, 0) + count
-        yield {"length": str(length), "count": str(count),
-               "remove": list(map(str, remove)), "parts": list(map(str, parts))}
+        step = play.step(move)
+        loss = play.loss(step)
+        remarks.append({**play.describe(step), **({} if name == "winner" else {"loss": loss}),
+                        "optimal": loss == 0, "best_move": play.best_step().move if loss else move})
+        play = play.after(step)
+    return {**play.outcome(), f"start_{name}": start, "moves": remarks}

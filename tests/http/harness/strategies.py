@@ -21,9 +21,10 @@ def positions(draw, game):
         step = 2 if game == "stone-game-ii" else 1
         request["max_take"] = draw(strategies.integers(1, 8).map(lambda take: take * step)
                                    | strategies.just(10**9))
-    position = reference.opening(game, request).position
+    play = reference.opening(game, request)
     for _ in range(draw(strategies.integers(0, MAX_VALUES))):
-        if position.values:
-            request["history"].append(draw(strategies.sampled_from(position.legal_moves())))
-            position = position.after(request["history"][-1])
+        if steps := list(play.steps()):
+            step = draw(strategies.sampled_from(steps))
+            request["history"].append(step.move)
+            play = play.after(step)
     return request
