@@ -20,10 +20,11 @@ static Status check_size(const Upload *upload, int64_t size, Problem *problem) {
 }
 
 // Bodies that filled the budget could none of them be solved. So a large one is let in only while
-// there is room for what it may grow into, or at least for most of what the budget has beside it.
+// there is room for what it may grow into, or at least for nearly all that the budget has beside
+// it.
 static bool has_room_to_grow(Account *account, int64_t capacity) {
     int64_t rest = (int64_t)account->budget->ceiling - capacity;
-    int64_t margin = lesser(GROWTH * capacity, rest / 4 * 3);
+    int64_t margin = lesser(GROWTH * capacity, rest - rest / 16);
     return account_promise(account, (size_t)(capacity + greater(margin, 0)));
 }
 

@@ -55,28 +55,37 @@ static size_t large_parts_in_line(const Budget *budget) {
     return sum;
 }
 
+static bool stays_small(const Holding *holding, size_t bytes) {
+    return !holding->is_large && bytes <= SMALL_HOLDING_BYTES;
+}
+
 // Whether the holding could grow to `bytes`, if all together had `reserved`, of it `large`.
 static bool fits(const Budget *budget, const Holding *holding, size_t bytes, size_t reserved,
                  size_t large) {
     return bytes - reserved_by(holding) <= budget->limit - reserved &&
-           ((!holding->is_large && bytes <= SMALL_HOLDING_BYTES) ||
+           (stays_small(holding, bytes) ||
             large + (bytes - large_part(holding)) <= budget->ceiling);
 }
 
-static bool may_reserve(const Budget *budget, const Holding *holding, size_t bytes) {
-    if (bytes <= reserved_by(holding)) {
-        return true;
-    }
-    if (!fits(budget, holding, bytes, budget->reserved, budget->large)) {
-        return false;
-    }
+// Whether the first in line would still fit once its elders have gone. Small holdings matter to it
+// only by as much as they overflow the headroom.
+static bool leaves_room(const Budget *budget, const Holding *holding, size_t bytes) {
     const Holding *first = budget->line;
-    if (first == NULL || first == holding || is_elder(budget, holding) ||
-        (!holding->is_large && bytes <= SMALL_HOLDING_BYTES)) {
-        return true;
+    size_t large = budget->in_the_way + (first->awaited - large_part(first));
+    size_t small = budget->reserved - budget->large;
+    if (stays_small(holding, bytes)) {
+        small += bytes - reserved_by(holding);
+        return small <= budget->limit - budget->ceiling || large + small <= budget->limit;
     }
-    size_t growth = (bytes - large_part(holding)) + (first->awaited - large_part(first));
-    return budget->in_the_way + growth <= budget->ceiling;
+    large += bytes - large_part(holding);
+    return large <= budget->ceiling && large + small <= budget->limit;
+}
+
+static bool may_reserve(const Budget *budget, const Holding *holding, size_t bytes) {
+    return bytes <= reserved_by(holding) ||
+           (fits(budget, holding, bytes, budget->reserved, budget->large) &&
+            (budget->line == NULL || budget->line == holding || is_elder(budget, holding) ||
+             leaves_room(budget, holding, bytes)));
 }
 
 // Joins the end of the line, or leaves it.
@@ -148,7 +157,7 @@ void budget_transfer(Budget *budget, Holding *from, Holding *to) {
     pthread_mutex_unlock(&budget->lock);
 }
 
-// Newcomers need no look: one may go only if there is room for the first as well.
+// Newcomers need no look: a large one may go only if there is room for the first as well.
 const Holding *budget_find_deadlock(Budget *budget) {
     pthread_mutex_lock(&budget->lock);
     const Holding *last_holder = NULL;

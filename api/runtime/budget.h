@@ -14,7 +14,7 @@
 
 #include <stdbool.h>
 
-// A holding that has never passed this size is small: it may use the headroom, and takes no turn.
+// A holding that has never passed this size is small, and may use the headroom at any time.
 enum { SMALL_HOLDING_BYTES = 256 * 1024 };
 
 // One request's part of the budget, which starts zeroed. It reserves the greater of what it uses

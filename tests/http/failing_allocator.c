@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <malloc.h>
-#include <poll.h>
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stdint.h>
@@ -65,11 +64,8 @@ void *malloc(size_t size) {
     return must_fail() ? NULL : counted(libc_malloc(size));
 }
 
-// libmicrohttpd allocates its poll list on every turn of its loop, and retries until it succeeds.
-// Counting those would shift the other attempts from run to run, and some would never fail.
 void *calloc(size_t nmemb, size_t size) {
-    bool is_poll_list = size == sizeof(struct pollfd);
-    return !is_poll_list && must_fail() ? NULL : counted(libc_calloc(nmemb, size));
+    return must_fail() ? NULL : counted(libc_calloc(nmemb, size));
 }
 
 void *aligned_alloc(size_t alignment, size_t size) {

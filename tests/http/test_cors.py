@@ -52,13 +52,25 @@ def test_replies_and_errors(start_server, allowed):
         (status, allowed) for status in (200, 200, 404, 422, 413, 413, 408)]
 
 
-def test_page_may_read_the_timings_and_the_retry_delay(start_server):
+def test_page_may_read_our_headers(start_server):
     reply = start_server("--cors-origin", ORIGIN).post(*jobs.INLINE, FROM_THE_ORIGIN)
     exposed = reply.headers["access-control-expose-headers"].lower().split(", ")
-    assert {"server-timing", "retry-after"} <= set(exposed)
+    assert {"server-timing", "retry-after", "takeaway-note"} <= set(exposed)
 
 
 def test_another_origin_is_not_echoed(start_server):
     server = start_server("--cors-origin", ORIGIN)
     reply = server.post(*jobs.INLINE, {"Origin": "https://other.example"})
     assert reply.headers.get(ALLOW_ORIGIN) in (None, ORIGIN)
+
+
+@pytest.mark.parametrize("given, sent", [
+    ("https://Example.com:443", "https://example.com"),
+    ("HTTP://example.com:80", "http://example.com"),
+    ("http://example.com:443", "http://example.com:443"),
+    ("https://example.com:80", "https://example.com:80"),
+    ("http://localhost:03000", "http://localhost:3000"),
+    ("http://[::A]:80", "http://[::a]"),
+])
+def test_origin_is_sent_as_a_browser_writes_it(start_server, given, sent):
+    assert start_server("--cors-origin", given).get("/healthz").headers[ALLOW_ORIGIN] == sent

@@ -74,6 +74,87 @@ def test_upload_waits_for_100_continue(server):
     assert connection.receive().answer["score"] == 7
 
 
+REFUSED_BY_THE_HEAD = [
+    ("/nowhere", {}, 404),
+    ("/healthz", {}, 405),
+    (SOLVE + "?moves=true", {}, 400),
+    (SOLVE, {"Content-Encoding": "gzip"}, 415),
+    (SOLVE, {"Content-Type": "multipart/form-data"}, 415),
+    (SOLVE, {"Content-Length": 1 << 40}, 413),
+]
+
+
+@pytest.mark.parametrize("waits", [True, False], ids=["waiting", "not waiting"])
+@pytest.mark.parametrize("target, headers, status", REFUSED_BY_THE_HEAD, ids=str)
+def test_refusal_takes_the_place_of_100_continue(server, target, headers, status, waits):
+    body = b" " * (20 * jobs.MIB)
+    connection = server.connect()
+    connection.send_head("POST", target,
+                         {"Content-Length": len(body), "Expect": "100-Continue", **headers})
+    if not waits:
+        connection.write(body)
+    reply = connection.receive()
+    assert (reply.status, reply.headers["connection"]) == (status, "close")
+    assert ("allow" in reply.headers) == (status == 405)
+    assert connection.read_until_closed() == b""
+
+
+@pytest.mark.parametrize("expectation", [{}, {"Expect": "100-continue"}], ids=str)
+def test_only_a_refused_encoding_names_the_one_that_is_read(server, expectation):
+    encoded = server.post(*INLINE, {"Content-Encoding": "gzip", **expectation})
+    multipart = server.post(*INLINE, {"Content-Type": "multipart/form-data", **expectation})
+    assert (encoded.status, encoded.headers["accept-encoding"]) == (415, "identity")
+    assert (multipart.status, multipart.headers.get("accept-encoding")) == (415, None)
+
+
+def headers_of_16_kb(name, count, piece):
+    """The request's line and its other headers make up the rest."""
+    size = (16 * jobs.KIB - 120) // count - len(name) - len("00: \r\n")
+    return {f"{name}{number or ''}": (piece * size)[:size].strip() for number in range(count)}
+
+
+@pytest.mark.parametrize("headers", [
+    headers_of_16_kb("Cookie", 1, "x"),
+    headers_of_16_kb("Cookie", 1, "a=b; "),
+    headers_of_16_kb("Authorization", 1, "x"),
+    headers_of_16_kb("X-Forwarded", 100, "x"),
+    *({"Cookie": "id=" + "x" * size} for size in range(3000, 16_000, 3000)),
+], ids=lambda headers: f"{len(headers)} of {len(str(headers))}")
+def test_16_kb_of_headers_cookies_included(server, headers):
+    connection = server.connect()
+    for job in (INLINE, jobs.long_reply(30_000), INLINE):
+        assert connection.request("POST", SOLVE, job.body, headers).status == 200
+
+
+@pytest.mark.parametrize("target, path", [
+    ("http://x/healthz", "/healthz"), ("HTTPS://x:8080/healthz?a=/b", "/healthz"),
+    ("http://x", "/"), ("http://x?a=/b", "/"), ("http://x/v1/games", "/v1/games")])
+def test_target_may_be_a_whole_url(server, target, path):
+    connection = server.connect()
+    connection.expect("GET", path)
+    connection.write(head("GET", target, {}))
+    assert connection.receive().answer == server.get(path).answer
+
+
+@pytest.mark.parametrize("header", [
+    b"Content-Length : %d", b"Content-Length\t: %d", b"Content-Length: %d\r\n 0",
+    b"Content-: %d\r\n Length", b"Content-Length: %d\r\nHost: other",
+], ids=["space", "tab", "folded value", "folded name", "two hosts"])
+def test_faulty_header_gets_400_and_its_body_is_not_taken_for_a_request(server, header):
+    body = head("GET", "/healthz", {})
+    connection = server.connect()
+    connection.write(head("POST", SOLVE, {})[:-2] + header % len(body) + b"\r\n\r\n" + body)
+    reply = connection.read_until_closed()
+    assert reply.startswith(b"HTTP/1.1 400") and b"HTTP/1.1 200" not in reply
+
+
+def test_chunked_http_1_0_connection_is_closed(server):
+    connection = server.connect()
+    connection.write(CHUNKED.replace(b"/1.1\r\n", b"/1.0\r\nConnection: keep-alive\r\n")
+                     + WITH_LENGTH)
+    assert connection.read_until_closed().count(b"HTTP/1.") == 1
+
+
 def test_long_reply_is_chunked(server):
     reply = server.post(*jobs.long_reply(50_000))
     assert reply.headers["transfer-encoding"] == "chunked"

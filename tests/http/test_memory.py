@@ -1,20 +1,16 @@
 """--max-memory holds for bodies, solves and replies together."""
 
-import re
+import resource
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from harness import jobs
 from harness.client import chunk
-from harness.jobs import INLINE, KIB, MAX_INLINE_BODY, MIB, Job
+from harness.jobs import INLINE, KIB, MAX_INLINE_BODY, MIB, Job, bytes_needed
 from harness.program import wait_until
 
 DEAR_ROW = jobs.dear_row(10_000)
-
-
-def bytes_needed(reply):
-    return int(re.search(r"([\d,]+) bytes", reply.detail)[1].replace(",", ""))
 
 
 @pytest.mark.parametrize("job", [
@@ -44,12 +40,19 @@ def test_chunked_body_that_could_never_fit(start_server):
     Job("coin-game", "solve", DEAR_ROW),
     Job("stone-game-ii", "solve", jobs.with_moves(jobs.ones(10_000))),
     Job("card-game", "solve", jobs.with_moves(jobs.ones(60_000))),
-], ids=lambda job: job.game)
-def test_bytes_needed_are_enough_to_size_the_budget(start_server, job):
+    Job("card-game", "solve", jobs.with_moves(jobs.ones(400_000))),
+    Job("coin-game", "judge", DEAR_ROW + jobs.ones(100) * 200),
+    Job("coin-game", "judge", DEAR_ROW + jobs.ones(100) * 5000),
+    Job("card-game", "batch", jobs.batch_of([jobs.with_moves(jobs.ones(40))] * 5000)),
+], ids=lambda job: f"{job.game} {job.operation}")
+def test_bytes_needed_are_enough_or_said_to_be_a_lower_bound(start_server, job):
     def solve(budget):
         return start_server("--max-memory", budget).post(*job)
 
-    needed = bytes_needed(solve(MIB))
+    refusal = solve(MIB)
+    while "lower bound" in refusal.detail:
+        refusal = solve(bytes_needed(refusal) * 21 // 20)
+    needed = bytes_needed(refusal)
     assert solve(needed).status == 200
     assert solve(needed - 1).code == "memory_limit"
 
@@ -71,9 +74,8 @@ def test_batch_whose_items_fit_only_one_at_a_time_is_refused_whole(start_server)
 def test_stalled_uploads_leave_room_for_small_solves(start_server):
     server = start_server("--max-memory", "8M")
     for size in [MIB] * 8 + [200 * KIB] * 8 + [40 * KIB] * 30 + [MAX_INLINE_BODY] * 30:
-        connection = server.begin_upload("card-game", "solve", size, {"Expect": "100-continue"})
-        assert connection.read_head()[0] in (100, 503)
-    assert server.metric("reserved_bytes") > 7 * MIB
+        server.begin_upload("card-game", "solve", size)
+    wait_until(lambda: server.metric("memory_queue_depth") > 0)
     assert server.post("coin-game", "solve", jobs.ones(100)).status == 200
 
 
@@ -90,24 +92,6 @@ def test_batch_reuses_the_memory_of_its_solves(start_server):
     results = server.post("coin-game", "batch", jobs.batch_of([jobs.ones(5000)] * 20)).answer
     assert results["results"] == [
         {"result": server.post("coin-game", "solve", jobs.ones(5000)).answer}] * 20
-
-
-@pytest.mark.parametrize("job", [
-    Job("card-game", "solve", b"[1]".ljust(10 * MIB)),
-    Job("coin-game", "solve", DEAR_ROW),
-    Job("coin-game", "batch", jobs.batch_of([b"[1]", DEAR_ROW])),
-], ids=["body", "solve", "batch"])
-def test_request_that_does_not_fit_just_now(start_server, job):
-    server = start_server("--max-memory", "64M")
-    hoarder = server.begin_upload("card-game", "solve", 56 * MIB)
-    hoarder.write(b" " * (56 * MIB - 1))
-    wait_until(lambda: server.metric("reserved_bytes") >= 56 * MIB - 1)
-    assert server.post(*job).code == "overloaded"
-    assert server.post(*INLINE).status == 200
-
-    hoarder.close()
-    server.wait_until_idle()
-    assert server.post(*job).status == 200
 
 
 @pytest.mark.plain_build
@@ -131,6 +115,19 @@ def test_peak_resident_memory_follows_the_budget_however_many_call(start_server)
            jobs.long_reply(20_000)]
     with ThreadPoolExecutor(48) as clients:
         statuses = set(clients.map(lambda job: server.post(*job).status, mix * 60))
-    assert statuses == {200, 503}
+    assert 200 in statuses and statuses <= {200, 503}
     assert server.memory("VmHWM") <= 1.25 * 128 * MIB
     server.wait_until_idle()
+
+
+@pytest.mark.plain_build
+@pytest.mark.parametrize("limit", [resource.RLIMIT_AS, resource.RLIMIT_DATA], ids=["as", "data"])
+def test_default_budget_keeps_within_a_resource_limit(start_server, limit):
+    server = start_server("--workers", 4,
+                          preexec_fn=lambda: resource.setrlimit(limit, (256 * MIB, 256 * MIB)))
+    assert server.metric("memory_limit_bytes") == 128 * MIB
+    assert server.post("coin-game", "solve", jobs.dear_row(100_000)).code == "memory_limit"
+    with ThreadPoolExecutor(8) as clients:
+        replies = clients.map(lambda job: server.post(*job),
+                              [Job("coin-game", "solve", jobs.dear_row(16_000))] * 8)
+    assert [reply.status for reply in replies] == [200] * 8

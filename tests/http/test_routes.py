@@ -21,6 +21,18 @@ def test_catalogue_tells_the_two_kinds_of_game_apart(server):
         "block-game": (1, False), **{game: (2, True) for game in reference.ROW_GAMES}}
 
 
+def test_each_game_has_its_entry_at_its_own_path(server):
+    for game in server.get("/v1/games").answer["games"]:
+        assert server.get(f"/v1/games/{game['id']}").answer == game
+    assert server.get("/v1/games/chess").code == "unknown_game"
+
+
+def test_post_that_names_no_operation_is_told_them(server):
+    reply = server.request("POST", "/v1/games/coin-game", [1])
+    assert reply.code == "not_found"
+    assert "solve" in reply.detail and '""' not in reply.detail
+
+
 @pytest.mark.parametrize("path", ["/healthz", "/readyz"])
 def test_health_reports_the_release(server, path):
     version = program.run("--version").stdout.split()[-1]
@@ -55,7 +67,7 @@ def test_query_on_a_get_is_ignored(server):
 
 
 @pytest.mark.parametrize("path", [
-    "/nowhere", "/v1", "/v2/games", "/v1/games/", "/v1/games/coin-game", "/healthz/", "/HEALTHZ",
+    "/nowhere", "/v1", "/v2/games", "/v1/games/", "/v1/games/coin-game/", "/healthz/", "/HEALTHZ",
     "/v1/games/coin-game/solve/", "/v1/games/coin-game/solve/more", "/missing.js", "/../Makefile",
     "/healthz%00x", "/%ff%fe", "/\xff", "/%22%0d%0a", pytest.param("/" + "é" * 4000, id="long")])
 def test_unknown_path(server, path):

@@ -9,7 +9,7 @@ from harness import program
 from harness.jobs import KIB, MIB
 
 FLAGS = ["--listen", "--workers", "--max-queue", "--max-body", "--max-memory", "--timeout",
-         "--cors-origin", "--access-log"]
+         "--cors-origin", "--access-log", "--exit-on-eof"]
 
 
 def variable(flag):
@@ -76,7 +76,9 @@ def test_ipv6_is_served_or_its_absence_is_reported(start_server):
         "--max-memory": ["1048575", "lots"],
         "--timeout": ["0", "-1", "soon", "1s", "nan", "inf", "1e99", "0.0001", "1.x", "86401"],
         "--cors-origin": ["https://a.example\r\nSet-Cookie: x", "https://a.example b", "a.example",
-                          "https://a.example/", "https://", "://a", "https://" + "a" * 300],
+                          "https://a.example/", "https://", "://a", "https://" + "a" * 300,
+                          "https://a:", "https://a:b", "https://a:65536", "https://:1",
+                          "https://[::1", "https://*.example"],
     }.items() for value in values], ids=lambda value: value[:20])
 def test_bad_setting_stops_the_start_and_is_named(flag, value):
     as_a_flag = program.run("serve", flag, value)

@@ -1,12 +1,16 @@
-"""SIGTERM and SIGINT: stop accepting, finish what is in flight, exit 0."""
+"""A signal, or the end of the input: stop accepting, finish what is in flight, exit 0."""
 
+import os
 import signal
+import subprocess
 
 import pytest
 
 from harness import jobs
 from harness.jobs import ON_A_WORKER, SMALL_SCORE
 from harness.program import wait_until
+
+SIGNALS = [signal.SIGTERM, signal.SIGINT, signal.SIGHUP]
 
 
 def refuses_connections(server):
@@ -17,17 +21,16 @@ def refuses_connections(server):
     return False
 
 
-def begin_draining(server):
-    server.process.send_signal(signal.SIGTERM)
+def begin_draining(server, number=signal.SIGTERM):
+    server.process.send_signal(number)
     wait_until(lambda: refuses_connections(server))
 
 
-@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])
-def test_idle_connections_do_not_delay_the_exit(start_server, number):
+def test_idle_connections_do_not_delay_the_exit(start_server):
     server = start_server()
     server.connect()
     assert server.connect().request("GET", "/healthz").status == 200
-    server.process.send_signal(number)
+    server.process.terminate()
     server.check_clean_exit()
 
 
@@ -48,12 +51,13 @@ def test_queued_request_is_finished(start_server):
     server.check_clean_exit()
 
 
-def test_upload_in_flight_is_finished(start_server):
-    server = start_server()
+@pytest.mark.parametrize("number", SIGNALS)
+def test_upload_in_flight_is_finished(start_server, number):
+    server = start_server(preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_DFL))
     connection = server.begin_upload("card-game", "solve", len(ON_A_WORKER.body),
                                      {"Expect": "100-continue"})
     assert connection.read_head()[0] == 100
-    begin_draining(server)
+    begin_draining(server, number)
     connection.write(ON_A_WORKER.body)
     assert connection.receive().answer["score"] == SMALL_SCORE
     server.check_clean_exit()
@@ -109,3 +113,34 @@ def test_port_can_be_taken_again_at_once(start_server):
     begin_draining(server)
     server.check_clean_exit()
     assert start_server("--listen", server.authority).get("/healthz").status == 200
+
+
+def keeps_serving(server):
+    """For long enough that a signal or an input would have been noticed."""
+    return not server.connect().is_readable(0.2) and server.get("/readyz").status == 200
+
+
+def test_hang_up_that_was_ignored_stays_so(start_server):
+    server = start_server(preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN))
+    server.process.send_signal(signal.SIGHUP)
+    assert keeps_serving(server)
+
+
+def test_end_of_the_input_drains_if_asked_to(start_server):
+    server = start_server("--exit-on-eof", stdin=subprocess.PIPE)
+    server.process.stdin.write(b"x" * 200_000)
+    server.process.stdin.flush()
+    assert keeps_serving(server)
+    upload = jobs.hoard(server, 3)
+    server.process.stdin.close()
+    wait_until(lambda: refuses_connections(server))
+    upload.write(b"[7]")
+    assert upload.receive().answer["score"] == 7
+    server.check_clean_exit()
+
+
+@pytest.mark.parametrize("options", [
+    {"stdin": subprocess.DEVNULL}, {"preexec_fn": lambda: os.close(0)}], ids=["empty", "closed"])
+def test_input_that_has_ended_already(start_server, options):
+    start_server("--exit-on-eof", **options).check_clean_exit()
+    assert keeps_serving(start_server(**options))

@@ -5,6 +5,8 @@
 
 #define V1 "tests/unit/cgroups/v1"
 #define V2 "tests/unit/cgroups/v2"
+#define CENTOS "tests/unit/cgroups/centos"
+#define THROTTLED "tests/unit/cgroups/throttled"
 
 static const Machine large = {.cpus = 64, .memory = INT64_C(1) << 40};
 
@@ -18,6 +20,15 @@ TEST(version_1_limits_are_found_at_a_containers_root) {
     Machine machine = machine_within_cgroups(large, V1 "/membership", V1);
     assert_int_equal(machine.cpus, 1);
     assert_int_equal(machine.memory, 256 << 20);
+}
+
+TEST(controllers_may_be_listed_in_another_order_than_they_are_mounted) {
+    assert_int_equal(machine_within_cgroups(large, CENTOS "/membership", CENTOS).cpus, 2);
+}
+
+TEST(the_point_of_throttling_is_a_limit_too) {
+    Machine machine = machine_within_cgroups(large, THROTTLED "/membership", THROTTLED);
+    assert_int_equal(machine.memory, 128 << 20);
 }
 
 TEST(limits_never_enlarge_the_machine) {
@@ -37,6 +48,8 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(version_2_limits_come_from_any_ancestor),
         cmocka_unit_test(version_1_limits_are_found_at_a_containers_root),
+        cmocka_unit_test(controllers_may_be_listed_in_another_order_than_they_are_mounted),
+        cmocka_unit_test(the_point_of_throttling_is_a_limit_too),
         cmocka_unit_test(limits_never_enlarge_the_machine),
         cmocka_unit_test(without_cgroups_the_machine_is_whole),
     };

@@ -12,15 +12,19 @@
 TEST(the_limit_holds_to_the_byte) {
     Budget budget;
     budget_open(&budget, 16 * MEBIBYTE);
-    assert_false(budget_reserve(&budget, 15 * MEBIBYTE + 1, false));
-    assert_true(budget_reserve(&budget, 15 * MEBIBYTE, false));
-    assert_false(budget_reserve(&budget, 1, false));
-    assert_true(budget_reserve(&budget, MEBIBYTE, true));
-    assert_false(budget_reserve(&budget, 1, true));
-    assert_false(budget_reserve(&budget, SIZE_MAX, true));
-    budget_return(&budget, 16 * MEBIBYTE);
-    assert_int_equal(budget_reserved(&budget), 0);
-    budget_close(&budget);
+    Holding large = {0};
+    Holding small[5] = {0};
+    assert_true(budget_use(&budget, &small[0], SMALL_HOLDING_BYTES));
+    assert_false(budget_use(&budget, &large, 15 * MEBIBYTE + 1));
+    assert_true(budget_use(&budget, &large, 15 * MEBIBYTE));
+    assert_false(budget_use(&budget, &small[0], SMALL_HOLDING_BYTES + 1));
+    for (size_t i = 1; i < 4; i++) {
+        assert_true(budget_promise(&budget, &small[i], SMALL_HOLDING_BYTES));
+    }
+    assert_false(budget_use(&budget, &small[4], 1));
+    assert_false(budget_use(&budget, &small[4], SIZE_MAX));
+    assert_true(budget_use(&budget, &small[1], SMALL_HOLDING_BYTES));
+    assert_int_equal(budget_load(&budget).reserved, 16 * MEBIBYTE);
 }
 
 TEST(the_limit_for_a_size_is_the_least_that_works) {
@@ -28,42 +32,169 @@ TEST(the_limit_for_a_size_is_the_least_that_works) {
         for (size_t shortfall = 0; shortfall <= 1; shortfall++) {
             Budget budget;
             budget_open(&budget, budget_limit_for(bytes) - shortfall);
-            assert_int_equal(budget_reserve(&budget, bytes, false), shortfall == 0);
+            assert_int_equal(budget.ceiling >= bytes, shortfall == 0);
         }
     }
+}
+
+TEST(newcomers_get_only_what_the_first_in_line_will_not_need) {
+    Budget budget;
+    budget_open(&budget, 16 * MEBIBYTE);
+    Holding elder = {0};
+    Holding first = {0};
+    Holding newcomer = {0};
+    Holding small = {0};
+    assert_true(budget_use(&budget, &elder, 5 * MEBIBYTE));
+    assert_false(budget_await(&budget, &first, 12 * MEBIBYTE));
+    assert_false(budget_use(&budget, &newcomer, 3 * MEBIBYTE + 1));
+    assert_true(budget_use(&budget, &newcomer, 3 * MEBIBYTE));
+    assert_true(budget_use(&budget, &elder, 12 * MEBIBYTE));
+    assert_true(budget_use(&budget, &small, SMALL_HOLDING_BYTES));
+    assert_null(budget_find_deadlock(&budget));
+    assert_true(budget_use(&budget, &elder, 0));
+    assert_true(budget_await(&budget, &first, 12 * MEBIBYTE));
+    assert_int_equal(budget_load(&budget).in_line, 0);
+}
+
+TEST(of_those_who_hold_each_others_memory_the_last_gives_up) {
+    Budget budget;
+    budget_open(&budget, 16 * MEBIBYTE);
+    Holding holders[3] = {0};
+    Holding empty = {0};
+    for (size_t i = 0; i < LENGTH_OF(holders); i++) {
+        assert_true(budget_use(&budget, &holders[i], 4 * MEBIBYTE));
+    }
+    for (size_t i = 0; i < LENGTH_OF(holders); i++) {
+        assert_null(budget_find_deadlock(&budget));
+        assert_false(budget_await(&budget, &holders[i], 10 * MEBIBYTE));
+    }
+    assert_false(budget_await(&budget, &empty, 10 * MEBIBYTE));
+    assert_ptr_equal(budget_find_deadlock(&budget), &holders[2]);
+    assert_true(budget_use(&budget, &holders[2], 0));
+    assert_null(budget_find_deadlock(&budget));
+    assert_true(budget_await(&budget, &holders[0], 10 * MEBIBYTE));
+}
+
+// A client that asks again as soon as it is done, for memory in three ever larger steps.
+typedef struct {
+    Holding holding;
+    size_t wanted;
+    int steps;
+    int64_t asked_at;
+} Client;
+
+static void ask_anew(Budget *budget, Client *client, int64_t now) {
+    budget_use(budget, &client->holding, 0);
+    budget_promise(budget, &client->holding, 0);
+    *client = (Client){.asked_at = now};
+}
+
+TEST(whatever_the_sizes_and_the_order_nobody_waits_for_ever) {
+    enum { CLIENTS = 8, TURNS = 400000, MOST_TURNS_A_REQUEST = 4000 };
+    Budget budget;
+    budget_open(&budget, 2 * MEBIBYTE);
+    Random random = {4};
+    Client clients[CLIENTS] = {0};
+    int64_t served = 0;
+    for (int64_t now = 0; now < TURNS; now++) {
+        Client *client = &clients[random_between(&random, 0, CLIENTS - 1)];
+        assert_in_range(now - client->asked_at, 0, MOST_TURNS_A_REQUEST);
+        if (client->steps == 3 || budget_find_deadlock(&budget) == &client->holding) {
+            served += client->steps == 3;
+            ask_anew(&budget, client, now);
+            continue;
+        }
+        if (client->holding.awaited == 0) {
+            int64_t most = (int64_t)budget.ceiling >> (2 * (2 - client->steps));
+            client->wanted = (size_t)random_between(&random, (int64_t)client->wanted, most);
+        }
+        if (budget_await(&budget, &client->holding, client->wanted)) {
+            assert_true(budget_use(&budget, &client->holding, client->wanted));
+            client->steps++;
+        }
+        assert_in_range(budget.reserved, budget.large, budget.limit);
+        assert_in_range(budget.large, budget.in_the_way, budget.ceiling);
+    }
+    assert_true(served > TURNS / 200);
+    for (size_t i = 0; i < CLIENTS; i++) {
+        ask_anew(&budget, &clients[i], 0);
+    }
+    assert_int_equal(budget.reserved + budget.used + budget.large + budget.in_the_way, 0);
 }
 
 TEST(spares_are_reused_then_give_way_or_expire) {
     Budget budget;
     budget_open(&budget, 16 * MEBIBYTE);
-    char *pages = budget_map(&budget, 8 * MEBIBYTE, false);
-    pages[0] = 'x';
-    budget_unmap(&budget, pages, 8 * MEBIBYTE);
-    pages = budget_map(&budget, 8 * MEBIBYTE, false);
-    assert_int_equal(pages[0], 'x');
-    budget_unmap(&budget, pages, 8 * MEBIBYTE);
+    Account account = {.budget = &budget};
+    *(char *)account_allocate(&account, 7 * MEBIBYTE) = 'x';
+    account_clear(&account);
+    assert_int_equal(*(char *)account_allocate(&account, 7 * MEBIBYTE), 'x');
+    account_clear(&account);
 
-    pages = budget_map(&budget, 12 * MEBIBYTE, false);
-    assert_int_equal(budget.spare_bytes, 0);
-    budget_unmap(&budget, pages, 12 * MEBIBYTE);
+    assert_non_null(account_allocate(&account, 12 * MEBIBYTE));
+    assert_int_equal(budget.spares.count, 0);
+    account_clear(&account);
     budget_expire(&budget, 0);
-    assert_int_equal(budget.spare_bytes, 12 * MEBIBYTE);
+    assert_int_equal(budget.spares.count, 1);
     budget_expire(&budget, clock_now() + 60 * SECOND);
-    assert_int_equal(budget.spare_bytes, 0);
-    budget_close(&budget);
+    assert_int_equal(budget.spares.count, 0);
 }
 
 TEST(spares_are_few_and_bounded) {
     Budget budget;
     budget_open(&budget, 4096 * MEBIBYTE);
+    Account account = {.budget = &budget};
     for (size_t size = 1; size < 400; size += size / 20 + 1) {
-        budget_unmap(&budget, budget_map(&budget, size * MEBIBYTE, false), size * MEBIBYTE);
-        assert_in_range(budget.spare_bytes, 1, 256 * MEBIBYTE);
+        account_release(&account, account_allocate(&account, size * MEBIBYTE));
+        assert_in_range(budget.spares.bytes, 1, MOST_SPARE_BYTES);
     }
-    for (size_t size = 4096; size < MEBIBYTE; size += 4096) {
-        budget_unmap(&budget, budget_map(&budget, size, false), size);
+    for (size_t size = 4096; size < 2 * MEBIBYTE; size += 4096) {
+        account_release(&account, account_allocate(&account, size));
     }
-    assert_int_equal(budget.spare_count, BUDGET_MAX_SPARES);
+    assert_int_equal(budget.spares.count, MOST_SPARES);
+    budget_close(&budget);
+}
+
+TEST(a_block_grows_with_its_contents_and_never_needs_room_for_two) {
+    Budget budget;
+    budget_open(&budget, 16 * MEBIBYTE);
+    Account account = {.budget = &budget};
+    unsigned char *bytes = account_allocate(&account, 0);
+    for (size_t old = 0, size = 1; size <= 14 * MEBIBYTE; old = size, size += size / 4 + 1) {
+        bytes = account_grow(&account, bytes, size);
+        assert_non_null(bytes);
+        assert_true(old == 0 || (bytes[0] == 7 && bytes[old - 1] == 7));
+        memset(bytes + old, 7, size - old);
+    }
+    size_t held = account.holding.used;
+    assert_null(account_grow(&account, bytes, 16 * MEBIBYTE));
+    assert_non_null(account_allocate(&account, 100));
+    account_keep_oldest(&account);
+    assert_int_equal(account.holding.used, held);
+    assert_int_equal(bytes[0], 7);
+    account_clear(&account);
+    budget_close(&budget);
+}
+
+TEST(the_size_foreseen_for_any_blocks_is_enough) {
+    Budget budget;
+    budget_open(&budget, (size_t)1 << 40);
+    Random random = {2};
+    for (int trial = 0; trial < 400; trial++) {
+        Account account = {.budget = &budget};
+        account_allocate(&account, (size_t)1 << random_between(&random, 0, 24));
+        const Account before = account;
+        size_t count = (size_t)1 << random_between(&random, 0, 8);
+        int64_t most = INT64_C(1) << random_between(&random, 0, 18);
+        size_t sum = 0;
+        for (size_t i = 0; i < count; i++) {
+            size_t bytes = (size_t)random_between(&random, most / 2, most + most / 16);
+            assert_non_null(account_allocate(&account, bytes));
+            sum += bytes;
+        }
+        assert_in_range(account.holding.used, sum, account_size_with(&before, sum, count));
+        account_clear(&account);
+    }
     budget_close(&budget);
 }
 
@@ -126,7 +257,7 @@ TEST(accounts_on_several_threads_return_everything) {
         pthread_join(threads[i], &result);
         assert_ptr_equal(result, &budget);
     }
-    assert_int_equal(budget_reserved(&budget), 0);
+    assert_int_equal(budget_load(&budget).reserved, 0);
     budget_close(&budget);
 }
 
@@ -134,8 +265,13 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_limit_holds_to_the_byte),
         cmocka_unit_test(the_limit_for_a_size_is_the_least_that_works),
+        cmocka_unit_test(newcomers_get_only_what_the_first_in_line_will_not_need),
+        cmocka_unit_test(of_those_who_hold_each_others_memory_the_last_gives_up),
+        cmocka_unit_test(whatever_the_sizes_and_the_order_nobody_waits_for_ever),
         cmocka_unit_test(spares_are_reused_then_give_way_or_expire),
         cmocka_unit_test(spares_are_few_and_bounded),
+        cmocka_unit_test(a_block_grows_with_its_contents_and_never_needs_room_for_two),
+        cmocka_unit_test(the_size_foreseen_for_any_blocks_is_enough),
         cmocka_unit_test(a_refusal_says_whether_a_retry_can_succeed),
         cmocka_unit_test(accounts_on_several_threads_return_everything),
     };

@@ -3,76 +3,133 @@
 
 #include <sched.h>
 
-// A job that runs until it is let go or stopped.
+#define MEBIBYTE ((size_t)1 << 20)
+#define NEVER INT64_MAX
+
+static const Step short_step = {.cost = LONGEST_SHORT_STEP};
+static const Step long_step = {.cost = LONGEST_SHORT_STEP + 1};
+
+static Budget budget;
+
+// A job that runs until it is let go or stopped, and then takes its second step if it has one.
 typedef struct {
     Job job;
-    atomic_int accepted;
+    Account account;
+    const Step *second_step;
     atomic_int runs;
     atomic_int finishes;
     atomic_bool is_let_go;
     atomic_bool is_abandoned;
 } Probe;
 
-static void accepted(void *context) {
-    ((Probe *)context)->accepted++;
-}
-
-static bool is_abandoned(void *context) {
-    return ((Probe *)context)->is_abandoned;
-}
-
-static void run(void *context) {
+static bool run(void *context, Step *step) {
     Probe *probe = context;
-    probe->runs++;
+    bool goes_on = ++probe->runs == 1 && probe->second_step != NULL;
     while (!probe->is_let_go && probe->job.fate == JOB_GOING) {
         sched_yield();
     }
+    *step = goes_on ? *probe->second_step : *step;
+    return goes_on;
 }
 
 static void finished(void *context) {
-    ((Probe *)context)->finishes++;
+    Probe *probe = context;
+    account_clear(&probe->account);
+    probe->finishes++;
 }
 
-static Admission submit(Pool *pool, Probe *probe, Nanoseconds deadline) {
-    static const JobHooks hooks = {accepted, is_abandoned, run, finished};
-    *probe = (Probe){.job = {.hooks = &hooks, .context = probe, .deadline = deadline}};
-    return pool_submit(pool, &probe->job);
+static Pool *start(int64_t workers, int64_t max_waiting) {
+    budget_open(&budget, 16 * MEBIBYTE);
+    return pool_start(&budget, workers, max_waiting);
+}
+
+static void end(Pool *pool) {
+    pool_close(pool);
+    pool_free(pool);
+    assert_int_equal(budget_load(&budget).reserved, 0);
+}
+
+// Returns the fate that it has at once.
+static JobFate submit(Pool *pool, Probe *probe, Step step, Nanoseconds deadline) {
+    probe->account.budget = &budget;
+    probe->job = (Job){.run = run,
+                       .finished = finished,
+                       .context = probe,
+                       .step = step,
+                       .account = &probe->account,
+                       .is_abandoned = &probe->is_abandoned,
+                       .deadline = deadline};
+    pool_submit(pool, &probe->job);
+    return probe->job.fate;
 }
 
 static void await(const atomic_int *count) {
-    for (Nanoseconds end = clock_now() + 30 * SECOND; *count == 0 && clock_now() < end;) {
+    for (Nanoseconds limit = clock_now() + 30 * SECOND; *count == 0 && clock_now() < limit;) {
         sched_yield();
     }
     assert_int_equal(*count, 1);
 }
 
-TEST(jobs_run_in_order_behind_a_bounded_queue) {
-    Pool *pool = pool_start(1, 2);
-    Probe probes[4];
+TEST(long_jobs_run_in_order_behind_a_bounded_queue) {
+    Pool *pool = start(1, 2);
+    Probe probes[4] = {0};
     for (int i = 0; i < 4; i++) {
-        assert_int_equal(submit(pool, &probes[i], INT64_MAX), i < 3 ? POOL_ACCEPTED : POOL_FULL);
-        assert_int_equal(probes[i].accepted, i < 3);
+        assert_int_equal(submit(pool, &probes[i], long_step, NEVER),
+                         i < 3 ? JOB_GOING : JOB_CROWDED_OUT);
+        assert_int_equal(probes[i].finishes, i == 3);
     }
     for (int i = 0; i < 3; i++) {
         await(&probes[i].runs);
-        assert_int_equal(pool_load(pool).running, 1);
+        assert_int_equal(pool_load(pool).busy_workers, 1);
         assert_int_equal(pool_load(pool).waiting, 2 - i);
         probes[i].is_let_go = true;
         await(&probes[i].finishes);
     }
-    pool_close(pool);
-    pool_free(pool);
+    end(pool);
+}
+
+TEST(a_short_step_passes_a_full_queue_but_its_long_sequel_does_not) {
+    Pool *pool = start(1, 0);
+    Probe running = {0};
+    Probe quick = {.is_let_go = true};
+    Probe deceptive = {.is_let_go = true, .second_step = &long_step};
+    submit(pool, &running, long_step, NEVER);
+    await(&running.runs);
+    submit(pool, &quick, short_step, NEVER);
+    await(&quick.finishes);
+    submit(pool, &deceptive, short_step, NEVER);
+    await(&deceptive.finishes);
+    assert_int_equal(quick.job.fate, JOB_GOING);
+    assert_int_equal(deceptive.job.fate, JOB_CROWDED_OUT);
+    assert_int_equal(quick.runs + deceptive.runs, 2);
+    end(pool);
+}
+
+TEST(a_job_that_lacks_memory_waits_without_a_worker) {
+    Pool *pool = start(2, 2);
+    Probe first = {0};
+    Probe second = {0};
+    Probe modest = {0};
+    const Step greedy_step = {long_step.cost, 10 * MEBIBYTE, NULL};
+    submit(pool, &first, greedy_step, NEVER);
+    submit(pool, &second, greedy_step, NEVER);
+    submit(pool, &modest, (Step){long_step.cost, 5 * MEBIBYTE, NULL}, NEVER);
+    await(&modest.runs);
+    assert_int_equal(second.runs, 0);
+    first.is_let_go = true;
+    await(&second.runs);
+    end(pool);
 }
 
 TEST(the_patrol_stops_only_late_and_abandoned_jobs) {
-    Pool *pool = pool_start(1, 3);
-    Probe running;
-    Probe late;
-    Probe left;
-    submit(pool, &running, 200);
+    Pool *pool = start(1, 3);
+    Probe running = {0};
+    Probe late = {0};
+    Probe left = {0};
+    submit(pool, &running, long_step, 200);
     await(&running.runs);
-    submit(pool, &late, 100);
-    submit(pool, &left, 200);
+    submit(pool, &late, long_step, 100);
+    submit(pool, &left, long_step, 200);
     pool_patrol(pool, 99);
     assert_int_equal(pool_load(pool).waiting, 2);
 
@@ -86,16 +143,15 @@ TEST(the_patrol_stops_only_late_and_abandoned_jobs) {
     pool_patrol(pool, 200);
     await(&running.finishes);
     assert_int_equal(running.job.fate, JOB_EXPIRED);
-    pool_close(pool);
+    end(pool);
     assert_int_equal(late.runs + left.runs, 0);
-    pool_free(pool);
 }
 
 TEST(closing_finishes_every_job_and_takes_no_more) {
-    Pool *pool = pool_start(2, 2);
-    Probe probes[4];
+    Pool *pool = start(2, 2);
+    Probe probes[5] = {0};
     for (int i = 0; i < 4; i++) {
-        submit(pool, &probes[i], INT64_MAX);
+        submit(pool, &probes[i], long_step, NEVER);
     }
     await(&probes[1].runs);
     pool_close(pool);
@@ -103,13 +159,15 @@ TEST(closing_finishes_every_job_and_takes_no_more) {
         assert_int_equal(probes[i].job.fate, JOB_SHUT_DOWN);
         assert_int_equal(probes[i].finishes, 1);
     }
-    assert_int_equal(submit(pool, &probes[0], INT64_MAX), POOL_CLOSED);
+    assert_int_equal(submit(pool, &probes[4], short_step, NEVER), JOB_SHUT_DOWN);
     pool_free(pool);
 }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(jobs_run_in_order_behind_a_bounded_queue),
+        cmocka_unit_test(long_jobs_run_in_order_behind_a_bounded_queue),
+        cmocka_unit_test(a_short_step_passes_a_full_queue_but_its_long_sequel_does_not),
+        cmocka_unit_test(a_job_that_lacks_memory_waits_without_a_worker),
         cmocka_unit_test(the_patrol_stops_only_late_and_abandoned_jobs),
         cmocka_unit_test(closing_finishes_every_job_and_takes_no_more),
     };

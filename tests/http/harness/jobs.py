@@ -1,13 +1,15 @@
 """Requests that are chosen for what they cost the server."""
 
+import re
 from functools import cache
 from typing import NamedTuple
 
 KIB = 1 << 10
 MIB = 1 << 20
 
-# A larger body always goes to a worker.
+# A larger body always goes to the pool, and reading one of the second size is long work.
 MAX_INLINE_BODY = 32 * KIB
+LONG_BODY = 5 * MIB
 # A --max-memory that admits every long job. One that is stopped early touches little of it.
 ROOM_FOR_LONG_JOBS = "8G"
 SHORT_TIMEOUT = 0.2
@@ -39,12 +41,14 @@ def dear_row(count):
 
 INLINE = Job("card-game", "solve", b"[1,2,5,2]")
 ON_A_WORKER = Job("card-game", "solve", INLINE.body + b" " * MAX_INLINE_BODY)
+# Quickly done, but it must wait for a worker, as short work need not.
+QUEUED = Job("card-game", "solve", INLINE.body.ljust(LONG_BODY))
 SMALL_SCORE = 6
 
 
 @cache
 def endless():
-    """Keeps a worker busy for longer than a test runs."""
+    """Keeps every worker that helps with it busy for longer than a test runs."""
     return Job("stone-game-ii", "judge", dear_row(20_000) * 500)
 
 
@@ -65,15 +69,28 @@ def long_reply(cards=500_000):
 
 
 def occupy_workers(server, count=1):
-    """Returns the connections; closing one frees its worker."""
+    """Takes all of the server's `count` workers. Returns the connections, to close."""
     connections = [server.submit(*endless()) for _ in range(count)]
     server.wait_for_metric("busy_workers", count)
     return connections
 
 
-def enqueue(server, job=ON_A_WORKER):
+def enqueue(server, job=QUEUED):
     """Returns the connection once its job is waiting for a worker."""
     depth = server.metric("queue_depth")
     connection = server.submit(*job)
     server.wait_for_metric("queue_depth", depth + 1)
     return connection
+
+
+def hoard(server, size):
+    """Holds memory with an upload that stalls, until the connection that is returned closes."""
+    connection = server.begin_upload("card-game", "solve", size, {"Expect": "100-continue"})
+    assert connection.read_head()[0] == 100
+    return connection
+
+
+def bytes_needed(reply):
+    """The --max-memory that a memory_limit problem names."""
+    assert reply.code == "memory_limit"
+    return int(re.search(r"(\d+) bytes", reply.detail)[1])

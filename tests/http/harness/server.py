@@ -114,5 +114,5 @@ class Server:
         wait_until(lambda: self.metric(name, **labels), value)
 
     def wait_until_idle(self):
-        for name in ("queue_depth", "busy_workers", "reserved_bytes"):
+        for name in ("queue_depth", "busy_workers", "memory_queue_depth", "reserved_bytes"):
             self.wait_for_metric(name, 0)
