@@ -6,6 +6,7 @@ import sys
 from functools import partial
 
 import throughput
+from harness import jobs
 from measure import BUILD, agreeing, alone, body_of, interleave, require, round_trip
 
 COIN, CARD, STONE_II, STONE_III = "coin-game", "card-game", "stone-game-ii", "stone-game-iii"
@@ -95,7 +96,29 @@ def under_load():
            f"{single:,.0f}/s", times(batch / single), "10x", batch / single >= 10)
 
 
-def targets(parts=(against_baselines, against_itself, under_load)):
+def beside_others():
+    for work, job in [("a 20 MB upload", jobs.Job(CARD, "solve", b"[1]".ljust(20 * 10**6))),
+                      ("a 20 MB reply", jobs.long_reply(450_000))]:
+        crowded, empty = throughput.beside_idle_connections(job)
+        target(f"{work} beside 3,000 idle connections, against none", duration(crowded),
+               duration(empty), times(crowded / empty), "at most 1.2x", crowded / empty <= 1.2)
+    for work, job in [("1,000 piles", jobs.Job(STONE_II, "solve", jobs.ones(1000))),
+                      ("100 tiny rows", jobs.Job(COIN, "batch", jobs.batch_of([b"[1,2]"] * 100))),
+                      ("500,000 cards", jobs.Job(CARD, "solve", jobs.ones(500_000)))]:
+        busy, idle = throughput.beside_busy_workers(job)
+        target(f"{work}, slowest of 200, beside busy workers against idle ones", duration(busy),
+               duration(idle), times(busy / idle), "within 100 ms", busy <= 0.1)
+
+
+def on_every_core():
+    for operation in ("batch", "judge"):
+        spread, singles = throughput.spread_beside_singles(operation)
+        target(f"`{operation}` of 100 rows of 20,000 coins on 2 workers, against single solves",
+               duration(spread), duration(singles), times(spread / singles), "at most 0.6x",
+               spread / singles <= 0.6)
+
+
+def targets(parts=(against_baselines, against_itself, under_load, beside_others, on_every_core)):
     heading("Targets", "work", "takeaway", "against", "ratio", "target")
     for part in parts:
         part()
@@ -149,7 +172,8 @@ def limits():
 
 SECTIONS = {"targets": targets, "rows": rows, "operations": operations, "limits": limits}
 PARTS = {"baselines": partial(targets, [against_baselines]),
-         "scaling": partial(targets, [against_itself]), "load": partial(targets, [under_load])}
+         "scaling": partial(targets, [against_itself]), "load": partial(targets, [under_load]),
+         "fairness": partial(targets, [beside_others]), "cores": partial(targets, [on_every_core])}
 
 if __name__ == "__main__":
     known = {**SECTIONS, **PARTS}

@@ -57,7 +57,7 @@ def long_jobs():
     return [
         Job("coin-game", "solve", dear_row(100_000)),
         Job("stone-game-ii", "analyze", dear_row(50_000)),
-        Job("card-game", "review", {"values": [*range(20_000)], "history": ["left"] * 20_000}),
+        Job("coin-game", "review", b'{"history":[1],"values":%s}' % dear_row(100_000)),
         Job("stone-game-ii", "batch", batch_of([dear_row(20_000)] * 15)),
         Job("coin-game", "judge", dear_row(40_000) * 15),
     ]
