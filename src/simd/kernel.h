@@ -6,6 +6,15 @@
 #include "arithmetic.h"
 #include "sweep.h"
 
+#include <assert.h>
+
+// What a layout rests on. Only test builds check it, since some of it lies in inner loops.
+#ifdef TAKEAWAY_CHECK_INVARIANTS
+#define INVARIANT(condition) assert(condition)
+#else
+#define INVARIANT(condition) ((void)(false && (condition)))
+#endif
+
 #define KERNEL_DECLARE(Type, name)                                                                 \
     Type name##_portable_32, name##_portable_64, name##_avx2_32, name##_avx2_64
 

@@ -19,6 +19,8 @@ CoinPlan coin_plan(const Sweep *sweep) {
     }
     plan.stored_columns =
         round_up(greater(divide_up(widest, 2), lesser(widest, NEAR_TAKES)), CHUNK_TAKES);
+    // A closed form looks back 3x rows for a take of x, or x rows with negative values. Saturation
+    // grows just fast enough for that to follow the blocks, so the first ones look the lowest.
     plan.rows_below_zero = widest > NEAR_TAKES ? 3 * coin_saturation(&plan, 0) + BLOCK_ROWS : 0;
     plan.padded_rows = plan.rows_below_zero + plan.blocks * BLOCK_ROWS;
 

@@ -1,9 +1,10 @@
 // coin-game in n²/8 steps and n²/128 cells, or n²/4 and n²/32 with negative values.
 //
 // Let S(i) be the sum of the last i coins and F(i,k) the mover's total with i coins left and a
-// cap of k. The reply to a take of x is F(i-x,2x), and F(i,k) is S(i) less the least reply to a
-// take of at most k. So a row is one running minimum over x, and at each even x it yields a cell
-// of column x/2. Rows are swept upwards a block at a time; see coin_plan.h for the layout.
+// cap of k. A take of x leaves the opponent F(i-x,2x), its leftover, and F(i,k) is S(i) less the
+// least leftover of a take up to k. So a row is one running minimum over x, and at each even x it
+// yields a cell of column x/2. Rows are swept upwards a block at a time; coin_plan.h has the
+// layout.
 
 #include "games/coin_game/coin_plan.h"
 #include "simd/lanes.h"
@@ -16,7 +17,7 @@ enum {
 typedef struct {
     const CoinPlan *plan;
     Cell *sums;      // S
-    Cell *saturated; // the least reply of each row to a take up to its block's saturation
+    Cell *saturated; // each row's least leftover of a take up to its block's saturation
     Cell *rings;
     uint8_t *trace; // of the current block; NULL unless the moves are wanted
     int64_t block;
@@ -28,16 +29,21 @@ typedef enum { FROM_RING, FROM_SATURATED, FROM_SATURATED_OR_REST } Source;
 // Where a column holds the first row of a block.
 static Cell *ring_block(const Board *board, int64_t column, int64_t block) {
     int64_t ring_blocks = coin_ring_blocks(coin_group(column));
+    INVARIANT(column >= 1 && column <= board->plan->stored_columns);
+    INVARIANT(block <= board->block && block - 1 > board->block - ring_blocks); // both still there
     int64_t slot = 1 + (block + ring_blocks) % ring_blocks;
     return board->rings + coin_ring_offset(column) + slot * BLOCK_ROWS;
 }
 
-// The replies of the current block's rows to a take.
-static const Cell *ring_replies(const Board *board, int64_t take) {
+// The leftovers of a take, for the current block's rows.
+static const Cell *ring_leftovers(const Board *board, int64_t take) {
     int64_t group = coin_group(take);
+    INVARIANT(board->block > group || take <= NEAR_TAKES); // see clear_rows_below_zero
     return ring_block(board, take, board->block - group) - (take - group * BLOCK_ROWS);
 }
 
+// The same for a whole chunk. A saturation is a multiple of two chunks, so if the chunk's last take
+// leaves a cap beyond it, then so does its first.
 static Source source_of(const Board *board, int64_t take) {
     const CoinPlan *plan = board->plan;
     int64_t chunk_end = round_up(take, CHUNK_TAKES);
@@ -56,7 +62,8 @@ ALWAYS_INLINE void copy_block(Cell *target, const Cell *source) {
     }
 }
 
-// Takes up to SCALAR_TAKES for one row of the block. Their columns lie a fixed pitch apart.
+// Takes up to SCALAR_TAKES for one row of the block. Column x is x - 1 pitches from
+// `row_cells`, and the row that a take of x leaves is x cells before that.
 ALWAYS_INLINE Cell sweep_scalar_takes(Cell *row_cells, Cell sum) {
     Cell least = CELL_MAX;
 #pragma GCC unroll SCALAR_TAKES
@@ -69,13 +76,13 @@ ALWAYS_INLINE Cell sweep_scalar_takes(Cell *row_cells, Cell sum) {
     return least;
 }
 
-// Takes `first` to `last` for eight rows. `replies` is where the first of them is read.
-ALWAYS_INLINE Lanes sweep_eight_rows(Lanes least, Lanes sums, const Cell *replies, Cell *row_cells,
-                                     int64_t first, int64_t last) {
+// Takes `first` to `last` for eight rows. `leftovers` is where the first of them is read.
+ALWAYS_INLINE Lanes sweep_eight_rows(Lanes least, Lanes sums, const Cell *leftovers,
+                                     Cell *row_cells, int64_t first, int64_t last) {
     const int64_t step = coin_pitch(coin_group(first)) - 1;
     Cell *column = row_cells + first / 2 * coin_pitch(0);
-    for (int64_t x = first; x < last; x += 2, replies += 2 * step, column += coin_pitch(0)) {
-        least = lanes_min(least, lanes_min(lanes_load(replies), lanes_load(replies + step)));
+    for (int64_t x = first; x < last; x += 2, leftovers += 2 * step, column += coin_pitch(0)) {
+        least = lanes_min(least, lanes_min(lanes_load(leftovers), lanes_load(leftovers + step)));
         lanes_store(column, lanes_subtract(sums, least));
     }
     return least;
@@ -94,10 +101,10 @@ static void sweep_near_takes(Board *board) {
         }
         Lanes sum = lanes_load(sums + top);
         Lanes least = sweep_eight_rows(lanes_load(board->least + top), sum,
-                                       ring_replies(board, SCALAR_TAKES + 1) + top, cells + top,
+                                       ring_leftovers(board, SCALAR_TAKES + 1) + top, cells + top,
                                        SCALAR_TAKES + 1, lesser(width, BLOCK_ROWS));
         if (width > BLOCK_ROWS) {
-            least = sweep_eight_rows(least, sum, ring_replies(board, BLOCK_ROWS + 1) + top,
+            least = sweep_eight_rows(least, sum, ring_leftovers(board, BLOCK_ROWS + 1) + top,
                                      cells + top, BLOCK_ROWS + 1, width);
         }
         lanes_store(board->least + top, least);
@@ -118,11 +125,16 @@ ALWAYS_INLINE Lanes closed_form(const Cell *sums, const Cell *saturated, int64_t
 ALWAYS_INLINE void sweep_chunk(Board *board, int64_t first, Source source, bool traced) {
     const Cell *sums = board->sums + board->block * BLOCK_ROWS;
     const Cell *saturated = board->saturated + board->block * BLOCK_ROWS;
-    const Cell *ring = source == FROM_RING ? ring_replies(board, first) : NULL;
+    const Cell *ring = source == FROM_RING ? ring_leftovers(board, first) : NULL;
     int64_t ring_step = coin_pitch(coin_group(first)) - 1;
     Cell *column = ring_block(board, first / 2 + 1, board->block);
     int64_t column_step = coin_pitch(coin_group(first / 2 + 1));
     uint8_t *trace = traced ? board->trace + (first - 1) * BLOCK_LANES : NULL;
+
+    INVARIANT(first / 2 + CHUNK_TAKES / 2 <= board->plan->stored_columns);
+    INVARIANT(source == FROM_RING ||
+              (source == FROM_SATURATED ? 1 : 3) * (first + CHUNK_TAKES - 1) <=
+                  board->block * BLOCK_ROWS + board->plan->rows_below_zero);
 
     Lanes least[BLOCK_LANES];
     for (int64_t v = 0; v < BLOCK_LANES; v++) {
@@ -134,13 +146,13 @@ ALWAYS_INLINE void sweep_chunk(Board *board, int64_t first, Source source, bool 
 #pragma GCC unroll BLOCK_LANES
             for (int64_t v = 0; v < BLOCK_LANES; v++) {
                 int64_t row = v * LANES;
-                Lanes reply = source == FROM_RING
-                                  ? lanes_load(ring + (x - first) * ring_step + row)
-                                  : closed_form(sums + row - x, saturated + row - x, x, source);
+                Lanes leftover = source == FROM_RING
+                                     ? lanes_load(ring + (x - first) * ring_step + row)
+                                     : closed_form(sums + row - x, saturated + row - x, x, source);
                 if (traced) {
-                    *trace++ = lanes_less(reply, least[v]);
+                    *trace++ = lanes_less(leftover, least[v]);
                 }
-                least[v] = lanes_min(least[v], reply);
+                least[v] = lanes_min(least[v], leftover);
             }
         }
 #pragma GCC unroll BLOCK_LANES
@@ -199,15 +211,20 @@ static void wrap_rings(const Board *board) {
     }
 }
 
-// One reply of one row of the current block, between its near and its far takes.
-static Cell reply_to(const Board *board, int64_t row, int64_t take) {
+// One leftover of one row of the current block, between its near and its far takes.
+static Cell leftover_of(const Board *board, int64_t row, int64_t take) {
     int64_t left = row - take;
     if (!board->plan->has_negative && 2 * take >= left) {
         return board->sums[left];
     }
     Source source = source_of(board, take);
+    // The block of the row that is left went far enough to write what is read here.
+    int64_t written = coin_width(board->plan, left / BLOCK_ROWS);
+    int64_t saturation = coin_saturation(board->plan, left / BLOCK_ROWS);
+    INVARIANT(source == FROM_RING ? 2 * take <= written
+                                  : 2 * take > saturation && saturation <= written);
     if (source == FROM_RING) {
-        return ring_replies(board, take)[row % BLOCK_ROWS];
+        return ring_leftovers(board, take)[row % BLOCK_ROWS];
     }
     Cell least = board->saturated[left];
     if (source == FROM_SATURATED_OR_REST) {
@@ -220,7 +237,7 @@ static Verdict judge_position(const Board *board, Position position, int64_t *op
     Verdict verdict = {.margin = INT64_MIN};
     for (int64_t take = 1; take <= lesser(position.max_take, position.count); take++) {
         int64_t margin =
-            board->sums[position.count] - 2 * (int64_t)reply_to(board, position.count, take);
+            board->sums[position.count] - 2 * (int64_t)leftover_of(board, position.count, take);
         if (margin > verdict.margin) {
             verdict = (Verdict){margin, {{take}}};
         }
@@ -231,7 +248,8 @@ static Verdict judge_position(const Board *board, Position position, int64_t *op
     return verdict;
 }
 
-// The smallest best take of a row in the current block, from its trace.
+// The smallest best take of a row in the current block, from its trace. Past saturation a leftover
+// is the sum of the rest, so the largest take is best, less any coins worth 0 at its end.
 static Take traced_take(const Board *board, int64_t row, int64_t cap) {
     int64_t saturation = coin_saturation(board->plan, board->block);
     int64_t take = lesser(cap, row);
@@ -243,6 +261,7 @@ static Take traced_take(const Board *board, int64_t row, int64_t cap) {
     }
     const uint8_t *trace = board->trace + row % BLOCK_ROWS / LANES;
     take = lesser(take, saturation);
+    INVARIANT(take * BLOCK_LANES <= coin_trace_bytes(board->plan, board->block));
     while ((trace[(take - 1) * BLOCK_LANES] >> (row % LANES) & 1) == 0) {
         take--;
     }
@@ -261,6 +280,25 @@ static void follow_trace(Board *board, Findings *findings) {
     }
 }
 
+// Rows below zero are worth nothing, wherever they are read from. The first blocks saturate at
+// 2 * NEAR_TAKES, so only the columns of groups 0 and 1 read such rows from their rings:
+//
+//   group 0, block 0    reads from before block 0    slot 0
+//   group 1, block 0    reads blocks -2 and -1       slots R-1 and R
+//   group 1, block 1    reads from before block 0    slot 0
+static void clear_rows_below_zero(const Board *board) {
+    static const Cell zeros[BLOCK_ROWS];
+    for (int64_t x = 1; x <= lesser(NEAR_TAKES, coin_width(board->plan, 0)); x++) {
+        Cell *ring = board->rings + coin_ring_offset(x);
+        copy_block(ring, zeros);
+        if (coin_group(x) == 1) {
+            copy_block(ring + (coin_ring_blocks(1) - 1) * BLOCK_ROWS, zeros);
+            copy_block(ring + coin_ring_blocks(1) * BLOCK_ROWS, zeros);
+        }
+    }
+}
+
+// The workspace is [ zeros, sums | zeros, saturated | rings | trace ].
 static void set_up(Board *board, const CoinPlan *plan, const Sweep *sweep, Cell *workspace) {
     Cell *rings = workspace + 2 * plan->padded_rows;
     Cell *rings_end = rings + coin_ring_offset(plan->stored_columns + 1);
@@ -269,17 +307,8 @@ static void set_up(Board *board, const CoinPlan *plan, const Sweep *sweep, Cell 
                      .saturated = workspace + plan->padded_rows + plan->rows_below_zero,
                      .rings = rings,
                      .trace = sweep->goal == GOAL_LINE ? (uint8_t *)rings_end : NULL};
-
-    // Rows below zero are worth nothing, wherever they are read from.
     memset(workspace, 0, (size_t)(2 * plan->padded_rows) * sizeof(Cell));
-    for (int64_t x = 1; x <= lesser(NEAR_TAKES, coin_width(plan, 0)); x++) {
-        Cell *ring = rings + coin_ring_offset(x);
-        copy_block(ring, board->saturated);
-        if (x > BLOCK_ROWS) {
-            copy_block(ring + (coin_ring_blocks(1) - 1) * BLOCK_ROWS, board->saturated);
-            copy_block(ring + coin_ring_blocks(1) * BLOCK_ROWS, board->saturated);
-        }
-    }
+    clear_rows_below_zero(board);
     fill_suffix_sums(board->sums, sweep->positions[0]);
 }
 

@@ -8,6 +8,10 @@ int64_t stone_octave_cells(const StonePlan *plan, int64_t ceiling) {
     return cells;
 }
 
+// Column m reads pair m and then, if m is even, begins pair m/2, which is the longer. So after
+// column m the writing has got as far as (cells written) - (head start), from where the reading
+// began, and the reading as far as (cells read). The least head start that keeps the one behind the
+// other is the greatest (cells written) - (cells read) of any column.
 int64_t stone_head_start(const StonePlan *plan, int64_t ceiling) {
     int64_t written_less_read = 0;
     int64_t most = 0;
@@ -21,6 +25,8 @@ int64_t stone_head_start(const StonePlan *plan, int64_t ceiling) {
     return most;
 }
 
+// A bit a cell for each fold: of the octave's own pairs into prefix minima, of every column but the
+// lowest into `wider`, and of the odd takes into the next octave's pairs.
 static int64_t octave_trace_bytes(const StonePlan *plan, int64_t ceiling) {
     int64_t lowest = stone_lowest_column(plan, ceiling);
     int64_t bits = stone_octave_cells(plan, ceiling);

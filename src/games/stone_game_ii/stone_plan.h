@@ -3,6 +3,17 @@
 //
 // Columns are swept from the highest down, an octave at a time. The octave with ceiling p is the
 // columns p/2 < m <= p, and each of them reads the takes above p from the octave before.
+//
+// It reads them from pair m, which has a cell for each row of column m: cell t is row 2m + 1 + t.
+// The octave before leaves there the lesser leftover of takes 2m-1 and 2m. A prefix minimum over
+// the pairs then makes that the least leftover of all takes from p+1 to 2m.
+//
+// One arena holds the pairs, highest first, and the trace. An octave writes the next one's pairs
+// over those that it has read, beginning a head start before them:
+//
+//   at first  [ free | head start | pair p | pair p-1 | ... | pair p/2+1 | free |  trace ]
+//   midway    [ free | pair p/2 | pair p/2-1 |     | pair m | ... | p/2+1 |    |   trace ]
+//                                  unwritten ^     ^ unread                    ^ trace_floor
 #ifndef TAKEAWAY_STONE_PLAN_H
 #define TAKEAWAY_STONE_PLAN_H
 

@@ -1,8 +1,8 @@
 // stone-game-ii in n²/8 states and n²/24 cells.
 //
 // Let S(i) be the sum of the last i piles and F(i,m) the mover's total with i piles left and a cap
-// of 2m. The reply to a take of x is F(i-x,max(m,x)), and F(i,m) is S(i) less the least reply.
-// The takes fall into four runs, each with a minimum that costs O(1) a state:
+// of 2m. A take of x leaves the opponent F(i-x,max(m,x)), its leftover, and F(i,m) is S(i) less the
+// least leftover. The takes fall into four runs, each with a minimum that costs O(1) a state:
 //
 //   within the row's own block of m rows    a running minimum up the column
 //   the rest of those up to m               a suffix minimum of the block before
@@ -51,7 +51,8 @@ static uint8_t *fold(Board *board, Cell *target, const Cell *source, int64_t cel
     return bits;
 }
 
-// suffix[r] becomes the least of block[r] to block[m - 1], and infinite from r = m on.
+// suffix[r] becomes the least of block[r] to block[m - 1], and infinite from r = m on. The scan
+// runs down in whole vectors, so it may touch up to seven cells before each array.
 ALWAYS_INLINE void scan_older_block(Cell *suffix, const Cell *block, int64_t m,
                                     StoneChoices *choices) {
     Vector after = CELL_MAX + (Vector){0};
@@ -115,6 +116,7 @@ ALWAYS_INLINE void sweep_blocks(Board *board, int64_t m, const Cell *pair, Stone
     int64_t rows = stone_rows(board->plan, m);
     for (int64_t done = 0; done < rows; done += m) {
         int64_t first = 2 * m + 1 + done;
+        INVARIANT(first + round_up(lesser(m, rows - done), LANES) <= board->plan->padded_rows);
         scan_older_block(board->suffix, board->totals + first - m, m, choices);
         sweep_block(board, first, lesser(m, rows - done), pair + done, choices);
         choices = choices == NULL ? NULL : choices + divide_up(m, LANES);
@@ -159,7 +161,8 @@ static void offer_column(const Board *board, int64_t m, int64_t *count) {
     }
 }
 
-// Turns the pairs that the octave before wrote into prefix minima, from the lowest up.
+// Turns the pairs that the octave before wrote into prefix minima, from the lowest up. Pair m-1
+// lies just after pair m and begins two rows lower, so its cell t + 2 is the row of cell t.
 static Status accumulate_pairs(Board *board, int64_t ceiling, const Host *host) {
     const StonePlan *plan = board->plan;
     Cell *lower =
@@ -169,6 +172,7 @@ static Status accumulate_pairs(Board *board, int64_t ceiling, const Host *host) 
             return STATUS_STOPPED;
         }
         Cell *pair = lower - stone_pair_cells(plan, m);
+        INVARIANT(pair >= board->pairs && stone_rows(plan, m - 1) >= stone_rows(plan, m) + 2);
         uint8_t *lower_wins = fold(board, pair, lower + 2, lower - pair);
         if (lower_wins != NULL) {
             board->traces[m].lower_wins = lower_wins;
@@ -178,9 +182,10 @@ static Status accumulate_pairs(Board *board, int64_t ceiling, const Host *host) 
     return STATUS_OK;
 }
 
-// Row i's reply to a take of m is totals[i - m]. The octave's lower columns will read it ...
+// Row i's leftover of a take of m is totals[i - m]. The octave's lower columns will read it ...
 static void fold_into_wider(Board *board, int64_t m, int64_t lowest) {
     int64_t first_row = 2 * lowest + 1;
+    INVARIANT(first_row > m);
     uint8_t *leads_octave = fold(board, board->wider + first_row, board->totals + first_row - m,
                                  stone_pair_cells(board->plan, lowest));
     if (leads_octave != NULL) {
@@ -189,6 +194,10 @@ static void fold_into_wider(Board *board, int64_t m, int64_t lowest) {
 }
 
 // ... and so will those of the next octave. Returns where the next pair goes, once this is whole.
+//
+// Cell t of pair h is row 2h + 1 + t. A take of m = 2h leaves row t + 1 of this column, and one of
+// m = 2h - 1 row t + 2. Columns descend, so the even take comes first and the odd one finishes the
+// pair. Under an odd ceiling the lowest pair gets no odd take: that is the ceiling's, in `wider`.
 static Cell *fold_into_pair(Board *board, int64_t m, Cell *pair) {
     int64_t cells = stone_pair_cells(board->plan, (m + 1) / 2);
     if (m % 2 == 0) {
@@ -224,9 +233,11 @@ static Status sweep_octave(Board *board, int64_t ceiling, int64_t *waiting, cons
             fold_into_wider(board, m, lowest);
         }
         if (stone_feeds_pair(plan, ceiling, m)) {
+            INVARIANT(unwritten + stone_pair_cells(plan, (m + 1) / 2) <= unread);
             unwritten = fold_into_pair(board, m, unwritten);
         }
     }
+    INVARIANT((const uint8_t *)(unread + LANES) <= board->trace_floor); // loads run past a pair
     return STATUS_OK;
 }
 
@@ -265,12 +276,14 @@ static void follow_trace(const Board *board) {
     for (int64_t row = board->plan->piles; row > 0;) {
         Take take = row <= 2 * m ? board->uncapped_takes[row]
                                  : stone_traced_take(board->plan, board->traces, row, m);
+        INVARIANT(take >= 1 && take <= lesser(row, 2 * m));
         line->narrow[line->count++] = take;
         m = greater(m, take);
         row -= take;
     }
 }
 
+// The workspace is [ traces | sums | totals | wider | suffix | uncapped takes | arena ].
 static Board lay_out(const StonePlan *plan, const Sweep *sweep) {
     bool traced = sweep->goal == GOAL_LINE;
     StoneTrace *traces = sweep->workspace;
