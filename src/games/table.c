@@ -9,7 +9,9 @@
     ROW(stone_game_ii)                                                                             \
     ROW(stone_game_iii)                                                                            \
     ROW(block_game)                                                                                \
+    ROW(sum_game)                                                                                  \
     ROW(stacks_game)                                                                               \
+    ROW(stone_game_v)                                                                              \
     ROW(stone_game_vi)                                                                             \
     ROW(stone_game_vii)                                                                            \
     ROW(stone_game_viii)                                                                           \
