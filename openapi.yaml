@@ -141,6 +141,17 @@ tags:
 
       - Scoring: `solo`.
       - `length`: The blocks in the chain.
+  - name: sum-game
+    description: |
+      Game of Sum (UVa 10891). Two players take turns to take one or more neighbouring numbers from
+      the left or the right end of the row: any number of them, unless a limit is set. Each keeps
+      what they take and wants the highest total. Both ends are listed even where they take the same
+      values.
+
+      - Scoring: `totals`.
+      - `values`: The row, from the front or left.
+      - `max_take`: The most values that one move may take. Without it a move may take any number.
+      - Most values: 20,000. Absolute values sum to at most 9,007,199,254,740,991.
   - name: stacks-game
     description: |
       Stacks Game (Termites, Luogu P3210, AtCoder TDPC B). Two players take turns to take one card
@@ -153,6 +164,15 @@ tags:
       - `stacks`: The piles that are open only at the left, their top.
       - Most values: 1,000,000, or 5,000 in `review`. Absolute values sum to at most
         9,007,199,254,740,991.
+  - name: stone-game-v
+    description: |
+      Stone Game V (LeetCode 1563). One player cuts the row in two. The part with the greater sum is
+      dropped, and the other's sum is scored; of equal parts the player chooses. This is repeated
+      until one stone is left, for the highest score.
+
+      - Scoring: `solo`.
+      - `values`: The row, from the left.
+      - Most values: 5,000. Absolute values sum to at most 9,007,199,254,740,991.
   - name: stone-game-vi
     description: |
       Stone Game VI (LeetCode 1686). Two players take turns to take any stone. Each has their own
@@ -918,6 +938,172 @@ paths:
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
+  /v1/games/sum-game/solve:
+    post:
+      operationId: solveSumGame
+      tags: [sum-game]
+      summary: Solve a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RunsSolveRequest'}
+            example: {values: [4, -10, -20, 7], moves: true}
+      responses:
+        '200':
+          description: The result of best play.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RunsSolution'}
+              example:
+                game: sum-game
+                score: -6
+                second_player_score: -13
+                margin: 7
+                winner: first
+                moves:
+                  - {player: first, move: {end: left, take: 1}, gain: 4}
+                  - {player: second, move: {end: right, take: 1}, gain: 7}
+                  - {player: first, move: {end: left, take: 1}, gain: -10}
+                  - {player: second, move: {end: left, take: 1}, gain: -20}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/sum-game/analyze:
+    post:
+      operationId: analyzeSumGame
+      tags: [sum-game]
+      summary: Analyze a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RunsAnalyzeRequest'}
+            example: {values: [4, -10, -20, 7]}
+      responses:
+        '200':
+          description: The moves of the player to move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RunsAnalysis'}
+              example:
+                game: sum-game
+                score: -6
+                second_player_score: -13
+                margin: 7
+                winner: first
+                to_move: first
+                remaining: 4
+                options:
+                  - {move: {end: left, take: 1}, gain: 4, score: -6, loss: 0, optimal: true}
+                  - {move: {end: left, take: 2}, gain: -6, score: -26, loss: 20, optimal: false}
+                  - {move: {end: left, take: 3}, gain: -26, score: -26, loss: 20, optimal: false}
+                  - {move: {end: left, take: 4}, gain: -19, score: -19, loss: 13, optimal: false}
+                  - {move: {end: right, take: 1}, gain: 7, score: -13, loss: 7, optimal: false}
+                  - {move: {end: right, take: 2}, gain: -13, score: -23, loss: 17, optimal: false}
+                  - {move: {end: right, take: 3}, gain: -23, score: -23, loss: 17, optimal: false}
+                  - {move: {end: right, take: 4}, gain: -19, score: -19, loss: 13, optimal: false}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/sum-game/review:
+    post:
+      operationId: reviewSumGame
+      tags: [sum-game]
+      summary: Review a played game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RunsReviewRequest'}
+            example:
+              values: [4, -10, -20, 7]
+              history: [{end: left, take: 2}, {end: right, take: 1}]
+      responses:
+        '200':
+          description: A verdict on each move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RunsReview'}
+              example:
+                game: sum-game
+                score: -26
+                second_player_score: 7
+                margin: -33
+                winner: second
+                start_score: -6
+                moves:
+                  - player: first
+                    move: {end: left, take: 2}
+                    gain: -6
+                    loss: 20
+                    optimal: false
+                    best_move: {end: left, take: 1}
+                  - player: second
+                    move: {end: right, take: 1}
+                    gain: 7
+                    loss: 0
+                    optimal: true
+                    best_move: {end: right, take: 1}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/sum-game/batch:
+    post:
+      operationId: batchSumGame
+      tags: [sum-game]
+      summary: Solve many positions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RunsBatchRequest'}
+            example: {requests: [{values: [4, -10, -20, 7]}]}
+      responses:
+        '200':
+          description: One entry for each request, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RunsBatch'}
+              example:
+                results:
+                  - result:
+                      game: sum-game
+                      score: -6
+                      second_player_score: -13
+                      margin: 7
+                      winner: first
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/sum-game/judge:
+    post:
+      operationId: judgeSumGame
+      tags: [sum-game]
+      summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {$ref: '#/components/schemas/RowJudgeFile'}
+            example: |
+              4
+              4 -10 -20 7
+      responses:
+        '200':
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
+          content:
+            text/plain:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example: |
+                -6
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
   /v1/games/stacks-game/solve:
     post:
       operationId: solveStacksGame
@@ -1049,6 +1235,82 @@ paths:
                       second_player_score: 10
                       margin: 10
                       winner: first
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-v/solve:
+    post:
+      operationId: solveStoneGameV
+      tags: [stone-game-v]
+      summary: Solve a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CutsSolveRequest'}
+            example: {values: [6, 2, 3, 4, 5, 5], moves: true}
+      responses:
+        '200':
+          description: The result of best play.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CutsSolution'}
+              example:
+                game: stone-game-v
+                score: 18
+                moves:
+                  - {cut: 3, keep: left, gain: 11}
+                  - {cut: 1, keep: right, gain: 5}
+                  - {cut: 1, keep: left, gain: 2}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-v/batch:
+    post:
+      operationId: batchStoneGameV
+      tags: [stone-game-v]
+      summary: Solve many positions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CutsBatchRequest'}
+            example: {requests: [{values: [6, 2, 3, 4, 5, 5]}]}
+      responses:
+        '200':
+          description: One entry for each request, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CutsBatch'}
+              example: {results: [{result: {game: stone-game-v, score: 18}}]}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-v/judge:
+    post:
+      operationId: judgeStoneGameV
+      tags: [stone-game-v]
+      summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {$ref: '#/components/schemas/RowJudgeFile'}
+            example: |
+              6
+              6 2 3 4 5 5
+      responses:
+        '200':
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
+          content:
+            text/plain:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example: |
+                18
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -3152,6 +3414,132 @@ components:
             properties:
               result: {$ref: '#/components/schemas/BlockSolution'}
               error: {$ref: '#/components/schemas/Problem'}
+    RunsMove:
+      description: >-
+        A run of neighbouring values at one end. Moves are listed left before right, then by take.
+      type: object
+      required: [end, take]
+      properties:
+        end:
+          description: The end that is taken from.
+          type: string
+          enum: [left, right]
+        take:
+          description: How many values are taken.
+          type: integer
+          format: int64
+          minimum: 1
+      additionalProperties: false
+    RunsHistory:
+      description: The moves already played from the start, `first` opening.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/RunsMove'}
+    RunsSolveRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values: {$ref: '#/components/schemas/Values'}
+            max_take: {$ref: '#/components/schemas/MaxTake'}
+            history: {$ref: '#/components/schemas/RunsHistory'}
+            moves: {$ref: '#/components/schemas/WantMoves'}
+            max_moves: {$ref: '#/components/schemas/MaxMoves'}
+        - {$ref: '#/components/schemas/Values'}
+    RunsTurn:
+      type: object
+      required: [player, move, gain]
+      properties:
+        player: {$ref: '#/components/schemas/Player'}
+        move: {$ref: '#/components/schemas/RunsMove'}
+        gain: {$ref: '#/components/schemas/Gain'}
+    RunsSolution:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - type: object
+          properties:
+            moves:
+              description: Best play, if it was asked for.
+              type: array
+              items: {$ref: '#/components/schemas/RunsTurn'}
+            truncated: {$ref: '#/components/schemas/Truncated'}
+    RunsAnalyzeRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values: {$ref: '#/components/schemas/Values'}
+            max_take: {$ref: '#/components/schemas/MaxTake'}
+            history: {$ref: '#/components/schemas/RunsHistory'}
+        - {$ref: '#/components/schemas/Values'}
+    RunsOption:
+      description: A legal move, and the score when both then play their best.
+      type: object
+      required: [move, gain, score, loss, optimal]
+      properties:
+        move: {$ref: '#/components/schemas/RunsMove'}
+        gain: {$ref: '#/components/schemas/Gain'}
+        score: {$ref: '#/components/schemas/Score'}
+        loss: {$ref: '#/components/schemas/Loss'}
+        optimal: {$ref: '#/components/schemas/Optimal'}
+    RunsAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - type: object
+          required: [to_move, remaining, options]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            remaining: {$ref: '#/components/schemas/Remaining'}
+            options: {type: array, items: {$ref: '#/components/schemas/RunsOption'}}
+    RunsReviewRequest:
+      type: object
+      required: [values, history]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/Values'}
+        max_take: {$ref: '#/components/schemas/MaxTake'}
+        history:
+          description: The moves to review, `first` opening.
+          type: array
+          items: {$ref: '#/components/schemas/RunsMove'}
+    RunsReviewedTurn:
+      allOf:
+        - {$ref: '#/components/schemas/RunsTurn'}
+        - type: object
+          required: [loss, optimal, best_move]
+          properties:
+            loss: {$ref: '#/components/schemas/Loss'}
+            optimal: {$ref: '#/components/schemas/Optimal'}
+            best_move: {$ref: '#/components/schemas/RunsMove'}
+    RunsReview:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - type: object
+          required: [start_score, moves]
+          properties:
+            start_score: {$ref: '#/components/schemas/Score'}
+            moves: {type: array, items: {$ref: '#/components/schemas/RunsReviewedTurn'}}
+    RunsBatchRequest:
+      type: object
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/RunsSolveRequest'}
+          maxItems: 10000
+      additionalProperties: false
+    RunsBatch:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            properties:
+              result: {$ref: '#/components/schemas/RunsSolution'}
+              error: {$ref: '#/components/schemas/Problem'}
     PilesMove:
       description: >-
         The pile and the end from which one value is taken. A row's lone value is at both of its
@@ -3290,6 +3678,68 @@ components:
             type: object
             properties:
               result: {$ref: '#/components/schemas/PilesSolution'}
+              error: {$ref: '#/components/schemas/Problem'}
+    CutsSolveRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values:
+              description: The row, from the left.
+              type: array
+              items: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
+            moves: {$ref: '#/components/schemas/WantMoves'}
+        - type: array
+          items: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
+    CutsMove:
+      description: Where the remaining row is cut, and which part is kept.
+      type: object
+      required: [cut, keep, gain]
+      properties:
+        cut:
+          description: How many of the remaining values go left.
+          type: integer
+          format: int64
+          minimum: 1
+        keep:
+          description: The part that is kept.
+          type: string
+          enum: [left, right]
+        gain:
+          description: The sum of that part, which is scored.
+          type: integer
+          format: int64
+          minimum: 1
+    CutsSolution:
+      type: object
+      required: [game, score]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        score: {$ref: '#/components/schemas/Score'}
+        moves:
+          description: Best play, if it was asked for.
+          type: array
+          items: {$ref: '#/components/schemas/CutsMove'}
+    CutsBatchRequest:
+      type: object
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/CutsSolveRequest'}
+          maxItems: 10000
+      additionalProperties: false
+    CutsBatch:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            properties:
+              result: {$ref: '#/components/schemas/CutsSolution'}
               error: {$ref: '#/components/schemas/Problem'}
     PicksMove:
       description: The index of the stone that is taken, counted from 0 in `values`.
