@@ -179,7 +179,9 @@ def test_members_of_the_wrong_type(game):
         requests = [{**position(game), each["name"]: value} for value in wrong[each["type"]]]
         assert set(faults(game, "solve", requests)) == {("wrong_type", f"/{each['name']}")}
         if each.get("items") in ("integer", "array"):
-            requests = [{**position(game), each["name"]: [value]} for value in (1.5, "1", None, {})]
+            rest = position(game).get(each["name"], [])[1:]
+            requests = [{**position(game), each["name"]: [value, *rest]}
+                        for value in (1.5, "1", None, {})]
             assert set(faults(game, "solve", requests)) == {("wrong_type", f"/{each['name']}/0")}
 
 
@@ -231,6 +233,12 @@ def test_exactly_the_moves_that_the_rules_forbid_are_illegal(game):
     for operation in ("solve", "review"):
         for request, found, right in zip(requests, faults(game, operation, requests), expected):
             assert found == right, request
+
+
+@pytest.mark.parametrize("operation", ["solve", "analyze", "review"])
+def test_illegal_move_is_quoted(server, operation):
+    reply = server.post("coin-game", operation, '{"values": [1, 2], "history": [ 1, 7 ]}')
+    assert reply.detail.startswith("history[1] is 7, but")
 
 
 @two_player_games

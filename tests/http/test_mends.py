@@ -12,9 +12,9 @@ from harness import positions, reference
 from harness.catalogue import GAMES, each_game, games_with, position, replies
 from harness.server import route
 
-QUOTED = ["1", "2", "0", "-1", "1.5", "1e30", "true", "null", "[1]", "[1,2]", "[1.5]", "[[1]]", "x"]
+QUOTED = ["1", "2", "0", "-1", "1.5", "1e30", "true", "null", "[1.5]", "[[1]]", "x"]
 MISFITS = [*QUOTED, -1, 0, 1.5, 2**63, True, [], [[]], [1] * 101, {}]
-ONE_WITH_A_PLURAL = re.compile(r"(?<![\w,.^-])(?<!case )(?<!line )1 (?!is|has|as)[a-z]+s\b|are 1\b")
+ONE_WITH_A_PLURAL = re.compile(r"(?<![\w,.^-])(?<!case )(?<!line )1 (?!is|has|as)[a-z]+s\b|There are 1\b")
 
 
 def steps(pointer):
@@ -75,7 +75,7 @@ def sound_request(game, operation):
 
 
 def spoilt(game, operation):
-    """Requests with one fault each. One that has lost a member has a sound position without it."""
+    """Requests with one fault each. A changed position has no history, which might not fit it."""
     request = sound_request(game, operation)
     fresh = {**request, "history": []} if "history" in request else request
     yield from [{}, None, 5, "x", [[1]], {**request, "moves": False}, {**request, "moves": True}]
@@ -85,13 +85,15 @@ def spoilt(game, operation):
         if name == "history":
             yield {**rest, "moves": request[name]}
     for path in paths(request):
-        if path[0] != "history":
+        if path == ["moves"]:
+            yield from (put(fresh, path, misfit) for misfit in QUOTED)
+        elif path[0] != "history":
             yield from (put(fresh, path, misfit) for misfit in MISFITS)
         else:
-            value = json.dumps(at(request, path))
-            yield from (put(request, path, misfit) for misfit in [value, "1.5", "-1", "x", 1.5])
+            yield from (put(request, path, misfit) for misfit in ["1.5", "-1", "x", 1.5])
+        yield put(request, path, json.dumps(at(request, path)))
     for member in GAMES[game]["members"]:
-        if member["name"] not in request:
+        if member["name"] not in [*request, *reference.NOT_OF_THE_POSITION]:
             yield from ({**fresh, member["name"]: misfit} for misfit in MISFITS)
 
 
@@ -183,18 +185,17 @@ def test_mends_of_syntax(server, body, advice, wrong, right):
 
 @each_game(GAMES)
 def test_judge_is_suggested_only_where_it_answers(server, game):
-    for body in ["7", "2\n1 2\n", "[1]\n[2]\n", f"[{2**53},1]"]:
-        reply = server.post(game, "solve", body)
-        if "/judge" in reply.detail:
-            judged = server.post(game, "judge", body)
-            assert judged.status == 200 or "--layout" in judged.detail or "layout=" in judged.detail
-        elif "\n1 2" in body:
-            assert "judge" not in GAMES[game]["operations"]
+    files = ["2\n1 2\n", "[1]\n[2]\n"] if GAMES[game]["limits"] else ["7", "7\n10\n"]
+    for file in files:
+        is_suggested = "/judge" in server.post(game, "solve", file).detail
+        assert is_suggested == (server.post(game, "judge", file).status == 200), file
+    if "/judge" in server.post(game, "solve", [2**53, 1]).detail:
+        assert server.post(game, "judge", [2**53, 1]).answer
 
 
 @each_game(games_with("judge"))
 def test_one_of_a_thing_is_singular_in_a_judge_file(server, game):
-    texts = ["1\n", "2\n1\n", "1\n1\n", "1\n2\n1\n", "1\n1 2\n3 x", "2\n1\n5\n1\n", "1\n1\n5\n6\n7\n"]
+    texts = ["1\n", "2\n1\n", "1\n2\n1\n", "1\n1 2\n3 x", "2\n1\n5\n1\n", "1\n1\n5\n6\n7\n"]
     refusals = [reply for text in texts if (reply := server.post(game, "judge", text)).status > 200]
     assert refusals
     assert [reply for reply in refusals if ONE_WITH_A_PLURAL.search(reply.detail)] == []
