@@ -47,9 +47,9 @@ const uses: Record<string, Check> = {
   async gamesOfOneFamilyShareTheirTypes(client) {
     const body: Schemas["FrontSolveRequest"] = { values, max_take: 4, moves: true };
     for (const game of ["coin-game", "stone-game-ii", "stone-game-iii"] as const) {
-      const reply = await answer(client.POST(`/v1/games/${game}/solve`, { body }));
-      const line: Schemas["FrontTurn"][] | undefined = reply.moves;
-      assert.deepEqual(line, [{ player: "first", move: 4, gain: 13 }]);
+      const path = `/v1/games/${game}/solve` as const;
+      const reply: Schemas["FrontSolution"] = await answer(client.POST(path, { body }));
+      assert.deepEqual(reply.moves, [{ player: "first", move: 4, gain: 13 }]);
     }
   },
   async aBatchHasResultsAndErrors(client) {
