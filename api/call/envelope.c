@@ -160,6 +160,19 @@ void envelope_advise_on_quotes(Envelope *envelope, JsonValue value, const Member
     }
 }
 
+static bool could_be(JsonKind kind, MemberType type) {
+    switch (type) {
+    case MEMBER_BOOLEAN:
+        return kind == JSON_TRUE || kind == JSON_FALSE;
+    case MEMBER_INTEGER:
+        return kind == JSON_NUMBER;
+    case MEMBER_LONG_INTEGER:
+        return kind == JSON_NUMBER || kind == JSON_STRING;
+    default:
+        return kind == JSON_ARRAY;
+    }
+}
+
 static bool is_mistaken_for(const char *name, const Member *member) {
     bool matches = strcasecmp(name, member->name) == 0;
     for (const char *const *other = member->mistaken_names; *other != NULL; other++) {
@@ -175,7 +188,9 @@ static void refuse_unknown(Envelope *envelope, Text name) {
     problem_set(problem, PROBLEM_UNKNOWN_MEMBER, "\"%s\" is not a member of this request.",
                 typed.text);
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        if (members[slot] != NULL && is_mistaken_for(typed.text, members[slot])) {
+        if (members[slot] != NULL && (envelope->seen & SLOT_BIT(slot)) == 0 &&
+            is_mistaken_for(typed.text, members[slot]) &&
+            could_be(json_peek(envelope->json), members[slot]->type)) {
             problem_append(problem, " Did you mean \"%s\"?", members[slot]->name);
         }
     }

@@ -26,6 +26,7 @@ static const Member history_member = {
 
 static const Member requests_member = {
     .name = "requests",
+    .type = MEMBER_LISTS, // of anything, so it is read by code of its own
     .is_required = true,
     .mistaken_names = {"request", "games", "batch", "items"},
 };

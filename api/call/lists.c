@@ -82,15 +82,15 @@ static void read_lists(ListReader *reader) {
 }
 
 // The counts are of commas and brackets, so they may be too high by one for each list.
-static bool make_room(ListReader *reader, int64_t most, int64_t most_lists) {
+static bool make_room(ListReader *reader, int64_t room, int64_t most) {
     JsonScanner *json = reader->envelope->json;
     if (reader->member->type == MEMBER_LISTS) {
         JsonCensus census = json_count_nested(json);
-        reader->end_capacity = lesser(census.arrays, most_lists);
-        reader->capacity = lesser(census.elements, most);
+        reader->end_capacity = lesser(census.arrays, most);
+        reader->capacity = lesser(census.elements, room);
     } else {
         reader->capacity = json_count_elements(json);
-        reader->capacity = reader->capacity > most ? 0 : reader->capacity;
+        reader->capacity = reader->capacity > room ? 0 : reader->capacity;
     }
     reader->items = host_allocate(json->host, (size_t)reader->capacity * sizeof *reader->items +
                                                   (size_t)reader->end_capacity * sizeof(int32_t));

@@ -16,6 +16,7 @@ static void read_member(RequestReader *reader, int slot) {
     Envelope *envelope = reader->envelope;
     MemberType type = envelope->form->members[slot]->type;
     if (slot == SLOT_HISTORY) {
+        json_peek(envelope->json); // passes the white space
         reader->before_history = *envelope->json;
         history_read(envelope, &reader->question->history);
         return;

@@ -80,17 +80,16 @@ static void skip_to_request(RequestStream *stream) {
     for (;;) {
         size_t length = stream->end - stream->start;
         size_t compared = length < MARK_LENGTH ? length : MARK_LENGTH;
+        bool may_be_mark =
+            length == 0 || memcmp(stream->buffer + stream->start, byte_order_mark, compared) == 0;
         if (length > 0 && is_json_space(stream->buffer[stream->start])) {
             stream->start++;
-        } else if (length > 0 &&
-                   memcmp(stream->buffer + stream->start, byte_order_mark, compared) != 0) {
-            return;
-        } else if (compared == MARK_LENGTH) {
+        } else if (may_be_mark && compared == MARK_LENGTH) {
             stream->start += MARK_LENGTH;
-        } else if (stream->is_exhausted) {
-            return;
-        } else {
+        } else if (may_be_mark && !stream->is_exhausted) {
             read_more(stream);
+        } else {
+            return;
         }
     }
 }

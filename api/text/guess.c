@@ -5,22 +5,29 @@
 #include <ctype.h>
 #include <string.h>
 
-// How many characters must be added, dropped or changed, whatever their case.
+// How many characters must be added, dropped, changed or swapped, whatever their case. Row j is
+// for the first j of the name, and only the latest three are kept.
 static int64_t edit_distance(const Quote *typed, const char *name) {
-    int64_t row[sizeof(Quote)];
+    int64_t rows[3][sizeof(Quote)];
+    const unsigned char *text = (const unsigned char *)typed->text;
     size_t length = strlen(typed->text);
-    for (size_t i = 0; i <= length; i++) {
-        row[i] = (int64_t)i;
-    }
-    for (; *name != '\0'; name++) {
-        int64_t diagonal = row[0]++;
-        for (size_t i = 1; i <= length; i++) {
-            int64_t changed = diagonal + (tolower((unsigned char)typed->text[i - 1]) != *name);
-            diagonal = row[i];
-            row[i] = lesser(changed, lesser(row[i], row[i - 1]) + 1);
+    size_t name_length = strlen(name);
+    for (size_t j = 0; j <= name_length; j++) {
+        int64_t *row = rows[j % 3];
+        const int64_t *before = rows[(j + 2) % 3];
+        for (size_t i = 0; i <= length; i++) {
+            row[i] = (int64_t)(i + j);
+            if (i > 0 && j > 0) {
+                row[i] = lesser(before[i - 1] + (tolower(text[i - 1]) != name[j - 1]),
+                                lesser(before[i], row[i - 1]) + 1);
+            }
+            if (i > 1 && j > 1 && tolower(text[i - 1]) == name[j - 2] &&
+                tolower(text[i - 2]) == name[j - 1]) {
+                row[i] = lesser(row[i], rows[(j + 1) % 3][i - 2] + 1);
+            }
         }
     }
-    return row[length];
+    return rows[name_length % 3][length];
 }
 
 Guess guess_open(Text typed) {

@@ -73,10 +73,10 @@ static TakeSet set_of(const Sweep *sweep) {
 }
 
 // Of the heaps before the history, so that every operation answers the same requests. A table
-// looks for the period however short it is itself.
+// looks for the period however short it is itself, unless it is given a heap to stop at.
 static int64_t largest_heap(const Sweep *sweep) {
     const Argument *heaps = &sweep->play->arguments[VALUES];
-    int64_t largest = sweep->goal == GOAL_TABLE ? MOST_TABLE_HEAPS : 0;
+    int64_t largest = sweep->goal == GOAL_TABLE && heaps->count == 0 ? MOST_TABLE_HEAPS : 0;
     for (int64_t i = 0; i < heaps->count; i++) {
         largest = greater(largest, heaps->items[i]);
     }
