@@ -36,15 +36,16 @@ def test_one_value_too_many(server, game):
 
 def test_catalogue_states_the_longest_rows(server):
     games = server.get("/v1/games").answer["games"]
-    assert {game["id"]: game["max_values"] for game in games if "max_values" in game} == MAX_VALUES
+    stated = {game["id"]: game.get("max_values") for game in games}
+    assert {game: stated[game] for game in MAX_VALUES} == MAX_VALUES
 
 
 def test_values_of_a_review(server):
     def review(count):
-        return server.post("card-game", "review", {"values": [1] * count, "history": ["left"]})
+        return server.post("card-game", "review", b'{"history":["left"],"values":%s}' % ones(count))
 
-    assert review(20_000).answer["score"] == 10_000
-    assert crossed(review(20_001)) == ("too_many_values", 20_000)
+    assert review(1_000_000).answer["score"] == 500_000
+    assert crossed(review(1_000_001)) == ("too_many_values", 1_000_000)
 
 
 def test_options_of_an_analysis(server):

@@ -71,7 +71,10 @@ def test_judge_file_sent_with_curl_dash_d(server):
 @pytest.mark.parametrize("body, is_advised", [
     ({"values": ["12"]}, True), ({"values": "[1,2]"}, True), ({"values": ["twelve"]}, False),
     ({"values": [1], "moves": "true"}, True), ({"values": [1], "moves": "yes"}, False),
-    ({"values": [1], "max_take": "2"}, True), ({"values": [1], "history": ["left"]}, False),
+    ({"values": [1], "max_take": "2"}, True), ({"values": [1], "max_take": "0"}, False),
+    ({"values": [1], "moves": "1"}, False), ({"values": ["1.5"]}, False),
+    ({"values": "[1.5]"}, False), ({"values": "12"}, False), ({"values": ["true"]}, False),
+    ({"values": [1], "history": ["1"]}, True), ({"values": [1], "history": ["left"]}, False),
 ])
 def test_removing_quotes_is_advised_only_where_it_helps(server, body, is_advised):
     assert ("quotes" in server.post("coin-game", "solve", body).detail) == is_advised
