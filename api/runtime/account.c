@@ -227,16 +227,16 @@ bool account_promise(Account *account, size_t bytes) {
 }
 
 // One mapping is rounded up by a known amount. Of several, each may be by an eighth, or as pieces
-// they may leave a quarter of a slab unused; and the last slab may be nearly empty.
-size_t account_size_with(const Account *account, size_t bytes, size_t count) {
+// they may leave a quarter of a slab unused.
+size_t account_size_of(size_t bytes, size_t count) {
     bytes += count * 2 * CACHE_LINE;
-    size_t total = account->holding.used + bytes;
-    if (total <= MOST_HEAP_BYTES) {
-        return total;
-    }
     size_t waste = count <= 1 ? 0 : bytes / 3;
-    waste = waste < count * HUGE_PAGE ? waste : count * HUGE_PAGE;
-    return account->holding.used + mapping_size(bytes) + waste + slab_size(total + waste);
+    return mapping_size(bytes) + (waste < count * HUGE_PAGE ? waste : count * HUGE_PAGE);
+}
+
+size_t account_size_with(const Account *account, size_t size) {
+    size_t total = account->holding.used + size;
+    return total <= MOST_HEAP_BYTES ? total : total + slab_size(total);
 }
 
 size_t account_limit_for(const size_t *blocks, size_t count) {

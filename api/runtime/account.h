@@ -43,8 +43,11 @@ void account_absorb(Account *account, Account *other);
 // Asks now, and without getting in line, to be sure of `bytes` in all. Less always succeeds.
 bool account_promise(Account *account, size_t bytes);
 
-// What the account would hold at most with `bytes` more, in `count` blocks.
-size_t account_size_with(const Account *account, size_t bytes, size_t count);
+// The most that `count` blocks take, if they are of `bytes` in all.
+size_t account_size_of(size_t bytes, size_t count);
+
+// The most that the account would hold with blocks of that size more, and the slab for small ones.
+size_t account_size_with(const Account *account, size_t size);
 
 // The budget that an account needs to hold these blocks and a request's odds and ends.
 size_t account_limit_for(const size_t *blocks, size_t count);

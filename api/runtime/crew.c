@@ -15,8 +15,8 @@ struct Helper {
 size_t crew_bytes_for(const Call *call, const Account *account) {
     const Needs *needs = &call->needs;
     size_t lists = (size_t)lesser(needs->share_count, (int64_t)needs->kept_bytes);
-    Account with_results = {.holding.used = account_size_with(account, needs->kept_bytes, lists)};
-    return account_size_with(&with_results, needs->workspace_bytes, 1);
+    return account_size_with(account, account_size_of(needs->kept_bytes, lists) +
+                                          account_size_of(needs->workspace_bytes, 1));
 }
 
 static bool has_share(const Crew *crew) {

@@ -27,7 +27,7 @@ Step solving_start(Solving *solving, Call *call, AccountHost *lender, Text body)
 
 // A reply of more than a page needs one to be written in.
 static size_t with_reply_page(size_t bytes) {
-    return account_size_with(&(Account){.holding.used = bytes}, REPLY_PAGE_BYTES, 1);
+    return bytes + account_size_of(REPLY_PAGE_BYTES, 1);
 }
 
 // What reading takes is known only by trying. If the budget has no room just now, the attempt is

@@ -7,7 +7,7 @@ import pytest
 
 from harness import jobs
 from harness.client import chunk
-from harness.jobs import INLINE, KIB, MAX_INLINE_BODY, MIB, Job, bytes_needed
+from harness.jobs import KIB, MAX_INLINE_BODY, MIB, Job, bytes_needed
 from harness.program import wait_until
 
 DEAR_ROW = jobs.dear_row(10_000)
@@ -41,6 +41,9 @@ def test_chunked_body_that_could_never_fit(start_server):
     Job("stone-game-ii", "solve", jobs.with_moves(jobs.ones(10_000))),
     Job("card-game", "solve", jobs.with_moves(jobs.ones(60_000))),
     Job("card-game", "solve", jobs.with_moves(jobs.ones(400_000))),
+    Job("subtraction-game", "solve", {"values": [9_000_000], "takes": [2, 999_999], "moves": True}),
+    Job("stacks-game", "solve", b'{"moves":true,"rows":[%s]}' % jobs.ones(50_000)),
+    Job("nim", "analyze", jobs.ones(50_001)),
     Job("coin-game", "judge", DEAR_ROW + jobs.ones(100) * 200),
     Job("coin-game", "judge", DEAR_ROW + jobs.ones(100) * 5000),
     Job("card-game", "batch", jobs.batch_of([jobs.with_moves(jobs.ones(40))] * 5000)),

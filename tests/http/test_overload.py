@@ -104,7 +104,7 @@ def test_idle_workers_help_a_batch_but_leave_it_for_a_newcomer(start_server):
 
 def test_batch_goes_unhelped_where_the_budget_has_room_for_one_solve(start_server):
     rows = [jobs.dear_row(10_000)] * 4
-    needed = jobs.bytes_needed(start_server("--max-memory", "1M").post("coin-game", "solve", rows[0]))
-    server = start_server("--workers", 4, "--max-memory", needed * 3 // 2)
+    refusal = start_server("--max-memory", "1M").post("coin-game", "solve", rows[0])
+    server = start_server("--workers", 4, "--max-memory", jobs.bytes_needed(refusal) * 3 // 2)
     results = server.post("coin-game", "batch", jobs.batch_of(rows)).answer["results"]
     assert results == [{"result": server.post("coin-game", "solve", rows[0]).answer}] * 4

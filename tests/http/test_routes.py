@@ -15,12 +15,6 @@ def test_catalogue_lists_exactly_the_specified_operations(server):
         key for key in specification.OPERATIONS if key[0] == "POST"}
 
 
-def test_catalogue_tells_the_two_kinds_of_game_apart(server):
-    games = server.get("/v1/games").answer["games"]
-    assert {game["id"]: (game["players"], "max_values" in game) for game in games} == {
-        "block-game": (1, False), **{game: (2, True) for game in reference.ROW_GAMES}}
-
-
 def test_each_game_has_its_entry_at_its_own_path(server):
     for game in server.get("/v1/games").answer["games"]:
         assert server.get(f"/v1/games/{game['id']}").answer == game

@@ -192,7 +192,8 @@ TEST(the_size_foreseen_for_any_blocks_is_enough) {
             assert_non_null(account_allocate(&account, bytes));
             sum += bytes;
         }
-        assert_in_range(account.holding.used, sum, account_size_with(&before, sum, count));
+        assert_in_range(account.holding.used, sum,
+                        account_size_with(&before, account_size_of(sum, count)));
         account_clear(&account);
     }
     budget_close(&budget);
