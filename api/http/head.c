@@ -104,16 +104,25 @@ void head_decline_body(const Head *head) {
     }
 }
 
-// libmicrohttpd copies and splits the first Cookie header in the connection's few kilobytes, which
-// more than doubles its size. We read no cookies, so an empty header is put before the client's.
-// The cookie after it is for 1.0, which takes a header at the end of the list to be in its buffer.
+// libmicrohttpd copies and splits cookies, which we never read, in the connection's own memory. 0.9
+// looks only at the first Cookie header, so an empty one is put before the client's. 1.0 does not.
+static bool can_hide_cookies(void) {
+    return MHD_get_version()[0] == '0';
+}
+
+// The headers, and 64 bytes for each. Cookies need a copy, and as much for each, in the half that
+// is not the read buffer.
+size_t head_memory(void) {
+    return (size_t)(can_hide_cookies() ? 24 : 64) * 1024;
+}
+
 void *head_begin(void *context, const char *target, struct MHD_Connection *http) {
     static const char name[] = MHD_HTTP_HEADER_COOKIE;
-    const char *nothing = name + strlen(name);
     (void)context;
     (void)target;
-    MHD_set_connection_value(http, MHD_HEADER_KIND, name, nothing);
-    MHD_set_connection_value(http, MHD_COOKIE_KIND, name, nothing);
+    if (can_hide_cookies()) {
+        MHD_set_connection_value(http, MHD_HEADER_KIND, name, name + strlen(name));
+    }
     return NULL;
 }
 

@@ -36,6 +36,10 @@ bool head_has_type(const Head *head, const char *prefix);
 // Keeps libmicrohttpd from sending 100 Continue.
 void head_decline_body(const Head *head);
 
+// The memory that a connection needs for 16 KB of headers. libmicrohttpd clears all of it after
+// every request, so more would slow small ones down, and gains uploads little.
+size_t head_memory(void);
+
 // libmicrohttpd's callbacks for a new request line, and for decoding its target.
 void *head_begin(void *context, const char *target, struct MHD_Connection *http);
 size_t head_unescape(void *context, struct MHD_Connection *http, char *text);

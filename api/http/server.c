@@ -7,9 +7,6 @@
 #include <unistd.h>
 
 enum {
-    // Room for 16 KB of headers, and libmicrohttpd's 64 bytes for each. It reads a body half of
-    // this at a time, but also clears all of it after every request.
-    CONNECTION_BYTES = 24 * 1024,
     // Connections live outside the budget, so they must stay a small share of it.
     BUDGET_PER_CONNECTION = 256 * 1024,
     FEWEST_CONNECTIONS = 256,
@@ -55,7 +52,7 @@ static struct MHD_Daemon *start_daemon(Server *server, Desk *desk) {
     struct MHD_OptionItem options[] = {
         {MHD_OPTION_LISTEN_SOCKET, server->listener, NULL},
         {MHD_OPTION_CONNECTION_LIMIT, divide_up(connections, server->desk_count), NULL},
-        {MHD_OPTION_CONNECTION_MEMORY_LIMIT, CONNECTION_BYTES, NULL},
+        {MHD_OPTION_CONNECTION_MEMORY_LIMIT, (intptr_t)head_memory(), NULL},
         {MHD_OPTION_END, 0, NULL},
     };
     return MHD_start_daemon(LOOP_DAEMON_FLAGS, 0, NULL, NULL, exchange_handle, desk,

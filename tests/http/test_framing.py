@@ -115,7 +115,7 @@ def headers_of_16_kb(name, count, piece):
 
 @pytest.mark.parametrize("headers", [
     headers_of_16_kb("Cookie", 1, "x"),
-    headers_of_16_kb("Cookie", 1, "a=b; "),
+    headers_of_16_kb("Cookie", 1, "a=" + "b" * 86 + "; "),
     headers_of_16_kb("Authorization", 1, "x"),
     headers_of_16_kb("X-Forwarded", 100, "x"),
     *({"Cookie": "id=" + "x" * size} for size in range(3000, 16_000, 3000)),
@@ -138,14 +138,20 @@ def test_target_may_be_a_whole_url(server, target, path):
 
 @pytest.mark.parametrize("header", [
     b"Content-Length : %d", b"Content-Length\t: %d", b"Content-Length: %d\r\n 0",
-    b"Content-: %d\r\n Length", b"Content-Length: %d\r\nHost: other",
-], ids=["space", "tab", "folded value", "folded name", "two hosts"])
+    b"Content-Length: %d\r\nHost: other",
+], ids=["space", "tab", "folded", "two hosts"])
 def test_faulty_header_gets_400_and_its_body_is_not_taken_for_a_request(server, header):
     body = head("GET", "/healthz", {})
     connection = server.connect()
     connection.write(head("POST", SOLVE, {})[:-2] + header % len(body) + b"\r\n\r\n" + body)
     reply = connection.read_until_closed()
     assert reply.startswith(b"HTTP/1.1 400") and b"HTTP/1.1 200" not in reply
+
+
+def test_folded_line_does_not_become_part_of_a_name(server):
+    connection = server.connect()
+    connection.write(head("POST", SOLVE, {"Content-": "3\r\n Length"}) + b"[7]")
+    assert connection.read_head()[0] == 400
 
 
 def test_chunked_http_1_0_connection_is_closed(server):

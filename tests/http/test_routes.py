@@ -2,7 +2,7 @@
 
 import pytest
 
-from harness import program, reference, specification
+from harness import program, specification
 from harness.server import route
 
 GET_PATHS = [path for method, path in specification.OPERATIONS if method == "GET"]

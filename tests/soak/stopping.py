@@ -1,12 +1,13 @@
-"""Measures how long a solve goes on after its deadline, and after its client has left."""
+"""Measures how long work goes on after its deadline, and after its client has left."""
 
 import time
 
 from harness import jobs
-from harness.jobs import SHORT_TIMEOUT
+from harness.jobs import SHORT_TIMEOUT, Job
 from harness.server import Server
 
 TRIALS = 3
+LARGE_BODY = 120 * 10**6
 
 
 def after_deadline(server, job):
@@ -24,6 +25,23 @@ def after_leaving(server, job):
     return time.monotonic() - left
 
 
+def long_readings():
+    yield "many numbers", Job("card-game", "judge", b"10000000\n" + b"12345678901 " * 10**7)
+    yield "many cases", Job("card-game", "judge", b"[1]\n" * (LARGE_BODY // 4))
+    for operation in ("solve", "judge"):
+        yield "one number", Job("card-game", operation, b"[1.%s]" % (b"0" * LARGE_BODY))
+        yield "white space", Job("card-game", operation, b"[1]".rjust(LARGE_BODY))
+    yield "one string", Job("card-game", "solve", b'["%s"]' % (b"x" * LARGE_BODY))
+
+
+def after_leaving_a_reading(server, job):
+    """Includes the rest of the upload, which the socket's buffers still hold."""
+    server.submit(*job).close()
+    left = time.monotonic()
+    server.wait_for_metric("reserved_bytes", 0)
+    return time.monotonic() - left
+
+
 def report():
     print(f"\nms until a solve stops, worst of {TRIALS}    after its deadline  after its client")
     with Server("--timeout", SHORT_TIMEOUT, "--max-memory", jobs.ROOM_FOR_LONG_JOBS) as hasty, \
@@ -32,3 +50,6 @@ def report():
             late = max(after_deadline(hasty, job) for _ in range(TRIALS))
             alone = max(after_leaving(patient, job) for _ in range(TRIALS))
             print(f"{job.game + ' ' + job.operation:36}{1000 * late:20.0f}{1000 * alone:18.0f}")
+        for kind, job in long_readings():
+            alone = max(after_leaving_a_reading(patient, job) for _ in range(TRIALS))
+            print(f"{f'120 MB {job.operation}, {kind}':56}{1000 * alone:18.0f}")
