@@ -17,9 +17,10 @@ lint-c:
 	@printf '%s\n' $(if $(IS_X86),$(KERNELS)) | $(TIDY) -DINSTRUCTION_SET=avx2 -DCELL_BITS=32 -mavx2
 
 lint-scripts:
-	@$(REQUIRE) shellcheck flake8
+	@$(REQUIRE) shellcheck flake8 mypy python3-typeshed
 	shellcheck --external-sources $(SHELL_SCRIPTS)
-	$(PYTHON) -m flake8 tests
+	$(PYTHON) -m flake8 api tests
+	$(PYTHON) -m mypy --strict --cache-dir=$(BUILD)/mypy api/specification
 
 format: ## Format the C sources
 	clang-format -i $(C_FILES)

@@ -4,17 +4,18 @@ import { createInterface } from "node:readline";
 
 /**
  * Starts the `takeaway` on the PATH on a free port, and returns once it accepts connections.
+ * Its standard input closes with this process, so it cannot outlive a crash.
  * @returns {Promise<{url: string, stop: () => Promise<void>}>}
  */
 export async function startService() {
-  const server = spawn("takeaway", ["serve", "--listen", "127.0.0.1:0"], {
-    stdio: ["ignore", "pipe", "inherit"],
+  const server = spawn("takeaway", ["serve", "--listen", "127.0.0.1:0", "--exit-on-eof"], {
+    stdio: ["pipe", "pipe", "inherit"],
   });
   await once(server, "spawn");
   const exit = once(server, "exit");
 
   async function stop() {
-    server.kill("SIGTERM");
+    server.stdin.end();
     const [status, signal] = await exit;
     if (status !== 0) throw new Error(`takeaway ended with ${signal ?? status}`);
   }

@@ -1,14 +1,20 @@
 """The image that the Dockerfile builds."""
 
+import json
+import os
 import re
+import signal
 import stat
+import subprocess
 import tarfile
+from pathlib import Path
 
 import pytest
 
-from harness import reference
+from harness import reference, specification
+from harness.program import PATIENCE
 from shipping.checks import check_hardened_layout, check_serves_everything
-from shipping.commands import attempt, run
+from shipping.commands import attempt, run, server_started_by
 from shipping.engines import available_engine
 from shipping.project import version
 
@@ -29,6 +35,14 @@ def files(engine, tmp_path_factory):
         yield opened
 
 
+@pytest.fixture(scope="module")
+def program(files, tmp_path_factory):
+    member, = (file for file in files if file.name in ("takeaway", "./takeaway"))
+    directory = tmp_path_factory.mktemp("program")
+    files.extract(member, directory)
+    return directory / "takeaway"
+
+
 def test_it_serves_is_healthy_and_stops_cleanly(engine):
     with engine.healthy_server() as address:
         check_serves_everything(address)
@@ -44,6 +58,30 @@ def test_health_check_fails_without_a_server(engine):
 def test_it_judges_standard_input(engine):
     score = run(*engine.command("judge", "coin-game"), stdin="5\n1\n3\n1\n7\n2\n")
     assert score == f"{reference.score('coin-game', [1, 3, 1, 7, 2])}\n"
+
+
+def test_it_solves_its_arguments(engine):
+    reply = run(*engine.command("solve", "coin-game", 1, 3, -1, 7, 2, "--moves"))
+    request = {"values": [1, 3, -1, 7, 2], "moves": True}
+    assert json.loads(reply) == reference.solve("coin-game", request)
+
+
+def test_it_lists_every_game(engine):
+    listed = {line.split()[0] for line in run(*engine.command("games")).splitlines()}
+    assert listed == set(re.findall(r"^  /v1/games/([\w-]+)/solve:", specification.PATH.read_text(),
+                                    re.M))
+
+
+def test_a_command_that_is_pid_1_ends_on_sigterm(program):
+    """buildah's containers have no PID namespace here, so the test makes one."""
+    command = ["unshare", "--map-root-user", "--pid", "--kill-child", program, "solve", "card-game"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as parent:
+        os.write(parent.stdin.fileno(), b"[7]\n")
+        assert json.loads(parent.stdout.readline())["score"] == 7
+        pid = server_started_by(parent)
+        assert f"NSpid:\t{pid}\t1\n" in Path(f"/proc/{pid}/status").read_text()
+        os.kill(pid, signal.SIGTERM)
+        assert parent.wait(PATIENCE) == 128 + signal.SIGTERM
 
 
 def test_it_listens_on_the_port_that_it_exposes(engine):
@@ -72,7 +110,5 @@ def test_size(files, capsys):
     assert size < MOST_BYTES
 
 
-def test_program_is_hardened(files, tmp_path):
-    program, = (file for file in files if file.name in ("takeaway", "./takeaway"))
-    files.extract(program, tmp_path)
-    check_hardened_layout(tmp_path / "takeaway")
+def test_program_is_hardened(program):
+    check_hardened_layout(program)

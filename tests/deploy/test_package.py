@@ -33,15 +33,25 @@ def test_one_version_everywhere(debian_with_package, manual):
     assert f"takeaway {version()}" in manual
 
 
-def test_manual_has_every_game_option_and_default_of_the_help(debian_with_package, manual):
+def test_manual_has_every_command_option_and_default_of_the_help(debian_with_package, manual):
     help_text = debian_with_package.run("takeaway", "--help")
-    rows = re.findall(r"^  (--\S+(?: [A-Z:]+)?|\S*game\S*) +(.*)", help_text, re.M)
+    commands = re.findall(r"^  takeaway \[?([a-z]+)", help_text, re.M)
+    assert "serve" in commands
+    synopsis = re.search(r"^SYNOPSIS\n(.*?)^\S", manual, re.M | re.S)[1]
+    assert set(commands) <= set(re.findall(r"[a-z]+", synopsis))
+
+    options = re.findall(r"^  (--\S+(?: [A-Z:]+)?) +(.*)", help_text, re.M)
     entries = dict(re.findall(r"^ {7}(\S+(?: [A-Z:]+)?)\n {14}((?:.+\n)+)", manual, re.M))
-    assert rows
-    for name, meaning in rows:
+    assert options
+    for name, meaning in options:
         assert name in entries
         for default in re.findall(r"\(default: (.*)\)", meaning):
             assert f"Default: {default}" in entries[name]
+
+
+def test_manual_lists_every_game_or_leaves_that_to_the_program(debian_with_package, manual):
+    games = {line.split()[0] for line in debian_with_package.run("takeaway", "games").splitlines()}
+    assert games & set(re.findall(r"^ {7}(\S+)$", manual, re.M)) in (games, set())
 
 
 def test_lintian_finds_nothing():

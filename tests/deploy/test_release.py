@@ -13,8 +13,10 @@ from shipping.serving import ON_A_FREE_PORT, serving
 
 # The HTTP tests whose outcome depends on the library.
 TRANSPORT_TOPICS = (
-    "concurrency", "cors", "deadlines", "framing", "overload", "routes", "shutdown", "slow_clients",
+    "concurrency", "connections", "cors", "deadlines", "framing", "memory_turns", "overload",
+    "routes", "shutdown", "slow_clients",
 )
+MUSL_TOPICS = ("concurrency", "connections", "memory_turns", "metrics", "process", "shutdown")
 # 1.0 refuses these requests by itself, in HTML, before the server sees them.
 REFUSED_BY_THE_LIBRARY = "test_ambiguous_framing or test_host_is_required"
 
@@ -26,8 +28,8 @@ def build(name, *settings):
 
 
 def run_http_tests(binary, topics, *options):
-    run("env", f"TAKEAWAY_BINARY={binary}", sys.executable, "-m", "pytest", "-q", *options,
-        *(ROOT / f"tests/http/test_{topic}.py" for topic in topics))
+    run("env", f"TAKEAWAY_BINARY={binary}", sys.executable, "-m", "pytest", "-q", "--exitfirst",
+        *options, *(ROOT / f"tests/http/test_{topic}.py" for topic in topics))
 
 
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])
@@ -54,4 +56,4 @@ def test_musl():
     assert "ld-musl" in run("readelf", "--program-headers", binary)
     with serving(binary, ON_A_FREE_PORT) as address:
         check_serves_everything(address)
-    run_http_tests(binary, ["concurrency", "examples", "metrics", "shutdown"])
+    run_http_tests(binary, MUSL_TOPICS)
