@@ -2,7 +2,9 @@
 
 #include "call/form.h"
 #include "text/guess.h"
+
 #include "json/document.h"
+#include <stdio.h>
 
 static bool add_strings(cJSON *object, const char *name, const char *const *strings) {
     cJSON *array = cJSON_AddArrayToObject(object, name);
@@ -152,12 +154,27 @@ char *health_print(void) {
     return document_print(json, complete);
 }
 
+// Ids count in Roman numerals, so a last digit is read as one.
+static Guess guess_at_game(Text id) {
+    static const char *const numerals[] = {"0", "i",  "ii",  "iii",  "iv",
+                                           "v", "vi", "vii", "viii", "ix"};
+    Quote typed = quote(id);
+    int length = (int)strlen(typed.text);
+    if (length == 0 || !is_digit(typed.text[length - 1])) {
+        return guess_open(id);
+    }
+    char roman[sizeof typed + sizeof "viii"];
+    snprintf(roman, sizeof roman, "%.*s%s", length - 1, typed.text,
+             numerals[typed.text[length - 1] - '0']);
+    return guess_open(text_of(roman));
+}
+
 void catalogue_refuse_game(Text id, Problem *problem) {
-    Guess guess = guess_open(id);
+    Guess guess = guess_at_game(id);
     for (size_t i = 0; i < game_count; i++) {
         guess_offer(&guess, games[i]->id);
     }
-    problem_set(problem, PROBLEM_UNKNOWN_GAME, "There is no game \"%s\".", guess.typed.text);
+    problem_set(problem, PROBLEM_UNKNOWN_GAME, "There is no game \"%s\".", quote(id).text);
     if (guess.nearest != NULL) {
         problem_append(problem, " Did you mean \"%s\"?", guess.nearest);
     }
