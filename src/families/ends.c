@@ -16,7 +16,7 @@ static void start(Play *play) {
 
 static Status check(const Play *play, Move move, Refusal *refusal) {
     (void)play;
-    return move.parts[0] == END_LEFT || move.parts[0] == END_RIGHT
+    return (uint64_t)move.parts[0] < END_COUNT
                ? STATUS_OK
                : refuse(refusal, "the legal moves are \"left\" and \"right\"");
 }
@@ -27,10 +27,11 @@ static Option option_at(const Play *play, int64_t end) {
 }
 
 static int64_t take(Play *play, Move move) {
-    play->carry = option_at(play, move.parts[0]).gain;
-    play->position = row_without(play->position, move.parts[0]);
-    play->is_over = play->position.count == 0;
-    return play->carry;
+    int64_t gain = option_at(play, move.parts[0]).gain;
+    play->position.values += 1 - move.parts[0];
+    play->is_over = --play->position.count == 0;
+    play->carry = gain;
+    return gain;
 }
 
 static Option first_option(const Play *play) {

@@ -11,13 +11,16 @@ typedef struct {
 
 extern const Family ends_family;
 
+// These have no branch, since the ends of a long history cannot be predicted.
+_Static_assert(END_LEFT == 0 && END_RIGHT == 1, "an end is used as a number");
+
 // What is left when a value has been taken from an end.
 static inline Position row_without(Position row, int64_t end) {
-    return (Position){.values = row.values + (end == END_LEFT), .count = row.count - 1};
+    return (Position){.values = row.values + (1 - end), .count = row.count - 1};
 }
 
 static inline int64_t row_end(Position row, int64_t end) {
-    return row.values[end == END_LEFT ? 0 : row.count - 1];
+    return row.values[end * (row.count - 1)];
 }
 
 #endif

@@ -1,7 +1,7 @@
 #include "families/heap.h"
 
 static int64_t take(Play *play, Move move) {
-    int64_t *heap = play->state;
+    int64_t *heap = heaps_to_change(play);
     *heap -= move.parts[0];
     play->position.max_take = ((const HeapRules *)play->rules)->next_max_take(play, move.parts[0]);
     play->is_over = *heap == 0 || play->position.max_take == 0;
@@ -9,7 +9,6 @@ static int64_t take(Play *play, Move move) {
 }
 
 static void start(Play *play) {
-    heaps_copy(play);
     take(play, (Move){{0}});
 }
 

@@ -9,11 +9,12 @@
 
 #define NO_MAX_TAKE (INT64_MAX / 2)
 
-void heaps_copy(Play *play) {
-    if (play->position.count > 0) {
+int64_t *heaps_to_change(Play *play) {
+    if (play->position.values != play->state) {
         play->position.values = memcpy(play->state, play->position.values,
                                        (size_t)play->position.count * sizeof(int64_t));
     }
+    return play->state;
 }
 
 Status heap_check_size(int64_t size, int64_t take, Refusal *refusal) {
@@ -48,7 +49,6 @@ static Option first_option(const Play *play) {
 
 static void start_heaps(Play *play) {
     play->position.max_take = play->position.max_take > 0 ? play->position.max_take : NO_MAX_TAKE;
-    heaps_copy(play);
     play->carry = ((const HeapsRules *)play->rules)->least_take(play);
     pass_closed_heaps(play);
 }
@@ -61,13 +61,12 @@ static Status check_heap_and_take(const Play *play, Move move, Refusal *refusal)
 }
 
 static int64_t take(Play *play, Move move) {
-    ((int64_t *)play->state)[move.parts[0]] -= move.parts[1];
+    heaps_to_change(play)[move.parts[0]] -= move.parts[1];
     pass_closed_heaps(play);
     return 0;
 }
 
 static void start_stairs(Play *play) {
-    heaps_copy(play);
     play->carry = 1;
     play->first_open = 1;
     pass_closed_heaps(play);
@@ -75,7 +74,7 @@ static void start_stairs(Play *play) {
 
 static int64_t move_down(Play *play, Move move) {
     int64_t below = move.parts[0] - 1;
-    ((int64_t *)play->state)[below] += move.parts[1];
+    heaps_to_change(play)[below] += move.parts[1];
     play->first_open = greater(1, lesser(play->first_open, below));
     return take(play, move);
 }

@@ -16,8 +16,9 @@ extern const Family stairs_family;
 
 #define HEAPS_MEMBER(...) VALUES_MEMBER(.bounds = {0, MAX_EXACT}, __VA_ARGS__)
 
-// For every family on heaps: copies them into the state, which has eight bytes a value.
-void heaps_copy(Play *play);
+// For every family on heaps. The first change copies them into the state, which has eight bytes a
+// value, and moves the position's values there.
+int64_t *heaps_to_change(Play *play);
 
 // Refuses a take of less than 1, or of more than the heap has.
 Status heap_check_size(int64_t size, int64_t take, Refusal *refusal);

@@ -3,7 +3,7 @@
 #include <inttypes.h>
 
 static int64_t take(Play *play, Move move) {
-    int64_t *heaps = play->state;
+    int64_t *heaps = heaps_to_change(play);
     heaps[0] -= move.parts[0];
     heaps[1] -= move.parts[1];
     play->is_over = heaps[0] == 0 && heaps[1] == 0;
@@ -11,7 +11,6 @@ static int64_t take(Play *play, Move move) {
 }
 
 static void start(Play *play) {
-    heaps_copy(play);
     take(play, (Move){{0}});
 }
 

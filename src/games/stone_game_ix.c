@@ -16,7 +16,7 @@ typedef struct {
 } Stones;
 
 static int64_t remainder_of(const Play *play, int64_t stone) {
-    return play->arguments[VALUES].items[stone] % MODULUS;
+    return (int64_t)((uint64_t)play->arguments[VALUES].items[stone] % MODULUS);
 }
 
 static int64_t take(Play *play, int64_t stone) {
@@ -80,13 +80,20 @@ static void follow(void *own, const Play *play, Move move) {
 static Status run(const Sweep *sweep, const Plan *plan) {
     (void)plan;
     Play play = sweep_origin(sweep);
-    Stones stones = {0};
-    for (int64_t stone = 0; stone < play.arguments[VALUES].count; stone++) {
+    // Sums, not a count for each remainder, so that no stone waits for the one before.
+    int64_t ones = 0;
+    int64_t remainder_sum = 0;
+    const int64_t count = play.arguments[VALUES].count;
+    for (int64_t stone = 0; stone < count; stone++) {
         if (host_should_stop_at(sweep->host, stone)) {
             return STATUS_STOPPED;
         }
-        stones.counts[remainder_of(&play, stone)] += !stone_is_taken(&play, stone);
+        int64_t remainder = stone_is_taken(&play, stone) ? 0 : remainder_of(&play, stone);
+        ones += remainder & 1;
+        remainder_sum += remainder;
     }
+    int64_t twos = (remainder_sum - ones) / 2;
+    Stones stones = {.counts = {play.position.count - ones - twos, ones, twos}};
     return oracle_sweep(sweep, &(Oracle){value, list, follow}, &stones, &play);
 }
 

@@ -81,7 +81,7 @@ static Status review(const Sweep *sweep) {
     verdicts[sweep->history->count].margin = margin_in_game(sign, sum, growing.margin);
     for (int64_t i = sweep->history->count - 1; i >= 0; i--) {
         int64_t end = sweep->history->narrow[i];
-        rest = (Position){.values = rest.values - (end == END_LEFT), .count = rest.count + 1};
+        rest = (Position){.values = rest.values - (1 - end), .count = rest.count + 1};
         sum += row_end(rest, end);
         growing_valley_add(&growing, end, sign * row_end(rest, end));
         verdicts[i] = (Verdict){margin_in_game(sign, sum, growing.margin), {{1 - end}}};

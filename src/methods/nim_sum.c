@@ -41,7 +41,8 @@ Plan nim_sum_plan(const Sweep *sweep, const NimSumMethod *method, int64_t takes)
                                           .move_nanoseconds =
                                               (leaves > 0 ? 300 : 30) +
                                               2 * lesser(count, LEAF_HEAPS) * heap_nanoseconds});
-    plan.cost.nanoseconds += count * (8 + (sweep->goal == GOAL_SCORE ? 0 : heap_nanoseconds));
+    plan.cost.nanoseconds +=
+        count * (3 + (takes > 1 ? 8 : 0) + (sweep->goal == GOAL_SCORE ? 0 : heap_nanoseconds));
     plan.cost.bytes = 2 * (size_t)leaves * sizeof(Marks);
     PLAN_WRITE_NOTES(plan, leaves);
     return plan;
@@ -80,21 +81,16 @@ static Status grow_tree(NimSum *sum) {
     return STATUS_OK;
 }
 
-// `direction` is 1 for a heap that comes to have this size, and -1 for one that stops.
-static void count_heap(NimSum *sum, int64_t heap, int64_t size, int64_t direction) {
-    int64_t value = sum->method->value(sum, heap, size);
-    sum->total ^= value;
-    sum->large_count += value > 1 ? direction : 0;
-}
-
 static void resize_heap(NimSum *sum, int64_t heap, int64_t growth) {
-    count_heap(sum, heap, sum->heaps.values[heap] - growth, -1);
-    count_heap(sum, heap, sum->heaps.values[heap], 1);
+    int64_t before = sum->method->value(sum, heap, sum->heaps.values[heap] - growth);
+    int64_t after = sum->method->value(sum, heap, sum->heaps.values[heap]);
+    sum->total ^= before ^ after;
+    sum->large_count += (after > 1) - (before > 1);
 }
 
 static void follow(void *own, const Play *play, Move move) {
-    (void)play;
     NimSum *sum = own;
+    sum->heaps = play->position;
     int64_t heap = move.parts[0];
     int64_t reach = sum->method->passes_down;
     resize_heap(sum, heap, -move.parts[1]);
@@ -144,18 +140,10 @@ static int64_t value(const void *own, const Play *play) {
     return nim_sum_change(own);
 }
 
-Status nim_sum_run(const Sweep *sweep, const Plan *plan, NimSum sum) {
-    Play play = sweep_origin(sweep);
-    sum.heaps = play.position;
+Status nim_sum_sweep(const Sweep *sweep, const Plan *plan, NimSum sum, Play play) {
     sum.tree = sweep->workspace;
     sum.host = sweep->host;
     PLAN_READ_NOTES(plan, sum.leaf_count);
-    for (int64_t heap = 0; heap < sum.heaps.count; heap++) {
-        if (host_should_stop_at(sweep->host, heap)) {
-            return STATUS_STOPPED;
-        }
-        count_heap(&sum, heap, sum.heaps.values[heap], 1);
-    }
     Status status = grow_tree(&sum);
     return status == STATUS_OK ? oracle_sweep(sweep, &(Oracle){value, list, follow}, &sum, &play)
                                : status;

@@ -6,6 +6,7 @@
 #ifndef TAKEAWAY_NIM_SUM_H
 #define TAKEAWAY_NIM_SUM_H
 
+#include "arithmetic.h"
 #include "sweep.h"
 
 typedef struct {
@@ -51,6 +52,27 @@ static inline uint64_t top_bit(int64_t change) {
 
 // A heap has up to `takes` winning moves, and marking it costs about as many steps.
 Plan nim_sum_plan(const Sweep *sweep, const NimSumMethod *method, int64_t takes);
-Status nim_sum_run(const Sweep *sweep, const Plan *plan, NimSum sum);
+
+// The part of nim_sum_run that follows the first XOR.
+Status nim_sum_sweep(const Sweep *sweep, const Plan *plan, NimSum sum, Play play);
+
+// Inline, so that each game's own `value` is compiled into the loop over all the heaps.
+static inline Status nim_sum_run(const Sweep *sweep, const Plan *plan, NimSum sum) {
+    Play play = sweep_origin(sweep);
+    const NimSum opening = {.method = sum.method, .own = sum.own, .heaps = play.position};
+    for (int64_t first = 0; first < opening.heaps.count; first += STOP_CHECK_INTERVAL) {
+        if (host_should_stop(sweep->host)) {
+            return STATUS_STOPPED;
+        }
+        int64_t end = lesser(opening.heaps.count, first + STOP_CHECK_INTERVAL);
+        for (int64_t heap = first; heap < end; heap++) {
+            int64_t value = opening.method->value(&opening, heap, opening.heaps.values[heap]);
+            sum.total ^= value;
+            sum.large_count += value > 1;
+        }
+    }
+    sum.heaps = opening.heaps;
+    return nim_sum_sweep(sweep, plan, sum, play);
+}
 
 #endif

@@ -26,7 +26,7 @@ static bool is_same_set(const TakeSet *a, const TakeSet *b) {
 
 void take_table_plan(Plan *plan, const TakeSet *set, int64_t largest) {
     int64_t heaps = lesser(largest + 1, MOST_TABLE_HEAPS);
-    plan->memo_cost = (Cost){heaps * (12 + set->count), sizeof(TakeTable) + (size_t)heaps};
+    plan->memo_cost = (Cost){heaps * (12 + 2 * set->count), sizeof(TakeTable) + (size_t)heaps};
     plan->memo_key = set->is_misere;
     for (int i = 0; i < set->count; i++) {
         plan->memo_key = (plan->memo_key + (uint64_t)set->takes[i]) * UINT64_C(0x9e3779b97f4a7c15);
