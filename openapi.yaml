@@ -1,6 +1,5 @@
-# Written by `make specification` from api/specification/ and the program's tables.
-
 openapi: 3.1.0
+# Written by `make specification` from api/specification/ and the program's tables.
 
 info:
   title: takeaway
@@ -52,7 +51,8 @@ info:
       is one: `12.0` and `1e3` are, `1.5` is not. Nothing is rounded, coerced or ignored.
     - `null` for an optional member means that it is absent.
     - Where a game has `values`, a bare array as a body or as an item of a batch means
-      `{"values": [...]}`, for the `pointer` of a problem too.
+      `{"values": [...]}`, for the `pointer` of a problem too. Where another member is required, as
+      `history` is in `review`, it therefore gets `missing_member`.
 
     ## Replies
 
@@ -2742,7 +2742,6 @@ paths:
             application/yaml:
               schema: {type: string}
               example: |
-                openapi: 3.1.0
                 info:
                   title: takeaway
         4XX: {$ref: '#/components/responses/Refused'}
@@ -2838,7 +2837,7 @@ components:
         remaining values with this `max_take` resumes the game.
       type: integer
     Finished:
-      description: Whether the game is over.
+      description: Whether the game is over. `to_move` then names whose turn it would have been.
       type: boolean
     NimValue:
       description: The Sprague-Grundy value of the position after `history`. Absent with `misere`.
@@ -3067,8 +3066,15 @@ components:
             | 503 | `shutting_down` | the service is draining |
             | 504 | `deadline_exceeded` | the solve itself ran out of time, so a retry will too |
 
-            A move of the wrong form gets `wrong_type` or a fault of its members, with a pointer
-            into it. One of the right form that may not be played is `illegal_move`.
+            A move of the wrong form, such as an array of the wrong length, gets `wrong_type` or a
+            fault of its members, with a pointer into it. Any integer or string in the right place
+            has the right form, so a move that cannot be played is `illegal_move`.
+
+            A list of the wrong length is reported before its elements. An element that is out of
+            bounds is pointed at, and too large a sum points at the list that passes the bound. Too
+            many moves to list point at `/max_take` where that sets their number and moves are
+            counts, and otherwise at the game's first list. A heap that needs a period, when none
+            is proven, is `out_of_range` after any fault of the history.
 
             The bytes that `memory_limit` names are enough, unless it calls them a lower bound. A
             request that fits waits its turn for memory, and is `overloaded` only if the queue is

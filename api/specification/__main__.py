@@ -72,7 +72,8 @@ def specification(catalogue: list[Json], service: Service) -> Json:
 def main(program: str) -> None:
     catalogue = json.loads(subprocess.check_output([program, "games", "--json"]))["games"]
     with running(program) as service:
-        sys.stdout.write(NOTICE + writer.document(specification(catalogue, service)))
+        version, rest = writer.document(specification(catalogue, service)).split("\n", 1)
+    sys.stdout.write(f"{version}\n{NOTICE}{rest}")
 
 
 if __name__ == "__main__":

@@ -78,4 +78,4 @@ def document(value: dict[str, Any]) -> str:
     """A blank line sets off each section and each path."""
     lines = (f"\n{line}" if line[:1].strip() or line.startswith("  /") else line
              for line in block(value, ""))
-    return "\n".join(lines).replace("paths:\n\n", "paths:\n") + "\n"
+    return "\n".join(lines).replace("paths:\n\n", "paths:\n").lstrip() + "\n"

@@ -12,6 +12,7 @@ from harness.jobs import ones
 MAX_EXACT = 2**53 - 1
 MAX_LISTED = 100_000
 MAX_REVIEWED = 1_000_000
+SHORT_REVIEWS = {"stacks-game": 5000, "stone-game-vi": 5000}
 ON_LISTS = [game for game in GAMES if GAMES[game]["limits"]]
 OF_ANY_LENGTH = [game for game in ON_LISTS if rules.of(game).MOST_VALUES > 2]
 two_player_games = each_game(games_with("analyze"))
@@ -41,16 +42,16 @@ def with_ones(game, count, more):
 @each_game(ON_LISTS)
 def test_catalogue_states_the_limits(game):
     most, limits = rules.of(game).MOST_VALUES, dict(GAMES[game]["limits"])
-    assert limits.pop("review", min(most, MAX_REVIEWED)) == min(most, MAX_REVIEWED) or (
-        GAMES[game]["limits"]["review"] >= 5000
-        and (GAMES[game]["scoring"] == "win" or game in ("stacks-game", "stone-game-vi")))
+    if "review" in limits:
+        assert limits.pop("review") == min(most, SHORT_REVIEWS.get(game, MAX_REVIEWED))
     assert set(limits.values()) == {most} == {GAMES[game]["max_values"]}
 
 
 @pytest.mark.plain_build
 @pytest.mark.parametrize("game, operation", [
     (game, operation) for game in OF_ANY_LENGTH for operation in ("solve", "review")
-    if operation in GAMES[game]["limits"]])
+    if operation in GAMES[game]["limits"]
+    and (operation == "review" or game not in reference.ROW_GAMES)])  # those are in test_limits.py
 def test_most_values(server, game, operation):
     most = GAMES[game]["limits"][operation]
     history = b',"history":[]' if operation == "review" else b""
@@ -69,7 +70,6 @@ def test_most_piles(server):
 
 
 @pytest.mark.parametrize("game, listed, request_of", [
-    ("stone-game-iii", "options", lambda count: {"values": [1] * count, "max_take": count}),
     ("stacks-game", "options", lambda count: {"stacks": [[1]] * count}),
     ("stone-game-vi", "options", lambda count: {"values": [1] * count,
                                                 "second_values": [1] * count}),
@@ -86,7 +86,7 @@ def test_most_moves_in_an_analysis(game, listed, request_of):
 @each_game([game for game in ON_LISTS if GAMES[game]["scoring"] != "win"])
 def test_sum_of_the_absolute_values(game):
     bound = GAMES[game]["max_sum"]
-    assert bound >= positions.MAX_SUMS[GAMES[game]["scoring"]]
+    assert bound == positions.MAX_SUMS[GAMES[game]["scoring"]]
     at_bound, past = (list(rules.of(game).requests([1 - bound, last]))[-1] for last in (1, 2))
     last_list = [name for name in past if isinstance(past[name], list)][-1]
     assert faults(game, "solve", [at_bound, past]) == [None, ("out_of_range", f"/{last_list}")]

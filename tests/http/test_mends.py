@@ -14,7 +14,8 @@ from harness.server import route
 
 QUOTED = ["1", "2", "0", "-1", "1.5", "1e30", "true", "null", "[1.5]", "[[1]]", "x"]
 MISFITS = [*QUOTED, -1, 0, 1.5, 2**63, True, [], [[]], [1] * 101, {}]
-ONE_WITH_A_PLURAL = re.compile(r"(?<![\w,.^-])(?<!case )(?<!line )1 (?!is|has|as)[a-z]+s\b|There are 1\b")
+ONE_WITH_A_PLURAL = re.compile(
+    r"(?<![\w,.^-])(?<!case )(?<!line )1 (?!is|has|as)[a-z]+s\b|There are 1\b")
 
 
 def steps(pointer):
@@ -60,6 +61,9 @@ MENDS = {
         lambda body, path, match: [put(body, path, move) for move in moves_named(match)],
     r'legal moves are "(\w+)" and "(\w+)"': lambda body, path, match: [
         put(body, path, move) for move in match.groups()],
+    r'take (\d+)(?: to (\d+))? from the end "(\w+)" or "(\w+)"': lambda body, path, match: [
+        put(body, path, {"end": end, "take": int(take)})
+        for take in match.groups()[:2] if take for end in match.groups()[2:]],
     r"the first is (.*)\.": lambda body, path, match: [put(body, path, json.loads(match[1]))],
 }
 

@@ -53,7 +53,8 @@ info:
       is one: `12.0` and `1e3` are, `1.5` is not. Nothing is rounded, coerced or ignored.
     - `null` for an optional member means that it is absent.
     - Where a game has `values`, a bare array as a body or as an item of a batch means
-      `{"values": [...]}`, for the `pointer` of a problem too.
+      `{"values": [...]}`, for the `pointer` of a problem too. Where another member is required, as
+      `history` is in `review`, it therefore gets `missing_member`.
 
     ## Replies
 

@@ -106,7 +106,7 @@ components:
         remaining values with this `max_take` resumes the game.
       type: integer
     Finished:
-      description: Whether the game is over.
+      description: Whether the game is over. `to_move` then names whose turn it would have been.
       type: boolean
     NimValue:
       description: The Sprague-Grundy value of the position after `history`. Absent with `misere`.

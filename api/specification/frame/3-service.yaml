@@ -106,7 +106,6 @@ paths:
             application/yaml:
               schema: {type: string}
               example: |
-                openapi: 3.1.0
                 info:
                   title: takeaway
 
@@ -322,8 +321,15 @@ components:
             | 503 | `shutting_down` | the service is draining |
             | 504 | `deadline_exceeded` | the solve itself ran out of time, so a retry will too |
 
-            A move of the wrong form gets `wrong_type` or a fault of its members, with a pointer
-            into it. One of the right form that may not be played is `illegal_move`.
+            A move of the wrong form, such as an array of the wrong length, gets `wrong_type` or a
+            fault of its members, with a pointer into it. Any integer or string in the right place
+            has the right form, so a move that cannot be played is `illegal_move`.
+
+            A list of the wrong length is reported before its elements. An element that is out of
+            bounds is pointed at, and too large a sum points at the list that passes the bound. Too
+            many moves to list point at `/max_take` where that sets their number and moves are
+            counts, and otherwise at the game's first list. A heap that needs a period, when none
+            is proven, is `out_of_range` after any fault of the history.
 
             The bytes that `memory_limit` names are enough, unless it calls them a lower bound. A
             request that fits waits its turn for memory, and is `overloaded` only if the queue is

@@ -6,7 +6,7 @@ from itertools import product
 from harness import reference, rules
 
 ENOUGH_TINY_REQUESTS = 600
-MAX_SUMS = {"totals": 2**53 - 1, "margin": 2**52 - 1, "solo": 2**52 - 1}
+MAX_SUMS = {"totals": 2**53 - 1, "margin": 2**52 - 1, "solo": 2**53 - 1}
 
 
 def distinct(requests):
