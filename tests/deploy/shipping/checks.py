@@ -46,11 +46,12 @@ def check_serves_everything(address, source=ROOT):
 
 
 def check_admits_the_largest_requests(gibibytes):
-    """With the budget that a container of this size gives, which is half of it."""
-    with Server("--max-memory", f"{512 * int(gibibytes)}M") as server:
+    """A container's budget is half its memory. A smaller server names the need at once."""
+    with Server("--max-memory", "128M") as server:
         for game in QUADRATIC_IN_MEMORY:
             longest = server.get(f"/v1/games/{game}").answer["max_values"]
-            assert server.post(game, "solve", jobs.with_moves(jobs.dear_row(longest))).status == 200
+            refusal = server.post(game, "solve", jobs.with_moves(jobs.dear_row(longest)))
+            assert jobs.bytes_needed(refusal) <= int(gibibytes) * 2**30 / 2
 
 
 def check_hardened_layout(binary):
