@@ -3072,9 +3072,9 @@ components:
 
             A list of the wrong length is reported before its elements. An element that is out of
             bounds is pointed at, and too large a sum points at the list that passes the bound. Too
-            many moves to list point at `/max_take` where that sets their number and moves are
-            counts, and otherwise at the game's first list. A heap that needs a period, when none
-            is proven, is `out_of_range` after any fault of the history.
+            many moves to list point at `/max_take` in the `front` family, and otherwise at the
+            game's first list. A heap that needs a period, when none is proven, is `out_of_range`
+            after any fault of the history.
 
             The bytes that `memory_limit` names are enough, unless it calls them a lower bound. A
             request that fits waits its turn for memory, and is `overloaded` only if the queue is

@@ -47,7 +47,7 @@ def is_excerpt(part, whole):
 @operations("GET")
 def test_example_of_a_get_is_an_excerpt_of_the_reply(server, operation):
     example, answer = operation.reply.example, server.get(operation.example_path).answer
-    if "version" in example:
+    if isinstance(example, dict) and "version" in example:
         example = {**example, "version": answer["version"]}
     assert is_excerpt(example, answer), answer
 
