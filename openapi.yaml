@@ -271,6 +271,10 @@ tags:
       - Most values: 2.
   - name: service
     description: The catalogue, health, metrics and the files that are built into the binary.
+  - name: problems
+    description: |
+      A problem is a published task: a game with fixed members, and the task's own input layout,
+      output wording and bounds. An unknown id is 404 `unknown_problem`.
 
 paths:
   /v1/games/coin-game/solve:
@@ -1813,7 +1817,7 @@ paths:
             text/plain:
               schema: {$ref: '#/components/schemas/Scores'}
               example: |
-                1
+                first
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -1947,7 +1951,7 @@ paths:
             text/plain:
               schema: {$ref: '#/components/schemas/Scores'}
               example: |
-                1
+                first
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -2212,7 +2216,7 @@ paths:
             text/plain:
               schema: {$ref: '#/components/schemas/Scores'}
               example: |
-                1
+                first
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -2763,6 +2767,103 @@ paths:
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
+  /v1/problems:
+    get:
+      operationId: listProblems
+      tags: [problems]
+      summary: List the published problems
+      responses:
+        '200':
+          description: Every problem. The example is an excerpt.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PublishedProblems'}
+              example:
+                problems:
+                  - id: boj-6000
+                    name: 'BOJ 6000: A Coin Game'
+                    game: coin-game
+                    url: https://www.acmicpc.net/problem/6000
+                    answer: score
+                    members: {}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/problems/{id}/judge:
+    post:
+      operationId: judgeProblem
+      tags: [problems]
+      summary: Answer a problem's input as its judge expects
+      description: |
+        Nothing about the layout is guessed. Input beyond the task's bounds is still answered,
+        within the game's limits.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema: {$ref: '#/components/schemas/ProblemId'}
+          example: cses-1097
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {type: string}
+            example: |
+              4
+              4 5 1 3
+      responses:
+        '200':
+          description: One line for each case, in the task's own words.
+          content:
+            text/plain:
+              schema: {type: string}
+              example: |
+                8
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/problems/{id}/generate:
+    post:
+      operationId: generateProblem
+      tags: [problems]
+      summary: Make test cases with their answers
+      description: |
+        One seed gives the same bytes on every machine in one release. Every input is within the
+        task's bounds. The cases go from the smallest to the largest, and 20 or more include the
+        extremes of size and value, ties, every possible verdict, and inputs on which the usual
+        wrong methods fail.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema: {$ref: '#/components/schemas/ProblemId'}
+          example: leetcode-486
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GenerateRequest'}
+            example: {seed: 1, cases: 2}
+      responses:
+        '200':
+          description: The cases.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GeneratedCases'}
+              example:
+                problem: leetcode-486
+                cases:
+                  - input: |
+                      [11,6,9,26,9,25,9]
+                    output: |
+                      false
+                  - input: |
+                      [9484583,8290914,5585906,2063296,4517817,2844736,4703586,3576141,7158644,3128161,6090356,1323405,2264705,8534578,873264,3837699,4881221,7350445,1740891,3251475]
+                    output: |
+                      true
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
 components:
   schemas:
     Values:
@@ -3047,6 +3148,7 @@ components:
             | 404 | `not_found` | no such route |
             | 404 | `unknown_game` | no such game |
             | 404 | `unknown_problem` | no such published problem |
+            | 404 | `unknown_problem` | no such published problem |
             | 404 | `unsupported_operation` | the game lacks this operation |
             | 405 | `method_not_allowed` | `Allow` has the route's methods |
             | 408 | `upload_timeout` | the body did not arrive within `--timeout` |
@@ -3113,10 +3215,10 @@ components:
         - `counted`, when each N is alone on its line with all its values on the next and the first
           N is not 1, or when each line is one N and its values and the last line is a 0.
 
-        `0` alone and `[]` are the empty row. The absolute values of a case may sum to 2^61. A case
-        over the game's ceiling is `too_many_values`. Anything else, an empty file too, is
-        `invalid_text` with the line, what was expected and any `layout` that would read it, and no
-        case is answered.
+        `0` alone and `[]` are the empty row. Values keep to the game's bounds, but in a game
+        with points the absolute values of a case may sum to 2^61. A case over the game's ceiling is
+        `too_many_values`. Anything else, an empty file too, is `invalid_text` with the line, what
+        was expected and any `layout` that would read it, and no case is answered.
 
         `curl -d @file` strips line ends and so joins numbers. A form-encoded body with no line end
         is therefore refused unless it is lists: use `--data-binary @file` or
@@ -3131,6 +3233,65 @@ components:
       description: One line for each case, with its score, margin or winner, as `print` says.
       type: string
       pattern: ^((-?[0-9]+|first|second|tie)\n)*$
+    ProblemId:
+      description: A published problem's id, such as `cses-1097`. Later releases may add more.
+      type: string
+    PublishedProblems:
+      type: object
+      required: [problems]
+      properties:
+        problems:
+          type: array
+          items:
+            type: object
+            required: [id, name, game, url, answer, members]
+            properties:
+              id: {$ref: '#/components/schemas/ProblemId'}
+              name: {type: string}
+              game: {$ref: '#/components/schemas/GameId'}
+              url:
+                description: The task's statement.
+                type: string
+              answer:
+                description: |
+                  What its judge prints. `totals` are both players', and `winner` is in the task's
+                  own words. Later releases may add more.
+                type: string
+                examples: [score, margin, totals, winner, other]
+              members:
+                description: The members that the task fixes, as they would stand in a request.
+                type: object
+                properties:
+                  max_take: {type: integer}
+                  takes: {type: array, items: {type: integer}}
+                  misere: {type: boolean}
+    GenerateRequest:
+      description: An empty body stands for `{}`.
+      type: object
+      additionalProperties: false
+      properties:
+        seed:
+          description: By default 1.
+          type: [integer, 'null']
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+        cases:
+          description: By default 20.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000
+    GeneratedCases:
+      type: object
+      required: [problem, cases]
+      properties:
+        problem: {$ref: '#/components/schemas/ProblemId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [input, output]
+            properties: {input: {type: string}, output: {type: string}}
     FrontMove:
       description: How many values are taken from the front.
       type: integer
@@ -4852,7 +5013,7 @@ components:
       in: query
       description: |
         How the file is laid out. Without it the layout is recognised, as `RowJudgeFile` says. A
-        bad value is `bad_request`.
+        bad value is `bad_request`. Where a case is one number, only `cases` and `rows` apply.
 
         | layout | the file is |
         | --- | --- |

@@ -17,7 +17,11 @@ static const struct {
     {"review", "GAME [NUMBER...]", "find the mistakes of a --history", command_review},
     {"table", "GAME", "list the nim values of heaps, and their period", command_table},
     {"games", "[--json]", "list the games, or print the whole catalogue", command_games},
-    {"judge", "GAME [FILE]", "score an online judge's input, from FILE or stdin", command_judge},
+    {"problems", "[--json]", "list the published problems", command_problems},
+    {"judge", "GAME|PROBLEM [FILE]", "answer an online judge's input, from FILE or stdin",
+     command_judge},
+    {"generate", "PROBLEM DIR", "write test cases with their answers", command_generate},
+    {"check", "PROBLEM -- COMMAND", "find an input on which a solution is wrong", command_check},
     {"healthcheck", "[OPTIONS]", "exit 0 if the server at --listen is ready", command_healthcheck},
 };
 
@@ -41,6 +45,14 @@ static void print_help(void) {
         putchar('\n');
     }
     puts("All take --moves and, with two players, --max-moves N and --history MOVE,MOVE,...\n\n"
+         "Options of judge, with a game:\n"
+         "  --layout LAYOUT       counted, cases, rows, values or lists; by default it is guessed\n"
+         "  --print WHAT          score, margin or winner; by default the first that the game has\n"
+         "Options of generate and check:\n"
+         "  --seed N              picks the cases (default 1)\n"
+         "  --cases N             how many, up to 1000 (default 20 for generate, 300 for check)\n"
+         "  --time-limit SECONDS  check: for each run of the command (default 2)\n"
+         "  --json                check: print the verdict as one JSON object\n\n"
          "Options of serve:");
     settings_print_help(stdout);
     puts("\nEach of these has a variable (--max-body is TAKEAWAY_MAX_BODY), and the option wins.\n"

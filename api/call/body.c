@@ -2,6 +2,7 @@
 
 #include "call/bounds.h"
 #include "call/request_reader.h"
+#include "call/scalars.h"
 #include "text/stream.h"
 #include "json/mistakes.h"
 
@@ -77,7 +78,24 @@ static Status read_batch(Body *body, Envelope *envelope) {
     return envelope->is_faulty ? STATUS_REFUSED : STATUS_OK;
 }
 
+static Status read_scalars(Body *body, Envelope *envelope) {
+    if (json_peek(envelope->json) != JSON_OBJECT) {
+        envelope_refuse_shape(envelope);
+        return STATUS_REFUSED;
+    }
+    for (size_t slot = 0; slot < LENGTH_OF(body->scalars); slot++) {
+        body->scalars[slot].number = body->form.members[slot]->fallback;
+    }
+    for (int slot = 0; envelope_next(envelope, &slot);) {
+        scalar_read(envelope, slot, &body->scalars[slot]);
+    }
+    return envelope->is_faulty ? STATUS_REFUSED : STATUS_OK;
+}
+
 static Status read_single(Body *body, Envelope *envelope) {
+    if (body->form.operation == OPERATION_GENERATE) {
+        return read_scalars(body, envelope);
+    }
     Tally tally = {.room = INT64_MAX};
     body->requests = request_new(body->form.game, NO_INDEX, body->host);
     return body->requests == NULL ? STATUS_NO_MEMORY

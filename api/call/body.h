@@ -10,7 +10,8 @@ typedef struct {
     Text defaults; // as for request_read
     const Host *host;
     Problem *problem;
-    Request *requests; // the result
+    Request *requests;   // the result
+    Argument scalars[2]; // or, of a call to generate, these
 } Body;
 
 Status body_read(Body *body, Text text);

@@ -3,28 +3,29 @@
 #include "call/body.h"
 
 Status call_take_parameter(Call *call, const char *name, const char *value) {
-    (void)name;
-    (void)value;
+    if (call->target.operation == OPERATION_JUDGE) {
+        cases_open(&call->cases, call->target.game, call->target.task);
+        return cases_take_option(&call->cases, name, value, &call->problem);
+    }
     Form form = form_of(call->target.game, call->target.operation);
     problem_set(&call->problem, PROBLEM_BAD_REQUEST,
-                "This route takes no query string. Put every member, such as \"moves\", in the "
+                "This route takes no query string. Put every member, such as \"%s\", in the "
                 "JSON body, as in %s.",
+                call->target.task == NULL ? "moves" : suite_seed_member.name,
                 form_example(&form).json);
     return STATUS_REFUSED;
 }
 
 static Status read_judge_file(Call *call, Text body, const Host *host) {
-    if (call->is_form_encoded && memchr(body.bytes, '\n', body.length) == NULL &&
-        memchr(body.bytes, '\r', body.length) == NULL) {
-        problem_set(&call->problem, PROBLEM_INVALID_TEXT,
-                    "line 1: the body is form-encoded and has no line end. curl -d @FILE removes "
-                    "line ends, which joins numbers: use --data-binary @FILE, or send "
-                    "Content-Type: text/plain.");
-        return STATUS_REFUSED;
-    }
-    call->cases.file.game = call->target.game;
-    Status status = judge_read(&call->cases.file, byte_source_of(&body), host, &call->problem);
-    return status == STATUS_OK ? cases_check_sizes(&call->cases, &call->problem) : status;
+    cases_open(&call->cases, call->target.game, call->target.task);
+    Format format = task_format(&call->cases.task);
+    format.is_over_http = true;
+    format.may_be_joined = call->is_form_encoded && memchr(body.bytes, '\n', body.length) == NULL &&
+                           memchr(body.bytes, '\r', body.length) == NULL;
+    Status status =
+        judge_read(&call->cases.file, &format, byte_source_of(&body), host, &call->problem);
+    call->note = call->cases.file.note;
+    return status;
 }
 
 Status call_read(Call *call, Text text, const Host *host) {
@@ -35,7 +36,13 @@ Status call_read(Call *call, Text text, const Host *host) {
                  .defaults = call->defaults,
                  .host = host,
                  .problem = &call->problem};
-    Status status = body_read(&body, text);
+    bool is_generation = call->target.operation == OPERATION_GENERATE;
+    Status status = body_read(&body, is_generation && text.length == 0 ? text_of("{}") : text);
+    if (is_generation) {
+        call->suite = (Suite){.task = call->target.task,
+                              .seed = body.scalars[0].number,
+                              .count = body.scalars[1].number};
+    }
     call->requests = body.requests;
     return status;
 }
@@ -61,20 +68,34 @@ static Status plan_requests(Call *call, const Host *host) {
 }
 
 Status call_plan(Call *call, const Host *host) {
-    Status status =
-        call->target.operation == OPERATION_JUDGE
-            ? cases_plan(&call->cases, call->memory_limit, host, &call->requests, &call->problem)
-            : plan_requests(call, host);
+    if (call->target.operation == OPERATION_JUDGE) {
+        return cases_plan(&call->cases, call->memory_limit, host, &call->needs, &call->problem);
+    }
+    if (call->target.operation == OPERATION_GENERATE) {
+        Cost cost = suite_cost(&call->suite);
+        call->needs =
+            (Needs){.nanoseconds = cost.nanoseconds, .share_count = 1, .kept_bytes = cost.bytes};
+        return STATUS_OK;
+    }
+    Status status = plan_requests(call, host);
     return status == STATUS_OK ? shares_divide(&call->shares, call->requests, host, &call->needs)
                                : status;
 }
 
 bool call_has_unclaimed_share(const Call *call) {
-    return call->shares.unclaimed != NULL;
+    return call->shares.unclaimed != NULL || call->cases.unclaimed != NULL ||
+           (call->suite.count > 0 && call->suite.tests == NULL);
 }
 
 Status call_solve_share(Call *call, const Host *host) {
-    return shares_solve_next(&call->shares, host, &call->problem);
+    switch (call->target.operation) {
+    case OPERATION_JUDGE:
+        return cases_solve_next(&call->cases, host, &call->problem);
+    case OPERATION_GENERATE:
+        return suite_generate(&call->suite, host);
+    default:
+        return shares_solve_next(&call->shares, host, &call->problem);
+    }
 }
 
 Status call_solve(Call *call, const Host *host) {

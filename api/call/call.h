@@ -6,11 +6,13 @@
 #include "call/cases.h"
 #include "call/operation.h"
 #include "call/shares.h"
+#include "tasks/suite.h"
 
 // What a path asks for.
 typedef struct {
     const Game *game;
     Operation operation;
+    const Task *task; // NULL unless it names a published problem, whose game `game` is
 } Target;
 
 typedef struct {
@@ -24,9 +26,11 @@ typedef struct {
     Problem problem;  // after STATUS_REFUSED
     const char *note; // on how the body was read, in one line of ASCII; usually NULL
 
+    // The operation says which of these hold its work.
     Request *requests;
-    Cases cases; // of a judge file
     Shares shares;
+    Cases cases;
+    Suite suite;
 } Call;
 
 // Takes one parameter of a query string, before the body is read. `value` may be NULL.

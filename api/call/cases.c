@@ -1,72 +1,218 @@
 #include "call/cases.h"
 
-#include "report.h"
+#include "judge/layout.h"
+#include "runtime/account.h"
+#include "tasks/posing.h"
+#include "text/printer.h"
 
-enum { MOST_NANOSECONDS_AT_ONCE = 10000 };
-
-// The case that starts at `*cursor`, which moves on to the next.
-static Argument next_case(const Game *game, const int64_t **cursor) {
-    bool is_row = game->members[0]->type == MEMBER_LIST;
-    Argument argument = {.items = *cursor + 1, .number = **cursor, .is_given = true};
-    *cursor += 1 + (is_row ? argument.count : 0);
-    return argument;
+static bool can_print(const Game *game, Output output) {
+    return output == OUTPUT_SCORE ? game->scoring == SCORING_TOTALS || game->scoring == SCORING_SOLO
+           : output == OUTPUT_MARGIN ? game_has_points(game)
+                                     : game->scoring != SCORING_SOLO;
 }
 
-Status cases_check_sizes(const Cases *cases, Problem *problem) {
-    const Game *game = cases->file.game;
-    const int64_t *cursor = cases->file.numbers;
-    for (int64_t i = 0; game->max_values > 0 && i < cases->file.case_count; i++) {
-        int64_t count = next_case(game, &cursor).count;
-        if (count > game->max_values) {
-            problem_set(problem, PROBLEM_TOO_MANY_VALUES,
-                        "Case %" PRId64 " has %" PRId64 " values, but %s takes at most %" PRId64
-                        ". The command \"takeaway judge\" has no such limit.",
-                        i + 1, count, game->id, game->max_values);
-            problem->limit = game->max_values;
-            return STATUS_REFUSED;
+void cases_open(Cases *cases, const Game *game, const Task *task) {
+    if (cases->task.game != NULL) {
+        return;
+    }
+    cases->task =
+        task != NULL
+            ? *task
+            : (Task){.game = game,
+                     .input = game->members[VALUES]->type == MEMBER_LIST ? INPUT_ROW : INPUT_NUMBER,
+                     .words = {"first", "second", "tie"}};
+    while (task == NULL && !can_print(game, cases->task.output)) {
+        cases->task.output++;
+    }
+}
+
+// Finds the value among the choices that are not NULL.
+static Status choose(const char *const *choices, int count, const char *value, int *chosen,
+                     Problem *problem) {
+    const char *separator = " ";
+    for (int i = 0; i < count; i++) {
+        if (choices[i] != NULL && strcmp(value, choices[i]) == 0) {
+            *chosen = i;
+            problem->code = PROBLEM_NONE;
+            return STATUS_OK;
+        }
+        if (choices[i] != NULL) {
+            problem_append(problem, "%s%s", separator, choices[i]);
+            separator = ", ";
         }
     }
-    return STATUS_OK;
+    problem_append(problem, ".");
+    return STATUS_REFUSED;
 }
 
-Status cases_plan(Cases *cases, size_t memory_limit, const Host *host, Request **requests,
-                  Problem *problem) {
-    const Game *game = cases->file.game;
-    const int64_t *cursor = cases->file.numbers;
-    cases->scores = host_allocate(host, (size_t)cases->file.case_count * sizeof *cases->scores);
-    Status status = cases->scores == NULL ? STATUS_NO_MEMORY : STATUS_OK;
-    Request *request = NULL;
-    for (int64_t i = 0; i < cases->file.case_count && status == STATUS_OK; i++) {
-        request = request != NULL ? request : request_new(game, i, host);
-        if (request == NULL) {
-            return STATUS_NO_MEMORY;
-        }
-        request->index = i;
-        request->question.arguments[0] = next_case(game, &cursor);
-        Refusal refusal;
-        status = host_should_stop(host)
-                     ? STATUS_STOPPED
-                     : answer_begin(&request->answer, &request->question, host, &refusal);
-        status = status == STATUS_OK ? request_plan(request, memory_limit, problem) : status;
-        if (status == STATUS_OK &&
-            request->answer.plan.cost.nanoseconds > MOST_NANOSECONDS_AT_ONCE) {
-            *requests = request;
-            requests = &request->next;
-            request = NULL;
-        } else if (status == STATUS_OK) {
-            status = request_solve(request, NULL, host, problem);
-            cases->scores[i] = status == STATUS_OK ? report_outcome(&request->answer).score : 0;
-            answer_release(&request->answer, host);
-        }
+Status cases_take_option(Cases *cases, const char *name, const char *value, Problem *problem) {
+    Task *task = &cases->task;
+    bool is_layout = strcmp(name, "layout") == 0;
+    bool *is_given = is_layout ? &cases->has_layout : &cases->has_output;
+    if (!is_layout && strcmp(name, "print") != 0) {
+        problem_set(problem, PROBLEM_BAD_REQUEST,
+                    "\"%s\" is not a parameter of this route. It takes %s.",
+                    quote(text_of(name)).text, task->id == NULL ? "layout and print" : "none");
+        return STATUS_REFUSED;
+    }
+    if (task->id != NULL) {
+        problem_set(problem, PROBLEM_BAD_REQUEST,
+                    "%s has its own layout and output. To choose them, judge its game, %s.",
+                    task->id, task->game->id);
+        return STATUS_REFUSED;
+    }
+    if (*is_given) {
+        problem_set(problem, PROBLEM_BAD_REQUEST, "%s is given twice. Keep one.", name);
+        return STATUS_REFUSED;
+    }
+    *is_given = true;
+    const char *choices[LAYOUT_LISTS + 1] = {0};
+    for (Layout layout = LAYOUT_COUNTED; is_layout && layout <= LAYOUT_LISTS; layout++) {
+        choices[layout] = layout_suits(layout, task_shape(task)) ? layout_name(layout) : NULL;
+    }
+    for (Output output = OUTPUT_SCORE; !is_layout && output <= OUTPUT_WINNER; output++) {
+        choices[output] = can_print(task->game, output) ? output_name(output) : NULL;
+    }
+    value = value == NULL ? "" : value;
+    problem_set(problem, PROBLEM_BAD_REQUEST, "%s is \"%s\", but for %s it must be one of:", name,
+                quote(text_of(value)).text, task->game->id);
+    int chosen = 0;
+    Status status = choose(choices, LENGTH_OF(choices), value, &chosen, problem);
+    task->layout = is_layout ? (Layout)chosen : task->layout;
+    task->output = is_layout ? task->output : (Output)chosen;
+    return status;
+}
+
+static Status pass_on(Status status, const Refusal *refusal, Problem *problem) {
+    if (status == STATUS_REFUSED) {
+        problem_set(problem, PROBLEM_INVALID_TEXT, "%s", refusal->reason);
     }
     return status;
 }
 
-int64_t cases_score(const Cases *cases, int64_t index, const Request **next) {
-    const Request *request = *next;
-    if (request == NULL || request->index != index) {
-        return cases->scores[index];
+static Status check_size(const Cases *cases, int64_t count, int64_t number, Problem *problem) {
+    const Game *game = cases->task.game;
+    int64_t most = cases->is_unlimited || game->max_values == 0 ? INT32_MAX : game->max_values;
+    count /= cases->task.input == INPUT_TWO_ROWS ? 2 : 1;
+    if (count <= most) {
+        return STATUS_OK;
     }
-    *next = request->next;
-    return report_outcome(&request->answer).score;
+    problem_set(problem, PROBLEM_TOO_MANY_VALUES,
+                "Case %" PRId64 " has %" PRId64 " values, but %s takes at most %" PRId64 ".%s",
+                number, count, game->id, most,
+                cases->is_unlimited ? "" : " The command \"takeaway judge\" has no such limit.");
+    problem->limit = most;
+    return STATUS_REFUSED;
+}
+
+// The bytes are all that solving the case borrows, in whole blocks.
+static Status plan_case(const Cases *cases, JudgeCase read, const Host *host, Cost *cost,
+                        Problem *problem) {
+    Posing posing;
+    Refusal refusal;
+    Status status =
+        posing_begin(&posing, &cases->task, task_case(&cases->task, read), 0, host, &refusal);
+    if (status == STATUS_OK) {
+        const Answer *answer = &posing.answer;
+        *cost = (Cost){answer->plan.cost.nanoseconds + answer->plan.memo_cost.nanoseconds,
+                       answer->plan.cost.bytes + answer->plan.memo_cost.bytes + answer->list_bytes +
+                           answer->play_bytes + posing.pile_bytes};
+        posing_end(&posing, host);
+    }
+    return pass_on(status, &refusal, problem);
+}
+
+static Status add_stretch(Cases *cases, Stretch **last, int64_t start, const Host *host) {
+    Stretch *stretch = host_allocate(host, sizeof *stretch);
+    if (stretch == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    *stretch = (Stretch){.start = start};
+    if (*last == NULL) {
+        cases->unclaimed = stretch;
+    } else {
+        (*last)->next = stretch;
+    }
+    *last = stretch;
+    return STATUS_OK;
+}
+
+Status cases_plan(Cases *cases, size_t memory_limit, const Host *host, Needs *needs,
+                  Problem *problem) {
+    enum { STRETCH_NANOSECONDS = 1000000, TINY = 32 };
+    const JudgeFile *file = &cases->file;
+    Cost tiny_costs[TINY] = {0}; // by count; planning such a case takes as long as solving it
+    Stretch *last = NULL;
+    int64_t full_at = 0;
+    for (int64_t at = file->first, i = 0; i < file->case_count; at = last->end, i++) {
+        JudgeCase read = judge_case_at(file, at);
+        Cost own = {0};
+        Cost *cost = read.count < TINY ? &tiny_costs[read.count] : &own;
+        Status status = host_should_stop_at(host, read.count < TINY ? i : 0)
+                            ? STATUS_STOPPED
+                            : check_size(cases, read.count, i + 1, problem);
+        if (status == STATUS_OK && cost->nanoseconds == 0) {
+            status = plan_case(cases, read, host, cost, problem);
+        }
+        if (status == STATUS_OK && (last == NULL || needs->nanoseconds >= full_at)) {
+            status = add_stretch(cases, &last, at, host);
+            full_at = needs->nanoseconds + STRETCH_NANOSECONDS;
+            needs->share_count++;
+        }
+        if (status != STATUS_OK) {
+            return status;
+        }
+        last->end = read.next;
+        needs->nanoseconds += cost->nanoseconds;
+        needs->workspace_bytes =
+            (size_t)greater((int64_t)needs->workspace_bytes, (int64_t)cost->bytes);
+    }
+    size_t needed =
+        account_limit_for((size_t[]){sheet_bytes(file->sheet.capacity), needs->workspace_bytes}, 2);
+    if (needed > memory_limit) {
+        problem_set_memory_limit(problem, needed, memory_limit);
+        return STATUS_REFUSED;
+    }
+    return STATUS_OK;
+}
+
+// Only a task of one case can be refused here, or have a word or two numbers for its answer.
+Status cases_solve_next(Cases *cases, const Host *host, Problem *problem) {
+    const Task *task = &cases->task;
+    Stretch *stretch = cases->unclaimed;
+    while (stretch != NULL &&
+           !atomic_compare_exchange_weak(&cases->unclaimed, &stretch, stretch->next)) {
+    }
+    if (host_should_stop(host)) {
+        return STATUS_STOPPED;
+    }
+    int64_t solved_count = 0;
+    for (int64_t at = stretch == NULL ? 0 : stretch->start; stretch != NULL && at < stretch->end;
+         solved_count++) {
+        JudgeCase read = judge_case_at(&cases->file, at);
+        Result result;
+        Refusal refusal;
+        Status status = task_solve(task, task_case(task, read), host, &result, &refusal);
+        if (status != STATUS_OK) {
+            return pass_on(status, &refusal, problem);
+        }
+        memcpy(read.head, result.numbers,
+               task->output == OUTPUT_TOTALS ? sizeof result.numbers : sizeof(int64_t));
+        if (task->output == OUTPUT_EACH_HEAP) {
+            cases->word = result.word;
+        }
+        at = read.next;
+    }
+    cases->solved_count += solved_count;
+    return STATUS_OK;
+}
+
+char *cases_put_step(char *out, const Cases *cases, TextCursor *cursor) {
+    if (cursor->rest.length > 0) {
+        Text piece = text_take(&cursor->rest, LONGEST_TEXT_STEP);
+        return put_bytes(out, piece.bytes, piece.length);
+    }
+    JudgeCase read = judge_case_at(&cases->file, cursor->at);
+    cursor->at = read.next;
+    return task_put_result(out, &cases->task, read.head);
 }

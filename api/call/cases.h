@@ -1,24 +1,50 @@
-// The cases of a judge file, as the same requests that JSON gives. A request is far larger than a
-// tiny case, so one that is quicker to solve than to keep is solved as soon as it is planned.
+// The cases of a judge file. Each is put to its game as a request would be, but a file may hold
+// millions, so only its numbers are kept, and its answer takes their place.
 #ifndef TAKEAWAY_CASES_H
 #define TAKEAWAY_CASES_H
 
-#include "call/request.h"
-#include "judge/judge.h"
+#include "call/shares.h"
+#include "tasks/task.h"
+
+// Cases that one thread solves together, by where they start in the file.
+typedef struct Stretch {
+    struct Stretch *next;
+    int64_t start;
+    int64_t end;
+} Stretch;
 
 typedef struct {
+    Task task; // a published one, or the game's own with its options
+    bool has_layout;
+    bool has_output;
+    bool is_unlimited; // a case may pass the service's most values
+
     JudgeFile file;
-    int64_t *scores; // by case; of those that have no request
+    Text word; // of an answer that is longer than its case
+    _Atomic(Stretch *) unclaimed;
+    _Atomic int64_t solved_count;
 } Cases;
 
-// Refuses a case that is larger than the service accepts.
-Status cases_check_sizes(const Cases *cases, Problem *problem);
+// How far a reply has got, and what is left of the text that it is in.
+typedef struct {
+    int64_t at;
+    Text rest;
+} TextCursor;
 
-// Lists the requests that are left to solve.
-Status cases_plan(Cases *cases, size_t memory_limit, const Host *host, Request **requests,
+// No step of a reply takes more of a text.
+enum { LONGEST_TEXT_STEP = 512 };
+
+// `task` is NULL where the game is judged under its own id. Does nothing the second time.
+void cases_open(Cases *cases, const Game *game, const Task *task);
+
+// Takes "layout" or "print". `value` may be NULL.
+Status cases_take_option(Cases *cases, const char *name, const char *value, Problem *problem);
+
+Status cases_plan(Cases *cases, size_t memory_limit, const Host *host, Needs *needs,
                   Problem *problem);
+Status cases_solve_next(Cases *cases, const Host *host, Problem *problem);
 
-// For each index in turn. `*next` starts as the first of the requests.
-int64_t cases_score(const Cases *cases, int64_t index, const Request **next);
+// The cursor starts at the file's first case with the word, and is done at the sheet's count.
+char *cases_put_step(char *out, const Cases *cases, TextCursor *cursor);
 
 #endif

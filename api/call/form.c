@@ -1,5 +1,7 @@
 #include "call/form.h"
 
+#include "tasks/suite.h"
+
 #include <stdio.h>
 
 static const Member moves_member = {
@@ -38,6 +40,11 @@ Form form_of(const Game *game, Operation operation) {
         form.required = SLOT_BIT(0);
         return form;
     }
+    if (operation == OPERATION_GENERATE) {
+        form.members[0] = &suite_seed_member;
+        form.members[1] = &suite_count_member;
+        return form;
+    }
     MemberUse other_use = operation == OPERATION_TABLE ? FOR_POSITIONS : FOR_TABLES;
     for (int slot = 0; game->members[slot] != NULL; slot++) {
         if (game->members[slot]->use != other_use) {
@@ -62,6 +69,8 @@ Example form_example(const Form *form) {
     Example example;
     if (form->operation == OPERATION_BATCH) {
         snprintf(example.json, sizeof example, "{\"requests\":[%s]}", solve);
+    } else if (form->operation == OPERATION_GENERATE) {
+        example = (Example){"{\"seed\":1,\"cases\":20}"};
     } else if (form->operation == OPERATION_REVIEW) {
         snprintf(example.json, sizeof example, "%.*s,\"history\":[]}", (int)strlen(solve) - 1,
                  solve);

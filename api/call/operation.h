@@ -12,11 +12,13 @@ typedef enum {
     OPERATION_BATCH,
     OPERATION_JUDGE,
     OPERATION_TABLE,
+    OPERATION_GENERATE, // of a task only
     OPERATION_COUNT,
 } Operation;
 
 static inline const char *operation_name(Operation operation) {
-    static const char *const names[] = {"solve", "analyze", "review", "batch", "judge", "table"};
+    static const char *const names[] = {"solve", "analyze", "review",  "batch",
+                                        "judge", "table",   "generate"};
     return names[operation];
 }
 
@@ -30,7 +32,7 @@ static inline bool game_supports(const Game *game, Operation operation) {
     case OPERATION_TABLE:
         return game->has_table;
     default:
-        return true;
+        return operation != OPERATION_GENERATE;
     }
 }
 

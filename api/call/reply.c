@@ -1,11 +1,13 @@
 #include "call/reply.h"
 
+#include "call/generation.h"
 #include "call/result.h"
 #include "text/printer.h"
 
 // No step writes more than this.
 enum { LONGEST_STEP = PROBLEM_MAX_BYTES + 64 };
 _Static_assert(2 * RESULT_LONGEST_PIECE <= LONGEST_STEP, "a step may open and close a result");
+_Static_assert(2 * LONGEST_TEXT_STEP <= LONGEST_STEP, "a step may escape every byte of a text");
 
 static bool is_batch(const Reply *reply) {
     return reply->call->target.operation == OPERATION_BATCH;
@@ -53,22 +55,31 @@ static char *write_json_step(char *out, Reply *reply) {
     }
 }
 
-static char *write_score_line(char *out, Reply *reply) {
-    const Cases *cases = &reply->call->cases;
-    out = put(put_integer(out, cases_score(cases, reply->case_index++, &reply->request)), "\n");
-    reply->stage = reply->case_index == cases->file.case_count ? REPLY_DONE : REPLY_LIST;
+static char *write_text_step(char *out, Reply *reply) {
+    const Call *call = reply->call;
+    bool is_judge = call->target.operation == OPERATION_JUDGE;
+    int64_t end = is_judge ? call->cases.file.sheet.count : generation_end(&call->suite);
+    if (reply->text.at < end) {
+        out = is_judge ? cases_put_step(out, &call->cases, &reply->text)
+                       : generation_put_step(out, &call->suite, &reply->text);
+    }
+    reply->stage = reply->text.at < end ? REPLY_LIST : REPLY_DONE;
     return out;
 }
 
 Reply reply_start(const Call *call) {
-    return (Reply){.call = call, .stage = REPLY_START, .request = call->requests};
+    return (Reply){.call = call,
+                   .stage = REPLY_START,
+                   .request = call->requests,
+                   .text = {call->cases.file.first, call->cases.word}};
 }
 
 size_t reply_write(Reply *reply, char page[REPLY_PAGE_BYTES]) {
-    bool is_judge = reply->call->target.operation == OPERATION_JUDGE;
+    bool is_text = reply->call->target.operation == OPERATION_JUDGE ||
+                   reply->call->target.operation == OPERATION_GENERATE;
     char *out = page;
     while (reply->stage != REPLY_DONE && out - page <= REPLY_PAGE_BYTES - LONGEST_STEP) {
-        out = is_judge ? write_score_line(out, reply) : write_json_step(out, reply);
+        out = is_text ? write_text_step(out, reply) : write_json_step(out, reply);
     }
     return (size_t)(out - page);
 }

@@ -18,12 +18,12 @@ typedef struct {
     const Request *request;
     EntryCursor entries; // of the request's list
     int64_t length;      // of that list
-    int64_t case_index;
+    TextCursor text;     // of a judge file's answers, or a suite
 } Reply;
 
 Reply reply_start(const Call *call);
 
-// Returns how many bytes it wrote, which is 0 only if the stage was REPLY_DONE.
+// Returns how many bytes it wrote, which is 0 only if the stage is then REPLY_DONE.
 size_t reply_write(Reply *reply, char page[REPLY_PAGE_BYTES]);
 
 #endif

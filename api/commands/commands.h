@@ -11,6 +11,9 @@ int command_review(char *const *arguments);
 int command_table(char *const *arguments);
 int command_games(char *const *arguments);
 int command_judge(char *const *arguments);
+int command_problems(char *const *arguments);
+int command_generate(char *const *arguments);
+int command_check(char *const *arguments);
 int command_healthcheck(char *const *arguments);
 
 #endif

@@ -1,107 +1,157 @@
 #include "call/catalogue.h"
 #include "commands/commands.h"
+#include "commands/flags.h"
 #include "commands/output.h"
 #include "commands/progress.h"
-#include "runtime/account.h"
+#include "runtime/all_cores.h"
 #include "runtime/machine.h"
+#include "tasks/listing.h"
+#include "text/guess.h"
 
 #include <errno.h>
 #include <stdio.h>
-#include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 typedef struct {
     const char *input_name;
     FILE *input;
     int read_error;
-    Account account;
+    int64_t bytes_read;
     Progress progress;
-} Run;
+    Budget budget;
+    Call call;
+} Judging;
 
-static void *allocate(void *context, size_t bytes) {
-    return account_allocate(&((Run *)context)->account, bytes);
-}
-
-static void release(void *context, void *memory) {
-    Run *run = context;
-    account_release(&run->account, memory);
-    if (run->progress.solving == NULL) {
-        budget_expire(run->account.budget, INT64_MAX); // an outgrown array will not be needed again
+static bool watch(void *context) {
+    Judging *judging = context;
+    const Cases *cases = &judging->call.cases;
+    if (cases->file.case_count == 0) {
+        budget_expire(&judging->budget, INT64_MAX); // an outgrown array will not be needed again
+        progress_show(&judging->progress, "reading: %" PRId64 " MB", judging->bytes_read / 1000000);
+    } else {
+        progress_show(&judging->progress, "solving case %" PRId64 " of %" PRId64,
+                      lesser(cases->solved_count + 1, cases->file.case_count),
+                      cases->file.case_count);
     }
-}
-
-static bool should_stop(void *context) {
-    Run *run = context;
-    progress_update(&run->progress);
     return false;
 }
 
 static size_t read_input(void *context, char *buffer, size_t capacity) {
-    Run *run = context;
-    size_t length = feof(run->input) ? 0 : fread(buffer, 1, capacity, run->input);
-    run->read_error = run->read_error == 0 && ferror(run->input) ? errno : run->read_error;
-    run->progress.bytes_read += (int64_t)length;
-    if (length < capacity && isatty(fileno(run->input))) {
-        run->progress = progress_start(); // the time spent typing does not count
+    Judging *judging = context;
+    FILE *input = judging->input;
+    size_t length = feof(input) || ferror(input) ? 0 : fread(buffer, 1, capacity, input);
+    judging->read_error = judging->read_error == 0 && ferror(input) ? errno : judging->read_error;
+    judging->bytes_read += (int64_t)length;
+    if (length < capacity && isatty(fileno(input))) {
+        judging->progress = progress_start(); // the time spent typing does not count
     }
     return length;
 }
 
-static int fail(const Run *run, const char *cause) {
-    fprintf(stderr, "takeaway: %s: %s\n", run->input_name, cause);
-    return EXIT_FAILED;
+static Status read_and_solve(Judging *judging, AccountHost *lender) {
+    static char buffer[128 * 1024];
+    Call *call = &judging->call;
+    struct stat file;
+    bool has_size = fstat(fileno(judging->input), &file) == 0 && S_ISREG(file.st_mode);
+    setvbuf(judging->input, buffer, _IOFBF, sizeof buffer);
+    Format format = task_format(&call->cases.task);
+    ByteSource source = {read_input, judging, has_size ? file.st_size : 0};
+    Status status = judge_read(&call->cases.file, &format, source, &lender->host, &call->problem);
+    if (judging->read_error != 0) {
+        problem_set(&call->problem, PROBLEM_INVALID_TEXT, "%s", strerror(judging->read_error));
+        return STATUS_REFUSED;
+    }
+    status = status == STATUS_OK ? call_plan(call, &lender->host) : status;
+    return status == STATUS_OK ? solve_on_all_cores(call, lender) : status;
 }
 
-static int judge(Run *run, const Game *game) {
-    Host host = {allocate, release, should_stop, run, instructions_available()};
-    Call call = {
-        .target = {game, OPERATION_JUDGE}, .memory_limit = SIZE_MAX, .cases.file.game = game};
+static int judge(Judging *judging) {
+    const Call *call = &judging->call;
+    AccountHost lender;
+    // A refusal with the bytes needed is kinder than the kernel's killing the process.
+    budget_open(&judging->budget, (size_t)machine_measure().memory);
+    account_host_open(&lender, &judging->budget, (Watch){watch, judging});
+    judging->progress = progress_start();
+    Status status = read_and_solve(judging, &lender);
+    progress_erase(&judging->progress);
+    if (status == STATUS_OK && call->cases.file.note != NULL) {
+        fprintf(stderr, "takeaway: %s: %s\n", judging->input_name, call->cases.file.note);
+    }
+    int exit_status = status == STATUS_OK ? output_reply(call)
+                      : status == STATUS_REFUSED
+                          ? output_failure("%s: %s", judging->input_name, call->problem.detail)
+                          : output_failure("%s: out of memory: it needs at least %zu bytes.",
+                                           judging->input_name, lender.account.needed_limit);
+    account_clear(&lender.account);
+    budget_close(&judging->budget);
+    return exit_status;
+}
+
+static int refuse_name(Text id) {
+    Guess guess = guess_open(id);
+    for (size_t i = 0; i < game_count + task_count; i++) {
+        guess_offer(&guess, i < game_count ? games[i]->id : tasks[i - game_count].id);
+    }
     Problem problem;
-    run->progress = progress_start();
-    Status status = judge_read(&call.cases.file, (ByteSource){read_input, run}, &host, &problem);
-    if (status == STATUS_OK && run->read_error == 0) {
-        run->progress.solving = &call.cases.file;
-        status = call_plan(&call, &host);
-        status = status == STATUS_OK ? call_solve(&call, &host) : status;
-        run->progress.solving = NULL;
+    problem_set(&problem, PROBLEM_UNKNOWN_GAME, "There is no game or problem \"%s\".",
+                guess.typed.text);
+    if (guess.nearest != NULL) {
+        problem_append(&problem, " Did you mean \"%s\"?", guess.nearest);
     }
-    progress_erase(&run->progress);
-    if (run->read_error != 0) {
-        return fail(run, strerror(run->read_error));
+    problem_append(&problem,
+                   " \"takeaway problems\" lists the problems, and these games have judge files:");
+    for (size_t i = 0; i < game_count; i++) {
+        problem_append(&problem, "%s%s", games[i]->has_judge ? " " : "",
+                       games[i]->has_judge ? games[i]->id : "");
     }
-    if (status == STATUS_NO_MEMORY) {
-        problem_set(&problem, PROBLEM_MEMORY_LIMIT, "out of memory: it needs at least %zu bytes.",
-                    run->account.needed_limit);
+    return output_misuse("%s.", problem.detail);
+}
+
+static int prepare(Call *call, const Arguments *read) {
+    Text id = text_of(read->operands[0]);
+    const Task *task = task_find(id);
+    const Game *game = task != NULL ? task->game : game_find(id.bytes, id.length);
+    if (game == NULL) {
+        return refuse_name(id);
     }
-    return status == STATUS_OK ? output_reply(&call) : fail(run, problem.detail);
+    if (task == NULL && !game->has_judge) {
+        return output_misuse("%s has no judge file of its own. Use solve, or one of the problems "
+                             "that \"takeaway problems\" lists.",
+                             game->id);
+    }
+    *call = (Call){.target = {game, OPERATION_JUDGE, task},
+                   .memory_limit = SIZE_MAX,
+                   .cases.is_unlimited = true};
+    cases_open(&call->cases, game, task);
+    for (const Flag *flag = read->flags; flag->name != NULL; flag++) {
+        if (flag->value != NULL &&
+            call_take_parameter(call, flag->name, flag->value) != STATUS_OK) {
+            return output_misuse("--%s%s%s", task == NULL ? "" : flag->name,
+                                 task == NULL ? "" : ": ", call->problem.detail);
+        }
+    }
+    return EXIT_OK;
 }
 
 int command_judge(char *const *arguments) {
-    if (arguments[0] == NULL || (arguments[1] != NULL && arguments[2] != NULL)) {
-        fputs("takeaway: usage: takeaway judge GAME [FILE]\n", stderr);
-        return EXIT_USAGE;
+    Arguments read = {"judge GAME|PROBLEM [FILE] [--layout LAYOUT] [--print WHAT]", 1, 2,
+                      .flags = {{.name = "layout"}, {.name = "print"}}};
+    Judging judging = {.input_name = "standard input", .input = stdin};
+    int status = arguments_read(&read, arguments);
+    status = status == EXIT_OK ? prepare(&judging.call, &read) : status;
+    if (status != EXIT_OK) {
+        return status;
     }
-    const Game *game = game_find(arguments[0], strlen(arguments[0]));
-    if (game == NULL) {
-        Problem problem;
-        catalogue_refuse_game(text_of(arguments[0]), &problem);
-        fprintf(stderr, "takeaway: %s\n", problem.detail);
-        return EXIT_USAGE;
+    const char *path = read.operands[1];
+    if (path != NULL && strcmp(path, "-") != 0) {
+        judging.input_name = path;
+        judging.input = fopen(path, "rbe");
     }
-    const char *path = arguments[1];
-    bool reads_file = path != NULL && strcmp(path, "-") != 0;
-    Budget budget;
-    Run run = {.input_name = reads_file ? path : "standard input",
-               .input = reads_file ? fopen(path, "rbe") : stdin,
-               .account.budget = &budget};
-    if (run.input == NULL) {
-        return fail(&run, strerror(errno));
+    if (judging.input == NULL) {
+        return output_failure("%s: %s", path, strerror(errno));
     }
-    // A refusal with the bytes needed is kinder than the kernel's killing the process.
-    budget_open(&budget, (size_t)machine_measure().memory);
-    int status = judge(&run, game);
-    account_clear(&run.account);
-    budget_close(&budget);
-    fclose(run.input);
+    status = judge(&judging);
+    fclose(judging.input);
     return status;
 }

@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 int output_reply(const Call *call) {
     char page[REPLY_PAGE_BYTES];
@@ -14,6 +15,15 @@ int output_reply(const Call *call) {
     if (fflush(stdout) != 0 || ferror(stdout)) {
         return output_failure("cannot write the answers: %s", strerror(errno));
     }
+    return EXIT_OK;
+}
+
+int output_document(char *json) {
+    if (json == NULL) {
+        return output_failure("out of memory.");
+    }
+    fputs(json, stdout);
+    free(json);
     return EXIT_OK;
 }
 

@@ -1,5 +1,7 @@
 #include "commands/progress.h"
 
+#include <inttypes.h>
+#include <stdarg.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -8,28 +10,27 @@
 Progress progress_start(void) {
     Nanoseconds now = clock_now();
     return (Progress){
-        .is_enabled = isatty(STDERR_FILENO) == 1, .started = now, .next_update = now + SECOND};
+        .is_enabled = isatty(STDERR_FILENO) == 1, .started = now, .next_update = now + SECOND / 2};
 }
 
-void progress_update(Progress *progress) {
+void progress_show(Progress *progress, const char *format, ...) {
     Nanoseconds now = progress->is_enabled ? clock_now() : 0;
     if (now < progress->next_update) {
         return;
     }
     progress->next_update = now + SECOND / 5;
     progress->is_shown = true;
-    int64_t seconds = (now - progress->started) / SECOND;
-    if (progress->solving == NULL) {
-        fprintf(stderr, ERASE_LINE "reading: %" PRId64 " MB, %" PRId64 " s",
-                progress->bytes_read / 1000000, seconds);
-    } else {
-        fprintf(stderr, ERASE_LINE "solving %" PRId64 " case%s, %" PRId64 " s",
-                progress->solving->case_count, plural(progress->solving->case_count), seconds);
-    }
+    char line[80];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(line, sizeof line, format, values);
+    va_end(values);
+    fprintf(stderr, ERASE_LINE "%s, %" PRId64 " s", line, (now - progress->started) / SECOND);
 }
 
 void progress_erase(Progress *progress) {
     if (progress->is_shown) {
         fputs(ERASE_LINE, stderr);
     }
+    progress->is_shown = false;
 }

@@ -1,9 +1,9 @@
-// One line on standard error that shows a long `judge` run is alive. It appears only on a
-// terminal, and only after a second.
+// One line on standard error that shows a long run is alive. It appears only on a terminal, and
+// only after half a second.
 #ifndef TAKEAWAY_PROGRESS_H
 #define TAKEAWAY_PROGRESS_H
 
-#include "judge/judge.h"
+#include "refusal.h"
 #include "runtime/clock.h"
 
 typedef struct {
@@ -11,12 +11,12 @@ typedef struct {
     bool is_shown;
     Nanoseconds started;
     Nanoseconds next_update;
-    int64_t bytes_read;
-    const JudgeFile *solving; // NULL while reading
 } Progress;
 
 Progress progress_start(void);
-void progress_update(Progress *progress);
+
+// Cheap enough to call at every step. It adds the time that has passed.
+PRINTF_LIKE(2, 3) void progress_show(Progress *progress, const char *format, ...);
 void progress_erase(Progress *progress);
 
 #endif

@@ -2,13 +2,20 @@
 
 #include "arithmetic.h"
 #include "call/catalogue.h"
+#include "tasks/listing.h"
 
 #include <string.h>
 
 #define GAMES_PATH "/v1/games"
+#define PROBLEMS_PATH "/v1/problems"
 
 static char *print_games(const Target *target) {
     return target->game == NULL ? catalogue_print() : catalogue_print_game(target->game);
+}
+
+static char *print_problems(const Target *target) {
+    (void)target;
+    return listing_print();
 }
 
 static char *print_health(const Target *target) {
@@ -27,6 +34,7 @@ static const struct {
     [ROW_NONE] = {"none", NULL, {.kind = ROUTE_NONE}},
     [ROW_FILE] = {"file", NULL, {.kind = ROUTE_FILE}},
     [ROW_GAMES] = {"games", GAMES_PATH, {ROUTE_DOCUMENT, .print = print_games}},
+    {"problems", PROBLEMS_PATH, {ROUTE_DOCUMENT, .print = print_problems}},
     {"healthz", "/healthz", {ROUTE_DOCUMENT, .print = print_health}},
     {"readyz",
      "/readyz",
@@ -105,6 +113,27 @@ static Status find_in_game(const char *rest, bool is_reading, Route *route, Prob
                : refuse_operation(game, name, problem);
 }
 
+// `rest` is ID/OPERATION.
+static Status find_in_task(const char *rest, Route *route, Problem *problem) {
+    Text id = {rest, strcspn(rest, "/")};
+    const Task *task = route->target.task = task_find(id);
+    if (task == NULL) {
+        listing_refuse_task(id, problem);
+        return STATUS_REFUSED;
+    }
+    route->target.game = task->game;
+    const char *name = rest + id.length + (rest[id.length] == '/');
+    Operation operation = operation_named(name);
+    if (operation == OPERATION_JUDGE || operation == OPERATION_GENERATE) {
+        return lead_to_call(route, operation);
+    }
+    problem_set(
+        problem, operation == OPERATION_COUNT ? PROBLEM_NOT_FOUND : PROBLEM_UNSUPPORTED_OPERATION,
+        "%s has no operation \"%s\". Post to " PROBLEMS_PATH "/%s/ and one of judge, generate.",
+        task->id, quote(text_of(name)).text, task->id);
+    return STATUS_REFUSED;
+}
+
 // What follows the prefix, or NULL if the path does not go on from it.
 static const char *beneath(const char *prefix, const char *path) {
     size_t length = strlen(prefix);
@@ -116,6 +145,10 @@ Status route_find(const char *path, bool is_reading, Route *route, Problem *prob
     const char *rest = beneath(GAMES_PATH "/", path);
     if (rest != NULL) {
         return find_in_game(rest, is_reading, route, problem);
+    }
+    rest = beneath(PROBLEMS_PATH "/", path);
+    if (rest != NULL) {
+        return find_in_task(rest, route, problem);
     }
     for (size_t row = 0; row < LENGTH_OF(rows); row++) {
         if (rows[row].path != NULL && strcmp(path, rows[row].path) == 0) {

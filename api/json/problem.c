@@ -16,6 +16,7 @@ static const struct {
     [PROBLEM_BAD_REQUEST] = {400, "Bad Request", "bad_request"},
     [PROBLEM_NOT_FOUND] = {404, "Not Found", "not_found"},
     [PROBLEM_UNKNOWN_GAME] = {404, "Not Found", "unknown_game"},
+    [PROBLEM_UNKNOWN_PROBLEM] = {404, "Not Found", "unknown_problem"},
     [PROBLEM_UNSUPPORTED_OPERATION] = {404, "Not Found", "unsupported_operation"},
     [PROBLEM_METHOD_NOT_ALLOWED] = {405, "Method Not Allowed", "method_not_allowed"},
     [PROBLEM_UPLOAD_TIMEOUT] = {408, "Request Timeout", "upload_timeout"},

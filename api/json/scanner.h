@@ -5,7 +5,7 @@
 #define TAKEAWAY_JSON_SCANNER_H
 
 #include "host.h"
-#include "json/integer_run.h"
+#include "text/integer_run.h"
 #include "json/number.h"
 
 typedef enum {

@@ -1,130 +1,206 @@
 #include "judge/layout.h"
 
 #include "arithmetic.h"
-#include "game.h"
 
-void magnitude_add(Magnitude *magnitude, int64_t value, int64_t line) {
-    magnitude->sum += magnitude_of(value);
-    if (magnitude->sum > MAX_MAGNITUDE && magnitude->too_large_at == 0) {
-        magnitude->too_large_at = line;
+const char *layout_name(Layout layout) {
+    static const char *const names[] = {[LAYOUT_COUNTED] = "counted",
+                                        [LAYOUT_CASES] = "cases",
+                                        [LAYOUT_ROWS] = "rows",
+                                        [LAYOUT_VALUES] = "values",
+                                        [LAYOUT_LISTS] = "lists"};
+    return names[layout];
+}
+
+bool layout_suits(Layout layout, Shape shape) {
+    return shape.sizes != 0 || layout == LAYOUT_CASES || layout == LAYOUT_ROWS;
+}
+
+typedef struct {
+    Trial *trial;
+    Sheet *sheet;
+    const Format *format;
+    const Host *host;
+    Problem *problem;
+    int64_t at; // where the next case starts
+} Walk;
+
+// The format goes on from "expected".
+PRINTF_LIKE(3, 4)
+static Status refuse_at(const Walk *walk, int64_t index, const char *format, ...) {
+    Problem rest;
+    va_list values;
+    va_start(values, format);
+    problem_set_from_list(&rest, PROBLEM_INVALID_TEXT, format, values);
+    va_end(values);
+    problem_set(walk->problem, PROBLEM_INVALID_TEXT, "line %" PRId64 ": expected %s",
+                sheet_line_of(walk->sheet, index), rest.detail);
+    return STATUS_REFUSED;
+}
+
+static Status check_values(const Walk *walk, int64_t first, int64_t end) {
+    Bounds bounds = walk->format->bounds;
+    uint64_t max_sum = walk->format->max_sum == 0 ? UINT64_MAX : (uint64_t)walk->format->max_sum;
+    uint64_t most = walk->sheet->magnitude;
+    if (most <= max_sum && most <= (uint64_t)bounds.most && most <= UINT64_C(1) << 62 &&
+        bounds.least <= -(int64_t)most) {
+        return STATUS_OK;
     }
-}
-
-void magnitude_refuse(const Magnitude *magnitude, Problem *problem) {
-    problem_set(problem, PROBLEM_INVALID_TEXT,
-                "line %" PRId64 ": expected the absolute values of a case to sum to at most "
-                "%" PRId64 " (2^61), but here they pass that.",
-                magnitude->too_large_at, MAX_MAGNITUDE);
-}
-
-void layout_open(Layout *layout, int64_t first_number, int64_t line) {
-    *layout = (Layout){.announced = first_number, .line = line, .lines_with_numbers = 1};
-}
-
-static void note_line(Layout *layout, int64_t line) {
-    if (line != layout->line) {
-        layout->line = line;
-        layout->lines_with_numbers++;
-    } else if (layout->lines_with_numbers == 2) {
-        layout->second_line_has_several = true;
-    } else if (layout->lines_with_numbers > 2) {
-        layout->later_line_has_several = true;
-    }
-}
-
-static void add_to_cases(Layout *layout, int64_t number, int64_t line) {
-    Problem *fault = &layout->cases_fault;
-    if (layout->case_values_left > 0) {
-        layout->case_values_left--;
-        magnitude_add(&layout->case_magnitude, number, line);
-        if (layout->case_magnitude.too_large_at != 0) {
-            magnitude_refuse(&layout->case_magnitude, fault);
+    uint64_t sum = 0;
+    for (int64_t i = first; i < end; i++) {
+        int64_t value = walk->sheet->numbers[i];
+        sum += magnitude_of(value);
+        if (sum > max_sum) {
+            return refuse_at(walk, i,
+                             "the absolute values of a case to sum to at most %" PRId64
+                             ", but here they pass that.",
+                             walk->format->max_sum);
         }
-    } else if (layout->cases_begun == layout->announced) {
-        problem_set(fault, PROBLEM_INVALID_TEXT,
-                    "line %" PRId64 ": expected the end of the input after case %" PRId64
-                    ", but found %" PRId64 ".",
-                    line, layout->announced, number);
-    } else if (number < 1) {
-        problem_set(fault, PROBLEM_INVALID_TEXT,
-                    "line %" PRId64 ": expected the size of case %" PRId64
-                    ", at least 1, but found %" PRId64 ".",
-                    line, layout->cases_begun + 1, number);
+        if (value < bounds.least || value > bounds.most) {
+            return refuse_at(walk, i,
+                             "a value from %" PRId64 " to %" PRId64 ", but found %" PRId64 ".",
+                             bounds.least, bounds.most, value);
+        }
+        if (i % STOP_CHECK_INTERVAL == 0 && host_should_stop(walk->host)) {
+            return STATUS_STOPPED;
+        }
+    }
+    return STATUS_OK;
+}
+
+// Reads the head of a case, and finds how many values follow it.
+static Status read_head(const Walk *walk, int64_t *count) {
+    Shape shape = walk->format->shape;
+    int64_t number = walk->trial->case_count + 1;
+    *count = shape.fixed_count;
+    for (int64_t i = 0, at = walk->at; i < shape.head_count; i++, at++) {
+        if (at == walk->sheet->count) {
+            return refuse_at(walk, at, "%d numbers before the values, but the input ends.",
+                             shape.head_count);
+        }
+        int64_t size = walk->sheet->numbers[at];
+        if ((shape.sizes >> i & 1) == 0) {
+            continue;
+        }
+        if (size < walk->trial->least_size) {
+            return refuse_at(walk, at,
+                             "the size of case %" PRId64 ", at least %" PRId64
+                             ", but found %" PRId64 ".",
+                             number, walk->trial->least_size, size);
+        }
+        *count += lesser(size, INT64_MAX - *count);
+    }
+    return STATUS_OK;
+}
+
+static Status count_values(const Walk *walk, int64_t *count) {
+    const Trial *trial = walk->trial;
+    int64_t fixed_count = walk->format->shape.fixed_count;
+    int64_t left = walk->sheet->count - walk->at - trial->head_count;
+    if (trial->layout == LAYOUT_ROWS || trial->layout == LAYOUT_VALUES) {
+        *count = trial->layout == LAYOUT_ROWS ? sheet_next_start(walk->sheet, walk->at) - walk->at
+                                              : left;
+        return fixed_count == 0 || *count == fixed_count
+                   ? STATUS_OK
+                   : refuse_at(walk, walk->at, "one number a line, but found %" PRId64 ".", *count);
+    }
+    Status status = read_head(walk, count);
+    if (status != STATUS_OK || *count <= left) {
+        return status;
+    }
+    if (trial->layout == LAYOUT_ONE && walk->format->shape.head_count == 1) {
+        return refuse_at(
+            walk, INT64_MAX,
+            "%" PRId64 " value%s, as the first number says, but the input ends after %" PRId64 ".",
+            *count, plural(*count), left);
+    }
+    return refuse_at(walk, INT64_MAX,
+                     "%" PRId64 " value%s in case %" PRId64 ", but the input ends after %" PRId64
+                     ".",
+                     *count, plural(*count), trial->case_count + 1, left);
+}
+
+static void note_lines(const Walk *walk, int64_t end) {
+    Trial *trial = walk->trial;
+    const Sheet *sheet = walk->sheet;
+    int64_t at = walk->at;
+    // Each search for a line's end finds this case's, or is the last search.
+    trial->sizes_start_lines = trial->sizes_start_lines && sheet_is_start(sheet, at);
+    trial->lines_are_cases = trial->lines_are_cases && sheet_next_start(sheet, at) == end;
+    trial->sizes_are_alone = trial->sizes_are_alone && sheet_next_start(sheet, at) == at + 1 &&
+                             sheet_next_start(sheet, at + 1) == end;
+}
+
+static Status pass_case(Walk *walk) {
+    Trial *trial = walk->trial;
+    int64_t count = 0;
+    Status status = count_values(walk, &count);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    int64_t end = walk->at + trial->head_count + count;
+    if (trial->depth == DEPTH_SETTLE) {
+        sheet_set_start(walk->sheet, walk->at);
     } else {
-        layout->cases_begun++;
-        layout->case_size = layout->case_values_left = number;
-        layout->case_magnitude = (Magnitude){0};
+        note_lines(walk, end);
     }
+    walk->at = end;
+    if (++trial->case_count % STOP_CHECK_INTERVAL == 0 && host_should_stop(walk->host)) {
+        return STATUS_STOPPED;
+    }
+    return trial->depth == DEPTH_VALUES ? check_values(walk, end - count, end) : STATUS_OK;
 }
 
-bool layout_add(Layout *layout, int64_t number, int64_t line) {
-    note_line(layout, line);
-    magnitude_add(&layout->one_case_magnitude, number, line);
-    if (layout->count++ == layout->announced) {
-        layout->one_case_excess_line = line;
+static Status check_end(const Walk *walk, int64_t wanted) {
+    const Trial *trial = walk->trial;
+    int64_t at = walk->at + trial->ends_with_zero;
+    if (trial->layout == LAYOUT_CASES && trial->case_count < wanted) {
+        return refuse_at(walk, at, "%" PRId64 " case%s, but the input ends after %" PRId64 ".",
+                         wanted, plural(wanted), trial->case_count);
     }
-    if (layout->cases_fault.code == PROBLEM_NONE) {
-        add_to_cases(layout, number, line);
+    if (at == walk->sheet->count) {
+        return STATUS_OK;
     }
-    // The shape of the first lines decides which fault is worth reporting, so see some of them.
-    bool shape_is_known = layout->second_line_has_several || layout->later_line_has_several;
-    return layout->count <= layout->announced || layout->cases_fault.code == PROBLEM_NONE ||
-           !shape_is_known;
+    int64_t found = walk->sheet->numbers[at];
+    if (trial->ends_with_zero) {
+        return refuse_at(walk, at, "the end of the input after a size of 0, but found %" PRId64 ".",
+                         found);
+    }
+    if (trial->layout == LAYOUT_ONE && trial->head_count == 1) {
+        return refuse_at(walk, at,
+                         "the end of the input after %" PRId64
+                         " value%s, as the first number says, but there are more.",
+                         at - 1, plural(at - 1));
+    }
+    return refuse_at(walk, at,
+                     "the end of the input after %" PRId64 " case%s, but found %" PRId64 ".",
+                     wanted, plural(wanted), found);
 }
 
-static void end_cases(Layout *layout) {
-    if (layout->case_values_left > 0) {
-        problem_set(&layout->cases_fault, PROBLEM_INVALID_TEXT,
-                    "line %" PRId64 ": expected %" PRId64 " values in case %" PRId64
-                    ", but the input ends after %" PRId64 ".",
-                    layout->line, layout->case_size, layout->cases_begun,
-                    layout->case_size - layout->case_values_left);
-    } else if (layout->cases_begun < layout->announced) {
-        problem_set(&layout->cases_fault, PROBLEM_INVALID_TEXT,
-                    "line %" PRId64 ": expected %" PRId64
-                    " cases, but the input ends after %" PRId64 ".",
-                    layout->line, layout->announced, layout->cases_begun);
+Status layout_try(Trial *trial, Sheet *sheet, const Format *format, const Host *host,
+                  Problem *problem) {
+    Layout layout = trial->layout;
+    trial->first = layout == LAYOUT_CASES;
+    trial->head_count =
+        layout == LAYOUT_ROWS || layout == LAYOUT_VALUES ? 0 : format->shape.head_count;
+    trial->sizes_start_lines = trial->sizes_are_alone = trial->lines_are_cases = true;
+    Walk walk = {trial, sheet, format, host, problem, trial->first};
+    int64_t wanted = layout == LAYOUT_ONE ? 1 : INT64_MAX;
+    wanted = layout == LAYOUT_CASES ? sheet->numbers[0] : wanted;
+    if (wanted < 0) {
+        return refuse_at(&walk, 0, "the number of cases, but found %" PRId64 ".", wanted);
     }
-}
-
-static void refuse_one_case(const Layout *layout, Problem *problem) {
-    if (layout->count == layout->announced) {
-        magnitude_refuse(&layout->one_case_magnitude, problem);
-    } else if (layout->count < layout->announced) {
-        problem_set(problem, PROBLEM_INVALID_TEXT,
-                    "line %" PRId64 ": expected %" PRId64 " values, as the first number says, but "
-                    "the input ends after %" PRId64 ".",
-                    layout->line, layout->announced, layout->count);
-    } else {
-        problem_set(problem, PROBLEM_INVALID_TEXT,
-                    "line %" PRId64 ": expected the end of the input after %" PRId64
-                    " values, as the first number says, but there are more. Read as %" PRId64
-                    " cases, it fails at %s",
-                    layout->one_case_excess_line, layout->announced, layout->announced,
-                    layout->cases_fault.detail);
+    if (trial->depth == DEPTH_SETTLE && layout != LAYOUT_ROWS) {
+        sheet_clear_starts(sheet);
     }
-}
-
-LayoutKind layout_close(Layout *layout, Problem *problem) {
-    bool looks_like_cases = !layout->second_line_has_several && layout->later_line_has_several;
-    if (layout->count == layout->announced && !looks_like_cases &&
-        layout->one_case_magnitude.too_large_at == 0) {
-        return LAYOUT_ONE_CASE;
+    while (trial->case_count < wanted && walk.at < sheet->count) {
+        if (layout == LAYOUT_COUNTED && trial->head_count > 0 && sheet->numbers[walk.at] == 0) {
+            trial->ends_with_zero = true;
+            break;
+        }
+        Status status = pass_case(&walk);
+        if (status != STATUS_OK) {
+            return status;
+        }
     }
-    if (layout->cases_fault.code == PROBLEM_NONE) {
-        end_cases(layout);
-    }
-    if (layout->cases_fault.code == PROBLEM_NONE) {
-        return LAYOUT_CASES;
-    }
-    if (!looks_like_cases) {
-        refuse_one_case(layout, problem);
-        return LAYOUT_NEITHER;
-    }
-    *problem = layout->cases_fault;
-    if (layout->count == layout->announced) {
-        problem_append(problem, " Its second line has one number, so it is read as a file of "
-                                "cases. If it is one case, put its values on one line.");
-    }
-    return LAYOUT_NEITHER;
+    return check_end(&walk, wanted);
 }

@@ -1,46 +1,39 @@
-// Plain numbers are one case (N and N values) or T such cases, and only the whole file tells
-// which. Both readings are followed at once, so the input is read once.
+// Tries a layout on the numbers of a sheet.
 #ifndef TAKEAWAY_JUDGE_LAYOUT_H
 #define TAKEAWAY_JUDGE_LAYOUT_H
 
+#include "judge/format.h"
+#include "judge/sheet.h"
 #include "json/problem.h"
 
-// A running sum of absolute values that notes the line where it passes the limit.
+// As --layout has it. Those from LAYOUT_COUNTED to LAYOUT_LISTS have one.
+const char *layout_name(Layout layout);
+
+// Whether --layout may name it for cases of this shape.
+bool layout_suits(Layout layout, Shape shape);
+
+typedef enum {
+    DEPTH_SIZES,  // see whether the sizes and counts agree with the file
+    DEPTH_VALUES, // and whether the values are within their bounds
+    DEPTH_SETTLE, // after those have passed: turn the sheet's starts of lines into starts of cases
+} Depth;
+
 typedef struct {
-    uint64_t sum;
-    int64_t too_large_at; // 0 until it is
-} Magnitude;
+    // The caller sets these, and zeroes the rest.
+    Layout layout;
+    Depth depth;
+    int64_t least_size;
 
-void magnitude_add(Magnitude *magnitude, int64_t value, int64_t line);
-void magnitude_refuse(const Magnitude *magnitude, Problem *problem);
+    int64_t case_count;
+    int64_t first;       // the index of the first case
+    int head_count;      // the numbers of each case before its values
+    bool ends_with_zero; // which is no case
+    bool sizes_start_lines;
+    bool sizes_are_alone; // each is a line, and all its values are the next
+    bool lines_are_cases; // each is a size and its values
+} Trial;
 
-typedef struct {
-    int64_t announced; // the first number: N or T
-    int64_t count;     // of the numbers after it
-
-    int64_t line;
-    int64_t lines_with_numbers;
-    bool second_line_has_several;
-    bool later_line_has_several;
-
-    Magnitude one_case_magnitude;
-    int64_t one_case_excess_line;
-
-    int64_t cases_begun;
-    int64_t case_size;
-    int64_t case_values_left;
-    Magnitude case_magnitude;
-    Problem cases_fault;
-} Layout;
-
-typedef enum { LAYOUT_NEITHER, LAYOUT_ONE_CASE, LAYOUT_CASES } LayoutKind;
-
-void layout_open(Layout *layout, int64_t first_number, int64_t line);
-
-// Returns false once neither reading can hold.
-bool layout_add(Layout *layout, int64_t number, int64_t line);
-
-// Sets the problem if the result is LAYOUT_NEITHER.
-LayoutKind layout_close(Layout *layout, Problem *problem);
+Status layout_try(Trial *trial, Sheet *sheet, const Format *format, const Host *host,
+                  Problem *problem);
 
 #endif

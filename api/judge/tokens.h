@@ -9,9 +9,11 @@ typedef enum {
     TOKEN_END,
     TOKEN_NUMBER,
     TOKEN_HUGE_NUMBER, // its absolute value is 2^63 or more
-    TOKEN_OPEN,
+    TOKEN_AMBIGUOUS,   // "1.000" is one or a thousand
+    TOKEN_OPEN,        // [ or {
     TOKEN_COMMA,
     TOKEN_CLOSE,
+    TOKEN_LABEL, // "Input:" or "name ="
     TOKEN_OTHER,
 } TokenKind;
 
@@ -20,6 +22,7 @@ typedef struct {
     int64_t value;
     int64_t line; // at the end, that of the last token
     Text source;  // valid until the next token is read
+    bool follows_space;
 } Token;
 
 enum { LONGEST_TOKEN = 128 };
@@ -39,5 +42,11 @@ typedef struct {
 // Both leave the next token in `tokens->token`.
 void tokens_open(Tokens *tokens, ByteSource source, const Host *host);
 void tokens_advance(Tokens *tokens);
+
+// What is at hand of the text after the current token, for a faster reader. It may end anywhere.
+Text tokens_ahead(Tokens *tokens);
+
+// Passes over the start of that text, which must not end in white space.
+void tokens_skip(Tokens *tokens, size_t length, int64_t line_ends);
 
 #endif

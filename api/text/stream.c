@@ -5,15 +5,13 @@
 #define INVALID_UTF8 '\xff'
 
 static size_t read_from_memory(void *context, char *buffer, size_t capacity) {
-    Text *rest = context;
-    size_t length = rest->length < capacity ? rest->length : capacity;
-    memcpy(buffer, rest->bytes, length);
-    *rest = (Text){rest->bytes + length, rest->length - length};
-    return length;
+    Text piece = text_take(context, capacity);
+    memcpy(buffer, piece.bytes, piece.length);
+    return piece.length;
 }
 
 ByteSource byte_source_of(Text *bytes) {
-    return (ByteSource){read_from_memory, bytes};
+    return (ByteSource){read_from_memory, bytes, (int64_t)bytes->length};
 }
 
 Encoding encoding_of(Text start) {
@@ -49,15 +47,15 @@ static size_t convert_unit(TextStream *stream, uint32_t unit, char *out) {
 size_t text_stream_read(TextStream *stream, char *out) {
     // Two bytes of UTF-16 become three at most, and a surrogate held over adds one.
     unsigned char raw[TEXT_STREAM_PIECE / 3 * 2 - 2];
-    size_t length = stream->source.read(stream->source.context, (char *)raw, sizeof raw);
-    if (!stream->has_begun) {
-        stream->has_begun = true;
-        stream->encoding = encoding_of((Text){(const char *)raw, length});
+    size_t length = stream->source.read(stream->source.context, out, sizeof raw);
+    if (stream->bytes_read == 0) {
+        stream->encoding = encoding_of((Text){out, length});
     }
+    stream->bytes_read += (int64_t)length;
     if (stream->encoding == ENCODING_UTF8) {
-        memcpy(out, raw, length);
         return length;
     }
+    memcpy(raw, out, length);
     size_t high_byte = stream->encoding == ENCODING_UTF16_LITTLE;
     size_t written = 0;
     for (size_t i = 0; i + 1 < length; i += 2) {

@@ -8,6 +8,7 @@
 typedef struct {
     size_t (*read)(void *context, char *buffer, size_t capacity);
     void *context;
+    int64_t size; // of the whole input; 0 if it is not known
 } ByteSource;
 
 // Consumes `*bytes` as it is read.
@@ -23,7 +24,7 @@ enum { TEXT_STREAM_PIECE = 12 * 1024 };
 typedef struct {
     ByteSource source;
     Encoding encoding;
-    bool has_begun;
+    int64_t bytes_read;
     uint32_t high_surrogate;
 } TextStream;
 

@@ -15,6 +15,13 @@ typedef struct {
 Text text_of(const char *string);
 bool text_is(Text text, const char *string);
 
+// Removes up to `most` bytes from the front, and returns them.
+static inline Text text_take(Text *text, size_t most) {
+    Text front = {text->bytes, text->length < most ? text->length : most};
+    *text = (Text){text->bytes + front.length, text->length - front.length};
+    return front;
+}
+
 static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }

@@ -36,6 +36,10 @@ const everyOperation: Record<keyof operations, Check> = {
     const { members } = await answer(client.GET("/v1/games/{game}", { params }));
     assert.equal(members.find((member) => member.name === "max_take")?.default, 2);
   },
+  async listProblems(client) {
+    const { problems } = await answer(client.GET("/v1/problems"));
+    assert.equal(problems.find((problem) => problem.id === "boj-6000")?.game, "coin-game");
+  },
   getHealth: health("/healthz"),
   getReadiness: health("/readyz"),
   getMetrics: text("/metrics", /^takeaway_workers \d+$/m),

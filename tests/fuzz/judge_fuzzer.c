@@ -1,11 +1,12 @@
-// The judge reader against the C library's reading of the same numbers, and against itself when
-// the file is saved as UTF-16 or straddles the reader's window.
+// The judge reader, in every layout and for every problem: against the C library's reading of the
+// same numbers, against itself when the file is saved another way, and against its own advice.
 
 #include "fuzz/require.h"
+#include "judge/layout.h"
 #include "support/heap_host.h"
 #include "support/whole_call.h"
 
-#include <errno.h>
+#include <ctype.h>
 
 static bool is_ascii(Text text) {
     for (size_t i = 0; i < text.length; i++) {
@@ -16,77 +17,119 @@ static bool is_ascii(Text text) {
     return true;
 }
 
-static int64_t next_number(char **at) {
-    *at += strcspn(*at, "+-0123456789");
-    require(**at != '\0', "no number is made up");
-    errno = 0;
-    int64_t number = strtoll(*at, at, 10);
-    require(errno == 0, "no number is rounded");
-    return number;
+// False at the end. Words that start with a letter are labels.
+static bool next_number(char **at, long double *number) {
+    for (const char *word = NULL; (word = strsep(at, " \t\n\v\f\r,[]{}=:\x1a")) != NULL;) {
+        if (*word != '\0' && *word != '_' && !isalpha(*word)) {
+            *number = strtold(word, NULL);
+            return true;
+        }
+    }
+    return false;
 }
 
 static void compare_numbers(const JudgeFile *file, Text text) {
     char *copy = strndup(text.bytes, text.length);
     char *at = copy;
-    bool has_lists = strchr(copy, '[') != NULL;
-    const int64_t *number = file->numbers;
-    if (file->game->row != NULL && !has_lists) {
-        char *after_first = at;
-        bool is_one_case = file->case_count == 1 && next_number(&after_first) == number[0];
-        // "1 1 x" is one case of one value, after a count of cases that is also 1.
-        for (int64_t i = 0; is_one_case && i < number[0]; i++) {
-            next_number(&after_first);
-        }
-        if (!is_one_case || strpbrk(after_first, "0123456789") != NULL) {
-            require(next_number(&at) == file->case_count, "the count of cases is the first number");
-        }
-    }
+    bool has_lists = strpbrk(copy, "[{") != NULL;
+    long double number = 0;
+    require(file->first == 0 || (next_number(&at, &number) && number == file->case_count),
+            "the count of cases is the first number");
+    int64_t start = file->first;
     for (int64_t c = 0; c < file->case_count; c++) {
-        int64_t size = file->game->row == NULL ? 1 : *number++;
-        require(file->game->row == NULL || has_lists || next_number(&at) == size, "sizes agree");
-        for (int64_t i = 0; i < size; i++) {
-            require(next_number(&at) == *number++, "values agree");
+        JudgeCase read = judge_case_at(file, start);
+        require(file->head_count != 1 || read.head[0] == read.count, "a case has its size");
+        for (const int64_t *value = has_lists ? read.values : read.head;
+             value < read.values + read.count; value++) {
+            require(next_number(&at, &number) && number == *value, "numbers agree");
         }
+        start = read.next;
     }
-    require(strpbrk(at, "0123456789") == NULL, "no number is ignored");
+    require(!next_number(&at, &number) || (number == 0 && !next_number(&at, &number)),
+            "no number is ignored but a last 0");
     free(copy);
 }
 
-static void compare_saved_again(const Host *host, const Game *game, Text text, const char *reply) {
+static Call call_for(Target target, Layout layout) {
+    Call call = {.target = target};
+    if (layout != LAYOUT_GUESSED &&
+        call_take_parameter(&call, "layout", layout_name(layout)) != STATUS_OK) {
+        return (Call){.target = target};
+    }
+    return call;
+}
+
+// The spaces in front put the text across two windows, and those behind let the fast path read it.
+static void compare_saved_again(const Host *host, Call call, Text text, const WholeCall *first) {
     size_t padding = TEXT_STREAM_PIECE / 3 - 1 - text.length % 64;
-    size_t units = padding + text.length;
+    size_t units = padding + text.length + 100;
     char *utf16 = calloc(units, 2);
     for (size_t i = 0; i < units; i++) {
-        utf16[2 * i] = (char)(i < padding ? ' ' : text.bytes[i - padding]);
+        utf16[2 * i] =
+            (char)(i < padding || i - padding >= text.length ? ' ' : text.bytes[i - padding]);
     }
-    WholeCall again = whole_call(host, game, OPERATION_JUDGE, (Text){utf16, 2 * units});
-    require(reply == NULL ? again.reply == NULL
-                          : again.reply != NULL && strcmp(reply, again.reply) == 0,
+    WholeCall again = whole_call_of(host, call, (Text){utf16, 2 * units});
+    require(again.status == STATUS_STOPPED ||
+                (again.status == first->status &&
+                 strcmp(first->reply != NULL ? first->reply : first->problem.detail,
+                        again.reply != NULL ? again.reply : again.problem.detail) == 0),
             "the way a file is saved changes nothing");
     free(again.reply);
     free(utf16);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    Text text = {(const char *)data, size};
-    const Game *game = games[size % game_count];
-    HeapHost heap;
-    heap_host_open(&heap, instructions_available());
-    WholeCall outcome = whole_call(&heap.host, game, OPERATION_JUDGE, text);
-    require(outcome.status == STATUS_OK, "nothing interrupts a call");
+static void follow_advice(const Host *host, Target target, Text text, const char *message) {
+    for (Layout layout = LAYOUT_COUNTED; layout <= LAYOUT_LISTS; layout++) {
+        char advice[32];
+        snprintf(advice, sizeof advice, "use --layout %s", layout_name(layout));
+        Call call = call_for(target, layout);
+        require(strstr(message, advice) == NULL || call_read(&call, text, host) != STATUS_REFUSED,
+                "a layout that is advised reads the file");
+    }
+}
+
+static void check(HeapHost *heap, Target target, Layout layout, Text text) {
+    const Host *host = &heap->host;
+    Call call = call_for(target, layout);
+    WholeCall outcome = whole_call_of(host, call, text);
+    if (outcome.status == STATUS_STOPPED) {
+        return;
+    }
+    require(outcome.status != STATUS_NO_MEMORY, "a short file needs little memory");
     if (outcome.reply == NULL) {
         require_clean_problem(&outcome.problem);
-        require(strncmp(outcome.problem.detail, "line ", 5) == 0, "a refusal names its line");
+        require(target.task != NULL || strncmp(outcome.problem.detail, "line ", 5) == 0,
+                "a refusal names its line");
+        follow_advice(host, target, text, outcome.problem.detail);
     }
     if (is_ascii(text)) {
-        compare_saved_again(&heap.host, game, text, outcome.reply);
+        heap->host.instructions = text.length % 2 == 0 ? INSTRUCTIONS_PORTABLE : host->instructions;
+        compare_saved_again(host, call, text, &outcome);
     }
-    if (is_ascii(text) && outcome.reply != NULL) {
-        Call call = {.target = {game, OPERATION_JUDGE}};
-        call_read(&call, text, &heap.host);
-        compare_numbers(&call.judge_file, text);
+    if (is_ascii(text) && outcome.reply != NULL && call_read(&call, text, host) == STATUS_OK) {
+        compare_numbers(&call.cases.file, text);
+        follow_advice(host, target, text, call.note == NULL ? "" : call.note);
     }
     free(outcome.reply);
-    heap_host_close(&heap);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    enum { MOST_CHECKS = 100 }; // a few numbers can ask for seconds of solving
+    const Task *task = &tasks[size % task_count];
+    size_t game = size % game_count;
+    while (!games[game]->has_judge) {
+        game--;
+    }
+    const Target targets[] = {{games[game], OPERATION_JUDGE, NULL},
+                              {games[game], OPERATION_JUDGE, NULL},
+                              {task->game, OPERATION_JUDGE, task}};
+    for (size_t i = 0; i < LENGTH_OF(targets); i++) {
+        HeapHost heap;
+        heap_host_open(&heap, instructions_available());
+        heap.checks_left = MOST_CHECKS;
+        check(&heap, targets[i], i == 1 ? (Layout)(1 + size % LAYOUT_LISTS) : LAYOUT_GUESSED,
+              (Text){(const char *)data, size});
+        heap_host_close(&heap);
+    }
     return 0;
 }

@@ -1,55 +1,20 @@
 """Judge files, which the route and the command must read alike."""
 
 import codecs
-import re
-from typing import NamedTuple
 
 import pytest
 from hypothesis import given, settings, strategies
 
-from harness import program, reference
+from harness import jobs, reference
+from harness.judging import Refusal, judge_over_http, lines, reading
 from harness.strategies import rows
 
 TWO_CASES = "2\n4\n1 2 5 2\n3\n3 9 1\n"
 
 
-class Refusal(NamedTuple):
-    line: int
-
-    @classmethod
-    def of(cls, message):
-        match = re.search(r"line (\d+)", message, re.I)
-        assert match, message
-        return cls(int(match[1]))
-
-
-def judge_over_http(server, game, file):
-    reply = server.post(game, "judge", file, {"Content-Type": "text/plain"})
-    if reply.status == 200:
-        return reply.answer
-    assert reply.code == "invalid_text"
-    return Refusal.of(reply.detail)
-
-
-def judge_as_a_command(game, file):
-    result = program.run("judge", game, stdin=file)
-    if result.returncode == 0:
-        assert result.stderr == ""
-        return result.stdout
-    assert (result.returncode, result.stdout) == (1, "")
-    return Refusal.of(result.stderr)
-
-
 def judge(server, game, file):
     """The scores as text, or a Refusal."""
-    data = file.encode() if isinstance(file, str) else file
-    verdict = judge_over_http(server, game, data)
-    assert judge_as_a_command(game, data) == verdict
-    return verdict
-
-
-def lines(numbers):
-    return "".join(f"{number}\n" for number in numbers)
+    return reading(server, game, file).verdict
 
 
 def counted(row):
@@ -127,8 +92,12 @@ def test_edge_of_a_layout(server, file, scores):
     ("3\r\n1\r\nx\r\n3\r\n", 3),
     ("3\r1\rx\r3\r", 3),
     ("3\n1\nx\n3\n".encode("utf-16"), 3),
-    ("2\n1 2.0\n", 2),
-    ("2\n1 1e3\n", 2),
+    ("2\n1 2.5\n", 2),
+    ("2\n1 1e-3\n", 2),
+    ("2\n1 1e19\n", 2),
+    ("2\n1 2.000\n", 2),
+    ("2\n1 2.\n", 2),
+    ("2\n1\n\x1a\n2\n", 3),
     ("2\n1,2\n", 2),
     ("2\n1-2\n", 2),
     ("2\n1 -\n", 2),
@@ -147,7 +116,19 @@ def test_edge_of_a_layout(server, file, scores):
     ("[1]\n[,1]", 2),
     ("[1]\n[1 2]", 2),
     ("[1]\n7", 2),
-    ("[[1]]", 1),
+    ("[[1]", 1),
+    ("[[1],2]", 1),
+    ("[[[1]]]", 1),
+    ("[1}", 1),
+    ("{1]", 1),
+    ("[1],[2]", 1),
+    ("n = 4", 1),
+    ("nums = [1]\nOutput: 1\n", 2),
+    ("1,2\n,3,4\n", 2),
+    ("1,2\n3,,4\n", 2),
+    ("1,2\n3,4 5\n", 2),
+    ("1,2\n3 4,5\n", 2),
+    (",,\n", 1),
     ('{"values":[1]}', 1),
 ], ids=lambda value: repr(value)[:40])
 def test_bad_file_is_refused_with_its_line_and_no_score(server, file, line):
@@ -170,7 +151,34 @@ def test_numbers_and_lines_that_straddle_the_read_buffers(server, encoding):
 
 def test_file_cut_at_any_byte_is_never_taken_for_the_whole(server):
     whole = TWO_CASES.rstrip().encode()
-    verdicts = {whole[:length]: judge_over_http(server, "card-game", whole[:length])
+    verdicts = {whole[:length]: judge_over_http(server, "card-game", whole[:length]).verdict
                 for length in range(len(whole))}
     accepted = {file: each for file, each in verdicts.items() if not isinstance(each, Refusal)}
     assert accepted == {b"2\n4\n1": "4\n", b"2\n4\n1 ": "4\n"}  # one case: the cards 4 and 1
+
+
+@pytest.mark.parametrize("gap", [" ", "\n", "\r\n", "\r", " \n", "\n\n", "\t \t", " \n\n\n"],
+                         ids=repr)
+def test_fault_deep_in_a_long_row_has_its_line(server, gap):
+    values = [(index * 7919) % 10**(index % 9 + 1) for index in range(5000)]
+    line_ends = len((gap + ".").splitlines()) - 1
+    for place in (777, 4096, 4999):
+        row = [*values[:place], -1, *values[place + 1:]]
+        file = f"{len(row)}\n" + gap.join(map(str, row))
+        assert judge(server, "nim", file) == Refusal(2 + place * line_ends)
+        assert judge(server, "nim", "[" + f",{gap}".join(map(str, row)) + "]") == Refusal(
+            1 + place * line_ends)
+
+
+def test_many_cases_keep_their_order_on_several_cores(server):
+    cases = [[size] * size for size in [*range(1, 30)] * 300 + [20_000, 2, 50_000] * 9]
+    file = f"{len(cases)}\n" + "".join(map(counted, cases))
+    assert judge(server, "card-game", file) == lines(
+        (len(row) + 1) // 2 * row[0] for row in cases)
+
+
+def test_memory_refusal_counts_the_numbers(start_server):
+    count = 1_000_000
+    file = b"%d\n" % count + b"1 " * count
+    reply = start_server("--max-memory", "8M").post("card-game", "judge", file)
+    assert jobs.bytes_needed(reply) > 8 * count

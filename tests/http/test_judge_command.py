@@ -46,6 +46,31 @@ def test_unknown_game_names_the_known_ones():
     assert all(game in result.stderr for game in reference.GAMES)
 
 
+@pytest.mark.parametrize("arguments, words", [
+    ([], "usage"),
+    (["card-game", "--margin"], '"--margin"'),
+    (["card-game", "-x"], '"-x"'),
+    (["card-game", "a", "b"], '"b"'),
+    (["card-game", "--layout"], "--layout needs a value"),
+    (["card-game", "--layout", "columns"], "counted, cases, rows, values, lists"),
+    (["card-game", "--print=score", "--print=margin"], "twice"),
+    (["nim", "--print", "score"], "one of: winner"),
+    (["cses-1097", "--print", "margin"], "judge its game, card-game"),
+    (["cses-1079"], 'Did you mean "cses-109'),
+    (["wythoff-game"], "takeaway problems"),
+], ids=str)
+def test_bad_usage_is_named(arguments, words):
+    result = program.run("judge", *arguments, stdin=SAMPLE)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert words in result.stderr
+
+
+def test_options_go_anywhere_and_two_dashes_end_them(tmp_path):
+    (tmp_path / "--file").write_bytes(SAMPLE)
+    result = program.run("judge", "--print=margin", "coin-game", "--", "--file", cwd=tmp_path)
+    assert result.stdout == "4\n"
+
+
 def test_settings_of_the_server_do_not_bind_it():
     tight = {"TAKEAWAY_MAX_BODY": "1K", "TAKEAWAY_MAX_MEMORY": "1M", "TAKEAWAY_TIMEOUT": "0.001"}
     result = program.run("judge", "card-game", stdin=jobs.ones(1_000_000), settings=tight)

@@ -20,8 +20,8 @@ static char *write_reply(const Call *call) {
     return text;
 }
 
-WholeCall whole_call(const Host *host, const Game *game, Operation operation, Text body) {
-    Call call = {.target = {game, operation}, .memory_limit = SIZE_MAX};
+WholeCall whole_call_of(const Host *host, Call call, Text body) {
+    call.memory_limit = SIZE_MAX;
     char *copy = malloc(body.length);
     memcpy(copy, body.bytes, body.length);
     WholeCall whole = {.status = call_read(&call, (Text){copy, body.length}, host)};
@@ -35,4 +35,8 @@ WholeCall whole_call(const Host *host, const Game *game, Operation operation, Te
     }
     whole.problem = call.problem;
     return whole;
+}
+
+WholeCall whole_call(const Host *host, const Game *game, Operation operation, Text body) {
+    return whole_call_of(host, (Call){.target = {.game = game, .operation = operation}}, body);
 }

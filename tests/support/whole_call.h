@@ -13,4 +13,7 @@ typedef struct {
 // Reads from a copy of exactly the body's size, so that sanitizers see any read beyond it.
 WholeCall whole_call(const Host *host, const Game *game, Operation operation, Text body);
 
+// The same, for a call whose target and parameters are set.
+WholeCall whole_call_of(const Host *host, Call call, Text body);
+
 #endif

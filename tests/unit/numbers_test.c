@@ -2,8 +2,8 @@
 
 #include "support/rows.h"
 #include "support/unit.h"
+#include "text/integer_run.h"
 #include "text/printer.h"
-#include "json/integer_run.h"
 #include "json/number.h"
 
 #include <inttypes.h>

@@ -302,6 +302,7 @@ components:
             | 404 | `not_found` | no such route |
             | 404 | `unknown_game` | no such game |
             | 404 | `unknown_problem` | no such published problem |
+            | 404 | `unknown_problem` | no such published problem |
             | 404 | `unsupported_operation` | the game lacks this operation |
             | 405 | `method_not_allowed` | `Allow` has the route's methods |
             | 408 | `upload_timeout` | the body did not arrive within `--timeout` |

@@ -7,7 +7,7 @@ components:
       in: query
       description: |
         How the file is laid out. Without it the layout is recognised, as `RowJudgeFile` says. A
-        bad value is `bad_request`.
+        bad value is `bad_request`. Where a case is one number, only `cases` and `rows` apply.
 
         | layout | the file is |
         | --- | --- |
@@ -46,10 +46,10 @@ components:
         - `counted`, when each N is alone on its line with all its values on the next and the first
           N is not 1, or when each line is one N and its values and the last line is a 0.
 
-        `0` alone and `[]` are the empty row. The absolute values of a case may sum to 2^61. A case
-        over the game's ceiling is `too_many_values`. Anything else, an empty file too, is
-        `invalid_text` with the line, what was expected and any `layout` that would read it, and no
-        case is answered.
+        `0` alone and `[]` are the empty row. Values keep to the game's bounds, but in a game
+        with points the absolute values of a case may sum to 2^61. A case over the game's ceiling is
+        `too_many_values`. Anything else, an empty file too, is `invalid_text` with the line, what
+        was expected and any `layout` that would read it, and no case is answered.
 
         `curl -d @file` strips line ends and so joins numbers. A form-encoded body with no line end
         is therefore refused unless it is lists: use `--data-binary @file` or

@@ -1,0 +1,171 @@
+#include "commands/commands.h"
+#include "commands/finding.h"
+#include "commands/flags.h"
+#include "commands/output.h"
+#include "commands/progress.h"
+#include "runtime/account_host.h"
+#include "runtime/machine.h"
+#include "tasks/shrink.h"
+
+#include <stdlib.h>
+
+enum { DEFAULT_CHECKED_TESTS = 300, MOST_SHRINKING_TIMEOUTS = 5, SHRINKING_TIME_LIMITS = 10 };
+#define DEFAULT_TIME_LIMIT (2 * SECOND)
+
+typedef struct {
+    Suite suite;
+    Runner runner;
+    const Host *host;
+    Progress progress;
+    Finding finding;
+    Run run; // the latest; it trades buffers with the finding's
+    char *input_room;
+    char *expected_room;
+    int start_error;
+    Nanoseconds shrinking_deadline;
+    int timeout_count;
+} Checking;
+
+static Ruling run_once(Checking *checking, Text input, Text expected) {
+    checking->start_error = runner_run(&checking->runner, input, &checking->run);
+    return checking->start_error != 0 ? RULING_ACCEPTED
+                                      : ruling_on(&checking->run, expected, checking->suite.task);
+}
+
+static void keep_run(Checking *checking) {
+    Run spare = checking->finding.run;
+    checking->finding.run = checking->run;
+    checking->run = spare;
+}
+
+// Only a failure of the same kind counts, so that shrinking stays with one fault.
+static Attempt attempt(void *context, const Sample *sample) {
+    Checking *checking = context;
+    Text input = sample_write(sample, checking->input_room);
+    Text expected;
+    progress_show(&checking->progress, "shrinking a failure: %zu bytes", input.length);
+    if (clock_now() > checking->shrinking_deadline ||
+        checking->timeout_count == MOST_SHRINKING_TIMEOUTS ||
+        sample_answer(sample, checking->host, checking->expected_room, &expected) != STATUS_OK) {
+        return ATTEMPT_GAVE_UP;
+    }
+    Ruling ruling = run_once(checking, input, expected);
+    checking->timeout_count += ruling == RULING_TIME_LIMIT;
+    if (ruling != checking->finding.ruling) {
+        return ATTEMPT_PASSED;
+    }
+    keep_run(checking);
+    return ATTEMPT_FAILED;
+}
+
+static Status shrink_failure(Checking *checking, Text input) {
+    Finding *finding = &checking->finding;
+    const Host *host = checking->host;
+    keep_run(checking);
+    checking->shrinking_deadline =
+        clock_now() + SHRINKING_TIME_LIMITS * checking->runner.time_limit;
+    finding->sample.task = checking->suite.task;
+    Status status = sample_read(&finding->sample, input, host);
+    status =
+        status == STATUS_OK ? shrink(&finding->sample, (Tester){attempt, checking}, host) : status;
+    if (status != STATUS_OK) {
+        return status;
+    }
+    checking->start_error = 0; // the failure stands, whatever became of the program since
+    finding->input = sample_write(&finding->sample, checking->input_room);
+    return sample_answer(&finding->sample, host, checking->expected_room, &finding->expected);
+}
+
+static Status make_room(Checking *checking) {
+    size_t text_room = task_text_room(checking->suite.task);
+    size_t output_room = text_room + (1 << 20); // for any white space that a right program adds
+    char *room = host_allocate(checking->host, 2 * (text_room + output_room));
+    if (room == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    checking->input_room = room;
+    checking->expected_room = room + text_room;
+    checking->run = (Run){.output = room + 2 * text_room, .output_room = output_room};
+    checking->finding.run =
+        (Run){.output = checking->run.output + output_room, .output_room = output_room};
+    return STATUS_OK;
+}
+
+static Status run_tests(Checking *checking) {
+    Finding *finding = &checking->finding;
+    Suite *suite = &checking->suite;
+    Status status = make_room(checking);
+    status = status == STATUS_OK ? suite_generate(suite, checking->host) : status;
+    while (status == STATUS_OK && finding->run_count < suite->count && checking->start_error == 0) {
+        const Test *test = &suite->tests[finding->run_count++];
+        progress_show(&checking->progress, "case %" PRId64 " of %" PRId64, finding->run_count,
+                      suite->count);
+        finding->ruling = run_once(checking, test->input, test->output);
+        if (finding->ruling != RULING_ACCEPTED) {
+            return shrink_failure(checking, test->input);
+        }
+    }
+    return status;
+}
+
+static int check(Checking *checking, bool wants_json) {
+    checking->progress = progress_start();
+    Status status = checking->start_error == 0 ? run_tests(checking) : STATUS_OK;
+    progress_erase(&checking->progress);
+    if (checking->start_error != 0) {
+        return output_misuse("cannot start \"%s\": %s. It is run with no shell.",
+                             quote(text_of(checking->runner.command[0])).text,
+                             strerror(checking->start_error));
+    }
+    if (status != STATUS_OK) {
+        return output_failure("out of memory.");
+    }
+    if (wants_json) {
+        finding_print_json(&checking->finding);
+    } else {
+        finding_print(&checking->finding, checking->host);
+    }
+    return checking->finding.ruling == RULING_ACCEPTED ? EXIT_OK : EXIT_FAILED;
+}
+
+static int read_time_limit(const char *text, Nanoseconds *limit) {
+    char *end = NULL;
+    double seconds = strtod(text, &end);
+    if (*end != '\0' || !(seconds >= 0.001 && seconds <= 86400)) {
+        return output_misuse("--time-limit is \"%s\", but it must be from 0.001 to 86400 seconds.",
+                             quote(text_of(text)).text);
+    }
+    *limit = (Nanoseconds)(seconds * (double)SECOND);
+    return EXIT_OK;
+}
+
+int command_check(char *const *arguments) {
+    enum { SEED, CASES, TIME_LIMIT, JSON };
+    Arguments read = {
+        "check PROBLEM [--seed N] [--cases N] [--time-limit SECONDS] [--json] -- COMMAND...", 1, 1,
+        true,
+        .flags = {[SEED] = {.name = "seed"},
+                  [CASES] = {.name = "cases"},
+                  [TIME_LIMIT] = {.name = "time-limit"},
+                  [JSON] = {.name = "json", .is_switch = true}}};
+    Budget budget;
+    AccountHost lender;
+    Checking checking = {.suite.count = DEFAULT_CHECKED_TESTS, .host = &lender.host};
+    Nanoseconds time_limit = DEFAULT_TIME_LIMIT;
+    int status = arguments_read(&read, arguments);
+    status = status == EXIT_OK ? arguments_read_suite(&read, &checking.suite) : status;
+    if (status == EXIT_OK && read.flags[TIME_LIMIT].value != NULL) {
+        status = read_time_limit(read.flags[TIME_LIMIT].value, &time_limit);
+    }
+    if (status != EXIT_OK) {
+        return status;
+    }
+    budget_open(&budget, (size_t)machine_measure().memory);
+    account_host_open(&lender, &budget, (Watch){0});
+    checking.start_error = runner_open(&checking.runner, read.command, time_limit);
+    status = check(&checking, read.flags[JSON].value != NULL);
+    runner_close(&checking.runner);
+    account_clear(&lender.account);
+    budget_close(&budget);
+    return status;
+}

@@ -1,0 +1,200 @@
+"""`takeaway check` accepts right programs, catches wrong ones, and outlives unruly ones."""
+
+import json
+import os
+import pty
+import signal
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from harness import program
+from harness.problems import rows_within_bounds
+from harness.program import PATIENCE
+
+# The problem, the mistake, and the most values that the shrunk input may have.
+WRONG_ANSWERS = [
+    ("cses-1097", "greedy", 4),
+    ("cses-1097", "parity", 6),
+    ("cses-1097", "overflow", 6),
+    ("boj-11062", "greedy", 6),
+    ("boj-11062", "stale-table", 4),
+    ("leetcode-486", "greedy", 6),
+    ("leetcode-486", "tie", 2),
+    ("leetcode-1406", "tie", 2),
+    ("leetcode-1406", "positive", 4),
+    ("leetcode-1406", "zero-infinity", 2),
+    ("leetcode-1406", "small-infinity", 12),
+    ("hackerrank-play-game", "overflow", 4),
+    ("codeforces-731e", "positive", 2),
+    ("codeforces-731e", "takes-one", 2),
+    ("codeforces-731e", "small-infinity", 110_000),
+    ("leetcode-1686", "greedy", 6),
+    ("boj-11694", "special-case", 1),
+    ("boj-11694", "parity", 2),
+    ("cses-1098", "plain-nim", 2),
+    ("cses-1098", "parity", 2),
+    ("boj-9660", "overflow", 1),
+    ("atcoder-dp-k", "greedy", 3),
+    ("poj-1067", "few-digits", 2),
+    ("poj-1067", "double", 2),
+]
+
+
+@pytest.fixture(scope="module")
+def solutions(tmp_path_factory):
+    path = tmp_path_factory.mktemp("check") / "solutions"
+    subprocess.run(["gcc", "-O2", "-o", path, Path(__file__).with_name("solutions.c")], check=True)
+    return path
+
+
+def check(problem, *command, flags=(), time_limit=PATIENCE):
+    result = program.run("check", problem, "--json", "--time-limit", time_limit, *flags, "--",
+                         *command)
+    finding = json.loads(result.stdout)
+    assert (result.returncode, result.stderr) == (finding["verdict"] != "accepted", "")
+    return finding
+
+
+def check_script(script, **options):
+    return check("boj-9655", "sh", "-c", script, **options)
+
+
+@pytest.mark.parametrize("problem", dict.fromkeys(each[0] for each in WRONG_ANSWERS))
+def test_right_program_is_accepted(solutions, problem):
+    assert check(problem, solutions, problem) == {"verdict": "accepted", "cases": 300}
+
+
+@pytest.mark.parametrize("problem, mistake, most_values", WRONG_ANSWERS)
+def test_mistake_is_caught_and_its_input_shrunk(solutions, problem, mistake, most_values):
+    finding = check(problem, solutions, problem, mistake)
+    assert finding["verdict"] == "wrong_answer"
+    assert sum(map(len, rows_within_bounds(problem, finding["input"]))) <= most_values
+    data = finding["input"].encode()
+    assert program.run("judge", problem, stdin=data).stdout == finding["expected"]
+    again = subprocess.run([solutions, problem, mistake], input=data, capture_output=True)
+    assert again.stdout.decode() == finding["got"] != finding["expected"]
+
+
+@pytest.mark.parametrize("problem", ["cses-1097", "leetcode-1406"])
+def test_small_array_is_shrunk_to_the_size_that_breaks_it(solutions, problem):
+    finding = check(problem, solutions, problem, "small-array")
+    assert finding["verdict"] == "runtime_error"
+    assert rows_within_bounds(problem, finding["input"]) == [[0] * 1001]
+
+
+@pytest.mark.parametrize("problem, mistake", [("cses-1097", "no-memo"), ("boj-9660", "linear")])
+def test_slow_method_passes_the_time_limit(solutions, problem, mistake):
+    finding = check(problem, solutions, problem, mistake, flags=["--cases", 2], time_limit=0.2)
+    assert finding["verdict"] == "time_limit"
+    rows_within_bounds(problem, finding["input"])
+
+
+@pytest.mark.parametrize("problem", ["atcoder-tdpc-b", "luogu-p3210", "leetcode-877", "cses-1729",
+                                     "uva-10891", "uva-12484", "boj-6000", "leetcode-1686"])
+def test_shrinking_keeps_to_the_conditions_of_the_task(problem):
+    fails_on_long_input = 'input=$(cat); [ ${#input} -lt 40 ] && echo "$input" | $0 judge $1'
+    finding = check(problem, "sh", "-c", fails_on_long_input, program.binary(), problem,
+                    flags=["--cases", 3])
+    assert finding["verdict"] == "runtime_error"
+    assert 40 <= len(finding["input"]) < 50
+    rows_within_bounds(problem, finding["input"])
+
+
+def test_report_for_a_person(solutions):
+    result = program.run("check", "leetcode-486", "--", solutions, "leetcode-486", "tie")
+    assert result.stdout.splitlines() == [
+        "Wrong answer on case 1.", "Input:", "[0]", "Expected:", "true", "Got:", "False",
+        "Best line:", '{"player":"first","move":"left","gain":0}']
+    result = program.run("check", "boj-9660", "--cases", 1, "--", solutions, "boj-9660")
+    assert (result.returncode, result.stdout) == (0, "Accepted on 1 case.\n")
+
+
+@pytest.mark.parametrize("script, words", [
+    ("echo oops >&2; exit 3", ["Runtime error on case 1: exit status 3.", "Standard error:\noops"]),
+    ("kill -SEGV $$", ["signal 11", "Got: nothing"]),
+    ("yes", ["printed too much", "--json shows more"]),
+    (r"printf '\033[2J\377'", ["Got:\n\\u001b[2J\ufffd\n"]),
+    ("seq 100000 >&2", ["\n100000\n"]),
+])
+def test_report_says_how_the_program_ended(script, words):
+    result = program.run("check", "boj-9655", "--time-limit", PATIENCE, "--", "sh", "-c", script)
+    assert result.returncode == 1
+    assert all(each in result.stdout for each in words), result.stdout
+    assert len(result.stdout) < 5000
+
+
+@pytest.mark.parametrize("answer, verdict", [
+    (r"\n  $a \r\n\n", "accepted"), ("$a", "accepted"), (r"$a $a\n", "wrong_answer"),
+    (r"'$a'\n", "wrong_answer"), (r"${a%?} ${a#?}\n", "wrong_answer"), (r"$a\0\n", "wrong_answer"),
+])
+def test_output_is_compared_word_by_word(answer, verdict):
+    script = f'read n; a=CY; [ $((n % 2)) = 0 ] || a=SK; printf "{answer}"'
+    assert check_script(script, flags=["--cases", 5])["verdict"] == verdict
+
+
+def test_any_output_is_valid_in_json():
+    assert check_script(r"printf '\042\134\001\303\251\377\t'")["got"] == '"\\\x01\xe9\ufffd\t'
+
+
+def test_program_that_reads_nothing_of_a_large_input():
+    finding = check("leetcode-877", "echo", "true", flags=["--cases", 20])
+    assert finding == {"verdict": "accepted", "cases": 20}
+
+
+@pytest.mark.parametrize("script", ["sleep 600", "exec >&- 2>&-; sleep 600", "yes >&2",
+                                    "kill -STOP $$"])
+def test_program_that_hangs_is_stopped(script):
+    assert check_script(script, time_limit=0.05)["verdict"] == "time_limit"
+
+
+def is_running(pid):
+    try:
+        return ") Z " not in Path(f"/proc/{pid}/stat").read_text()
+    except (FileNotFoundError, ProcessLookupError):
+        return False
+
+
+@pytest.mark.parametrize("start", ["", "setsid"])
+def test_children_are_stopped_with_their_program(tmp_path, start):
+    script = f"""cd {tmp_path}; {start} sh -c 'echo $$ > $PPID; exec sleep 600' &
+                 until [ -s $$ ]; do sleep 0.01; done; echo true"""
+    assert check("leetcode-877", "sh", "-c", script, flags=["--cases", 3])["verdict"] == "accepted"
+    children = [int(file.read_text()) for file in tmp_path.iterdir()]
+    assert len(children) == 3 and not any(map(is_running, children))
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_interrupted_check_stops_its_program(tmp_path, number):
+    file = tmp_path / "pid"
+    with program.start("check", "boj-9655", "--time-limit", 600, "--", "sh", "-c",
+                       f"echo $$ > {file}; exec sleep 600",
+                       preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as process:
+        program.wait_until(lambda: file.exists() and file.read_text().endswith("\n"))
+        process.send_signal(number)
+        assert process.wait(PATIENCE) == -number
+    assert not is_running(int(file.read_text()))
+
+
+@pytest.mark.parametrize("command", ["no-such-program", "/", "echo true"])
+def test_command_that_cannot_be_started(command):
+    result = program.run("check", "leetcode-877", "--", command)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert f'cannot start "{command}"' in result.stderr
+
+
+def test_options_after_the_dashes_are_the_program_s():
+    assert check("leetcode-877", "sh", "-c", "echo true", "--help", "--json",
+                 flags=["--cases", 1])["verdict"] == "accepted"
+
+
+def test_progress_is_shown_on_a_terminal():
+    terminal, its_other_end = pty.openpty()
+    with open(terminal, "rb", buffering=0) as screen:
+        with program.start("check", "leetcode-877", "--cases", 2, "--time-limit", PATIENCE, "--",
+                           "sh", "-c", "sleep 0.5; echo true", stderr=its_other_end,
+                           stdout=subprocess.PIPE) as process:
+            assert process.communicate(timeout=PATIENCE)[0] == b"Accepted on 2 cases.\n"
+        assert b"case 2 of 2" in screen.read(4096)
+        os.close(its_other_end)

@@ -1,0 +1,173 @@
+"""Judge files as people save them: what is read, what gets a note, and what a refusal advises."""
+
+import pytest
+from hypothesis import given, settings, strategies
+
+from harness import catalogue, reference
+from harness.judging import Refusal, judge_over_http, lines, reading
+
+GAME = "card-game"
+LONG_ROW = [(index * 7919) % 1009 - 300 for index in range(3000)]
+
+
+def scores(cases):
+    return lines(reference.score(GAME, row) for row in cases)
+
+
+def spaced(numbers, gap=" "):
+    return gap.join(map(str, numbers))
+
+
+@pytest.mark.parametrize("file, cases", [
+    ("row = [6,1,8,3]\n", [[6, 1, 8, 3]]),
+    ("Input: nums = [2, 9, 4]\n", [[2, 9, 4]]),
+    ("Input:[2,9]\nrow_2=[4]\nnums =\n[]", [[2, 9], [4], []]),
+    ("row = {5, 5, 7, 1}", [[5, 5, 7, 1]]),
+    ("[[1,8,3],[4,6]]\n", [[1, 8, 3], [4, 6]]),
+    ("{{1, 8},\n {}}\n[7]", [[1, 8], [], [7]]),
+    ("7,2,9,4\n1,6,1\n", [[7, 2, 9, 4], [1, 6, 1]]),
+    ("7,2,9,4\r\n,,,\r\n1,6,,\r\n", [[7, 2, 9, 4], [1, 6]]),
+    ("1, 200\n2, 500\n", [[1, 200], [2, 500]]),
+    ("1,200\n2000,500\n", [[1, 200], [2000, 500]]),
+    ("1,-20\n", [[1, -20]]),
+    ("4\n2 -6 5 9\n2\n8 3\n", [[2, -6, 5, 9], [8, 3]]),
+    ("4\n6 -9 -20 3\n3\n1 2 4\n0\n", [[6, -9, -20, 3], [1, 2, 4]]),
+    ("4 5 1 9 2\n2 7 7\n0\n", [[5, 1, 9, 2], [7, 7]]),
+    ("4\n1e3 5.0 -2.50E+1 5000.000\n", [[1000, 5, -25, 5000]]),
+    ("3\r\n4 8 1\r\n\x1a", [[4, 8, 1]]),
+    ("3\n4 8 1\x1a\x1a\n", [[4, 8, 1]]),
+    ("4\n4 5 1 3\n", [[4, 5, 1, 3]]),
+    ("2\n2\n8 3\n1\n5\n", [[8, 3], [5]]),
+], ids=repr)
+def test_file_is_read_with_no_note(server, file, cases):
+    assert reading(server, GAME, file) == (scores(cases), "")
+
+
+@pytest.mark.parametrize("file, cases, layout, other_cases", [
+    ("1 2 5 2\n", [[5, 2]], "rows", [[1, 2, 5, 2]]),
+    ("3 1 9 4\n", [[1, 9, 4]], "rows", [[3, 1, 9, 4]]),
+    ("1 0", [[0]], "rows", [[1, 0]]),
+    ("2\n2 6 1 3\n5 5 3\n", [[6, 1], [5, 5, 3]], "rows", [[2], [2, 6, 1, 3], [5, 5, 3]]),
+    ("1\n2\n5\n2\n", [[5, 2]], "values", [[1, 2, 5, 2]]),
+    ("2\n1 -5\n2\n3 4\n", [[-5], [3, 4]], "counted", [[1, -5], [3, 4]]),
+], ids=repr)
+def test_file_of_two_readings_gets_a_note_that_names_the_other(server, file, cases, layout,
+                                                               other_cases):
+    result = reading(server, GAME, file)
+    assert (result.verdict, result.layouts[0]) == (scores(cases), layout)
+    assert result.message.startswith("Read as ")
+    assert reading(server, GAME, file, layout=layout) == (scores(other_cases), "")
+
+
+@pytest.mark.parametrize("file, line, layout, cases", [
+    ("9 14 2 6\n", 1, "rows", [[9, 14, 2, 6]]),
+    ("-9 14\n2 6\n", 1, "rows", [[-9, 14], [2, 6]]),
+    ("9\n14\n2\n6\n", 4, "values", [[9, 14, 2, 6]]),
+    ("5\n1 2 3\n", 2, "rows", [[5], [1, 2, 3]]),
+    ("2 5 7\n2 1 9\n", 2, "counted", [[5, 7], [1, 9]]),
+    ("1\n4\n2\n5 6\n", 3, "counted", [[4], [5, 6]]),
+    ("3\n7\n8 9\n", 3, "counted", [[7, 8, 9]]),
+    ("2\n2\n8 3\n0\n", 4, "cases", [[8, 3], []]),
+    ("3\n1,2,3\n", 2, "counted", [[1, 2, 3]]),
+    ("3,,\n1,2,3\n", 1, "counted", [[1, 2, 3]]),
+    ("1,200\n-2,500\n", 1, "rows", [[1, 200], [-2, 500]]),
+], ids=repr)
+def test_refusal_names_the_layout_that_reads_the_file(server, file, line, layout, cases):
+    result = reading(server, GAME, file)
+    assert (result.verdict, result.layouts[0]) == (Refusal(line), layout)
+    assert reading(server, GAME, file, layout=layout) == (scores(cases), "")
+
+
+@pytest.mark.parametrize("file, given, line, layout", [
+    ("[1,2]\n", "rows", 1, "lists"),
+    ("\n7 1 2\n", "lists", 2, "rows"),
+    ("2\n1 5\n", "cases", 2, "counted"),
+    ("1 5\n0\n1 5\n", "counted", 3, "rows"),
+], ids=repr)
+def test_wrong_layout_is_refused_and_the_right_one_named(server, file, given, line, layout):
+    result = reading(server, GAME, file, layout=given)
+    assert (result.verdict, result.layouts[0]) == (Refusal(line), layout)
+
+
+@pytest.mark.parametrize("game, file", [
+    (GAME, "1,000 2,500\n"), (GAME, f"2\n{2**61} 1\n"), ("nim", "2\n1 -1\n"), ("nim", "9 -1\n")])
+def test_no_layout_is_named_where_none_would_do(server, game, file):
+    result = reading(server, game, file)
+    assert (type(result.verdict), result.layouts) == (Refusal, [])
+
+
+@settings(max_examples=300)
+@given(file=strategies.lists(strategies.sampled_from(
+    ["0 ", "1 ", "2 ", "3 ", "1\n", "2\n", "0\n", "-4\n", "2,", "100,"]), max_size=9).map("".join))
+def test_every_layout_that_is_named_reads_the_file(server, file):
+    for layout in judge_over_http(server, GAME, file).layouts:
+        assert isinstance(judge_over_http(server, GAME, file, layout=layout).verdict, str)
+
+
+WRITERS = {
+    "counted": lambda cases: "".join(f"{len(row)} {spaced(row)}\n" for row in cases),
+    "cases": lambda cases: f"{len(cases)} " + WRITERS["counted"](cases),
+    "rows": lambda cases: lines(spaced(row, ", " if row[0] % 2 else " ") for row in cases),
+    "lists": lambda cases: lines(cases),
+}
+
+
+@pytest.mark.parametrize("layout", WRITERS)
+def test_long_rows_in_each_layout(server, layout):
+    cases = [LONG_ROW, LONG_ROW[1:], [7], LONG_ROW[::-1], LONG_ROW[3:200]]
+    expected = lines(server.post(GAME, "solve", row).answer["score"] for row in cases)
+    assert reading(server, GAME, WRITERS[layout](cases), layout=layout) == (expected, "")
+
+
+@pytest.mark.parametrize("gap", [" ", "\n", ",", ",\r\n"], ids=repr)
+def test_values_are_one_case_over_any_lines(server, gap):
+    expected = lines([server.post(GAME, "solve", LONG_ROW).answer["score"]])
+    assert reading(server, GAME, spaced(LONG_ROW, gap), layout="values") == (expected, "")
+
+
+@pytest.mark.parametrize("layout", ["counted", "cases"])
+def test_file_of_no_cases_has_no_answers(server, layout):
+    assert reading(server, GAME, "0\n", layout=layout) == ("", "")
+
+
+def test_lengths_of_block_game(server):
+    result = reading(server, "block-game", "2\n10\n20\n")
+    assert (result.verdict, result.layouts) == ("0\n4\n8\n", ["cases"])
+    assert reading(server, "block-game", "2\n10\n20\n", layout="cases") == ("4\n8\n", "")
+    assert reading(server, "block-game", "2\n10\n20\n", layout="rows") == ("0\n4\n8\n", "")
+    assert reading(server, "block-game", "0\n") == ("0\n", "")
+    assert reading(server, "block-game", "7\n10 20\n", layout="rows").verdict == Refusal(2)
+    assert reading(server, "block-game", "1,000\n").verdict == Refusal(1)
+
+
+@catalogue.each_game(game for game in catalogue.games_with("judge") if game != "block-game")
+def test_print_chooses_among_what_the_outcome_has(server, game):
+    cases = [[1, 2, 3, 7], [4, 4], [5, 1, 2]]
+    outcomes = [reference.solve(game, {"values": row}) for row in cases]
+    for name in ("score", "margin", "winner"):
+        reply = server.request("POST", f"/v1/games/{game}/judge?print={name}", lines(cases))
+        if name in outcomes[0]:
+            assert reply.answer == lines(outcome[name] for outcome in outcomes)
+        else:
+            assert reply.code == "bad_request"
+
+
+@pytest.mark.parametrize("target", [
+    "games/card-game/judge?layout=columns", "games/card-game/judge?layout",
+    "games/card-game/judge?print=", "games/card-game/judge?margin=1",
+    "games/card-game/judge?layout=rows&layout=rows", "games/block-game/judge?layout=lists",
+    "problems/cses-1097/judge?layout=rows", "problems/cses-1097/judge?x=1",
+    "problems/cses-1097/generate?seed=1"])
+def test_bad_parameter(server, target):
+    assert server.request("POST", f"/v1/{target}", "1\n1\n").code == "bad_request"
+
+
+def test_form_with_no_line_end_is_read_only_if_no_numbers_can_have_been_joined(server):
+    def post(target, body):
+        return server.request("POST", f"/v1/{target}/judge", body,
+                              {"Content-Type": "application/x-www-form-urlencoded"})
+
+    assert post("games/card-game", "piles = [1,2,5,2][3]").answer == "6\n3\n"
+    assert post("problems/leetcode-292", "n = 4").answer == "false\n"
+    assert "--data-binary" in post("games/card-game", "1,23,4").detail
+    assert "--data-binary" in post("problems/leetcode-292", "45").detail

@@ -1,0 +1,228 @@
+"""The published problems: their list, their judges, and the cases that are generated for them."""
+
+import hashlib
+import json
+import resource
+import signal
+
+import pytest
+
+from harness import catalogue, program
+from harness.judging import Refusal, judge_over_http, reading
+from harness.problems import PROBLEMS, rows_within_bounds
+
+
+def generate(server, name, body):
+    return server.request("POST", f"/v1/problems/{name}/generate", body)
+
+
+def test_list_of_problems(server):
+    listed = server.get("/v1/problems").answer["problems"]
+    assert [(each["id"], each["game"], each["members"]) for each in listed] == [
+        (name, problem.game, problem.members) for name, problem in PROBLEMS.items()]
+    assert json.loads(program.run("problems", "--json").stdout)["problems"] == listed
+    assert [line.split(maxsplit=1) for line in program.run("problems").stdout.splitlines()] == [
+        [each["id"], each["name"]] for each in listed]
+
+
+def is_small(problem, rows):
+    values = [value for row in rows for value in row]
+    if catalogue.GAMES[problem.game]["picture"] == "heaps":
+        return len(values) <= 6 and sum(values) <= 24
+    return len(values) <= 9 and (problem.game != "block-game" or values[0] < 1000)
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_default_suite_keeps_its_promises(server, name):
+    problem = PROBLEMS[name]
+    reply = generate(server, name, b"").answer
+    assert (reply["problem"], len(reply["cases"])) == (name, 20)
+    inputs = [rows_within_bounds(name, case["input"]) for case in reply["cases"]]
+    rows = [row for each in inputs for row in each]
+    assert (min(map(len, rows)), max(map(len, rows))) == problem.counts
+    assert (min(map(min, rows)), max(map(max, rows))) == problem.values
+    assert max(map(len, inputs)) == problem.most_rows
+    assert len({case["input"] for case in reply["cases"]}) == 20
+
+    sizes = [each[0][0] if "subtraction" in problem.game else sum(map(len, each))
+             for each in inputs]
+    assert sizes == sorted(sizes)
+    assert sum(len(case["input"]) < 5000 for case in reply["cases"]) > 10
+
+    answers = {word for case in reply["cases"] for word in case["output"].split()}
+    if name == "leetcode-1406":
+        assert answers == {"Alice", "Bob", "Tie"}
+    elif name == "leetcode-1686":
+        assert answers == {"1", "0", "-1"}
+    else:
+        assert len(answers) > 1 or name == "leetcode-877"
+
+    small = [(each, case) for each, case in zip(inputs, reply["cases"]) if is_small(problem, each)]
+    assert small
+    for each, case in small:
+        assert case["output"] == problem.answer(each), case["input"]
+    for case in reply["cases"]:
+        assert judge_over_http(server, name, case["input"]) == (case["output"], "")
+
+
+@pytest.mark.parametrize("name", [name for name, problem in PROBLEMS.items()
+                                  if problem.counts[1] <= 2000 and name != "cses-1729"])
+def test_long_suite_is_within_bounds(server, name):
+    cases = generate(server, name, {"seed": 7, "cases": 300}).answer["cases"]
+    assert len({case["input"] for case in cases}) > 290
+    for case in cases:
+        rows_within_bounds(name, case["input"])
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_suite_has_a_tie_and_rows_that_beat_greed_and_parity(server, seed):
+    def greedy_margin(row):
+        return 0 if not row else max(row[0], row[-1]) - greedy_margin(
+            row[1:] if row[0] >= row[-1] else row[:-1])
+
+    cases = [(rows_within_bounds("atcoder-dp-l", case["input"])[0], int(case["output"]))
+             for case in generate(server, "atcoder-dp-l", {"seed": seed}).answer["cases"]]
+    assert any(margin == 0 and len(set(row)) > 1 for row, margin in cases) or any(
+        margin == 0 and len(row) < 10 for row, margin in cases)
+    assert any(margin not in (greedy_margin(row), abs(sum(row[::2]) - sum(row[1::2])))
+               for row, margin in cases if len(row) < 10)
+
+
+def test_seed_gives_the_same_bytes_on_every_machine(server):
+    reply = generate(server, "cses-1097", {"seed": 2**53 - 1, "cases": 100})
+    assert hashlib.sha256(reply.body).hexdigest()[:16] == "PINNED"
+    assert generate(server, "cses-1097", {"seed": 0, "cases": 100}).body != reply.body
+    assert generate(server, "cses-1097", {"seed": None}).body == generate(
+        server, "cses-1097", {"seed": 1, "cases": 20}).body
+
+
+@pytest.mark.parametrize("body, fault", [
+    ({"cases": 0}, ("out_of_range", "/cases")),
+    ({"cases": 1001}, ("out_of_range", "/cases")),
+    ({"seed": -1}, ("out_of_range", "/seed")),
+    ({"seed": "1"}, ("wrong_type", "/seed")),
+    ({"count": 5}, ("unknown_member", "/count")),
+    ([5], ("wrong_type", "")),
+    (b"{", ("invalid_json", None)),
+], ids=str)
+def test_bad_request_to_generate(server, body, fault):
+    assert generate(server, "cses-1097", body).fault == fault
+
+
+def test_paths_that_lead_nowhere(server):
+    def post(path):
+        return server.request("POST", f"/v1/{path}", "{}")
+
+    assert post("problems/leetcode-140/judge").code == "unknown_problem"
+    assert 'Did you mean "leetcode-1' in post("problems/leetcode-140/generate").detail
+    assert post("problems/card-game/judge").code == "unknown_problem"
+    assert post("problems/cses-1097/check").code == "not_found"
+    assert post("problems/cses-1097").code == "not_found"
+    assert post("problems/cses-1097/solve").code == "unsupported_operation"
+    assert post("games/card-game/generate").code == "unsupported_operation"
+    assert server.get("/v1/problems/cses-1097/judge").code == "method_not_allowed"
+
+
+def test_generating_keeps_to_the_budget_and_the_deadline(start_server):
+    tight = start_server("--max-memory", "16M")
+    assert generate(tight, "luogu-p3210", {}).code == "memory_limit"
+    assert generate(tight, "leetcode-486", {}).status == 200
+    hurried = start_server("--timeout", "0.05")
+    assert generate(hurried, "luogu-p3210", {"cases": 1000}).code == "deadline_exceeded"
+
+
+@pytest.mark.parametrize("name, file, answers", [
+    ("leetcode-1406", "Input: stoneValue = [1,2,3,7]\n[1,2,3,-9] [1,2,3,6]", "Bob\nAlice\nTie\n"),
+    ("leetcode-1686", "a = [1,3], b = [2,1]\n[1,2]\n[3,1]\n[[1],[1]]", "1\n0\n1\n"),
+    ("leetcode-292", "Input: n = 4\nn=5\n8", "false\ntrue\nfalse\n"),
+    ("atcoder-dp-l", "3\n10\n100 10\n", "-80\n"),
+    ("atcoder-dp-l", f"1 {-10**15}", f"{-10**15}\n"),
+    ("usaco-game1", "0", "0 0\n"),
+    ("uva-10891", "2 1 -5\n1\n3\n", "6\n3\n"),
+    ("boj-11062", "1 2 5 2", "5\n"),
+    ("atcoder-tdpc-b", "0 2\n\n1 9\n", "1\n"),
+    ("luogu-p3210", "5\n9 1 0 0 2\n", "11 1\n"),
+    ("cses-1729", "3 2\n2 7\n", "LWW\n"),
+    ("atcoder-dp-k", f"1 {10**15}\n1\n", "Second\n"),
+    ("poj-1067", "0 0 1\n2", "0\n0\n"),
+], ids=repr)
+def test_input_as_its_task_has_it_or_beyond_its_bounds(server, name, file, answers):
+    assert reading(server, name, file) == (answers, "")
+
+
+@pytest.mark.parametrize("name, file, line, words", [
+    ("cses-1097", "[1,2]\n", 1, "expected an integer"),
+    ("cses-1097", "1\n2\n1 2\n", 3, "the end of the input"),
+    ("cses-1097", "2\n1,2\n", 2, "white space"),
+    ("leetcode-486", "2\n1 2\n", 1, "a [list]"),
+    ("leetcode-1686", "[1,2]\n[3]\n", 2, "one length"),
+    ("leetcode-1686", "[1,2]\n", 1, "second"),
+    ("leetcode-292", "4\n-4\n", 2, "from 0 to"),
+    ("leetcode-1510", "10000001\n", 1, "to 10000000"),
+    ("boj-9655", "4\n5\n", 2, "after 1 case,"),
+    ("poj-1067", "1 2\n3\n", 2, "2 values in case 2"),
+    ("uva-10891", "1 5\n0\n1 5\n", 3, "after a size of 0"),
+    ("atcoder-tdpc-b", "1\n", 1, "2 numbers"),
+    ("atcoder-dp-k", "1 5\n0\n", 2, "from 1 to"),
+    ("atcoder-dp-k", "0 5\n", None, "number of takes"),
+    ("atcoder-dp-k", "1 -5\n1\n", None, "heap"),
+    ("cses-1729", "1000001 1\n1\n", None, "to 1000000"),
+    ("boj-2862", "0\n", None, "from 1 to"),
+    ("luogu-p3210", "2\n1 2\n", None, "needs a 0"),
+], ids=repr)
+def test_input_that_is_not_the_task_s_is_refused_and_nothing_guessed(server, name, file, line,
+                                                                     words):
+    result = reading(server, name, file)
+    assert (result.verdict, result.layouts) == (Refusal(line), [])
+    assert words in result.message
+
+
+@pytest.mark.parametrize("count, first", [(3, "01"), (20, "01"), (100, "001")])
+def test_command_writes_what_the_route_gives(server, tmp_path, count, first):
+    directory = tmp_path / "new" / "tests"
+    result = program.run("generate", "boj-11062", directory, "--seed", 5, f"--cases={count}")
+    assert (result.returncode, result.stdout, result.stderr) == (0, "", "")
+    files = sorted(directory.iterdir())
+    assert [file.name for file in files[:2]] == [f"{first}.in", f"{first}.out"]
+    assert [file.read_text() for file in files] == [
+        text for case in generate(server, "boj-11062", {"seed": 5, "cases": count}).answer["cases"]
+        for text in (case["input"], case["output"])]
+
+
+def test_command_writes_nothing_if_a_file_exists(tmp_path):
+    (tmp_path / "20.out").write_text("mine")
+    result = program.run("generate", "cses-1097", tmp_path)
+    assert result.returncode == 1 and "20.out" in result.stderr
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("20.out", "mine")]
+
+
+def test_command_leaves_nothing_if_a_write_fails(tmp_path):
+    def limit_files():
+        signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1 << 20, 1 << 20))
+
+    result = program.run("generate", "cses-1730", tmp_path, preexec_fn=limit_files)
+    assert result.returncode == 1 and "too large" in result.stderr
+    assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("arguments, words", [
+    (["generate", "cses-1097"], "usage"),
+    (["generate", "cses-1097", ""], "empty"),
+    (["generate", "card-game", "tests"], "no problem"),
+    (["generate", "cses-1097", "tests", "--cases", "1001"], "from 1 to 1000"),
+    (["generate", "cses-1097", "tests", "--seed", "x"], "--seed"),
+    (["generate", "cses-1097", "tests", "--json"], '"--json"'),
+    (["problems", "--all"], '"--all"'),
+    (["problems", "--json=1"], "no value"),
+    (["check", "cses-1097"], "usage"),
+    (["check", "cses-1097", "--"], "usage"),
+    (["check", "cses-1097", "./solution"], "-- COMMAND"),
+    (["check", "cses-1097", "--time-limit", "0", "--", "true"], "--time-limit"),
+    (["check", "cses-1097", "--time-limit", "1s", "--", "true"], "--time-limit"),
+], ids=str)
+def test_bad_usage_is_named(tmp_path, arguments, words):
+    result = program.run(*arguments, cwd=tmp_path)
+    assert (result.returncode, result.stdout) == (2, "")
+    assert words in result.stderr
+    assert not list(tmp_path.iterdir())
