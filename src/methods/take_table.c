@@ -2,6 +2,8 @@
 
 #include "arithmetic.h"
 
+enum { STOP_CHECK_HEAPS = 1 << 13 };
+
 TakeSet take_set_of(const Argument *takes, bool is_misere) {
     TakeSet set = {.is_misere = is_misere};
     for (int64_t i = 0; i < takes->count; i++) {
@@ -24,23 +26,13 @@ static bool is_same_set(const TakeSet *a, const TakeSet *b) {
            memcmp(a->takes, b->takes, (size_t)a->count * sizeof *a->takes) == 0;
 }
 
-void take_table_plan(Plan *plan, const TakeSet *set, int64_t largest) {
-    int64_t heaps = lesser(largest + 1, MOST_TABLE_HEAPS);
-    plan->memo_cost = (Cost){heaps * (12 + 2 * set->count), sizeof(TakeTable) + (size_t)heaps};
-    plan->memo_key = set->is_misere;
-    for (int i = 0; i < set->count; i++) {
-        plan->memo_key = (plan->memo_key + (uint64_t)set->takes[i]) * UINT64_C(0x9e3779b97f4a7c15);
-    }
-}
-
 static Status extend(TakeTable *table, int64_t count, const Host *host) {
-    enum { STOP_CHECK_HEAPS = 1 << 13 };
     const TakeSet set = table->set;
     uint8_t *values = table->values;
     int32_t reached_from[MOST_TAKES + 1] = {0}; // for each value, one more than the latest heap
     int32_t usable = 0;
     for (int32_t heap = (int32_t)table->count; heap < count; heap++) {
-        if (heap % STOP_CHECK_HEAPS == 0 && host_should_stop(host)) {
+        if ((heap + 1) % STOP_CHECK_HEAPS == 0 && host_should_stop(host)) {
             return STATUS_STOPPED;
         }
         while (usable < set.count && set.takes[usable] <= heap) {
@@ -95,4 +87,29 @@ Status take_table_fill(Memo *memo, const TakeSet *set, int64_t largest, const Ho
         look_for_period(table);
     }
     return STATUS_OK;
+}
+
+// Most sets of small takes repeat at once. A few microseconds' trial shows it, and saves a huge
+// heap from being planned, and queued, as the longest table. It is too short to ask a host.
+static int64_t heaps_to_prove(const TakeSet *set) {
+    enum { TRIAL_HEAPS = 512, MOST_TRIAL_TAKE = 16 };
+    union {
+        TakeTable table;
+        uint8_t bytes[sizeof(TakeTable) + TRIAL_HEAPS];
+    } trial;
+    bool is_proven = take_set_largest(set) <= MOST_TRIAL_TAKE &&
+                     take_table_fill(&(Memo){&trial, sizeof trial, false}, set, TRIAL_HEAPS,
+                                     NULL) == STATUS_OK &&
+                     trial.table.period > 0;
+    return is_proven ? trial.table.count : MOST_TABLE_HEAPS;
+}
+
+void take_table_plan(Plan *plan, const TakeSet *set, int64_t largest) {
+    int64_t heaps = lesser(largest + 1, MOST_TABLE_HEAPS);
+    heaps = heaps > STOP_CHECK_HEAPS ? lesser(heaps, heaps_to_prove(set)) : heaps;
+    plan->memo_cost = (Cost){heaps * (12 + 2 * set->count), sizeof(TakeTable) + (size_t)heaps};
+    plan->memo_key = set->is_misere;
+    for (int i = 0; i < set->count; i++) {
+        plan->memo_key = (plan->memo_key + (uint64_t)set->takes[i]) * UINT64_C(0x9e3779b97f4a7c15);
+    }
 }

@@ -5,7 +5,6 @@
 #ifndef TAKEAWAY_TAKE_TABLE_H
 #define TAKEAWAY_TAKE_TABLE_H
 
-#include "member.h"
 #include "sweep.h"
 
 enum { MOST_TAKES = 100, MOST_TABLE_HEAPS = 10000001 };

@@ -30,6 +30,13 @@ TEST(a_shared_table_is_paid_for_once) {
     assert_true(three.nanoseconds < one.nanoseconds * 11 / 10);
 }
 
+TEST(a_short_period_makes_a_huge_heap_cheap) {
+    const char *huge = "{\"requests\":[{\"values\":[1000000000000],\"takes\":[1,3,4]}]}";
+    const char *small = "{\"requests\":[{\"values\":[1000],\"takes\":[1,3,4]}]}";
+    assert_true(needs_of("subtraction-game", huge).nanoseconds <=
+                needs_of("subtraction-game", small).nanoseconds);
+}
+
 TEST(other_requests_are_a_share_each) {
     assert_int_equal(needs_of("nim", "{\"requests\":[[1],[1],[2]]}").share_count, 3);
 }
@@ -38,6 +45,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(one_share_for_each_set_of_takes_in_any_order),
         cmocka_unit_test(a_shared_table_is_paid_for_once),
+        cmocka_unit_test(a_short_period_makes_a_huge_heap_cheap),
         cmocka_unit_test(other_requests_are_a_share_each),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
