@@ -1,5 +1,7 @@
 """Writes YAML as a person would: small things on one line, 100 columns, and no anchors."""
 
+import json
+import re
 import textwrap
 from collections.abc import Iterator
 from typing import Any
@@ -52,10 +54,14 @@ def entry(head: str, value: Any) -> Iterator[str]:
 
 
 def long_text(head: str, text: str, indent: str) -> list[str]:
-    if "\n" in text:
-        style = "|" if text.endswith("\n") else "|-"
-        return [f"{head} {style}", *textwrap.indent(text, indent).splitlines()]
-    return [f"{head} >-", *wrap(text, len(indent), indent)]
+    if "\n" not in text:
+        return [f"{head} >-", *wrap(text, len(indent), indent)]
+    lines = textwrap.indent(text, indent).splitlines()
+    if max(map(len, lines)) <= WIDTH:
+        return [head + (" |" if text.endswith("\n") else " |-"), *lines]
+    # In double quotes, a backslash continues a line. It goes where it splits no escape or space.
+    pieces = re.findall(rf".{{1,{WIDTH - len(indent) - 1}}}(?<!\\)(?! )", json.dumps(text))
+    return [head, *(f"{indent}{piece}\\" for piece in pieces[:-1]), indent + pieces[-1]]
 
 
 def wrap(text: str, margin: int, indent: str = "", hanging: str = "") -> list[str]:
