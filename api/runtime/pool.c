@@ -11,10 +11,12 @@ struct Pool {
     Budget *budget;
     int64_t workers;
     int64_t max_waiting;
-    Job *jobs;               // in order of arrival
-    _Atomic int64_t waiting; // jobs with no thread; helpers look at it without the lock
-    int64_t running;         // threads
-    int64_t running_long;
+    Job *jobs;       // in order of arrival
+    int64_t running; // threads, helpers included
+    int64_t helping;
+    // Helpers look at these without the lock.
+    _Atomic int64_t running_long;
+    _Atomic int64_t waiting; // jobs with no thread
     bool is_closed;
     int64_t thread_count;
     pthread_t threads[];
@@ -76,10 +78,17 @@ static void drop_doomed_jobs(Pool *pool) {
     }
 }
 
+// A share may be long, so a job does not wait for a helper to leave, unless it would take the last
+// thread from short steps.
+static bool has_worker(const Pool *pool) {
+    return pool->running_long - pool->helping < pool->workers &&
+           pool->running_long < pool->thread_count - 1;
+}
+
 // Memory is asked for only when a thread is ready, so that no promise lies idle in the queue.
 static Job *choose_job(Pool *pool) {
     for (Job *job = pool->jobs; job != NULL; job = job->next) {
-        if (job->threads == 0 && (!is_long(job) || pool->running_long < pool->workers)) {
+        if (job->threads == 0 && (!is_long(job) || has_worker(pool))) {
             job->lacks_memory =
                 !budget_await(pool->budget, &job->account->holding, job->step.bytes);
             if (!job->lacks_memory) {
@@ -91,7 +100,7 @@ static Job *choose_job(Pool *pool) {
 }
 
 static Job *choose_job_to_help(Pool *pool, Helper **helper) {
-    if (pool->waiting > 0 || pool->running_long == pool->workers) {
+    if (pool->waiting > 0 || pool->running_long >= pool->workers) {
         return NULL;
     }
     for (Job *job = pool->jobs; job != NULL; job = job->next) {
@@ -103,7 +112,8 @@ static Job *choose_job_to_help(Pool *pool, Helper **helper) {
     return NULL;
 }
 
-static void count_thread(Pool *pool, Job *job, int change) {
+static void count_thread(Pool *pool, Job *job, const Helper *helper, int change) {
+    pool->helping += helper != NULL ? change : 0;
     job->threads += change;
     pool->running += change;
     pool->running_long += is_long(job) ? change : 0;
@@ -112,16 +122,17 @@ static void count_thread(Pool *pool, Job *job, int change) {
 // Takes the job's step or, given a helper, some of its shares. Lets go of the lock meanwhile.
 static void take_turn(Pool *pool, Job *job, Helper *helper) {
     Step step = job->step;
-    count_thread(pool, job, 1);
+    count_thread(pool, job, helper, 1);
     if (pool->waiting > 0 || (is_long(job) && step.crew != NULL)) {
         pthread_cond_signal(&pool->has_work);
     }
     pthread_mutex_unlock(&pool->lock);
     bool goes_on = helper == NULL && job->run(job->context, &step);
-    while (helper != NULL && crew_help(helper) && pool->waiting == 0) {
+    while (helper != NULL && crew_help(helper) && pool->waiting == 0 &&
+           pool->running_long <= pool->workers) {
     }
     pthread_mutex_lock(&pool->lock);
-    count_thread(pool, job, -1);
+    count_thread(pool, job, helper, -1);
     if (helper != NULL) {
         crew_dismiss(helper);
     }

@@ -102,6 +102,15 @@ def test_idle_workers_help_a_batch_but_leave_it_for_a_newcomer(start_server):
     server.wait_until_idle()
 
 
+def test_newcomer_does_not_wait_for_a_helpers_long_item(start_server):
+    server = start_server("--workers", 2, "--max-memory", jobs.ROOM_FOR_LONG_JOBS)
+    batch = server.submit("stone-game-ii", "batch", jobs.batch_of([jobs.dear_row(50_000)] * 2))
+    server.wait_for_metric("busy_workers", 2)
+    reserved = server.metric("reserved_bytes")
+    assert server.post(*QUEUED).answer["score"] == SMALL_SCORE
+    assert server.metric("reserved_bytes") == reserved and not batch.is_readable()
+
+
 def test_batch_goes_unhelped_where_the_budget_has_room_for_one_solve(start_server):
     rows = [jobs.dear_row(10_000)] * 4
     refusal = start_server("--max-memory", "1M").post("coin-game", "solve", rows[0])

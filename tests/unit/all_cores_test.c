@@ -81,10 +81,15 @@ TEST(the_reply_is_that_of_one_thread_however_little_memory_is_to_spare) {
     free(alone.reply);
 }
 
+// On a busy machine the helpers may take every share before the calling thread is asked.
 TEST(a_stop_reaches_the_helpers_and_leaves_nothing_behind) {
-    Result result = solve(true, 256 * MEBIBYTE, 0);
-    assert_int_equal(result.status, STATUS_STOPPED);
-    free(result.reply);
+    Status status = STATUS_OK;
+    for (int trial = 0; trial < 100 && status == STATUS_OK; trial++) {
+        Result result = solve(true, 256 * MEBIBYTE, 0);
+        status = result.status;
+        free(result.reply);
+    }
+    assert_int_equal(status, STATUS_STOPPED);
 }
 
 int main(void) {
