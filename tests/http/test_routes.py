@@ -12,7 +12,8 @@ WEB_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xm
 def test_catalogue_lists_exactly_the_specified_operations(server):
     games = server.get("/v1/games").answer["games"]
     assert {("POST", route(game["id"], name)) for game in games for name in game["operations"]} == {
-        key for key in specification.OPERATIONS if key[0] == "POST"}
+        (method, path) for method, path in specification.OPERATIONS
+        if method == "POST" and path.startswith("/v1/games/")}
 
 
 def test_each_game_has_its_entry_at_its_own_path(server):
