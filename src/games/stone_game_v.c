@@ -175,8 +175,9 @@ static Status run(const Sweep *sweep, const Plan *plan) {
 
 static Plan plan(const Sweep *sweep) {
     const Argument row = sweep->play->arguments[VALUES];
-    int64_t cells = measure_rows(row, NULL) + BOARD_ARRAYS * (row.count + 1);
-    return (Plan){.cost = {.nanoseconds = 10 * cells, .bytes = (size_t)cells * sizeof(int64_t)},
+    int64_t intervals = measure_rows(row, NULL);
+    int64_t cells = intervals + BOARD_ARRAYS * (row.count + 1);
+    return (Plan){.cost = {.nanoseconds = 20 * intervals, .bytes = (size_t)cells * sizeof(int64_t)},
                   .list_room = lesser(row.count, MAX_CUTS)};
 }
 

@@ -32,6 +32,10 @@
 // comparison yields one byte and the memory they need is the same everywhere.
 enum { LANES = 8 };
 
+// With more memory than this, a kernel waits for it. The estimates of time are fitted to the AVX2
+// builds, at about twice what an idle core takes.
+enum { CACHED_BYTES = 1 << 20 };
+
 typedef struct {
     int64_t cell_bytes; // 4 when every total fits, with the largest value left over for infinity
     bool has_negative;

@@ -26,7 +26,9 @@ CoinPlan coin_plan(const Sweep *sweep) {
 
     int64_t cells = 2 * plan.padded_rows + coin_ring_offset(plan.stored_columns + 1);
     int64_t bytes = cells * plan.cell_bytes + (sweep->goal == GOAL_LINE ? trace_bytes : 0);
-    plan.cost = (Cost){.nanoseconds = 40 * plan.coins + steps * plan.cell_bytes / 16,
-                       .bytes = (size_t)bytes};
+    int64_t weight = (sweep->goal == GOAL_LINE ? 4 : 3) * (bytes > CACHED_BYTES ? 3 : 1);
+    int64_t nanoseconds =
+        400 + 50 * plan.coins + 40 * sweep->position_count + steps * plan.cell_bytes * weight / 48;
+    plan.cost = (Cost){nanoseconds, (size_t)bytes};
     return plan;
 }

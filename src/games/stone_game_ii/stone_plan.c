@@ -41,6 +41,16 @@ static int64_t octave_trace_bytes(const StonePlan *plan, int64_t ceiling) {
     return bits / LANES + choices * (int64_t)sizeof(StoneChoices);
 }
 
+// Where the cap binds, a position is offered each of its takes.
+static int64_t judging_nanoseconds(const Sweep *sweep) {
+    int64_t nanoseconds = 0;
+    for (int64_t i = 0; i < sweep->position_count; i++) {
+        Position position = sweep->positions[i];
+        nanoseconds += 50 + (position.max_take < position.count ? 3 * position.max_take : 0);
+    }
+    return nanoseconds;
+}
+
 StonePlan stone_plan(const Sweep *sweep) {
     Position start = sweep->positions[0];
     bool traced = sweep->goal == GOAL_LINE;
@@ -71,7 +81,10 @@ StonePlan stone_plan(const Sweep *sweep) {
     int64_t bytes = traces * (int64_t)sizeof(StoneTrace) +
                     plan.padded_rows * (4 * plan.cell_bytes + (int64_t)sizeof(Take)) +
                     plan.arena_bytes;
-    plan.cost = (Cost){.nanoseconds = 100 * plan.piles + 2 * steps * plan.cell_bytes,
-                       .bytes = (size_t)bytes};
+    int64_t columns = greater(0, 2 * plan.last_column + 1 - plan.first_column);
+    int64_t nanoseconds = 8 * plan.piles + 200 * columns +
+                          steps * plan.cell_bytes * (traced ? 5 : 4) / 4 +
+                          judging_nanoseconds(sweep);
+    plan.cost = (Cost){nanoseconds, (size_t)bytes};
     return plan;
 }

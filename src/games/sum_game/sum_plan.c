@@ -7,6 +7,15 @@ enum {
     RING_GAP = 16,      // an odd multiple of this keeps the slots out of each other's cache sets
 };
 
+// Finding a position's best move takes a step for each value that the move takes.
+static int64_t judging_nanoseconds(const Sweep *sweep) {
+    int64_t nanoseconds = 0;
+    for (int64_t i = 0; i < sweep->position_count; i++) {
+        nanoseconds += 30 + 4 * longest_run(sweep->positions[i]);
+    }
+    return nanoseconds;
+}
+
 SumPlan sum_plan(const Sweep *sweep) {
     Position start = sweep->positions[0];
     SumPlan plan = {.count = start.count,
@@ -20,11 +29,14 @@ SumPlan sum_plan(const Sweep *sweep) {
         plan.trace_bits = plan.ring_slots > 0 ? TRACE_BITS : TRACE_IS_FAR;
     }
 
-    int64_t cells =
-        2 * plan.padded + 3 * plan.strip + plan.ring_slots * (plan.ring_pitch + plan.strip);
-    int64_t bytes =
-        cells * plan.cell_bytes + sum_trace_offset(&plan, plan.count / plan.strip + 1, 0);
-    plan.cost = (Cost){.nanoseconds = 50 * plan.count + plan.count * plan.count / 2 + bytes,
-                       .bytes = (size_t)bytes};
+    int64_t ring_bytes = plan.ring_slots * (plan.ring_pitch + plan.strip) * plan.cell_bytes;
+    int64_t trace_bytes = sum_trace_offset(&plan, plan.count / plan.strip + 1, 0);
+    int64_t bytes = (2 * plan.padded + 3 * plan.strip) * plan.cell_bytes + ring_bytes + trace_bytes;
+
+    int64_t cells = plan.count * plan.count / 2;
+    int64_t weight = plan.cell_bytes * (plan.ring_slots > 0 ? 3 : 1) + 2 * plan.trace_bits;
+    int64_t nanoseconds = 50 * plan.count + cells * weight / 11 +
+                          (ring_bytes > CACHED_BYTES ? ring_bytes : 0) + judging_nanoseconds(sweep);
+    plan.cost = (Cost){nanoseconds, (size_t)bytes};
     return plan;
 }
