@@ -28,7 +28,7 @@ CoinPlan coin_plan(const Sweep *sweep) {
     int64_t bytes = cells * plan.cell_bytes + (sweep->goal == GOAL_LINE ? trace_bytes : 0);
     int64_t weight = (sweep->goal == GOAL_LINE ? 4 : 3) * (bytes > CACHED_BYTES ? 3 : 1);
     int64_t nanoseconds =
-        400 + 50 * plan.coins + 40 * sweep->position_count + steps * plan.cell_bytes * weight / 48;
+        400 + 40 * plan.coins + 40 * sweep->position_count + steps * plan.cell_bytes * weight / 54;
     plan.cost = (Cost){nanoseconds, (size_t)bytes};
     return plan;
 }

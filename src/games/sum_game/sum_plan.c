@@ -3,7 +3,7 @@
 #include "families/runs.h"
 
 enum {
-    STRIP_BYTES = 1024, // of a step in each of its arrays, which then stay in the nearest cache
+    STRIP_BYTES = 1024, // of a step in each of its arrays, so that they stay in the nearest cache
     RING_GAP = 16,      // an odd multiple of this keeps the slots out of each other's cache sets
 };
 

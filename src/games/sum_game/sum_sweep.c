@@ -1,4 +1,4 @@
-// sum-game in n²/2 cells, and k(n-k) cells of memory under a cap of k.
+// sum-game in n²/2 cells, and about k(n-k) cells of memory under a cap of k.
 //
 // Let F(i,l) be the mover's total from the l values that start at i. A take of x leaves the
 // opponent F(i+x,l-x) or F(i,l-x), and F(i,l) is the sum of the values less the least leftover.
@@ -20,6 +20,8 @@
 
 // A large ring lies in main memory, and the CPU does not foresee the jump from slot to slot.
 enum { SLOTS_AHEAD = 2 };
+
+enum { STEPS_A_STOP_CHECK = 256 };
 
 // By end: a take from the left reads a diagonal, and one from the right a column.
 typedef struct {
@@ -201,7 +203,7 @@ ALWAYS_INLINE Status sweep_strips(const Board *board, bool capped, bool traced) 
         // With a leftover of 0, the step of length 0 finds that an empty row is worth 0.
         memset(board->recent[END_RIGHT], 0, (size_t)plan->strip * sizeof(Cell));
         for (Step step = {.first = first}; first + step.length <= plan->count; step.length++) {
-            if (host_should_stop_at(board->sweep->host, step.length * 256)) {
+            if (step.length % STEPS_A_STOP_CHECK == 0 && host_should_stop(board->sweep->host)) {
                 return STATUS_STOPPED;
             }
             int64_t cells = plan->count - first - step.length + 1;
