@@ -16,7 +16,8 @@ static Status check(const Play *play, Move move, Refusal *refusal) {
         return STATUS_OK;
     }
     return refuse(refusal,
-                  "the legal moves there take %s%" PRId64 " from the end \"left\" or \"right\"",
+                  "the legal moves there take %s%" PRId64
+                  " from the \"left\" or the \"right\"; the first is {\"end\":\"left\",\"take\":1}",
                   most == 1 ? "" : "1 to ", most);
 }
 

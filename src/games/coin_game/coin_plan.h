@@ -10,7 +10,7 @@
 //
 //   slot     0          1          2          3          4
 //         [ copy of 3 | block 4  | block 5  | block 2  | block 3  ] gap | the next column ...
-//                 [<d>   read ]    [ write  ]
+//                [ d  : read ]    [  write   ]
 //
 // The rings of one group are a pitch apart. So from one take to the next, the place to read moves
 // on by the pitch less one row.

@@ -3,8 +3,7 @@
 // Let S(i) be the sum of the last i coins and F(i,k) the mover's total with i coins left and a
 // cap of k. A take of x leaves the opponent F(i-x,2x), its leftover, and F(i,k) is S(i) less the
 // least leftover of a take up to k. So a row is one running minimum over x, and at each even x it
-// yields a cell of column x/2. Rows are swept upwards a block at a time; coin_plan.h has the
-// layout.
+// yields a cell of column x/2. Rows are swept upwards a block at a time, as coin_plan.h draws.
 
 #include "games/coin_game/coin_plan.h"
 #include "simd/lanes.h"
