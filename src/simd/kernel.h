@@ -28,6 +28,21 @@
 #define KERNEL_FOR(name, host, cell_bytes) KERNEL_OF_WIDTH(name##_portable, cell_bytes)
 #endif
 
+// A game's `plan` and `run`. The kernel's own plan has `cost` and `cell_bytes`, and travels in the
+// notes.
+#define KERNEL_DEFINE_PLAN_AND_RUN(OwnPlan, make_plan, kernel)                                     \
+    static Plan plan(const Sweep *sweep) {                                                         \
+        OwnPlan own = make_plan(sweep);                                                            \
+        Plan plan = {.cost = own.cost};                                                            \
+        PLAN_WRITE_NOTES(plan, own);                                                               \
+        return plan;                                                                               \
+    }                                                                                              \
+    static Status run(const Sweep *sweep, const Plan *plan) {                                      \
+        OwnPlan own;                                                                               \
+        PLAN_READ_NOTES(plan, own);                                                                \
+        return KERNEL_FOR(kernel, sweep->host, own.cell_bytes)(&own, sweep);                       \
+    }
+
 // Kernels work on this many rows at once, whatever the machine's vectors hold, so that one
 // comparison yields one byte and the memory they need is the same everywhere.
 enum { LANES = 8 };

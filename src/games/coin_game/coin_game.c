@@ -8,18 +8,7 @@ static int64_t next_max_take(int64_t max_take, int64_t taken) {
     return 2 * taken;
 }
 
-static Plan plan(const Sweep *sweep) {
-    CoinPlan own = coin_plan(sweep);
-    Plan plan = {.cost = own.cost};
-    PLAN_WRITE_NOTES(plan, own);
-    return plan;
-}
-
-static Status run(const Sweep *sweep, const Plan *plan) {
-    CoinPlan own;
-    PLAN_READ_NOTES(plan, own);
-    return KERNEL_FOR(coin_sweep, sweep->host, own.cell_bytes)(&own, sweep);
-}
+KERNEL_DEFINE_PLAN_AND_RUN(CoinPlan, coin_plan, coin_sweep)
 
 const Game coin_game = {
     .id = "coin-game",

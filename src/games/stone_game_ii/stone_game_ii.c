@@ -7,18 +7,7 @@ static int64_t next_max_take(int64_t max_take, int64_t taken) {
     return greater(max_take, 2 * taken);
 }
 
-static Plan plan(const Sweep *sweep) {
-    StonePlan own = stone_plan(sweep);
-    Plan plan = {.cost = own.cost};
-    PLAN_WRITE_NOTES(plan, own);
-    return plan;
-}
-
-static Status run(const Sweep *sweep, const Plan *plan) {
-    StonePlan own;
-    PLAN_READ_NOTES(plan, own);
-    return KERNEL_FOR(stone_sweep, sweep->host, own.cell_bytes)(&own, sweep);
-}
+KERNEL_DEFINE_PLAN_AND_RUN(StonePlan, stone_plan, stone_sweep)
 
 const Game stone_game_ii = {
     .id = "stone-game-ii",

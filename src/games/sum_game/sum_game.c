@@ -4,18 +4,7 @@
 #include "game.h"
 #include "games/sum_game/sum_plan.h"
 
-static Plan plan(const Sweep *sweep) {
-    SumPlan own = sum_plan(sweep);
-    Plan plan = {.cost = own.cost};
-    PLAN_WRITE_NOTES(plan, own);
-    return plan;
-}
-
-static Status run(const Sweep *sweep, const Plan *plan) {
-    SumPlan own;
-    PLAN_READ_NOTES(plan, own);
-    return KERNEL_FOR(sum_sweep, sweep->host, own.cell_bytes)(&own, sweep);
-}
+KERNEL_DEFINE_PLAN_AND_RUN(SumPlan, sum_plan, sum_sweep)
 
 const Game sum_game = {
     .id = "sum-game",
