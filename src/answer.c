@@ -68,8 +68,11 @@ static Status check_option_count(const Play *play, Refusal *refusal) {
     if (count <= MAX_OPTIONS) {
         return STATUS_OK;
     }
-    *refusal =
-        (Refusal){REFUSAL_TOO_MANY, play->family->crowding_member, NO_INDEX, MAX_OPTIONS, ""};
+    int member = play->family->crowding_member;
+    while (!play->arguments[member].is_given && member + 1 < MAX_GAME_MEMBERS) {
+        member++;
+    }
+    *refusal = (Refusal){REFUSAL_TOO_MANY, member, NO_INDEX, MAX_OPTIONS, ""};
     return refuse(refusal,
                   "The position has %" PRId64 " legal moves, but analyze lists at most %d. Use "
                   "solve.",

@@ -101,7 +101,7 @@ void envelope_refuse_shape(Envelope *envelope) {
                 "The request is %s, but it must be an object such as %s.",
                 describe(value, PROBLEM_WRONG_TYPE).text, form_example(envelope->form).json);
     if (value.kind == JSON_NUMBER && envelope->batch_index == NO_INDEX &&
-        envelope->form->game->has_judge) {
+        envelope->form->game->has_judge && envelope->form->game->members[0]->type != MEMBER_LIST) {
         problem_append(envelope->problem, " An online judge's input goes to the /judge route.");
     }
     point_at_request(envelope);

@@ -37,8 +37,10 @@ static Status check_heap(const Play *play, Move move, Refusal *refusal) {
     int64_t heap = move.parts[0];
     int64_t lowest = play->family->move.parts[0].least;
     if (heap < lowest || heap >= play->position.count) {
-        return refuse(refusal, "the heap must be from %" PRId64 " to %" PRId64, lowest,
-                      play->position.count - 1);
+        return lowest == play->position.count - 1
+                   ? refuse(refusal, "the only heap to take from is %" PRId64, lowest)
+                   : refuse(refusal, "the heap must be from %" PRId64 " to %" PRId64, lowest,
+                            play->position.count - 1);
     }
     return heap_check_size(play->position.values[heap], move.parts[1], refusal);
 }
