@@ -1,4 +1,5 @@
-C_FILES = $(shell find src api tests -name node_modules -prune -o -name '*.[ch]' -print)
+C_FILES = $(shell find src api tests -name node_modules -prune -o \
+	\( -name '*.[ch]' -o -name '*.cpp' \) -print)
 SHELL_SCRIPTS = $(shell grep -rlE --exclude-dir=node_modules '^\#!/(bin/sh|usr/bin/env bash|bin/bash)' \
 	.ci api deploy tests)
 TIDY = xargs -P $(shell nproc) -I {} clang-tidy --quiet {} -- $(LANGUAGE) -Isrc -Iapi -Itests \
@@ -9,12 +10,13 @@ TIDY = xargs -P $(shell nproc) -I {} clang-tidy --quiet {} -- $(LANGUAGE) -Isrc 
 lint: lint-c lint-scripts ## Run every linter and type checker
 
 lint-c:
-	@$(REQUIRE) $(BUILD_PACKAGES) libcmocka-dev clang clang-format clang-tidy
+	@$(REQUIRE) $(BUILD_PACKAGES) libcmocka-dev clang clang-format clang-tidy libsimdjson-dev
 	clang-format --dry-run --Werror $(C_FILES)
 	@+$(SUBMAKE) -s BUILD=build/gcc VARIANT=-Werror all
 	@+$(SUBMAKE) -s BUILD=build/clang CC=clang VARIANT=-Werror all
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | $(TIDY) -DINSTRUCTION_SET=portable -DCELL_BITS=64
 	@printf '%s\n' $(if $(IS_X86),$(KERNELS)) | $(TIDY) -DINSTRUCTION_SET=avx2 -DCELL_BITS=32 -mavx2
+	@clang-tidy --quiet --header-filter=^$$ $(filter %.cpp,$(C_FILES)) -- -std=c++17
 
 lint-scripts:
 	@$(REQUIRE) shellcheck flake8 mypy python3-typeshed

@@ -73,7 +73,8 @@ tsan-test:
 		UNIT_TESTS='$(THREADED_UNITS:%.c=build/tsan/%)' test
 
 $(BUILD)/tests/kernels/signature: $(CORE_OBJECTS) \
-		$(addprefix $(BUILD)/tests/,kernels/signature.o support/rows.o support/heap_host.o)
+		$(addprefix $(BUILD)/tests/,kernels/signature.o support/asking.o support/rows.o \
+			support/heap_host.o)
 	$(LINK) -o $@ $^
 
 kernel-test: ## Check that AVX2, SSE2, Arm, clang and -O0 builds give the same answers

@@ -6,15 +6,16 @@ BASELINES := $(foreach bits,32 64,$(BASELINE_SOURCES:tests/reference/%.c=$(BENCH
 
 .PHONY: bench bench-test bench-programs
 
-bench-test: ARGS = rows
-bench-test: bench ## The benchmark's kinds of row; fails only if answers differ
+bench-test: ARGS = games
+bench-test: bench ## Every game beside its baseline; fails only if answers differ
 
 bench: ## Time the product beside its baselines; section names go in ARGS
-	@$(REQUIRE) $(BUILD_PACKAGES) $(HARNESS_PACKAGES) wrk libcrypt1 libpcre2-8-0 libssl3 zlib1g
+	@$(REQUIRE) $(BUILD_PACKAGES) $(HARNESS_PACKAGES) wrk libcrypt1 libpcre2-8-0 libssl3 zlib1g \
+		g++ libsimdjson-dev time
 	@+$(SUBMAKE) -s bench-programs $(NGINX)
 	$(WITH_HARNESS) tests/bench $(BUILD) $(ARGS)
 
-bench-programs: $(BUILD)/takeaway $(BENCH)/stopwatch $(BENCH)/machine_limits
+bench-programs: $(BUILD)/takeaway $(addprefix $(BENCH)/,stopwatch machine_limits simdjson_parse)
 
 # The baselines get every advantage: this very CPU's instructions, and no hardening.
 define BASELINE_RULE
@@ -24,12 +25,17 @@ $(BENCH)/%.$(1).baseline.o: tests/reference/%.c
 endef
 $(foreach bits,32 64,$(eval $(call BASELINE_RULE,$(bits))))
 
-$(BENCH)/stopwatch: $(BENCH)/stopwatch.o $(BASELINES) $(SUPPORT_OBJECTS) $(OFFLINE_OBJECTS)
+$(BENCH)/stopwatch: $(addprefix $(BENCH)/,stopwatch.o baselines.o workload.o) $(BASELINES) \
+		$(SUPPORT_OBJECTS) $(OFFLINE_OBJECTS)
 	$(LINK) -o $@ $^ -lcjson
 
 $(BENCH)/machine_limits: tests/bench/machine_limits.c
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) -Isrc -Iapi -O3 -march=native -o $@ $<
+
+$(BENCH)/simdjson_parse: tests/bench/simdjson_parse.cpp
+	@mkdir -p $(@D)
+	$(CXX) -std=c++17 -O2 -Wall -Wextra -Werror -o $@ $< -lsimdjson
 
 $(NGINX): tests/deploy/unpack-program
 	$< nginx /usr/sbin/nginx $@

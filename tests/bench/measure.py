@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import re
 import subprocess
 import sys
 import time
@@ -15,21 +16,23 @@ BUILD = Path(sys.argv[1])
 ROUNDS = 3
 
 # `memory` is what the core allocates when it runs alone, and otherwise the peak resident bytes.
-Timing = namedtuple("Timing", "seconds score memory")
+Timing = namedtuple("Timing", "seconds score memory estimate", defaults=[0])
 
 
-def stopwatch(method, game, count, kind):
-    return [BUILD / "tests/bench/stopwatch", method, game, kind, str(count)]
+def stopwatch(method, game, count, kind="random", max_take=0):
+    return subprocess.check_output(
+        [BUILD / "tests/bench/stopwatch", method, game, kind, str(count), str(max_take)])
 
 
-def alone(method, game, count, kind="random"):
-    report = json.loads(subprocess.check_output(stopwatch(method, game, count, kind)))
-    return Timing(report["nanoseconds"] / 1e9, report["result"], report["memory"])
+def alone(method, game, count, kind="random", max_take=0):
+    report = json.loads(stopwatch(method, game, count, kind, max_take))
+    return Timing(report["nanoseconds"] / 1e9, report["result"], report["memory"],
+                  report["estimate"] / 1e9)
 
 
 @cache
 def body_of(game, count, moves=False):
-    body = subprocess.check_output(stopwatch("print", game, count, "random"))
+    body = stopwatch("print", game, count)
     return body[:-1] + b',"moves":true}' if moves else body
 
 
@@ -46,6 +49,10 @@ class Server(harness.server.Server):
         return self.memory("VmHWM")
 
     def time_posts(self, path, body):
+        seconds, reply = self.time_raw_posts(path, body)
+        return seconds, json.loads(reply)
+
+    def time_raw_posts(self, path, body):
         """The best time over a quarter of a second, or two posts, and the last reply."""
         times = []
         while len(times) < 2 or sum(times) < 0.25:
@@ -55,14 +62,23 @@ class Server(harness.server.Server):
             reply = response.read()
             times.append(time.perf_counter() - start)
             require(response.status == 200, reply)
-        return min(times), json.loads(reply)
+        return min(times), reply
+
+
+def score_of(reply):
+    """The first number of a reply, or who wins as 1 or -1, without parsing all its moves."""
+    first = re.search(rb'-?\d+|"first"|"second"', reply)[0]
+    return {b'"first"': 1, b'"second"': -1}.get(first) or int(first)
+
+
+def time_post(game, operation, body):
+    with Server() as server:
+        seconds, reply = server.time_raw_posts(f"/v1/games/{game}/{operation}", body)
+        return Timing(seconds, score_of(reply), server.peak_memory())
 
 
 def round_trip(game, count, moves=False):
-    body = body_of(game, count, moves)
-    with Server() as server:
-        seconds, reply = server.time_posts(f"/v1/games/{game}/solve", body)
-        return Timing(seconds, reply["score"], server.peak_memory())
+    return time_post(game, "solve", body_of(game, count, moves))
 
 
 def interleave(*measurements, rounds=ROUNDS):

@@ -1,1 +1,0 @@
-$(BUILD)/tests/kernels/signature: $(BUILD)/tests/support/asking.o
