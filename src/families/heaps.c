@@ -38,7 +38,8 @@ static Status check_heap(const Play *play, Move move, Refusal *refusal) {
     int64_t lowest = play->family->move.parts[0].least;
     if (heap < lowest || heap >= play->position.count) {
         return lowest == play->position.count - 1
-                   ? refuse(refusal, "the only heap to take from is %" PRId64, lowest)
+                   ? refuse(refusal, "the heap must be %" PRId64 ", the only one to take from",
+                            lowest)
                    : refuse(refusal, "the heap must be from %" PRId64 " to %" PRId64, lowest,
                             play->position.count - 1);
     }

@@ -65,7 +65,8 @@ def judge_beside_single_solves():
 
 
 def simdjson(path):
-    nanoseconds, count = subprocess.check_output([BUILD / "tests/bench/simdjson_parse", path]).split()
+    report = subprocess.check_output([BUILD / "tests/bench/simdjson_parse", path])
+    nanoseconds, count = report.split()
     return Timing(int(nanoseconds) / 1e9, int(count), 0)
 
 
@@ -75,7 +76,8 @@ def beside_simdjson(folder):
     long = {"values": generator.choices(range(10**8, 10**9), k=10**6)}
     path = folder / "cards.json"
     for name, text in [("compact", json.dumps(short, separators=(",", ":"))),
-                       ("with spaces", json.dumps(short)), ("indented", json.dumps(short, indent=2)),
+                       ("with spaces", json.dumps(short)),
+                       ("indented", json.dumps(short, indent=2)),
                        ("of nine digits", json.dumps(long, separators=(",", ":")))]:
         path.write_text(text)
         ours, base = interleave(partial(time_post, CARD, "solve", text.encode()),
