@@ -80,10 +80,12 @@ Machine machine_within_cgroups(Machine machine, const char *membership, const ch
     return machine;
 }
 
-static void limit_by_resource(Machine *machine, int resource) {
-    struct rlimit limit;
-    if (getrlimit(resource, &limit) == 0 && limit.rlim_cur <= INT64_MAX) {
-        limit_memory(machine, (int64_t)limit.rlim_cur);
+static void limit_by_resources(Machine *machine) {
+    struct rlimit limits[2] = {0};
+    getrlimit(RLIMIT_AS, &limits[0]);
+    getrlimit(RLIMIT_DATA, &limits[1]);
+    for (size_t i = 0; i < LENGTH_OF(limits); i++) {
+        limit_memory(machine, limits[i].rlim_cur <= INT64_MAX ? (int64_t)limits[i].rlim_cur : 0);
     }
 }
 
@@ -93,7 +95,6 @@ Machine machine_measure(void) {
                                    ? CPU_COUNT(&allowed)
                                    : sysconf(_SC_NPROCESSORS_ONLN),
                        .memory = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)};
-    limit_by_resource(&machine, RLIMIT_AS);
-    limit_by_resource(&machine, RLIMIT_DATA);
+    limit_by_resources(&machine);
     return machine_within_cgroups(machine, "/proc/self/cgroup", "/sys/fs/cgroup");
 }
