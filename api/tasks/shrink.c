@@ -139,17 +139,21 @@ static bool lower_all(Shrinker *shrinker, int64_t divisor, int64_t less) {
 }
 
 // Index `count` stands for the heap.
+static bool lower_by(Shrinker *shrinker, int64_t index, int64_t less) {
+    Case *changed = start_change(shrinker);
+    *(index < changed->count ? &changed->values[index] : &changed->other) -= less;
+    return try_change(shrinker);
+}
+
+// By powers of two, which finds a threshold exactly and keeps a parity until the last step.
 static void lower_one(Shrinker *shrinker, int64_t index) {
     const Case *current = shrinker->current;
     int64_t above = (index < current->count ? current->values[index] : current->other) -
                     plainest_value(shrinker);
-    for (int64_t less = above; less != 0 && !shrinker->has_given_up;
-         less = less == 3 ? 2 : less / 2) {
-        Case *changed = start_change(shrinker);
-        *(index < current->count ? &changed->values[index] : &changed->other) -= less;
-        if (magnitude_of(less) <= magnitude_of(above) && try_change(shrinker)) {
-            above -= less;
-        }
+    int64_t sign = above < 0 ? -1 : 1;
+    above *= sign;
+    for (int64_t less = INT64_C(1) << 62; less > 0; less /= 2) {
+        above -= less <= above && lower_by(shrinker, index, sign * less) ? less : 0;
     }
 }
 

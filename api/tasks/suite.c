@@ -118,7 +118,7 @@ static bool is_repeat(const Generator *generator, Case drawn) {
 // Draws several cases and keeps the one that serves the aim best. Where the recipe has run out of
 // new cases, it turns to a richer one.
 static Status search(Generator *generator, Recipe recipe, Case *best) {
-    enum { REPEAT = INT_MAX - 1, MOST_ROUNDS = 5 };
+    enum { REPEAT = INT_MAX - 1, MOST_ROUNDS = 10 };
     static const int tries[] = {8, 200, 40, 8, 4, 4, 1}; // by scale
     const Task *task = generator->sample.task;
     Case *drawn = &generator->candidate;
@@ -141,7 +141,7 @@ static Status search(Generator *generator, Recipe recipe, Case *best) {
                     drawn->count, drawn->other};
             }
         }
-        recipe.scale = (Scale)lesser(recipe.scale + (round > 0), SCALE_LARGE);
+        recipe.scale = (Scale)lesser(recipe.scale + (round > 0), SCALE_ALMOST);
         recipe.pattern = PATTERN_UNIFORM;
     }
     return STATUS_OK;

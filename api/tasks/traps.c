@@ -76,6 +76,7 @@ static Status try_plain_rules(const Task *task, Case drawn, int64_t margin, cons
 // Plays the first move of best play, if that leaves a case within bounds. Returns whether it did.
 static bool hand_over(const Posing *posing, Case *drawn) {
     Play play = posing->answer.play;
+    play_start(&play); // the solver has played the line on the state that they share
     play_move(&play, move_at(&posing->answer.findings.moves, 0));
     Case next = {(int64_t *)play.position.values, play.position.count, 0};
     if (task_has_takes_as_input(posing->task)) {

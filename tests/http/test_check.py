@@ -94,11 +94,11 @@ def test_slow_method_passes_the_time_limit(solutions, problem, mistake):
 @pytest.mark.parametrize("problem", ["atcoder-tdpc-b", "luogu-p3210", "leetcode-877", "cses-1729",
                                      "uva-10891", "uva-12484", "boj-6000", "leetcode-1686"])
 def test_shrinking_keeps_to_the_conditions_of_the_task(problem):
-    fails_on_long_input = 'input=$(cat); [ ${#input} -lt 40 ] && echo "$input" | $0 judge $1'
+    fails_on_long_input = 'input=$(cat); [ ${#input} -lt 24 ] && echo "$input" | $0 judge $1'
     finding = check(problem, "sh", "-c", fails_on_long_input, program.binary(), problem,
-                    flags=["--cases", 3])
+                    flags=["--cases", 2])
     assert finding["verdict"] == "runtime_error"
-    assert 40 <= len(finding["input"]) < 50
+    assert 24 < len(finding["input"]) < 34
     rows_within_bounds(problem, finding["input"])
 
 

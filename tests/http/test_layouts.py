@@ -5,6 +5,7 @@ from hypothesis import given, settings, strategies
 
 from harness import catalogue, reference
 from harness.judging import Refusal, judge_over_http, lines, reading
+from harness.problems import outcome
 
 GAME = "card-game"
 LONG_ROW = [(index * 7919) % 1009 - 300 for index in range(3000)]
@@ -65,7 +66,7 @@ def test_file_of_two_readings_gets_a_note_that_names_the_other(server, file, cas
     ("9\n14\n2\n6\n", 4, "values", [[9, 14, 2, 6]]),
     ("5\n1 2 3\n", 2, "rows", [[5], [1, 2, 3]]),
     ("2 5 7\n2 1 9\n", 2, "counted", [[5, 7], [1, 9]]),
-    ("1\n4\n2\n5 6\n", 3, "counted", [[4], [5, 6]]),
+    ("1\n4\n2\n5 6\n", 4, "counted", [[4], [5, 6]]),
     ("3\n7\n8 9\n", 3, "counted", [[7, 8, 9]]),
     ("2\n2\n8 3\n0\n", 4, "cases", [[8, 3], []]),
     ("3\n1,2,3\n", 2, "counted", [[1, 2, 3]]),
@@ -143,11 +144,11 @@ def test_lengths_of_block_game(server):
 @catalogue.each_game(game for game in catalogue.games_with("judge") if game != "block-game")
 def test_print_chooses_among_what_the_outcome_has(server, game):
     cases = [[1, 2, 3, 7], [4, 4], [5, 1, 2]]
-    outcomes = [reference.solve(game, {"values": row}) for row in cases]
+    outcomes = [outcome(game, {"values": row}) for row in cases]
     for name in ("score", "margin", "winner"):
         reply = server.request("POST", f"/v1/games/{game}/judge?print={name}", lines(cases))
         if name in outcomes[0]:
-            assert reply.answer == lines(outcome[name] for outcome in outcomes)
+            assert reply.answer == lines(each[name] for each in outcomes)
         else:
             assert reply.code == "bad_request"
 

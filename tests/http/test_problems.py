@@ -74,6 +74,16 @@ def test_long_suite_is_within_bounds(server, name):
         rows_within_bounds(name, case["input"])
 
 
+@pytest.mark.parametrize("name, loss", [
+    ("boj-11868", "cubelover"), ("boj-11694", "cubelover"), ("cses-1099", "second"),
+    ("leetcode-1510", "false"), ("leetcode-292", "false"), ("poj-1067", "0")])
+def test_suite_has_a_loss_on_large_heaps_though_chance_gives_none(server, name, loss):
+    rows = [rows_within_bounds(name, case["input"])[0]
+            for case in generate(server, name, {}).answer["cases"] if case["output"] == loss + "\n"]
+    assert any(len(set(row)) >= min(len(row), 50) and max(row) > PROBLEMS[name].values[1] // 100
+               for row in rows)
+
+
 @pytest.mark.parametrize("seed", range(5))
 def test_suite_has_a_tie_and_rows_that_beat_greed_and_parity(server, seed):
     def greedy_margin(row):
@@ -82,8 +92,7 @@ def test_suite_has_a_tie_and_rows_that_beat_greed_and_parity(server, seed):
 
     cases = [(rows_within_bounds("atcoder-dp-l", case["input"])[0], int(case["output"]))
              for case in generate(server, "atcoder-dp-l", {"seed": seed}).answer["cases"]]
-    assert any(margin == 0 and len(set(row)) > 1 for row, margin in cases) or any(
-        margin == 0 and len(row) < 10 for row, margin in cases)
+    assert any(margin == 0 and len(row) < 10 for row, margin in cases)
     assert any(margin not in (greedy_margin(row), abs(sum(row[::2]) - sum(row[1::2])))
                for row, margin in cases if len(row) < 10)
 

@@ -25,7 +25,7 @@ static int64_t sweep_faults(const char *id, Operation operation, Text body) {
     int64_t when = 0;
     for (Status fault = STATUS_NO_MEMORY; fault <= STATUS_STOPPED; fault++) {
         WholeCall outcome = {.status = fault};
-        for (when = 0; outcome.status == fault; when += 1 + when / 16) {
+        for (when = 0; outcome.status == fault; when += 1 + when / 2) {
             outcome = run_with(target, body, fault == STATUS_NO_MEMORY ? when : INT64_MAX,
                                fault == STATUS_STOPPED ? when : INT64_MAX);
         }

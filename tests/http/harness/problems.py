@@ -54,6 +54,12 @@ def takes_and_heap(numbers):
 LISTS = None
 
 
+def outcome(game, request):
+    play = reference.opening(game, request)
+    is_solo = play.rules.SCORING == "solo"
+    return {"score": play.value(play.position)} if is_solo else reference.solve(game, request)
+
+
 def field(name):
     return lambda reply: reply[name]
 
@@ -108,7 +114,7 @@ class Problem(NamedTuple):
     def answer(self, rows):
         if self.game == "block-game":
             return f"{reference.block_score(rows[0][0])}\n"
-        answers = [str(self.word(reference.solve(self.game, each))) for each in self.requests(rows)]
+        answers = [str(self.word(outcome(self.game, each))) for each in self.requests(rows)]
         return ("" if self.read is heap_and_takes else "\n").join(answers) + "\n"
 
 
