@@ -49,9 +49,9 @@ static void print_help(void) {
          "  --layout LAYOUT       counted, cases, rows, values or lists; by default it is guessed\n"
          "  --print WHAT          score, margin or winner; by default the first that the game has\n"
          "Options of generate and check:\n"
-         "  --seed N              picks the cases (default 1)\n"
-         "  --cases N             how many, up to 1000 (default 20 for generate, 300 for check)\n"
-         "  --time-limit SECONDS  check: for each run of the command (default 2)\n"
+         "  --seed N              picks the cases (default: 1)\n"
+         "  --cases N             how many, up to 1000 (default: 20 for generate, 300 for check)\n"
+         "  --time-limit SECONDS  check: for each run of the command (default: 2)\n"
          "  --json                check: print the verdict as one JSON object\n\n"
          "Options of serve:");
     settings_print_help(stdout);

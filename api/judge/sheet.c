@@ -138,7 +138,7 @@ static Status place_run(Sheet *sheet, Tokens *tokens, Text text, int64_t count) 
         if (line > sheet->last_line && is_digit(*at)) {
             status = place(sheet, index, line, tokens->host);
         }
-        index += is_digit(at[0]) & !is_digit(at[1]);
+        index += is_digit(at[0]) && !is_digit(at[1]);
     }
     return status;
 }

@@ -1,6 +1,7 @@
 #include "tasks/draw.h"
 
 #include "arithmetic.h"
+#include "tasks/sample.h"
 
 #include <stdlib.h>
 
@@ -97,7 +98,8 @@ static int64_t draw_value(const Theme *theme, int64_t i) {
     case PATTERN_CONSECUTIVE:
         return greater(0, bounds.least) + (theme->start + i) % (6 * theme->spread);
     case PATTERN_FIBONACCI:
-        return fibonacci_near_most(bounds.most, theme->spread - 1 + i % 8) + theme->start % 3 - 1;
+        return fibonacci_near_most(bounds.most, theme->spread / 3 + i % 8) +
+               (theme->start % 5 - 2) / 2;
     case PATTERN_ZERO:
         return 0;
     default:
@@ -179,4 +181,13 @@ void draw_case(Case *drawn, const Task *task, Scale scale, Pattern pattern, Dice
         drawn->values[i] = clamp(draw_value(&theme, i), theme.bounds);
     }
     meet_conditions(drawn, task, dice);
+}
+
+// A program that drops high bits, or is off by one, takes the result for the case that it was.
+void draw_nudge(Case drawn, const Task *task, Dice *dice) {
+    int64_t *value = &drawn.values[dice_roll(dice, 0, drawn.count - 1)];
+    int64_t top = 63 - __builtin_clzll(magnitude_of(*value) | 1);
+    int64_t bit = INT64_C(1) << clamp(dice_roll(dice, -top, 2 * top), (Bounds){0, top});
+    *value ^= bit;
+    *value ^= task_admits(task, drawn) ? 0 : bit;
 }

@@ -46,4 +46,7 @@ typedef enum {
 // `drawn->values` must have room for task_most_values.
 void draw_case(Case *drawn, const Task *task, Scale scale, Pattern pattern, Dice *dice);
 
+// Flips one bit of one value, if the bounds allow it.
+void draw_nudge(Case drawn, const Task *task, Dice *dice);
+
 #endif

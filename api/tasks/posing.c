@@ -83,7 +83,6 @@ static Status pose_input(Posing *posing, Case posed, const Host *host, Refusal *
         return pose_gapped_row(posing, posed, host, refusal);
     case INPUT_HEAP_TAKES:
     case INPUT_TAKES_HEAP:
-        posing->heap = posed.other;
         *argument_for(posing, "takes") = list_of(posed.values, posed.count);
         *values = list_of(&posing->heap, 1);
         if (posing->question.goal == GOAL_TABLE) {
@@ -139,6 +138,7 @@ Status posing_begin(Posing *posing, const Task *task, Case posed, int64_t max_mo
     posing->task = task;
     posing->question = question_about(task->game, max_moves > 0 ? GOAL_LINE : goal);
     posing->question.max_moves = max_moves;
+    posing->heap = posed.other;
     posing->pile_bytes = 0;
     pose_fixed_members(posing, posed);
     Status status = pose_input(posing, posed, host, refusal);

@@ -56,7 +56,7 @@ static const Recipe first_recipes[DEFAULT_TESTS] = {
     {SCALE_ALMOST, PATTERN_UNIFORM, AIM_SECOND_WINS, CASES_ONE},
     {SCALE_SMALL, PATTERN_NARROW, AIM_TRAP, CASES_ONE},
     {SCALE_SMALL, PATTERN_LEAST, AIM_SECOND_WINS, CASES_ONE},
-    {SCALE_MEDIUM, PATTERN_UNIFORM, AIM_SECOND_WINS, CASES_FEW},
+    {SCALE_MEDIUM, PATTERN_UNIFORM, AIM_NEAR_LOSS, CASES_FEW},
     {SCALE_SMALL, PATTERN_FIBONACCI, AIM_NONE, CASES_FEW},
     {SCALE_TINY, PATTERN_UNIFORM, AIM_TRAP, CASES_ONE},
 };
@@ -74,8 +74,8 @@ static Recipe recipe_for(int64_t index, Dice *dice) {
     static const Scale scales[] = {SCALE_TINY,   SCALE_TINY,  SCALE_TINY,  SCALE_TINY,
                                    SCALE_SMALL,  SCALE_SMALL, SCALE_SMALL, SCALE_MEDIUM,
                                    SCALE_MEDIUM, SCALE_LARGE};
-    static const Aim aims[] = {AIM_NONE, AIM_NONE, AIM_FIRST_WINS, AIM_SECOND_WINS,
-                               AIM_TIE,  AIM_TRAP, AIM_TRAP};
+    static const Aim aims[] = {AIM_NONE,      AIM_NONE, AIM_FIRST_WINS, AIM_SECOND_WINS,
+                               AIM_NEAR_LOSS, AIM_TIE,  AIM_TRAP,       AIM_TRAP};
     if (index < DEFAULT_TESTS) {
         return first_recipes[index];
     }
@@ -133,6 +133,9 @@ static Status search(Generator *generator, Recipe recipe, Case *best) {
             if (status != STATUS_OK) {
                 return status;
             }
+            if (recipe.aim == AIM_NEAR_LOSS) {
+                draw_nudge(*drawn, task, &generator->dice);
+            }
             misses = misses < fewest && is_repeat(generator, *drawn) ? REPEAT : misses;
             if (misses < fewest) {
                 fewest = misses;
@@ -164,13 +167,13 @@ static Status draw_sample(Generator *generator, Recipe recipe) {
          sample->count++) {
         Case *next = &sample->cases[sample->count];
         next->values = generator->values + total;
-        Status status = search(generator, recipe, next);
+        Recipe own = recipe;
+        own.aim = sample->count % 3 == 2 ? AIM_NONE : recipe.aim; // lest all verdicts be alike
+        Status status = search(generator, own, next);
         total += next->count;
         if (status != STATUS_OK || total > task_most_total(sample->task)) {
             return status;
         }
-        // Later cases vary the verdict, and show what a program carries over from the one before.
-        recipe.aim = recipe.aim != AIM_NONE && sample->count % 2 == 1 ? AIM_NONE : recipe.aim;
     }
     return STATUS_OK;
 }

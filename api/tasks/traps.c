@@ -97,7 +97,8 @@ Status count_misses(const Task *task, Case *drawn, Aim aim, const Host *host, in
         return STATUS_OK;
     }
     bool has_own_rules = task->is_misere || task->max_take > 0;
-    if (!game_has_points(game) && (aim == AIM_TIE || (aim == AIM_TRAP && !has_own_rules))) {
+    if (aim == AIM_NEAR_LOSS ||
+        (!game_has_points(game) && (aim == AIM_TIE || (aim == AIM_TRAP && !has_own_rules)))) {
         aim = AIM_SECOND_WINS;
     }
     bool may_move = !game_has_points(game) && aim == AIM_SECOND_WINS;

@@ -8,6 +8,7 @@ typedef enum {
     AIM_NONE,
     AIM_FIRST_WINS,
     AIM_SECOND_WINS,
+    AIM_NEAR_LOSS, // the same, for a case that is then nudged
     AIM_TIE,
     AIM_TRAP, // the usual wrong methods all give a wrong output
 } Aim;

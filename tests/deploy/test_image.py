@@ -60,6 +60,14 @@ def test_it_judges_standard_input(engine):
     assert score == f"{reference.score('coin-game', [1, 3, 1, 7, 2])}\n"
 
 
+def test_it_knows_the_problems_and_runs_a_program_to_check_it(engine):
+    assert "leetcode-1406" in run(*engine.command("problems")).split()
+    assert run(*engine.command("judge", "leetcode-1406"), stdin="[1,2,3,7]") == "Bob\n"
+    assert run(*engine.command("check", "leetcode-1406", "--time-limit", PATIENCE, "--cases", 20,
+                               "--", "/takeaway", "judge", "leetcode-1406")
+               ) == "Accepted on 20 cases.\n"
+
+
 def test_it_solves_its_arguments(engine):
     reply = run(*engine.command("solve", "coin-game", 1, 3, -1, 7, 2, "--moves"))
     request = {"values": [1, 3, -1, 7, 2], "moves": True}

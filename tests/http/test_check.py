@@ -3,8 +3,10 @@
 import json
 import os
 import pty
+import re
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -33,6 +35,7 @@ WRONG_ANSWERS = [
     ("leetcode-1686", "greedy", 6),
     ("boj-11694", "special-case", 1),
     ("boj-11694", "parity", 2),
+    ("boj-11694", "short", 2),
     ("cses-1098", "plain-nim", 2),
     ("cses-1098", "parity", 2),
     ("boj-9660", "overflow", 1),
@@ -102,12 +105,22 @@ def test_shrinking_keeps_to_the_conditions_of_the_task(problem):
     rows_within_bounds(problem, finding["input"])
 
 
+def test_recipe_for_a_function(tmp_path):
+    page = (program.ROOT / "docs/problems.md").read_text()
+    solution = tmp_path / "solution.py"
+    solution.write_text(re.search(r"```python\n(.*?)```", page, re.S)[1])
+    assert check("leetcode-1406", sys.executable, "-S", solution, flags=["--cases", 7]) == {
+        "verdict": "accepted", "cases": 7}
+
+
 def test_report_for_a_person(solutions):
-    result = program.run("check", "leetcode-486", "--", solutions, "leetcode-486", "tie")
+    result = program.run("check", "leetcode-486", "--time-limit", PATIENCE, "--", solutions,
+                         "leetcode-486", "tie")
     assert result.stdout.splitlines() == [
         "Wrong answer on case 1.", "Input:", "[0]", "Expected:", "true", "Got:", "False",
         "Best line:", '{"player":"first","move":"left","gain":0}']
-    result = program.run("check", "boj-9660", "--cases", 1, "--", solutions, "boj-9660")
+    result = program.run("check", "boj-9660", "--cases", 1, "--time-limit", PATIENCE, "--",
+                         solutions, "boj-9660")
     assert (result.returncode, result.stdout) == (0, "Accepted on 1 case.\n")
 
 
