@@ -1,68 +1,61 @@
-// Keeps a place in the URL's fragment, which has room for long rows and never reaches a server.
-
-/** @import {Move, Place} from './types.js' */
+// Keeps the address bar at the place on show, with an entry in the browser's history for each.
 
 // Chromium drops URLs of over 2 MiB, and Firefox of over 1 MiB.
 const LONGEST_FRAGMENT = 1_000_000;
 // Browsers ration history updates, and a held arrow key would use up the ration.
-const SETTLE_MS = 150;
+const SETTLE_MS = 350;
 
+/** @type {string | undefined} Nothing until the entry that was navigated to has been shown. */
+let entryPlace;
+/** @type {string | undefined} */
+let link;
+/** @type {string | undefined} */
+let pending;
 /** @type {number | undefined} */
-let pendingUpdate;
+let resting;
 
-/**
- * @param {string} text
- * @returns {Move} A count only if a double holds it exactly; the API refuses the rest.
- */
-function readMove(text) {
-  return /^\d{1,15}$/.test(text) ? Number(text) : text;
+function flush() {
+  clearTimeout(resting);
+  resting = pending === undefined ? undefined : setTimeout(flush, SETTLE_MS);
+  if (pending !== undefined) history.replaceState(null, '', pending);
+  pending = undefined;
 }
 
-/** @returns {Place | undefined} */
+/** The fragment of the entry that the browser has just gone to. */
 export function readAddress() {
-  clearTimeout(pendingUpdate);
-  const fields = new URLSearchParams(location.hash.slice(1));
-  const text = (/** @type {string} */ name) => fields.get(name) ?? undefined;
-  const [game, side, step] = [text('game'), text('play'), text('step')];
-  if (game === undefined) return undefined;
-  return {
-    game,
-    position: {
-      values: text('values')?.split(','),
-      max_take: text('max_take'),
-      length: text('length'),
-    },
-    mode: side === 'first' || side === 'second' ? side : 'solve',
-    step: step && /^\d+$/.test(step) ? Number(step) : undefined,
-    history: fields.get('history') ? text('history')?.split(',').map(readMove) : [],
-    hints: fields.has('hints'),
-  };
+  entryPlace = pending = undefined;
+  return location.hash.slice(1);
 }
 
 /**
- * @param {Place} place
- * @returns {string | undefined} Nothing when the row is too long for a URL.
+ * @param {string} place
+ * @param {string} progress
+ * @param {boolean} isFork Keeps the progress so far as an entry, even in the same place.
  */
-export function linkTo({game, position, mode, step, history, hints}) {
-  const fields = {
-    game,
-    ...position,
-    play: mode === 'solve' ? undefined : mode,
-    step,
-    history: history?.length ? history : undefined,
-    hints: hints ? 'on' : undefined,
-  };
-  const fragment = Object.entries(fields)
-    .filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `${name}=${encodeURIComponent(String(value)).replaceAll('%2C', ',')}`)
-    .join('&');
-  if (fragment.length > LONGEST_FRAGMENT) return undefined;
-  return new URL(`#${fragment}`, location.href).href;
+export function writeAddress(place, progress, isFork) {
+  const fragment = progress ? `${place}&${progress}` : place;
+  const fits = fragment.length <= LONGEST_FRAGMENT;
+  // The game alone opens its draft.
+  const url = new URL(`#${fits ? fragment : place.split('&', 1)}`, location.href).href;
+  link = fits ? url : undefined;
+  if (entryPlace !== undefined && (isFork || place !== entryPlace)) {
+    flush();
+    history.pushState(null, '', url);
+  } else {
+    pending = url;
+    if (resting === undefined) flush();
+  }
+  entryPlace = place;
 }
 
-/** @param {Place} place */
-export function writeAddress(place) {
-  clearTimeout(pendingUpdate);
-  pendingUpdate = setTimeout(
-    () => history.replaceState(null, '', linkTo(place) ?? location.pathname), SETTLE_MS);
+/** Until the next place is shown, there is none to link to. */
+export function forgetLink() {
+  link = undefined;
 }
+
+export function currentLink() {
+  return link;
+}
+
+// So that a reload comes back to the very last step.
+addEventListener('beforeunload', flush);

@@ -1,50 +1,73 @@
 // Calls the public API. URLs are relative, so the page also works under a gateway's path prefix.
 
 import {Problem} from './problem.js';
-import {writeRequest} from './request.js';
+import {labelOf, withLabels} from './wording.js';
 
-/** @import {Analysis, ApiRequest, Game} from './types.js' */
+/** @import {ApiRequest, Game, Task} from './types.js' */
+
+/**
+ * The API names a place in the request, which the user never saw. This names it as the page does.
+ * @param {{detail: string, pointer?: string}} refusal
+ * @param {Game | undefined} game
+ */
+function reword({detail, pointer = ''}, game) {
+  const [, member, ...rest] = pointer.split('/');
+  if (!game || !member) return detail;
+  if (member === 'history') {
+    return detail.replace(/^history\S* is .*?, but (.)/, (_, first) => first.toUpperCase());
+  }
+  const subject = rest.length > 0 ? 'The selected value' : labelOf(game, member);
+  return withLabels(game, detail.replace(new RegExp(`^${member}(\\[\\d+\\])*`), subject))
+    .replace(/ The \/\w+ route .*|, as in [{[].*(?=\.$)/, '');
+}
 
 /**
  * @template Reply
  * @param {string} path
  * @param {RequestInit} options
+ * @param {Game} [game]
  * @returns {Promise<Reply>}
  */
-async function call(path, options) {
+async function call(path, options, game) {
   const response = await fetch(path, options).catch(() => undefined);
   const reply = await response?.json().catch(() => undefined);
   options.signal?.throwIfAborted();
-  if (!response) throw new Problem('No reply', 'The server could not be reached.');
+  if (!response) {
+    throw new Problem('No reply', 'The server could not be reached.', {isPassing: true});
+  }
   if (response.ok && reply) return reply;
   if (reply?.code && reply.detail) {
-    throw new Problem(`${response.status} ${reply.code}`, reply.detail, reply.pointer);
+    const {code, pointer} = reply;
+    const isPassing = response.status >= 500;
+    const refused = code === 'illegal_move' ? 'That move is not allowed' : 'This cannot be solved';
+    throw new Problem(isPassing ? 'No answer' : refused, reword(reply, game),
+      {code, pointer, isPassing});
   }
-  throw new Problem(`HTTP ${response.status}`, 'The reply was cut short, or is not from the API.');
+  throw new Problem(`HTTP ${response.status}`, 'The reply was cut short, or is not from the API.',
+    {isPassing: true});
 }
 
 /**
  * @template Reply
+ * @param {Game} game
  * @param {ApiRequest} request
  * @param {AbortSignal} signal Aborting closes the connection, which stops the solver too.
  * @returns {Promise<Reply>}
  */
-export function post({path, body}, signal) {
-  return call(path, {method: 'POST', headers: {'Content-Type': 'application/json'}, body, signal});
+export function post(game, {path, body}, signal) {
+  const headers = {'Content-Type': 'application/json'};
+  return call(path, {method: 'POST', headers, body, signal}, game);
 }
 
 /**
- * The catalogue does not say which games have a max_take, but the analysis of an empty row does.
  * @param {AbortSignal} signal
  * @returns {Promise<Game[]>}
  */
 export async function fetchGames(signal) {
-  /** @type {{games: Game[]}} */
-  const {games} = await call('v1/games', {signal});
-  for (const game of games.filter(({operations}) => operations.includes('analyze'))) {
-    /** @type {Analysis} */
-    const analysis = await post(writeRequest(game.id, 'analyze', {values: []}), signal);
-    game.defaultMaxTake = analysis.max_take;
-  }
-  return games;
+  return (await call('v1/games', {signal})).games;
+}
+
+/** @returns {Promise<Task[]>} None if they cannot be had, since the page works without them. */
+export function fetchTasks() {
+  return call('v1/problems', {}).then(({problems}) => problems, () => []);
 }

@@ -1,63 +1,77 @@
-// The view of a solved row, turn by turn.
+// The view of a solved position, turn by turn.
 
-import {drawRow, drawTotals} from './board.js';
-import {html} from './dom.js';
-import {Line, playerOf} from './line.js';
+import {playerOf, replay} from './board.js';
+import {fitted, html} from './dom.js';
+import {describe, familyOf} from './families.js';
+import {drawJudges} from './judges.js';
+import {Picture} from './picture.js';
 import {createStepper} from './stepper.js';
-import {PLAYER_NAMES, counted, grouped, signed, taken} from './wording.js';
+import {drawTotals} from './totals.js';
+import {PLAYER_NAMES, counted, forGain, grouped} from './wording.js';
 
-/** @import {Context, Solution, View} from './types.js' */
+/** @import {Context, Game, Solution, View} from './types.js' */
 
 /** @param {Solution} solution */
-function verdict({winner, margin}) {
+function verdict({winner, margin, score = 0}) {
+  if (winner === undefined) return `A score of ${grouped(score)}`;
   if (winner === 'tie') return 'A tie';
-  return `${PLAYER_NAMES[winner]} wins by ${grouped(Math.abs(margin))}`;
+  return `${PLAYER_NAMES[winner]} wins${margin ? ` by ${grouped(Math.abs(margin))}` : ''}`;
+}
+
+/** @param {Solution} solution */
+function explain({score, second_player_score: secondScore, nim_value: nimValue}) {
+  if (score !== undefined && secondScore !== undefined) {
+    return `${grouped(score)} to ${grouped(secondScore)} with best play.`;
+  }
+  if (nimValue === undefined) return 'With best play.';
+  return `With best play. The nim value is ${grouped(nimValue)}.`;
 }
 
 /**
- * @param {Line} line
+ * @param {Game} game
+ * @param {Solution} solution
  * @param {number} step
  */
-function narrate(line, step) {
-  if (step === 0) return `Before the first of ${counted(line.moves.length, 'turn')}.`;
-  return `Turn ${grouped(step)} of ${grouped(line.moves.length)}: ` +
-    `${PLAYER_NAMES[playerOf(step)]} takes ${taken(line.moves[step - 1])} ` +
-    `for ${signed(line.gainOf(step))}.`;
+function narrate(game, {moves, truncated}, step) {
+  const more = truncated ? ' The game goes on beyond them.' : '';
+  if (moves.length === 0) return 'There is no move to make.';
+  if (step === 0) return `Before the first of ${counted(moves.length, 'turn')}.${more}`;
+  const {move, gain} = moves[step - 1];
+  const deed = game.scoring === 'solo'
+    ? describe(game, move, 'order')
+    : `${PLAYER_NAMES[playerOf(step)]} ${describe(game, move, 'present')}`;
+  return `Turn ${grouped(step)} of ${grouped(moves.length)}: ${deed}${forGain(gain)}.${more}`;
 }
 
 /**
  * @param {Context} context
  * @returns {Promise<View>}
  */
-export async function openBestLine({position, progress, ask, remember}) {
+export async function openBestLine(context) {
+  const {game, position, progress, ask, remember} = context;
   /** @type {Solution} */
-  const solution = await ask('solve', {moves: true});
-  const line = new Line(position.values ?? [], solution.moves.map(({move}) => move));
-  const last = line.moves.length;
-  const bothEnds = typeof line.moves[0] === 'string';
+  const solution = await ask('solve', {...position, moves: true});
+  // One player's line lists its moves bare.
+  if (game.scoring === 'solo') solution.moves = solution.moves.map((move) => ({...move, move}));
+  const last = solution.moves.length;
+  // Taken tiles tell the whole story of a line, but taken heaps leave nothing to see.
+  const usual = game.picture === 'heaps' ? 0 : last;
 
-  const totals = html('div');
-  const row = html('div', {class: 'row'});
+  const totals = html('dl', {class: 'totals'});
+  const picture = new Picture();
   const narration = html('p', {class: 'narration', role: 'status'});
-  const stepper = createStepper(last, progress.step ?? last, (step) => {
-    totals.replaceChildren(drawTotals(line.states[step], PLAYER_NAMES));
-    row.replaceChildren(...drawRow(line, step, bothEnds));
-    narration.textContent = narrate(line, step);
-    remember({step: step === last ? undefined : step});
+  const stepper = createStepper('Turn', last, progress.step ?? usual, (step) => {
+    const turns = solution.moves.slice(0, step);
+    totals.replaceChildren(...drawTotals(game, turns, PLAYER_NAMES));
+    picture.show(replay(familyOf(game), context, turns.map(({move}) => move)));
+    narration.textContent = narrate(game, solution, step);
+    remember({step: step === usual ? undefined : step});
   });
 
-  const scores = `${grouped(solution.score)} to ${grouped(solution.second_player_score)}`;
   const element = html('div', {class: 'view'},
     html('header', {class: 'summary'},
-      html('div', {},
-        html('h2', {}, verdict(solution)),
-        html('p', {}, `${scores} with best play. Tiles show turns.`)),
+      html('div', {}, html('h2', {}, fitted(verdict(solution))), html('p', {}, explain(solution))),
       totals),
-    row);
-  if (last > 0) {
-    element.append(stepper.element, html('footer', {}, narration,
-      html('p', {class: 'note keys'},
-        ...['←', '→', 'Home', 'End'].map((key) => html('kbd', {}, key)), ' to step')));
-  }
+    stepper.element, picture.element, narration, drawJudges(context, solution));
   return {element, onKey: stepper.onKey};
 }

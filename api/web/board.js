@@ -1,62 +1,74 @@
-// The row and both totals after some turns: all tiles, or a strip and the tiles where play is.
+// Lays a position out as piles, and plays moves on them.
 
-import {html} from './dom.js';
-import {drawStrip} from './strip.js';
-import {drawTiles} from './tiles.js';
-import {grouped} from './wording.js';
-
-/** @import {Line, State} from './line.js' */
-/** @import {Player} from './types.js' */
-
-const MOST_TILES = 60;
-const CLOSE_UP_TILES = 24;
+/** @import {Board, Family, Game, Move, Pile, Player, Position} from './types.js' */
 
 /**
- * @param {number} centre
- * @param {number} size
- * @param {number} length
- * @returns {[number, number]}
+ * @param {number} turn Counted from 1.
+ * @returns {Player}
  */
-function rangeAround(centre, size, length) {
-  const from = Math.max(0, Math.min(Math.round(centre - size / 2), length - size));
-  return [from, from + size];
+export function playerOf(turn) {
+  return turn % 2 === 1 ? 'first' : 'second';
 }
 
 /**
- * @param {State} state
- * @param {number} length
- * @param {boolean} bothEnds
+ * @param {Position[string]} list Values that the API has accepted, which doubles hold exactly.
+ * @returns {number[]}
  */
-function closeUp({front, back}, length, bothEnds) {
-  if (!bothEnds) return [rangeAround(front, CLOSE_UP_TILES, length)];
-  const left = rangeAround(front, CLOSE_UP_TILES / 2 - 1, length);
-  const right = rangeAround(back, CLOSE_UP_TILES / 2, length);
-  return left[1] < right[0]
-    ? [left, right]
-    : [rangeAround((front + back) / 2, CLOSE_UP_TILES, length)];
+export function numbersOf(list) {
+  return /** @type {bigint[]} */ (list).map(Number);
 }
 
 /**
- * @param {State} state
- * @param {Record<Player, string>} names
+ * @param {Position[string]} list
+ * @returns {Pile}
  */
-export function drawTotals(state, names) {
-  const players = /** @type {const} */ (['first', 'second']);
-  return html('dl', {class: 'totals'}, ...players.map((player) => html('div', {class: player},
-    html('dt', {class: 'marked'}, names[player]),
-    html('dd', {}, grouped(state[player])))));
+export function pileOf(list) {
+  const values = numbersOf(list);
+  return {values, front: 0, back: values.length};
+}
+
+/** @param {Position} position */
+export function layRow({values}) {
+  return [pileOf(values)];
 }
 
 /**
- * @param {Line} line
- * @param {number} step How many turns have been played.
- * @param {boolean} bothEnds Whether the game takes from the right as well.
- * @returns {HTMLElement[]}
+ * @param {Position} position
+ * @returns {Pile[]}
  */
-export function drawRow(line, step, bothEnds) {
-  const {length} = line.values;
-  if (length === 0) return [html('p', {class: 'notice'}, 'The row is empty.')];
-  if (length <= MOST_TILES) return [drawTiles(line, step, [[0, length]])];
-  const ranges = closeUp(line.states[step], length, bothEnds);
-  return [drawStrip(line, step, ranges), drawTiles(line, step, ranges)];
+export function layHeaps({values}) {
+  return numbersOf(values).map((size) => ({values: [], front: 0, back: size}));
+}
+
+/**
+ * The span of some pieces at one end of a pile. The right end of a heap is its top.
+ * @param {Pile[]} piles
+ * @param {number} pile
+ * @param {string} end
+ * @param {number} count
+ */
+export function atEnd(piles, pile, end, count) {
+  const {front, back} = piles[pile];
+  const from = end === 'left' ? front : back - count;
+  return {pile, from, to: from + count};
+}
+
+/**
+ * @param {Family} family
+ * @param {{game: Game, position: Position}} setting
+ * @param {Move[]} moves
+ * @returns {Board}
+ */
+export function replay(family, {game, position}, moves) {
+  const piles = family.lay(position);
+  const taken = moves.map((move) => {
+    const spans = family.spansOf(piles, move);
+    for (const {pile, from, to} of spans) {
+      if (to === piles[pile].back) piles[pile].back = from;
+      else if (from === piles[pile].front) piles[pile].front = to;
+    }
+    family.settle?.(piles, spans);
+    return spans;
+  });
+  return {game, position, piles, moves, taken};
 }

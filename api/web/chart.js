@@ -1,21 +1,46 @@
-// A score, turn by turn. Places are percentages, so the plot stretches while its text does not.
+// A player's prospects by turn. Places are percentages, so the plot stretches but not its text.
 
 import {html, svg} from './dom.js';
 import {grouped, signed} from './wording.js';
 
 const MOST_DOTS = 40;
 const MOST_TICKS = 12;
+const LABEL_GAP = 4;
 
 /**
- * @param {number[]} scores Before the first turn, and then after each. Each change is a mistake.
- * @param {number} tieScore Drawn when the score meets it.
- * @param {number[]} worstTurns The mistakes that get a cross; the rest get a spot.
+ * @typedef {object} Course
+ * @property {string} what
+ * @property {number[]} levels Before the first turn, and then after each. Each change is a mistake.
+ * @property {(level: number) => string} name
+ * @property {number} [tie] Drawn when the levels meet it.
+ * @property {number[]} [bounds] Drawn whether they do or not.
  */
-export function drawChart(scores, tieScore, worstTurns) {
+
+/**
+ * Which labels fit depends on the screen and the size of text, so they are measured in place.
+ * @param {Element} chart
+ */
+function hideCollisions(chart) {
+  /** @type {DOMRect[]} */
+  const shown = [];
+  for (const label of chart.querySelectorAll('text')) {
+    const box = label.getBoundingClientRect();
+    const collides = shown.some(({left, right, top, bottom}) => box.top < bottom &&
+      top < box.bottom && box.left < right + LABEL_GAP && left < box.right + LABEL_GAP);
+    label.setAttribute('visibility', collides ? 'hidden' : 'visible');
+    if (!collides) shown.push(box);
+  }
+}
+
+/**
+ * @param {Course} course
+ * @param {{turn: number, loss?: number}[]} worst The mistakes to mark with a cross, not a spot.
+ */
+export function drawChart({what, levels: scores, name, tie = NaN, bounds = []}, worst) {
   const last = scores.length - 1;
   const isRoomy = last <= MOST_DOTS;
-  const low = scores.reduce((least, score) => Math.min(least, score));
-  const high = scores.reduce((most, score) => Math.max(most, score));
+  const low = scores.concat(bounds).reduce((least, score) => Math.min(least, score));
+  const high = scores.concat(bounds).reduce((most, score) => Math.max(most, score));
   const x = (/** @type {number} */ turn) => 2 + 96 * turn / last;
   const y = (/** @type {number} */ score) =>
     (high === low ? 45 : 10 + 70 * (high - score) / (high - low));
@@ -25,11 +50,11 @@ export function drawChart(scores, tieScore, worstTurns) {
     svg('line', {class: kind, x2: '100%', y1: `${y(score)}%`, y2: `${y(score)}%`});
   const plot = svg('svg', {
     role: 'img',
-    'aria-label': `Your score went from ${grouped(scores[0])} to ${grouped(scores[last])}`,
+    'aria-label': `Your ${what} went from ${name(scores[0])} to ${name(scores[last])}`,
   }, ...levels.map((score) => rule(score, 'level')));
-  if (low <= tieScore && tieScore <= high) {
-    plot.append(rule(tieScore, 'tie'),
-      svg('text', {class: 'tie-label', x: '100%', y: `${y(tieScore)}%`, dy: -8}, 'a tie'));
+  if (low <= tie && tie <= high) {
+    plot.append(rule(tie, 'tie'),
+      svg('text', {class: 'tie-label', x: '100%', y: `${y(tie)}%`, dy: -8}, 'a tie'));
   }
 
   const trace = `M${scores.map((score, turn) => `${x(turn)} ${y(score)}`).join('L')}`;
@@ -49,15 +74,17 @@ export function drawChart(scores, tieScore, worstTurns) {
       plot.append(svg('text', {x: at.cx, y: '100%', dy: 18}, turn > 0 ? grouped(turn) : 'start'));
     }
   });
-  for (const turn of worstTurns) {
+  for (const {turn, loss} of worst) {
     plot.append(svg('svg', {class: 'mistake', x: `${x(turn)}%`, y: `${y(scores[turn])}%`},
       svg('circle', {r: 9}),
       svg('path', {d: 'M-3-3l6 6m0-6l-6 6'}),
-      svg('text', {y: 24}, isRoomy ? signed(scores[turn] - scores[turn - 1]) : '')));
+      svg('text', {y: 24}, loss ? signed(scores[turn] - scores[turn - 1]) : '')));
   }
 
   const axis = svg('svg', {class: 'axis', 'aria-hidden': 'true'}, ...levels.map((score) =>
-    svg('text', {x: '100%', y: `${y(score)}%`, dy: 4}, grouped(score))));
-  axis.style.width = `${Math.max(...levels.map((score) => grouped(score).length))}ch`;
-  return html('div', {class: 'chart'}, axis, plot);
+    svg('text', {x: '100%', y: `${y(score)}%`, dy: 4}, name(score))));
+  axis.style.width = `${Math.max(...levels.map((score) => name(score).length))}ch`;
+  const chart = html('div', {class: 'chart'}, axis, plot);
+  new ResizeObserver(() => hideCollisions(chart)).observe(chart);
+  return chart;
 }

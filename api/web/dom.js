@@ -42,7 +42,7 @@ export function svg(tag, attributes = {}, ...children) {
  * @param {Attributes} attributes
  */
 export function button(label, onClick, attributes = {}) {
-  const element = html('button', attributes, label);
+  const element = html('button', {type: 'button', ...attributes}, label);
   element.addEventListener('click', () => {
     if (element.getAttribute('aria-disabled') !== 'true') onClick();
   });
@@ -67,4 +67,19 @@ export function byId(id, type) {
   const element = document.getElementById(id);
   if (!(element instanceof type)) throw new TypeError(`#${id} is not an ${type.name}`);
   return element;
+}
+
+/**
+ * One line of text that shrinks to the width of its box, so that its length moves nothing.
+ * @param {string} text
+ */
+export function fitted(text) {
+  const element = html('span', {class: 'fitted'}, text);
+  element.style.setProperty('--length', String(text.length));
+  return element;
+}
+
+/** @param {string} path */
+export function icon(path) {
+  return svg('svg', {class: 'icon', viewBox: '0 0 16 16'}, svg('path', {d: path}));
 }

@@ -1,137 +1,170 @@
-// The form in which a position is chosen, and beside which its problems are shown.
+// The form in which a position is typed, and beside which its problems are shown.
 
 import {byId, html} from './dom.js';
-import {Problem} from './problem.js';
-import {revealView} from './stage.js';
-import {cautionAbout, locateValue, readValues} from './values.js';
-import {counted, shortened} from './wording.js';
+import {draftOf, saveDraft} from './drafts.js';
+import {cut, fieldsOf, holdsSeveral, readPosition, spread, textsOf} from './position.js';
+import {Problem, drawProblem} from './problem.js';
+import {roll, rollSizes} from './roll.js';
+import {counted, labelOf, withLabels} from './wording.js';
 
-/** @import {Game, Position} from './types.js' */
-
-// A row on which grabbing the most at once does not pay.
-const EXAMPLE_VALUES = '4, 7, 2, 9, 15, 3, 1, 12, 20, 5, 8, 6';
-const EXAMPLE_LENGTH = '40';
-const VALUES_HELP = 'Commas, spaces, lines or JSON.';
+/** @import {Game, Member, Position, Texts} from './types.js' */
 
 const form = byId('position', HTMLFormElement);
-const picker = byId('games', HTMLElement);
+const fieldList = byId('fields', HTMLElement);
 const problemBox = byId('problem', HTMLElement);
-const valuesNote = byId('values-note', HTMLElement);
 const rollSize = byId('roll-size', HTMLSelectElement);
-const inputs = {
-  values: byId('values', HTMLTextAreaElement),
-  max_take: byId('max-take', HTMLInputElement),
-  length: byId('length', HTMLInputElement),
-};
 
-/** @type {Game[]} */
-let games = [];
 /** @type {Game} */
 let chosen;
+/** @type {Map<string, ReturnType<typeof createField>>} */
+let fields = new Map();
 
-/** @param {Game} game */
-export function isRowGame(game) {
-  return game.max_values !== undefined;
-}
-
-/** @param {Game} game */
-function choose(game) {
-  chosen = game;
-  for (const radio of picker.querySelectorAll('input')) radio.checked = radio.value === game.id;
-  byId('rules', HTMLElement).textContent = game.rules;
-  byId('known-as', HTMLElement).textContent = game.known_as.join(' · ');
-  byId('values-field', HTMLElement).hidden = rollSize.hidden = !isRowGame(game);
-  byId('length-field', HTMLElement).hidden = isRowGame(game);
-  byId('max-take-field', HTMLElement).hidden = game.defaultMaxTake === undefined;
-  inputs.max_take.placeholder = String(game.defaultMaxTake ?? '');
-  inputs.max_take.value = '';
-}
-
-/** @param {number} most */
-function randomUpTo(most) {
-  return 1 + Math.floor(Math.random() * most);
-}
-
-function roll() {
-  if (isRowGame(chosen)) {
-    const values = Array.from({length: Number(rollSize.value)}, () => randomUpTo(30));
-    inputs.values.value = values.join(', ');
-  } else {
-    inputs.length.value = Array.from({length: randomUpTo(18)}, () => randomUpTo(9)).join('');
-  }
+/**
+ * @param {Game} game
+ * @param {Member} member
+ */
+function createField(game, member) {
+  const id = `field-${member.name}`;
+  const attributes = {id, 'aria-describedby': `${id}-note problem`, spellcheck: 'false'};
+  const rows = game.picture === 'heaps' ? 2 : 3;
+  const input = holdsSeveral(member)
+    ? html('textarea', {...attributes, autocapitalize: 'off', rows})
+    : html('input', {...attributes, placeholder: String(member.default ?? ''),
+      ...member.type === 'boolean' ? {type: 'checkbox'} : {inputmode: 'numeric'}});
+  const count = html('span', {class: 'note count'});
+  const help = member.items === 'array' ? ' One a line.' : '';
+  const kind = member.type === 'boolean' ? 'flag' : member.required || help ? '' : 'beside';
+  const element = html('div', {class: `field ${kind}`},
+    html('label', {for: id}, labelOf(game, member.name)), count, input,
+    html('p', {id: `${id}-note`, class: 'note'}, withLabels(game, member.description) + help));
+  return {member, input, count, element};
 }
 
 /**
- * @param {Game[]} catalogue
- * @param {() => Promise<void>} onSubmit
+ * @param {HTMLElement} input
+ * @returns {input is HTMLInputElement & {type: 'checkbox'}}
  */
-export function setUpForm(catalogue, onSubmit) {
-  games = catalogue;
-  picker.replaceChildren(...games.map((game) => {
-    const radio = html('input', {type: 'radio', name: 'game', value: game.id});
-    radio.addEventListener('change', () => {
-      choose(game);
-      onSubmit();
-    });
-    return html('label', {}, radio, game.name);
-  }));
-  form.addEventListener('submit', () => onSubmit().then(revealView));
-  byId('roll', HTMLButtonElement).addEventListener('click', () => {
-    roll();
-    onSubmit();
-  });
-  inputs.values.addEventListener('keydown', ({key, ctrlKey, metaKey}) => {
-    if (key === 'Enter' && (ctrlKey || metaKey)) form.requestSubmit();
-  });
+function isCheckbox(input) {
+  return input.matches('[type=checkbox]');
+}
+
+/** @returns {Texts} */
+function readTexts() {
+  return Object.fromEntries([...fields].map(([name, {input}]) =>
+    [name, isCheckbox(input) ? `${input.checked || ''}` : input.value]));
 }
 
 /**
- * Whatever is left out comes from the example.
- * @param {string | undefined} gameId
- * @param {Position} position
+ * @param {Game} game
+ * @param {Texts} texts What to put in place of its draft.
  */
-export function fillForm(gameId, position = {}) {
-  const game = gameId === undefined ? games[0] : games.find(({id}) => id === gameId);
-  choose(game ?? games[0]);
-  inputs.values.value = position.values?.join(', ') ?? EXAMPLE_VALUES;
-  inputs.length.value = position.length ?? EXAMPLE_LENGTH;
-  inputs.max_take.value = position.max_take ?? '';
-  if (!game) {
-    const name = shortened(String(gameId), 60);
-    throw new Problem('Unknown game', `The link names “${name}”, which this server does not have.`);
+export function fillForm(game, texts = {}) {
+  if (game !== chosen) {
+    chosen = game;
+    fields = new Map(fieldsOf(game).map((member) => [member.name, createField(game, member)]));
+    fieldList.replaceChildren(...Array.from(fields.values(), ({element}) => element));
+    byId('game-name', HTMLElement).textContent = game.name;
+    byId('rules', HTMLElement).textContent = game.rules;
+    byId('known-as', HTMLElement).textContent = game.known_as.join(' · ');
+    const sizes = rollSizes(game);
+    rollSize.replaceChildren(...[...sizes].sort((a, b) => a.size - b.size).map(({size, label}) =>
+      new Option(label, String(size), false, size === sizes[0].size)));
+    rollSize.hidden = sizes.length === 0;
   }
+  const all = {...draftOf(game), ...texts};
+  for (const [name, {input}] of fields) {
+    if (isCheckbox(input)) input.checked = all[name] !== '';
+    else if (input.value !== all[name]) input.value = all[name];
+  }
+  saveDraft(game, all);
 }
 
 /** @returns {{game: Game, position: Position}} */
 export function readForm() {
-  if (!isRowGame(chosen)) return {game: chosen, position: {length: inputs.length.value.trim()}};
+  for (const {count} of fields.values()) count.textContent = '';
+  const position = readPosition(chosen, spread(chosen, readTexts()));
+  for (const [name, {member, count}] of fields) {
+    const list = position[name];
+    if (Array.isArray(list) && holdsSeveral(member)) {
+      count.textContent = counted(list.length, member.items === 'array' ? 'pile' : 'value');
+    }
+  }
+  return {game: chosen, position};
+}
 
-  valuesNote.textContent = VALUES_HELP;
-  const values = readValues(inputs.values.value);
-  const advice = cautionAbout(inputs.values.value, values) ?? VALUES_HELP;
-  valuesNote.textContent = `${counted(values.length, 'value')}. ${advice}`;
-  const maxTake = inputs.max_take.value.trim();
-  return {game: chosen, position: maxTake ? {values, max_take: maxTake} : {values}};
+/** Moves whatever was pasted into one field, but is meant for several, to where it belongs. */
+export function tidyForm() {
+  fillForm(chosen, spread(chosen, readTexts()));
 }
 
 export function clearProblem() {
   problemBox.replaceChildren();
-  for (const input of Object.values(inputs)) input.removeAttribute('aria-invalid');
+  for (const {input} of fields.values()) input.removeAttribute('aria-invalid');
 }
 
-/** @param {Problem} problem */
-export function showProblem({title, message, pointer}) {
-  problemBox.replaceChildren(html('strong', {}, title), html('p', {}, message));
-  const [, member, index] = pointer.split('/');
-  for (const [name, input] of Object.entries(inputs)) {
-    input.setAttribute('aria-invalid', String(name === member));
+/**
+ * @param {Problem} problem
+ * @returns {boolean} Whether it concerns a field, and so was shown.
+ */
+export function showProblem(problem) {
+  const [, name, ...indexes] = problem.pointer.split('/');
+  const field = fields.get(name);
+  if (!field) return false;
+  const {member, input} = field;
+  for (const {label, text} of problem.readings) {
+    problem.offer(label, () => {
+      fillForm(chosen, {[name]: text});
+      form.requestSubmit();
+    });
   }
-  const range = member === 'values' && index && locateValue(inputs.values.value, Number(index));
+  problemBox.replaceChildren(...drawProblem(problem));
+  input.setAttribute('aria-invalid', 'true');
+  const range = indexes.length > 0 ? locate(member, input.value, indexes) : problem.range;
   if (range) {
-    inputs.values.setSelectionRange(...range);
-    inputs.values.focus();
+    input.focus({preventScroll: true});
+    input.setSelectionRange(...range);
   }
   problemBox.scrollIntoView({block: 'nearest'});
+  return true;
+}
+
+/**
+ * @param {Member} member
+ * @param {string} text
+ * @param {string[]} indexes From the API's pointer.
+ * @returns {[number, number] | undefined} Nothing if the text has been spoilt since it was sent.
+ */
+function locate(member, text, indexes) {
+  try {
+    const [list, index] = (member.items === 'array' ? indexes : [0, ...indexes]).map(Number);
+    const word = cut(member, text)[list]?.[index];
+    return word && [word.at, word.at + word.text.length];
+  } catch (error) {
+    if (error instanceof Problem) return undefined;
+    throw error;
+  }
+}
+
+/** @param {{onSolve: () => void, onFill: () => void, onEdit: () => void}} handlers */
+export function setUpForm({onSolve, onFill, onEdit}) {
+  form.addEventListener('submit', onSolve);
+  fieldList.addEventListener('input', () => {
+    saveDraft(chosen, readTexts(), true);
+    onEdit();
+  });
+  form.addEventListener('keydown', ({key, ctrlKey, metaKey}) => {
+    if (key === 'Enter' && (ctrlKey || metaKey)) form.requestSubmit();
+  });
+  byId('roll', HTMLButtonElement).addEventListener('click', () => {
+    const rolled = roll(chosen, Number(rollSize.value));
+    fillForm(chosen, Object.fromEntries(
+      Object.entries(textsOf(chosen, rolled)).filter(([name]) => name in rolled)));
+    onFill();
+  });
+  byId('example', HTMLButtonElement).addEventListener('click', () => {
+    fillForm(chosen, textsOf(chosen, chosen.example));
+    onFill();
+  });
 }
 
 // Set at once, so that Solve cannot navigate away while the games are loading.

@@ -1,103 +1,195 @@
-// Joins the form, the address and the API to the view that the game and the mode call for.
+// Joins the form, the modes and the address to the session.
 
-import {runTask, taskSignal} from './activity.js';
-import {readAddress, writeAddress} from './address.js';
-import {fetchGames, post} from './api.js';
-import {openBestLine} from './best-line.js';
+import {runWork, workSignal} from './activity.js';
+import {readAddress} from './address.js';
+import {fetchGames} from './api.js';
 import {byId} from './dom.js';
-import {clearProblem, fillForm, isRowGame, readForm, setUpForm, showProblem} from './form.js';
-import {openPlay} from './play.js';
+import {ignoreSecondClick} from './double-click.js';
+import {hasOldDrafts} from './drafts.js';
+import {clearProblem, fillForm, readForm, setUpForm, showProblem, tidyForm} from './form.js';
+import {setUpPicker} from './game-picker.js';
+import {readLink} from './link.js';
+import {readPosition, rulesOf, textsOf} from './position.js';
 import {Problem} from './problem.js';
-import {writeRequest} from './request.js';
-import {offerToShare, withdrawOffer} from './share.js';
-import {openSplits} from './splits.js';
-import {retireView, showNotice, showView} from './stage.js';
+import * as session from './session.js';
+import {setStale} from './share.js';
+import {markStale, revealStage, showNotice} from './stage.js';
 
-/** @import {Context, Mode, Place, Progress, View} from './types.js' */
+/** @import {Game, Mode, Place, Progress, Task} from './types.js' */
+
+/** The operation that each mode needs. */
+const NEEDS = {solve: 'solve', first: 'analyze', second: 'analyze', table: 'table'};
 
 const modeBar = byId('modes', HTMLElement);
 const modeButtons = modeBar.querySelectorAll('button');
+/** @type {Game[]} */
+let games = [];
 /** @type {Mode} */
 let mode = 'solve';
 
-/** @param {() => Promise<void>} task */
-async function run(task) {
-  clearProblem();
+/**
+ * @template Result
+ * @param {() => Result} read
+ * @returns {Result | Problem}
+ */
+function attempt(read) {
   try {
-    return await runTask(task);
+    return read();
   } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-    showProblem(error);
-    return 'refused';
+    if (error instanceof Problem) return error;
+    throw error;
   }
+}
+
+/** @param {Game} game */
+function showModes({operations}) {
+  if (!operations.includes(NEEDS[mode])) mode = 'solve';
+  modeBar.hidden = !operations.includes('analyze');
+  for (const button of modeButtons) {
+    button.hidden = !operations.includes(NEEDS[/** @type {Mode} */ (button.value)]);
+    button.setAttribute('aria-pressed', String(button.value === mode));
+  }
+}
+
+function checkStale() {
+  const read = attempt(readForm);
+  const isStale = session.showsAnything() &&
+    (read instanceof Problem || !session.isShown({...read, mode}));
+  markStale(isStale);
+  setStale(isStale);
+}
+
+/**
+ * @param {Problem} problem
+ * @returns {boolean} Whether the stage has it, and not the form.
+ */
+function refuse(problem) {
+  const isInForm = showProblem(problem);
+  showNotice(isInForm ? 'Nothing was solved. The reason is beside the input.' : problem);
+  checkStale();
+  return !isInForm;
+}
+
+/** @param {Problem} problem Found before there was anything to send. */
+function refuseUnsent(problem) {
+  session.close();
+  return refuse(problem);
+}
+
+/**
+ * Only a link can bring moves that the API has not checked.
+ * @param {Problem} problem
+ * @param {Place} place
+ * @param {Progress | undefined} progress
+ */
+function withRemedy(problem, place, progress) {
+  const [, member, index] = problem.pointer.split('/');
+  if (member !== 'history') {
+    if (problem.isPassing) problem.offer('Try again', () => reveal(present(place, progress)));
+    return problem;
+  }
+  const turns = progress?.turns?.slice(0, Number(index));
+  const rule = problem.code === 'illegal_move' ? ` ${problem.message}` : '';
+  const damage = new Problem('This link is damaged',
+    `Its turn ${Number(index ?? 0) + 1} is not a move that can be played.${rule}`);
+  damage.offer('Open the game before that turn', () => reveal(present(place, {turns})));
+  return damage;
 }
 
 /**
  * @param {Place} place
- * @param {Progress} progress
- * @returns {Context}
+ * @param {Progress} [progress]
+ * @returns {Promise<boolean>} Whether what came of it is on the stage.
  */
-function contextFor(place, progress) {
-  return {
-    position: place.position,
-    progress,
-    run,
-    ask(operation, extras) {
-      const request = writeRequest(place.game, operation, place.position, extras);
-      offerToShare(request, place);
-      return post(request, taskSignal());
-    },
-    remember(reached) {
-      writeAddress(Object.assign(place, reached));
-    },
-  };
-}
-
-/** @param {Progress} progress */
-function openForm(progress = {}) {
-  const {game, position} = readForm();
-  modeBar.hidden = !game.operations.includes('analyze');
-  if (modeBar.hidden) mode = 'solve';
-  for (const button of modeButtons) {
-    button.setAttribute('aria-pressed', String(button.value === mode));
-  }
-  const context = contextFor({game: game.id, position, mode}, progress);
-  if (!isRowGame(game)) return openSplits(context);
-  return mode === 'solve' ? openBestLine(context) : openPlay(context, mode);
-}
-
-function openAddress() {
-  const place = readAddress();
-  mode = place?.mode ?? 'solve';
-  fillForm(place?.game, place?.position);
-  return openForm(place);
-}
-
-/** @param {() => Promise<View>} open */
-async function present(open) {
-  retireView();
-  withdrawOffer();
-  const ending = await run(async () => showView(await open()));
+async function present(place, progress) {
+  const opening = session.open(place, progress);
+  checkStale();
+  const ending = await opening;
   if (ending === 'cancelled') showNotice('Cancelled. Press Solve to start again.');
-  if (ending === 'refused') showNotice('Nothing was solved. The reason is beside the input.');
+  if (ending instanceof Problem) return refuse(withRemedy(ending, place, progress));
+  return ending === 'done';
+}
+
+/** A place that is on show already is left as it is, with its game. */
+async function openForm() {
+  clearProblem();
+  const read = attempt(() => {
+    tidyForm();
+    return readForm();
+  });
+  if (read instanceof Problem) return refuseUnsent(read);
+  const place = {...read, mode};
+  if (!session.isShown(place)) return present(place);
+  checkStale();
+  return true;
+}
+
+/** @param {boolean} keepsDraft Leaves the form as it was, whatever the link says. */
+async function openAddress(keepsDraft) {
+  clearProblem();
+  const link = attempt(() => readLink(readAddress(), games));
+  if (link instanceof Problem) {
+    fillForm(games[0]);
+    showModes(games[0]);
+    return refuseUnsent(link);
+  }
+  const {game, texts, progress} = link;
+  mode = link.mode;
+  if (mode === 'first' || mode === 'second') session.hints.shown = link.hints;
+  showModes(game);
+  fillForm(game, keepsDraft ? {} : texts);
+  const position = attempt(() => (texts ? readPosition(game, texts) : readForm().position));
+  if (!(position instanceof Problem)) return present({game, position, mode}, progress);
+  if (texts) position.title = 'This link is damaged';
+  return refuseUnsent(position);
+}
+
+/**
+ * @param {Game} game
+ * @param {Task} [task] Brings its own rules.
+ */
+function pick(game, task) {
+  const texts = textsOf(game, task?.members ?? {});
+  const rules = task ? rulesOf(game, task) : [];
+  fillForm(game, Object.fromEntries(rules.map(({name}) => [name, texts[name]])));
+  showModes(game);
+  openForm();
+}
+
+/** @param {Promise<boolean>} opening */
+async function reveal(opening) {
+  ignoreSecondClick();
+  if (await opening) revealStage();
 }
 
 async function start() {
-  const ending = await run(async () => {
-    setUpForm(await fetchGames(taskSignal()), () => present(openForm));
+  const ending = await runWork(async () => {
+    games = await fetchGames(workSignal());
   });
   if (ending !== 'done') {
-    showNotice('The games could not be loaded. Reload the page to try again.');
+    const reason = ending instanceof Problem ? `${ending.title}. ${ending.message}` : 'Cancelled.';
+    const problem = new Problem('The games could not be loaded', reason);
+    problem.offer('Try again', start);
+    showNotice(problem);
+    revealStage();
     return;
   }
+  setUpForm({onSolve: () => reveal(openForm()), onFill: openForm, onEdit: checkStale});
+  setUpPicker(games, session.tasks, pick);
   for (const button of modeButtons) {
     button.addEventListener('click', () => {
       mode = /** @type {Mode} */ (button.value);
-      present(openForm);
+      for (const other of modeButtons) other.setAttribute('aria-pressed', String(other === button));
+      openForm();
     });
   }
-  window.addEventListener('hashchange', () => present(openAddress));
-  present(openAddress);
+  addEventListener('hashchange', () => reveal(openAddress(false)));
+
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType('navigation'));
+  const isLink = location.hash !== '';
+  const opening = openAddress(hasOldDrafts && visit.type !== 'navigate');
+  if (isLink) reveal(opening);
 }
 
 start();

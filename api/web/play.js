@@ -1,68 +1,67 @@
 // The view in which the user plays one side against the solver.
 
-import {drawRow, drawTotals} from './board.js';
-import {button, enable, html} from './dom.js';
-import {Line, playerOf} from './line.js';
-import {playedOut, reach, undone} from './match.js';
-import {drawOptions} from './options.js';
+import {cancelWork, runWork} from './activity.js';
+import {playerOf, replay} from './board.js';
+import {Chooser} from './chooser.js';
+import {button, enable, fitted, html} from './dom.js';
+import {ignoreSecondClick} from './double-click.js';
+import {describe, familyOf} from './families.js';
+import {isOver, playedOut, reach, reviewOf, undone, withGains} from './match.js';
+import {Picture} from './picture.js';
+import {Problem, drawProblem} from './problem.js';
 import {drawReview} from './review.js';
-import {createTilePicker} from './tile-picker.js';
-import {grouped, signed, taken} from './wording.js';
+import {drawTotals} from './totals.js';
+import {forGain, grouped} from './wording.js';
 
 /** @import {Match} from './match.js' */
-/** @import {Analysis, Context, Move, Player, View} from './types.js' */
-
-/** @type {Record<string, Move>} */
-const END_KEYS = {ArrowLeft: 'left', ArrowRight: 'right'};
+/** @import {Context, Game, Move, Player, Turn, View} from './types.js' */
 
 /**
- * @param {Analysis} analysis
+ * @param {Match} match
  * @param {Player} user
  */
-function headline({options, winner, margin}, user) {
-  if (options.length > 0) return 'Your move';
+function headline({turns, analysis}, user) {
+  const {winner, margin} = analysis;
+  if (!isOver(analysis)) return 'Your move';
   if (winner === 'tie') return 'A tie';
-  return `${winner === user ? 'You win' : 'The solver wins'} by ${grouped(Math.abs(margin))}`;
+  const yours = turns.some(({assisted}) => assisted) ? 'Your side wins' : 'You win';
+  const by = margin ? ` by ${grouped(Math.abs(margin))}` : '';
+  return `${winner === user ? yours : 'The solver wins'}${by}`;
 }
 
 /**
- * @param {Line} line
+ * @param {Game} game
+ * @param {Turn[]} turns
  * @param {Record<Player, string>} names
  */
-function narrate(line, names) {
-  const {length} = line.moves;
-  const sentences = [length - 1, length].filter((turn) => turn > 0).map((turn) =>
-    `${names[playerOf(turn)]} took ${taken(line.moves[turn - 1])} ` +
-    `for ${signed(line.gainOf(turn))}.`);
-  return sentences.join(' ') || 'Pick a tile or a button. The solver makes no mistakes.';
+function narrate(game, turns, names) {
+  return [turns.length - 1, turns.length].filter((turn) => turn > 0).map((turn) => {
+    const {move, gain, assisted} = turns[turn - 1];
+    const who = assisted ? 'For you, the solver' : names[playerOf(turn)];
+    return `${who} ${describe(game, move, 'past')}${forGain(gain)}.`;
+  }).join(' ');
 }
 
 class PlayView {
   #context;
   #user;
   #match;
+  #isWaiting = false;
+  /** @type {Chooser | undefined} */
+  #chooser;
   #heading = html('h2', {tabindex: -1});
-  #narration = html('p');
-  #totals = html('div');
-  #picker = createTilePicker((move) => this.#play(move));
-  #options = html('div', {class: 'options', role: 'group', 'aria-label': 'Your moves'});
+  #totals = html('dl', {class: 'totals'});
+  #picture = new Picture(
+    {onPlay: (move) => this.#play(move), onHeap: (heap) => this.#chooser?.choosePlace(heap)});
+  #choices = html('div', {class: 'choices'});
+  #problem = html('div', {class: 'problem', role: 'alert'});
+  #narration = html('p', {class: 'narration', role: 'status'});
   #review = html('div', {class: 'review'});
   #hints = html('input', {type: 'checkbox', 'aria-keyshortcuts': 'H'});
   #undo = button('Undo', () => this.#takeBack(), {'aria-keyshortcuts': 'U'});
-  #restart = button('Restart', () => this.#goTo([]));
-  #finish = button('Play out', () => this.#playOut(), {title: 'Finish with best play'});
-
-  element = html('div', {class: 'view play'},
-    html('header', {class: 'summary'},
-      html('div', {role: 'status'}, this.#heading, this.#narration), this.#totals),
-    this.#picker.element,
-    this.#options,
-    html('footer', {},
-      html('div', {class: 'actions'}, this.#undo, this.#restart, this.#finish,
-        html('label', {class: 'switch'}, this.#hints, 'Hints')),
-      html('p', {class: 'note keys'},
-        html('kbd', {}, 'U'), ' undo ', html('kbd', {}, 'H'), ' hints')),
-    this.#review);
+  #restart = button('Restart', () => this.#forkAt(0));
+  #finish = button('Play out', () => this.#playOut(), {title: 'Let the solver play both sides'});
+  #askReview = button('Review', () => this.#fetchReview(), {title: 'Review the moves so far'});
 
   /**
    * @param {Context} context
@@ -73,92 +72,141 @@ class PlayView {
     this.#context = context;
     this.#user = user;
     this.#match = match;
-    this.#hints.checked = context.progress.hints ?? false;
-    this.#hints.addEventListener('change', () => this.#keepingFocus(() => this.#drawOptions()));
+    // Whatever changes its height comes after the controls, so that they stay where they are.
+    this.element = html('div', {class: 'view play'},
+      html('header', {class: 'summary'},
+        html('div', {}, html('div', {role: 'status'}, this.#heading),
+          html('p', {}, `You go ${user}, against best play.`)),
+        this.#totals),
+      html('div', {class: 'toolbar'}, this.#undo, this.#restart, this.#finish, this.#askReview,
+        html('label', {class: 'switch'}, this.#hints, 'Hints'),
+        html('p', {class: 'note keys'},
+          html('kbd', {}, 'U'), ' undo ', html('kbd', {}, 'H'), ' hints')),
+      this.#picture.element, this.#choices, this.#problem, this.#narration, this.#review);
+    this.#hints.checked = context.hints.shown;
+    this.#hints.addEventListener('change', () => {
+      context.hints.shown = this.#hints.checked;
+      this.#showHints();
+      context.remember({turns: this.#match.turns});
+    });
+    this.#showHints();
     this.#draw();
+    context.remember({turns: match.turns});
   }
 
   /** @param {string} key */
   onKey(key) {
-    const move = END_KEYS[key] ?? Number(key);
     if (key.toLowerCase() === 'u') this.#undo.click();
     else if (key.toLowerCase() === 'h') this.#hints.click();
-    else if (this.#match.analysis.options.some((option) => option.move === move)) this.#play(move);
-    else return false;
-    return true;
+    else if (/^\d$/.test(key)) this.#chooser?.focusFor(Number(key));
+    return false;
   }
 
   /** @param {Move} move */
   #play(move) {
-    this.#goTo([...this.#match.history, move]);
+    if (this.#isWaiting) return;
+    const turns = [...this.#match.turns, {move, gain: this.#chooser?.optionFor(move).gain}];
+    this.#change(() => reach(this.#context, this.#user, turns));
   }
 
+  /** While a move awaits its reply, that move is all there is to take back. */
   #takeBack() {
-    this.#goTo(undone(this.#user, this.#match.history) ?? []);
+    const turns = undone(this.#user, this.#match.turns);
+    if (this.#isWaiting) cancelWork();
+    else if (turns) this.#change(() => reach(this.#context, this.#user, turns));
+  }
+
+  /** @param {number} length How many turns to keep. */
+  #forkAt(length) {
+    this.#change(() => reach(this.#context, this.#user, this.#match.turns.slice(0, length)), true);
   }
 
   #playOut() {
-    const {ask, run} = this.#context;
-    run(async () => this.#advance(await playedOut(ask, this.#match.history)));
+    this.#change(async () =>
+      reach(this.#context, this.#user, await playedOut(this.#context, this.#match.turns)));
   }
 
-  /** @param {Move[]} history */
-  #goTo(history) {
-    this.#context.run(() => this.#advance(history));
+  #fetchReview() {
+    const match = this.#match;
+    this.#change(async () => ({...match, review: await reviewOf(this.#context, match.turns)}))
+      .then(() => this.#review.scrollIntoView({block: 'nearest'}));
   }
 
   /**
    * Nothing changes until the solver has replied, so a cancelled move leaves the game as it was.
-   * @param {Move[]} history
+   * @param {() => Promise<Match>} next
+   * @param {boolean} isFork
    */
-  async #advance(history) {
-    this.#match = await reach(this.#context.ask, this.#user, history);
-    this.#keepingFocus(() => this.#draw());
+  async #change(next, isFork = false) {
+    ignoreSecondClick();
+    this.#problem.replaceChildren();
+    this.#setWaiting(true);
+    const ending = await runWork(async () => {
+      this.#match = await next();
+      this.#keepingFocus(() => this.#draw());
+      this.#context.remember({turns: this.#match.turns}, isFork);
+    });
+    if (ending !== 'replaced') this.#setWaiting(false);
+    if (ending instanceof Problem) {
+      if (ending.isPassing) ending.offer('Try again', () => this.#change(next, isFork));
+      this.#problem.replaceChildren(...drawProblem(ending));
+    }
+  }
+
+  /** @param {boolean} isWaiting */
+  #setWaiting(isWaiting) {
+    const {turns, analysis} = this.#match;
+    const hasMoved = undone(this.#user, turns) !== undefined;
+    this.#isWaiting = isWaiting;
+    this.element.setAttribute('aria-busy', String(isWaiting));
+    enable(this.#undo, hasMoved || isWaiting);
+    enable(this.#restart, hasMoved);
+    enable(this.#finish, !isOver(analysis) && !isWaiting);
+    enable(this.#askReview, hasMoved && !isWaiting);
+  }
+
+  #showHints() {
+    this.element.classList.toggle('hinting', this.#hints.checked);
   }
 
   #draw() {
-    const {history, analysis, review} = this.#match;
-    const line = new Line(this.#context.position.values ?? [], history);
-    const state = line.states[history.length];
-    const moves = analysis.options.map(({move}) => move);
+    const {game} = this.#context;
+    const {turns, analysis, review} = this.#match;
+    const board = replay(familyOf(game), this.#context, turns.map(({move}) => move));
     const names = this.#user === 'first'
       ? {first: 'You', second: 'Solver'}
       : {first: 'Solver', second: 'You'};
 
-    this.#heading.textContent = headline(analysis, this.#user);
-    this.#narration.textContent = narrate(line, names);
-    this.#totals.replaceChildren(drawTotals(state, names));
-    const bothEnds = typeof (history[0] ?? moves[0]) === 'string';
-    this.#picker.show(drawRow(line, history.length, bothEnds), state, moves);
-    const hasMoved = undone(this.#user, history) !== undefined;
-    enable(this.#undo, hasMoved);
-    enable(this.#restart, hasMoved);
-    enable(this.#finish, moves.length > 0);
-    const retry = (/** @type {number} */ turn) => this.#goTo(history.slice(0, turn - 1));
-    this.#review.replaceChildren(...(review ? drawReview(review, this.#user, names, retry) : []));
-    this.#drawOptions();
-  }
-
-  #drawOptions() {
-    const {history, analysis} = this.#match;
-    const hints = this.#hints.checked;
-    this.#options.replaceChildren(...drawOptions(analysis.options, hints, {
+    this.#chooser = isOver(analysis) ? undefined : new Chooser(board, analysis, {
       onPlay: (move) => this.#play(move),
-      onPreview: this.#picker.preview,
-    }));
-    this.#context.remember({history, hints});
+      onPreview: (move) => this.#picture.preview(move),
+      onChoose: (move) => this.#picture.choose(move),
+    });
+    this.#heading.replaceChildren(fitted(headline(this.#match, this.#user)));
+    this.#totals.replaceChildren(...drawTotals(game, turns, names));
+    this.#picture.show(board, this.#chooser?.moves);
+    this.#choices.replaceChildren(...this.#chooser ? [this.#chooser.element] : []);
+    this.#narration.textContent = narrate(game, turns, names);
+    if (review instanceof Problem && review.isPassing) {
+      review.offer('Try again', () => this.#fetchReview());
+    }
+    this.#review.replaceChildren(...review
+      ? drawReview(game, {...this.#match, review}, this.#user, (turn) => this.#forkAt(turn - 1))
+      : []);
+    this.#setWaiting(false);
   }
 
   /**
-   * A keyboard user whose button is redrawn would otherwise start again from the top of the page.
+   * A keyboard user whose control is redrawn would otherwise start again from the top of the page.
    * @param {() => void} redraw
    */
   #keepingFocus(redraw) {
     const focused = document.activeElement;
     redraw();
-    if (focused?.isConnected === false) {
-      (this.#options.querySelector('button') ?? this.#heading).focus({preventScroll: true});
-    }
+    if (focused?.isConnected !== false) return;
+    const field = focused.matches('label input') ? '.control:last-child label input, ' : '';
+    const next = this.#choices.querySelector(`${field}.option`);
+    (next instanceof HTMLElement ? next : this.#heading).focus({preventScroll: true});
   }
 }
 
@@ -168,6 +216,6 @@ class PlayView {
  * @returns {Promise<View>}
  */
 export async function openPlay(context, user) {
-  const match = await reach(context.ask, user, context.progress.history ?? []);
-  return new PlayView(context, user, match);
+  const turns = await withGains(context, context.progress.turns ?? []);
+  return new PlayView(context, user, await reach(context, user, turns));
 }

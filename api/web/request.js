@@ -1,31 +1,25 @@
-// Writes requests. JSON.stringify would need the user's numbers as doubles, so they go in as text.
+// Writes requests, with every integer as exact as it was typed.
 
-/** @import {ApiRequest, Extras, Position} from './types.js' */
+/** @import {ApiRequest} from './types.js' */
 
-// Looser than JSON, so that the API itself says what is wrong with 007, +7 or "7". Neither form
-// can hold a comma or a bracket, so typed text cannot add a member or a value.
-const NUMBER_LIKE = /^("?)[+-]?[\d.]+(e[+-]?\d+)?\1$/i;
-
-/** @param {string} typed */
-function literal(typed) {
-  return NUMBER_LIKE.test(typed) ? typed : JSON.stringify(typed);
+/**
+ * JSON.stringify, but for BigInt too.
+ * @param {unknown} value
+ * @returns {string}
+ */
+export function json(value) {
+  if (typeof value === 'bigint') return String(value);
+  return Array.isArray(value) ? `[${value.map(json).join()}]` : JSON.stringify(value);
 }
 
 /**
  * @param {string} game
  * @param {string} operation
- * @param {Position} position
- * @param {Extras} extras
+ * @param {object} members
  * @returns {ApiRequest}
  */
-export function writeRequest(game, operation, position, extras = {}) {
-  const members = Object.entries(position).map(([name, typed]) =>
-    `"${name}":${Array.isArray(typed) ? `[${typed.map(literal).join()}]` : literal(typed)}`);
-  for (const [name, value] of Object.entries(extras)) {
-    members.push(`"${name}":${JSON.stringify(value)}`);
-  }
-  return {
-    path: `v1/games/${encodeURIComponent(game)}/${operation}`,
-    body: `{${members.join()}}`,
-  };
+export function writeRequest(game, operation, members) {
+  const written = Object.entries(members).filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `"${name}":${json(value)}`);
+  return {path: `v1/games/${encodeURIComponent(game)}/${operation}`, body: `{${written.join()}}`};
 }

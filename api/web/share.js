@@ -1,18 +1,21 @@
 // The panel that shows the current request, and copies it or a link to the position.
 
-import {linkTo} from './address.js';
+import {currentLink} from './address.js';
 import {curlCommand} from './curl.js';
-import {byId, html} from './dom.js';
+import {byId, enable, html} from './dom.js';
 import {shortened} from './wording.js';
 
-/** @import {ApiRequest, Place} from './types.js' */
+/** @import {ApiRequest} from './types.js' */
 
 const LONGEST_SHOWN_BODY = 240;
 
 const panel = byId('request', HTMLElement);
 const status = byId('copied', HTMLElement);
-/** @type {{request: ApiRequest, place: Place}} */
+const copyCurl = byId('copy-curl', HTMLButtonElement);
+const copyLink = byId('copy-link', HTMLButtonElement);
+/** @type {ApiRequest} */
 let shared;
+let isStale = false;
 
 /**
  * navigator.clipboard is missing over plain HTTP, which is how a private network serves the page.
@@ -40,27 +43,33 @@ async function copy(name, text) {
     : 'The browser did not allow copying.';
 }
 
-/**
- * @param {ApiRequest} request
- * @param {Place} place Read when a link is asked for, so it may go on changing.
- */
-export function offerToShare(request, place) {
-  shared = {request, place};
+/** @param {ApiRequest} request */
+export function offerToShare(request) {
+  shared = request;
   const shown = {...request, body: shortened(request.body, LONGEST_SHOWN_BODY)};
   byId('curl', HTMLElement).textContent = curlCommand(shown, location.href);
-  status.textContent = '';
   panel.hidden = false;
+  setStale(isStale);
+}
+
+/** @param {boolean} stale Whether the form has changed since the request was made. */
+export function setStale(stale) {
+  isStale = stale;
+  status.textContent = stale ? 'The form has changed. Solve it first.' : '';
+  enable(copyCurl, !stale);
+  enable(copyLink, !stale);
 }
 
 export function withdrawOffer() {
   panel.hidden = true;
 }
 
-byId('copy-curl', HTMLButtonElement).addEventListener('click', () => {
-  copy('Command', curlCommand(shared.request, location.href));
+copyCurl.addEventListener('click', () => {
+  if (!isStale) copy('Command', curlCommand(shared, location.href));
 });
-byId('copy-link', HTMLButtonElement).addEventListener('click', () => {
-  const link = linkTo(shared.place);
+copyLink.addEventListener('click', () => {
+  if (isStale) return;
+  const link = currentLink();
   if (link) copy('Link', link);
-  else status.textContent = 'This row is too long for a link.';
+  else status.textContent = 'This position has no link: it is unsolved or too long.';
 });

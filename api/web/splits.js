@@ -1,6 +1,7 @@
 // The view of a solved chain: how each length is split. Its numbers are BigInt throughout.
 
-import {html} from './dom.js';
+import {fitted, html} from './dom.js';
+import {drawJudges} from './judges.js';
 import {counted, grouped} from './wording.js';
 
 /** @import {ChainSolution, Context, Split, View} from './types.js' */
@@ -45,13 +46,13 @@ function drawSplit({length, count, remove}) {
  * @param {Context} context
  * @returns {Promise<View>}
  */
-export async function openSplits({ask, remember}) {
+export async function openSplits(context) {
   /** @type {ChainSolution} */
-  const {score, moves} = await ask('solve', {moves: true});
-  remember({});
+  const {score, moves} = await context.ask('solve', {...context.position, moves: true});
+  context.remember({});
   const element = html('div', {class: 'view'},
     html('header', {class: 'summary'}, html('div', {},
-      html('h2', {}, `${counted(BigInt(score), 'block')} removed`),
+      html('h2', {}, fitted(`${counted(BigInt(score), 'block')} removed`)),
       html('p', {}, moves.length === 0
         ? 'The chain is too short to split.'
         : `From a chain of ${grouped(BigInt(moves[0].length))}, ` +
@@ -60,5 +61,6 @@ export async function openSplits({ask, remember}) {
     element.append(
       html('ol', {class: 'splits', tabindex: 0, 'aria-label': 'Splits'}, ...moves.map(drawSplit)));
   }
+  element.append(drawJudges(context, {score: BigInt(score)}));
   return {element};
 }

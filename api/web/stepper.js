@@ -1,27 +1,31 @@
-// Buttons, a slider and keys that move through the turns of a line.
+// Buttons, a slider and keys that move through the turns of a line, or the pages of a table.
 
-import {button, enable, html, svg} from './dom.js';
+import {button, enable, html, icon} from './dom.js';
 
 /** @type {{label: string, key: string, icon: string, from: (step: number) => number}[]} */
 const JUMPS = [
   {label: 'Start', key: 'Home', icon: 'M4 3v10M12 3L7 8l5 5', from: () => 0},
-  {label: 'Previous turn', key: 'ArrowLeft', icon: 'M10 3L5 8l5 5', from: (step) => step - 1},
-  {label: 'Next turn', key: 'ArrowRight', icon: 'M6 3l5 5-5 5', from: (step) => step + 1},
+  {label: 'Previous', key: 'ArrowLeft', icon: 'M10 3L5 8l5 5', from: (step) => step - 1},
+  {label: 'Next', key: 'ArrowRight', icon: 'M6 3l5 5-5 5', from: (step) => step + 1},
   {label: 'End', key: 'End', icon: 'M12 3v10M4 3l5 5-5 5', from: () => Infinity},
 ];
 
 /**
+ * @param {string} label What one step is.
  * @param {number} last
  * @param {number} initial
  * @param {(step: number) => void} onStep Also called with the initial step.
  */
-export function createStepper(last, initial, onStep) {
-  const slider = html('input', {type: 'range', min: 0, max: last, 'aria-label': 'Turn'});
+export function createStepper(label, last, initial, onStep) {
+  const slider = html('input', {type: 'range', min: 0, max: last, 'aria-label': label});
   const target = (/** @type {typeof JUMPS[0]} */ jump) => clamp(jump.from(slider.valueAsNumber));
-  const buttons = JUMPS.map((jump) => button(
-    svg('svg', {class: 'icon', viewBox: '0 0 16 16'}, svg('path', {d: jump.icon})),
-    () => goTo(target(jump)),
-    {'aria-label': jump.label, title: jump.label, 'aria-keyshortcuts': jump.key}));
+  const buttons = JUMPS.map((jump) => {
+    const name = jump.key.startsWith('Arrow') ? `${jump.label} ${label.toLowerCase()}` : jump.label;
+    return button(icon(jump.icon), () => goTo(target(jump)),
+      {'aria-label': name, title: name, 'aria-keyshortcuts': jump.key});
+  });
+  const keys = html('p', {class: 'note keys'},
+    ...['←', '→', 'Home', 'End'].map((key) => html('kbd', {}, key)));
 
   /** @param {number} step */
   function clamp(step) {
@@ -38,7 +42,7 @@ export function createStepper(last, initial, onStep) {
   slider.addEventListener('input', () => goTo(slider.valueAsNumber));
   goTo(clamp(initial));
   return {
-    element: html('div', {class: 'stepper'}, ...buttons, slider),
+    element: html('div', {class: 'toolbar'}, ...buttons, slider, keys),
     /** @param {string} key */
     onKey(key) {
       const jump = JUMPS.find((candidate) => candidate.key === key);

@@ -1,25 +1,27 @@
 // A long row as a strip of bars. Their number is fixed, so the page does not grow with the row.
 
-import {html, svg} from './dom.js';
+import {fitted, html, svg} from './dom.js';
+import {ownerOf, turnsOf} from './tiles.js';
 import {grouped} from './wording.js';
 
-/** @import {Line} from './line.js' */
+/** @import {Board} from './types.js' */
 
 const MOST_BARS = 120;
 const BAR_WIDTH = 0.7;
 
 /**
  * How much of each stretch of the row each player has taken, and how much is free.
- * @param {Line} line
- * @param {number} step
+ * @param {Board} board
  */
-function measureBars(line, step) {
-  const {length} = line.values;
+function measureBars(board) {
+  const {values} = board.piles[0];
+  const {length} = values;
+  const turns = turnsOf(board, 0);
   const bars = Array.from({length: Math.min(length, MOST_BARS)},
-    () => ({first: 0, second: 0, free: 0, count: 0}));
-  line.values.forEach((value, index) => {
+    () => ({first: 0, second: 0, free: 0, dropped: 0, count: 0}));
+  values.forEach((value, index) => {
     const bar = bars[Math.floor(index * bars.length / length)];
-    bar[line.ownerOf(index, step)] += Math.abs(value);
+    bar[ownerOf(board, turns[index])] += Math.abs(value);
     bar.count++;
   });
   // Means, since stretches differ in length by one.
@@ -28,12 +30,11 @@ function measureBars(line, step) {
 }
 
 /**
- * @param {Line} line
- * @param {number} step
+ * @param {Board} board
  * @param {[number, number][]} ranges The parts of the row that are also drawn as tiles.
  */
-export function drawStrip(line, step, ranges) {
-  const bars = measureBars(line, step);
+export function drawStrip(board, ranges) {
+  const bars = measureBars(board);
   const reach = Math.max(...bars.map((bar) => Math.max(bar.first, bar.second) + bar.free / 2)) || 1;
   const paths = {first: '', second: '', free: ''};
   bars.forEach((bar, x) => {
@@ -45,8 +46,9 @@ export function drawStrip(line, step, ranges) {
     }
   });
 
-  const scale = bars.length / line.values.length;
-  const shown = ranges.map(([from, to]) => `${grouped(from + 1)}–${grouped(to)}`).join(' and ');
+  const {length} = board.piles[0].values;
+  const scale = bars.length / length;
+  const shown = ranges.map(([from, to]) => `${grouped(from)}–${grouped(to - 1)}`).join(' and ');
   return html('figure', {class: 'strip'},
     svg('svg', {
       viewBox: `0 -1.1 ${bars.length} 2.2`,
@@ -58,5 +60,5 @@ export function drawStrip(line, step, ranges) {
     ...ranges.map(([from, to]) => svg('rect',
       {class: 'lens', x: from * scale, width: (to - from) * scale, y: -1.1, height: 2.2}))),
     html('figcaption', {class: 'note'},
-      `All ${grouped(line.values.length)} values above; places ${shown} below.`));
+      fitted(`All ${grouped(length)} above; indexes ${shown} below`)));
 }

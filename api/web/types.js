@@ -1,61 +1,158 @@
 // The types that several modules share. The replies are those of openapi.yaml.
 
 /** @typedef {'first' | 'second'} Player */
-/** @typedef {number | string} Move A count from the front, or the name of an end. */
+/** @typedef {any} Move As the API writes it. Only its family looks inside. */
 
 /**
+ * @typedef {object} Member
+ * @property {string} name
+ * @property {'integer' | 'boolean' | 'array'} type
+ * @property {boolean} required
+ * @property {string} description
+ * @property {'integer' | 'array' | 'move'} [items]
+ * @property {number} [minimum]
+ * @property {number} [maximum]
+ * @property {number | boolean} [default]
+ * @property {number} [min_items]
+ * @property {number} [max_items]
+ */
+
+/**
+ * An entry of the catalogue.
  * @typedef {object} Game
  * @property {string} id
  * @property {string} name
  * @property {string[]} known_as
  * @property {string} rules
  * @property {string[]} operations
- * @property {number} [max_values] Present for the games that are played on a row.
- * @property {number} [defaultMaxTake] Present for the games that have a max_take.
+ * @property {'totals' | 'margin' | 'win' | 'solo'} scoring
+ * @property {string} family
+ * @property {'row' | 'piles' | 'heaps' | 'splits'} picture
+ * @property {string} noun
+ * @property {'any' | 'listed' | 'squares' | 'doubling'} [takes]
+ * @property {Record<string, unknown>} example
+ * @property {Record<string, number>} limits
+ * @property {Member[]} members
+ * @property {{type: string, parts: {name: string}[]}} move
+ * @property {{members: Member[]}} [table]
  */
 
 /**
- * @typedef {object} Outcome
- * @property {number} score
- * @property {number} second_player_score
- * @property {number} margin
- * @property {Player | 'tie'} winner
+ * A published problem.
+ * @typedef {object} Task
+ * @property {string} id
+ * @property {string} name
+ * @property {string} game
+ * @property {string} answer Which part of an outcome its judge asks for.
+ * @property {Record<string, unknown>} members Those that it fixes.
  */
 
-/** @typedef {{move: Move, gain: number, loss: number, optimal: boolean}} Option */
+/**
+ * Which of the optional members an outcome has depends on the game's scoring.
+ * @typedef {object} Outcome
+ * @property {Player | 'tie'} [winner]
+ * @property {number} [score]
+ * @property {number} [second_player_score]
+ * @property {number} [margin]
+ * @property {number} [nim_value]
+ */
+
+/**
+ * @typedef {object} Turn
+ * @property {Move} move
+ * @property {number} [gain]
+ * @property {boolean} [assisted] The solver made this move on the user's behalf.
+ */
+
+/** @typedef {{move: Move, gain?: number, loss?: number, optimal: boolean}} Option */
 /** @typedef {Option & {player: Player, best_move: Move}} ReviewedTurn */
-/** @typedef {Outcome & {moves: {move: Move}[]}} Solution */
-/** @typedef {Outcome & {to_move: Player, options: Option[], max_take?: number}} Analysis */
-/** @typedef {Outcome & {start_score: number, moves: ReviewedTurn[]}} Review */
+/** @typedef {Outcome & {moves: Turn[], truncated?: boolean}} Solution */
+/** @typedef {{options?: Option[], winning_moves?: Move[], finished?: boolean}} Prospects */
+/** @typedef {Outcome & Prospects} Analysis */
+/** @typedef {{start_score?: number, start_margin?: number, start_winner?: Player}} Start */
+/** @typedef {Outcome & Start & {moves: ReviewedTurn[]}} Review */
 /** @typedef {{length: string, count: string, remove: string[], parts: string[]}} Split */
 /** @typedef {{score: string, moves: Split[]}} ChainSolution */
+/** @typedef {{nim_values: number[], preperiod?: number, period?: number}} Table */
 
+/** @typedef {Record<string, string>} Texts What stands in the form, by member. */
 /**
- * The members of a request that the user typed. They stay text, because a double would round them.
- * @typedef {{values?: string[], max_take?: string, length?: string}} Position
+ * What the form was read as, by member. Integers are BigInt, because a double would round them.
+ * @typedef {Record<string, bigint | bigint[] | bigint[][] | boolean>} Position
  */
-
-/** @typedef {{history?: Move[], moves?: boolean}} Extras */
 /** @typedef {{path: string, body: string}} ApiRequest */
 
-/**
- * How far the user has got in a view.
- * @typedef {{step?: number, history?: Move[], hints?: boolean}} Progress
- */
-
-/** @typedef {'solve' | Player} Mode The best line, or the side that the user plays. */
-/** @typedef {Progress & {game: string, position: Position, mode: Mode}} Place */
+/** @typedef {'solve' | 'table' | Player} Mode A player is the side that the user plays. */
+/** @typedef {{step?: number, turns?: Turn[]}} Progress How far the user has got in a view. */
+/** @typedef {{game: Game, position: Position, mode: Mode}} Place */
 
 /**
  * What the page lends to a view.
  * @typedef {object} Context
+ * @property {Game} game
  * @property {Position} position
+ * @property {Promise<Task[]>} tasks
  * @property {Progress} progress Where to begin.
- * @property {<Reply>(operation: string, extras: Extras) => Promise<Reply>} ask
- * @property {(task: () => Promise<void>) => void} run Runs a task that the user may cancel.
- * @property {(progress: Progress) => void} remember
+ * @property {{shown: boolean}} hints Outlives the view.
+ * @property {<Reply>(operation: string, members: object) => Promise<Reply>} ask
+ * @property {(progress: Progress, isFork?: boolean) => void} remember After a fork, Back returns
+ *   to the progress before it.
  */
 
 /** @typedef {{element: HTMLElement, onKey?: (key: string) => boolean}} View */
+
+/**
+ * A row, a stack or a heap. Its pieces from `front` up to `back` are still in play.
+ * @typedef {object} Pile
+ * @property {number} front
+ * @property {number} back
+ * @property {number[]} values What its pieces are worth. A heap has none.
+ * @property {number[]} [secondValues] What they are worth to the second player, if that differs.
+ * @property {number} [merged] The value of a piece that was made of the taken ones.
+ * @property {boolean} [isStack]
+ */
+
+/** @typedef {{pile: number, from: number, to: number}} Span Neighbouring pieces of one pile. */
+
+/**
+ * A position after some moves.
+ * @typedef {object} Board
+ * @property {Game} game
+ * @property {Position} position
+ * @property {Pile[]} piles
+ * @property {Move[]} moves
+ * @property {Span[][]} taken What each move took.
+ */
+
+/**
+ * Ascending numbers to choose from. There may be 2^53-1 of them, so they are not listed.
+ * @typedef {object} Scale
+ * @property {string} label
+ * @property {number} size
+ * @property {(index: number) => number} at
+ * @property {string[]} [names] Shown in place of the numbers.
+ */
+
+/**
+ * The moves to choose from, each as a place and an amount. The API has the last word on them.
+ * @typedef {object} Menu
+ * @property {Scale} [places]
+ * @property {(place: number) => Scale} amounts
+ * @property {(amount: number, place: number) => Move} move
+ */
+
+/**
+ * What the games with one kind of move have in common.
+ * @typedef {object} Family
+ * @property {(position: Position) => Pile[]} lay
+ * @property {(piles: Pile[], move: Move) => Span[]} spansOf What a move would take.
+ * @property {(piles: Pile[], taken: Span[]) => void} [settle] What becomes of it.
+ * @property {(board: Board) => number[]} [focus] Where play is, in a row too long to draw whole.
+ * @property {(board: Board, options: Option[]) => Menu} [menu] Unless its moves are always few.
+ * @property {{order: string, present: string, past: string}} verb
+ * @property {(move: Move, noun: string) => string} words What follows the verb in a sentence.
+ * @property {(move: Move) => string} [label] What follows it on a button, if that is shorter.
+ * @property {boolean} [showsIndexes]
+ */
 
 export {};

@@ -1,11 +1,16 @@
-// Numbers and moves, as the page writes them.
+// Numbers and names, as the page writes them.
 
-/** @import {Move, Player} from './types.js' */
+/** @import {Game, Player} from './types.js' */
 
 const GROUPED = new Intl.NumberFormat('en');
 
 /** @type {Record<Player, string>} */
 export const PLAYER_NAMES = {first: 'First', second: 'Second'};
+
+export const TAKE = {order: 'Take', present: 'takes', past: 'took'};
+
+/** @type {Record<string, string>} The members whose names make poor labels. */
+const LABELS = {max_take: 'Take limit', length: 'Chain length', misere: 'Misère'};
 
 /** @param {number | bigint} number */
 export function grouped(number) {
@@ -26,11 +31,35 @@ export function counted(count, noun) {
 }
 
 /**
- * What a move takes, to follow "take" or "took".
- * @param {Move} move
+ * What to add to the words for a move, in a game that has gains.
+ * @param {number | undefined} gain
  */
-export function taken(move) {
-  return typeof move === 'number' ? counted(move, 'value') : `the ${move} end`;
+export function forGain(gain) {
+  return gain === undefined ? '' : ` for ${signed(gain)}`;
+}
+
+/**
+ * @param {Game} game
+ * @param {string} member
+ */
+export function labelOf({picture, members}, member) {
+  if (member === 'values' && picture === 'heaps') {
+    return members[0].max_items === 1 ? 'Heap' : 'Heaps';
+  }
+  return LABELS[member] ?? member[0].toUpperCase() + member.slice(1).replaceAll('_', ' ');
+}
+
+/**
+ * Calls the members in the API's text by the labels of their fields.
+ * @param {Game} game
+ * @param {string} text
+ */
+export function withLabels(game, text) {
+  const names = game.members.map(({name}) => name);
+  return text.replace(/`(\w+)`|"(\w+)"|\b[a-z]+_[a-z]+\b/g, (word, ticked, inQuotes) => {
+    const name = ticked ?? inQuotes ?? word;
+    return names.includes(name) ? labelOf(game, name) : word;
+  });
 }
 
 /**
@@ -39,4 +68,9 @@ export function taken(move) {
  */
 export function shortened(text, most) {
   return text.length <= most ? text : `${text.slice(0, most / 2)} … ${text.slice(-most / 2)}`;
+}
+
+/** @param {string} text */
+export function quoted(text) {
+  return `“${shortened(text, 40)}”`;
 }

@@ -1,17 +1,25 @@
 import assert from 'node:assert/strict';
 
 import {suite} from './harness.js';
-import {rowOf} from './playground.js';
+import {PHONE, rowOf} from './playground.js';
 
-const PHONE = {viewport: {width: 320, height: 640}};
+const IN_PLAY = '#game=coin-game&values=4,7,2,9,15,3,1,12,20,5&play=first&history=2,2&hints=on';
+const BOXES = 'html, dialog, .view, .splits, .value, :has(> .fitted)';
 const VIEWS = [
   '#game=coin-game',
   '#game=coin-game&values=4000000000000000,-4000000000000000,7',
   `#game=card-game&values=${rowOf(1000)}&step=300`,
-  '#game=coin-game&play=first&history=2,2&hints=on',
+  IN_PLAY,
   '#game=card-game&values=1,2,5,2&play=first&history=right,right,right',
   '#game=block-game&length=48',
   '#game=block-game&length=9223372036854775807',
+  `#game=sum-game&values=${rowOf(30)}&play=first&hints=on`,
+  '#game=stacks-game&play=second',
+  '#game=stone-game-vi&play=first',
+  '#game=stone-game-viii&play=second',
+  '#game=nim&values=9007199254740991,1000000000000000&play=first&history=1:5,0:7&hints=on',
+  '#game=wythoff-game&values=20,30&play=first',
+  '#game=subtraction-game&view=table',
 ];
 
 /** The relative luminance of WCAG 2. */
@@ -30,26 +38,51 @@ async function luminancesOf(page, selector) {
 }
 
 suite('appearance', (test) => {
-  test('fits every view on a phone', async (app, page) => {
-    for (const view of VIEWS) {
-      await app.open(view);
-      const overflowing = await page.locator('html, .view, .splits, .totals dd, .value')
+  for (const [name, width, size] of [['a phone', 320, 16], ['a phone with large text', 360, 32]]) {
+    test(`fits every view on ${name}`, async (app, page) => {
+      const overflowing = () => page.locator(BOXES)
         .evaluateAll((all) => all.filter((element) => element.scrollWidth > element.clientWidth)
           .map((element) => element.className || element.tagName));
-      assert.deepEqual(overflowing, [], view.slice(0, 80));
-    }
+      await app.open();
+      await page.evaluate(`document.documentElement.style.fontSize = '${size}px'`);
+      for (const view of VIEWS) {
+        await app.follow(view);
+        assert.deepEqual(await overflowing(), [], view.slice(0, 80));
+      }
+      await app.search('');
+      assert.deepEqual(await overflowing(), []);
+    }, {viewport: {width, height: 640}});
+  }
+
+  test("lets none of a chart's labels collide on a phone", async (app, page) => {
+    const values = rowOf(12).map((value, index) => 1000 + value * 100 * (index % 2));
+    await app.open(`#game=card-game&values=${values}&play=first`);
+    while (await app.headline() === 'Your move') await app.press('Take left');
+    await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+    const boxes = await page.locator('.chart text:visible')
+      .evaluateAll((labels) => labels.map((label) => label.getBoundingClientRect().toJSON()));
+    const collide = (a, b) => a !== b &&
+      a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    assert.ok(boxes.length > 5);
+    assert.deepEqual(boxes.filter((a) => boxes.some((b) => collide(a, b))), []);
   }, PHONE);
 
-  test('brings the result into sight on a phone', async (app, page) => {
+  test('shows the selected mode in forced colours', async (app, page) => {
+    await app.open();
+    const [, selected] = await luminancesOf(page, '#modes [aria-pressed=true]');
+    const [, paper] = await luminancesOf(page, '.card');
+    assert.ok(Math.abs(selected - paper) > 0.5);
+  }, {forcedColors: 'active'});
+
+  test('brings the result into sight on a phone', async (app) => {
     await app.open();
     await app.press('Solve');
-    const {y, height} = await page.locator('.tiles').boundingBox();
-    assert.ok(y >= 0 && y + height <= PHONE.viewport.height);
+    assert.ok(await app.isInSight('.tiles'));
   }, PHONE);
 
   for (const colorScheme of ['light', 'dark']) {
     test(`is legible in ${colorScheme}`, async (app, page) => {
-      await app.open('#game=coin-game&play=first&history=2,2&hints=on');
+      await app.open(IN_PLAY);
       const [ink, paper] = await luminancesOf(page, 'body');
       assert.equal(ink > paper, colorScheme === 'dark');
       for (const selector of ['body', '.first .value', '.second .value', '.best', '.worse']) {

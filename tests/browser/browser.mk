@@ -4,7 +4,7 @@
 
 browser-test: program $(NODE_PACKAGES) ## Test the playground in headless Chromium against the real server
 	@$(REQUIRE) chromium curl
-	$(NODE_TEST) $(or $(ARGS),tests/browser/*.test.js)
+	$(NODE_TEST) --test-concurrency=2 $(or $(ARGS),tests/browser/*.test.js)
 
 lint-js: type-check-web
 

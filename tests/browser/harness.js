@@ -12,6 +12,8 @@ import {Playground} from './playground.js';
 const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
 // Chromium itself logs every reply of status 400 or more, and every dropped connection.
 const NETWORK_LOG = /^Failed to load resource/;
+// Long enough for a machine that is busy with other work.
+const PATIENCE_MS = 90_000;
 
 function findChromium() {
   const found = process.env.PATH.split(delimiter)
@@ -60,11 +62,12 @@ export function suite(title, define) {
       const context = await browser.newContext(
         {permissions: ['clipboard-read', 'clipboard-write'], reducedMotion: 'reduce', ...options});
       try {
+        context.setDefaultTimeout(PATIENCE_MS);
         const page = await context.newPage();
         const url = `${server.url}/`;
         const faults = watchForFaults(page, url, failsRequests);
-        await body(new Playground(page, url), page);
-        assert.deepEqual(faults, []);
+        // A fault is reported first, since it is the likely cause of any other failure.
+        await body(new Playground(page, url), page).finally(() => assert.deepEqual(faults, []));
       } finally {
         await context.close();
       }

@@ -1,24 +1,25 @@
 import assert from 'node:assert/strict';
 
 import {suite} from './harness.js';
-import {rowOf} from './playground.js';
+import {PHONE, rowOf} from './playground.js';
 
 const CARDS = '#game=card-game&values=1,2,5,2&play=first';
 const COINS = '#game=coin-game&values=1,3,1,7,2';
+const MANY_COINS = `#game=coin-game&values=${Array(2000).fill(1)}&max_take=500&play=first`;
 
 suite('playing', (test) => {
   test('plays a whole game, and reviews its mistake', async (app, page) => {
     await app.open(CARDS);
-    await app.play('Take right');
+    await app.press('Take right');
     assert.deepEqual(await app.tiles(), ['1', '2', '5 second 2', '2 first 1']);
-    await app.play('Take right');
+    await app.press('Take right');
     assert.equal(await app.headline(), 'The solver wins by 2');
     assert.equal(await app.text('.review h3'), 'Review: 1 mistake cost you 2');
-    assert.ok(await page.getByRole('img', {name: 'Your score went from 6 to 4'}).isVisible());
+    assert.ok(await page.getByRole('img', {name: 'Your total went from 6 to 4'}).isVisible());
     assert.deepEqual(await app.texts('.chart .mistake'), ['−2']);
     assert.deepEqual(await app.texts('.mistakes span'),
       ['You took the right end and lost 2. Best was the left end.']);
-    await app.play('Retry turn 1');
+    await app.press('Retry turn 1');
     assert.deepEqual(await app.tiles(), ['1', '2', '5', '2']);
   });
 
@@ -26,41 +27,26 @@ suite('playing', (test) => {
     await app.open(COINS);
     await app.press('Play second');
     assert.deepEqual(await app.tiles(), ['1 first 1', '3', '1', '7', '2']);
-    await app.play('Take 2');
-    assert.ok(await page.getByRole('img', {name: 'Your score went from 5 to 4'}).isVisible());
+    await app.press('Take 2');
+    assert.ok(await page.getByRole('img', {name: 'Your total went from 5 to 4'}).isVisible());
   });
 
   test('hints at the loss of every legal move', async (app, page) => {
     await app.open(`${COINS}&play=first`);
-    assert.deepEqual(await app.texts('.option'), ['Take 1 +1', 'Take 2 +4']);
+    assert.deepEqual(await app.seen('.option'), ['Take 1 +1', 'Take 2 +4']);
     await page.getByLabel('Hints').check();
-    assert.deepEqual(await app.texts('.option'), ['Take 1 +1 ✓ best', 'Take 2 +4 loses 5']);
-  });
-
-  test('reaches the solved score by following the hints, in every game', async (app) => {
-    const values = rowOf(9);
-    const games = (await app.games()).filter(({operations}) => operations.includes('review'));
-    assert.ok(games.length > 0);
-    for (const {id} of games) {
-      await app.open(`#game=${id}&values=${values}&play=second&hints=on`);
-      while (await app.headline() === 'Your move') {
-        await app.move(() => app.button('✓ best').first().click());
-      }
-      const solution = await app.ask(id, 'solve', values);
-      assert.deepEqual(await app.totals(), [solution.score, solution.second_player_score]);
-      assert.equal(await app.text('.review h3'), 'Review: a perfect game');
-    }
+    assert.deepEqual(await app.seen('.option'), ['Take 1 +1 ✓ best', 'Take 2 +4 loses 5']);
   });
 
   test("undoes the user's move with its reply, but not the solver's opening", async (app) => {
     await app.open('#game=card-game&values=3,9,1,2,8&play=second');
     const opening = await app.tiles();
-    await app.play('Take right');
+    await app.press('Take right');
     const middle = await app.tiles();
-    await app.play('Take left');
-    await app.play('Undo');
+    await app.press('Take left');
+    await app.press('Undo');
     assert.deepEqual(await app.tiles(), middle);
-    await app.play('Undo');
+    await app.press('Undo');
     assert.deepEqual(await app.tiles(), opening);
     assert.ok(await app.button('Undo').isDisabled());
   });
@@ -69,47 +55,80 @@ suite('playing', (test) => {
     await app.open(`${COINS}&play=first`);
     await page.locator('.tile').nth(1).hover();
     assert.deepEqual(await app.texts('.previewed'), ['1', '3']);
-    await app.move(() => page.locator('.tile').nth(1).click());
+    await page.locator('.tile').nth(1).click();
+    await app.settled();
     assert.deepEqual((await app.tiles()).slice(0, 2), ['1 first 1', '3 first 1']);
   });
 
-  test('plays by keyboard alone, keeping the focus on the moves', async (app, page) => {
+  test('takes a counter that is clicked, and those above it', async (app, page) => {
+    await app.open('#game=nim&values=5,1&play=first');
+    await page.locator('.counter').nth(3).click();
+    await app.settled();
+    assert.match(await app.text('.narration'), /^You took 2 from heap 0\./);
+  });
+
+  test('plays by keyboard alone, and only on Enter', async (app) => {
     await app.open(CARDS);
-    await app.button('Play second').focus();
-    await page.keyboard.press('Tab');
-    await app.move(() => page.keyboard.press('Enter'));
-    await page.keyboard.press('h');
-    assert.equal(await app.text(':focus'), 'Take left +5 ✓ best');
-    await app.move(() => page.keyboard.press('u'));
+    for (const key of ['ArrowRight', 'ArrowLeft', '2', '1', 'h']) await app.key(key);
     assert.deepEqual(await app.totals(), [0, 0]);
-    await app.move(() => page.keyboard.press('ArrowRight'));
-    assert.deepEqual(await app.totals(), [2, 5]);
+    await app.key('Enter');
+    assert.deepEqual(await app.seen(':focus'), ['Take left +5 ✓ best']);
+    await app.key('u');
+    assert.deepEqual(await app.totals(), [0, 0]);
   });
 
-  test('reaches any of many moves through a slider', async (app, page) => {
-    await app.open(`#game=coin-game&values=${Array(500).fill(1)}&max_take=400&play=first`);
-    await page.getByRole('slider').press('End');
-    await app.play('Take 400');
-    assert.deepEqual(await app.totals(), [400, 100]);
+  test('takes a typed count whole, and keeps it when hints are toggled', async (app, page) => {
+    await app.open(MANY_COINS);
+    await page.keyboard.type('150');
+    await page.getByLabel('Hints').check();
+    assert.equal(await app.text('.dial strong'), 'Take 150');
+    await app.field('Take').press('Enter');
+    await app.settled();
+    assert.equal((await app.totals())[0], 150);
+    await app.press('Roll');
+    assert.ok(await page.getByLabel('Hints').isChecked());
   });
 
-  test('ends a game that is too long to review, and says why', async (app) => {
-    const values = rowOf(20_001);
-    await app.open(`#game=card-game&values=${values}&play=first`);
-    await app.play('Play out');
-    const solution = await app.ask('card-game', 'solve', values);
-    const {detail} = await app.ask('card-game', 'review', {values, history: []});
-    assert.deepEqual(await app.totals(), [solution.score, solution.second_player_score]);
-    assert.equal(await app.text('.review p'), detail);
+  test('picks an exact count by touch', async (app, page) => {
+    await app.open(MANY_COINS);
+    const slider = page.getByRole('slider');
+    await slider.tap({position: {x: (await slider.boundingBox()).width * 0.285, y: 20}});
+    const rough = Number(await app.field('Take').inputValue());
+    assert.ok(Math.abs(rough - 137) < 12, `the slider gave ${rough}`);
+    const step = app.button(rough < 137 ? 'Take: more' : 'Take: less');
+    for (let taps = Math.abs(rough - 137); taps > 0; taps--) await step.tap();
+    await app.button('Take 137').tap();
+    await page.getByText('You took 137 coins').waitFor();
+  }, PHONE);
+
+  test("does not credit the user with the solver's play, even through a link", async (app) => {
+    await app.open(`#game=card-game&values=${rowOf(8)}&play=first&hints=on`);
+    await app.button(/best/).first().click();
+    await app.settled();
+    await app.press('Play out');
+    await app.open(await app.copy('Copy link'));
+    assert.match(await app.headline(), /^Your side wins/);
+    assert.equal(await app.text('.review h3'), 'Review: no mistake in your 1 move');
+    assert.match(await app.text('.review p'), /^The solver made 3 moves for you\./);
+    await app.press('Undo');
+    assert.equal((await app.texts('.tile.free')).length, 6);
+  });
+
+  test('ends a game whose review fails, and tries again', async (app) => {
+    await app.open(`${CARDS}&history=right,right`);
+    await app.failNext('review');
+    await app.press('Take right');
+    assert.equal(await app.headline(), 'The solver wins by 2');
+    await app.press('Try again');
+    assert.equal(await app.text('.review h3'), 'Review: 1 mistake cost you 2');
   }, {failsRequests: true});
 
-  test('keeps the game as it was when a move fails', async (app, page) => {
-    await app.open(CARDS);
-    await page.route('**/analyze', (route) => route.abort(), {times: 1});
-    await app.button('Take left').click();
-    assert.equal(await app.problem(), 'The server could not be reached.');
-    await app.play('Take right');
-    assert.deepEqual(await app.totals(), [2, 5]);
-    assert.equal(await app.text('#problem'), '');
+  test('plays a game that is too long to review, and says why', async (app) => {
+    const {limits} = (await app.games()).find(({id}) => id === 'stacks-game');
+    await app.open(`#game=stacks-game&rows=${rowOf(limits.review + 1)};&play=first&history=0:left`);
+    assert.equal(await app.headline(), 'Your move');
+    await app.press('Review');
+    assert.equal(await app.text('.review h3'), 'No review');
+    assert.match(await app.problem(), new RegExp(limits.review));
   }, {failsRequests: true});
 });

@@ -1,5 +1,7 @@
 // What a user can do on the page and read from it, and the API's own answers to compare with.
 
+export const PHONE = {viewport: {width: 360, height: 700}, hasTouch: true, isMobile: true};
+
 export function rowOf(length) {
   return Array.from({length}, (_, index) => (index * index * 31 + index * 7) % 97);
 }
@@ -12,20 +14,48 @@ export class Playground {
     this.url = url;
   }
 
+  /** Loads the page anew, which a new fragment alone would not do. */
   async open(link = '') {
     const url = new URL(link, this.url);
-    // A new fragment alone would not load the page anew.
     url.search = `visit=${++this.#visits}`;
     await this.page.goto(url.href);
     await this.settled();
   }
 
-  settled() {
-    return this.page.locator('#stage:not([inert]) > :is(.view, .notice)').waitFor();
+  /** Follows a link within the open page, which is much quicker. */
+  follow(fragment) {
+    return this.#navigate(`location.hash = ${JSON.stringify(fragment)}`);
   }
 
+  back() {
+    return this.#navigate('history.back()');
+  }
+
+  async #navigate(script) {
+    await this.page.evaluate(`new Promise((resolve) => {
+      addEventListener('hashchange', () => resolve(), {once: true});
+      ${script};
+    })`);
+    await this.settled();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settled();
+  }
+
+  settled() {
+    return this.page.locator('#stage:not([inert]) > :not(noscript, [aria-busy=true])').waitFor();
+  }
+
+  /** By the start of its name, or by a pattern. */
   button(name) {
-    return this.page.getByRole('button', {name});
+    const pattern = typeof name === 'string' ? new RegExp(`^${name}(?![\\w,])`) : name;
+    return this.page.getByRole('button', {name: pattern});
+  }
+
+  field(label) {
+    return this.page.getByLabel(label, {exact: true});
   }
 
   async press(name) {
@@ -33,31 +63,44 @@ export class Playground {
     await this.settled();
   }
 
-  async choose(gameName) {
-    await this.page.getByRole('radio', {name: gameName, exact: true}).check();
+  async key(key) {
+    await this.page.keyboard.press(key);
     await this.settled();
   }
 
-  async solve(text, field = 'Values') {
-    await this.page.getByLabel(field, {exact: true}).fill(text);
-    await this.press('Solve');
+  async search(text) {
+    await this.page.locator('#game').click();
+    await this.field('Find a game or a problem').fill(text);
   }
 
-  /** Does something that changes a game in play, and waits until the row is redrawn. */
-  async move(action) {
-    const row = await this.page.locator('.tiles').elementHandle();
-    await action();
-    await row.waitForElementState('hidden');
+  async choose(text) {
+    await this.search(text);
+    await this.key('Enter');
   }
 
-  play(name) {
-    return this.move(() => this.button(name).click());
+  async solve(text, label = 'Values') {
+    await this.field(label).fill(text);
+    await this.key('Control+Enter');
   }
 
   async copy(name) {
+    await this.page.evaluate("document.getElementById('copied').textContent = ''");
     await this.button(name).click();
     await this.page.getByText('copied.').waitFor();
     return this.page.evaluate('navigator.clipboard.readText()');
+  }
+
+  /** Does something whose request for an operation is never answered, and so is slow anywhere. */
+  async stall(operation, action) {
+    let onRequest;
+    const requested = new Promise((resolve) => (onRequest = resolve));
+    await this.page.route(`**/${operation}`, onRequest, {times: 1});
+    await action();
+    await requested;
+  }
+
+  failNext(operation) {
+    return this.page.route(`**/${operation}`, (route) => route.abort(), {times: 1});
   }
 
   text(selector) {
@@ -68,21 +111,38 @@ export class Playground {
     return this.page.locator(selector).allTextContents();
   }
 
+  /** Without what is hidden. */
+  async seen(selector) {
+    return (await this.page.locator(selector).allInnerTexts())
+      .map((text) => text.replace(/\s+/g, ' '));
+  }
+
   headline() {
     return this.text('#stage h2');
   }
 
   problem() {
-    return this.text('#problem p');
+    return this.text('.problem p');
+  }
+
+  remedies() {
+    return this.texts('.remedies button');
   }
 
   async totals() {
-    return (await this.texts('.totals dd')).map((total) => Number(total.replaceAll(',', '')));
+    return (await this.texts('.totals dd'))
+      .map((total) => Number(total.replaceAll(',', '').replace('−', '-')));
   }
 
   /** As a screen reader has them, shortened: "7 first 3" is a 7 that first takes on turn 3. */
   async tiles() {
     return (await this.texts('.tile')).map((tile) => tile.replace(/ taken by| on turn/g, ''));
+  }
+
+  /** Whether all of an element is on the screen. */
+  async isInSight(selector) {
+    const {y, height} = await this.page.locator(selector).first().boundingBox();
+    return y >= 0 && y + height <= this.page.viewportSize().height;
   }
 
   async ask(game, operation, body) {

@@ -1,0 +1,43 @@
+// Several piles, one under another. Of many, those around the latest move.
+
+import {fitted, html} from './dom.js';
+import {closeUp, drawTiles, rangeAround} from './tiles.js';
+import {grouped} from './wording.js';
+
+/** @import {Board, Span} from './types.js' */
+
+const MOST_PILES = 6;
+const MOST_TILES = 10;
+
+/**
+ * Draws some of a board's piles, and says so if there are more.
+ * @param {Board} board
+ * @param {Span | undefined} wanted What to bring into sight, in place of the latest move.
+ * @param {number} most
+ * @param {string} plural
+ * @param {(pile: number) => HTMLElement} drawOne
+ */
+export function drawSome({piles, taken}, wanted, most, plural, drawOne) {
+  if (piles.length === 0) return [html('p', {class: 'notice'}, `There are no ${plural}.`)];
+  const [from, to] = rangeAround((wanted ?? taken.at(-1)?.[0])?.pile ?? 0, most, piles.length);
+  const list = html('ol', {class: plural, 'aria-label': `The ${plural}`},
+    ...Array.from({length: to - from}, (_, offset) => drawOne(from + offset)));
+  if (piles.length <= most) return [list];
+  const shown = `${grouped(from)}–${grouped(to - 1)} of ${grouped(piles.length)} ${plural}`;
+  return [list, html('p', {class: 'note caption'}, fitted(shown))];
+}
+
+/**
+ * @param {Board} board
+ * @param {Span} [wanted]
+ */
+export function drawPiles(board, wanted) {
+  return drawSome(board, wanted, MOST_PILES, 'piles', (pile) => {
+    const {values, front, back, isStack} = board.piles[pile];
+    const ranges = closeUp(isStack ? [front] : [front, back], MOST_TILES, values.length);
+    return html('li', {class: isStack ? 'stack' : ''},
+      html('p', {class: 'name'}, `Pile ${grouped(pile)} `,
+        html('small', {}, isStack ? 'stack' : 'row')),
+      drawTiles(board, pile, ranges, `Pile ${pile}`));
+  });
+}

@@ -1,0 +1,208 @@
+import assert from 'node:assert/strict';
+
+import {suite} from './harness.js';
+import {rowOf} from './playground.js';
+
+// A link to a game in play, the move that it opens with in words, and the picture after that.
+const OPENINGS = [
+  ['sum-game&values=1,2,3,-9&history=right:2', 'took 2 numbers from the right for −6',
+    '.tile.first .value', ['3', '−9']],
+  ['stacks-game&rows=1,2,3;&stacks=9,4;&history=1:left', 'took the left end of pile 1 for +9',
+    '.stack .first .value', ['9']],
+  ['stone-game-vi&values=1,3,4&second_values=2,1,9&history=1', 'took stone #1 for +3',
+    '.tile.first .value', ['3 1']],
+  ['stone-game-vii&values=5,3,1,4&history=right', 'took the right end for +9',
+    '.tile.first .value', ['4']],
+  ['stone-game-viii&values=1,2,3,-40,-50&history=2', 'merged 2 stones for +3',
+    '.merged .value', ['−34']],
+  ['nim&values=3,5,7&history=2:7', 'took 7 from heap 2', '.size', ['3', '3', '0']],
+  ['staircase-nim&values=0,2,5&history=2:4', 'moved 4 down from heap 2', '.size', ['6', '0', '1']],
+  ['fibonacci-nim&values=13&history=2', 'took 2', '.size', ['8']],
+  ['wythoff-game&values=4,7&history=2:2', 'took 2 from both', '.size', ['2', '1']],
+];
+
+suite('every game', (test) => {
+  test('opens on its example, steps to either end, and rolls', async (app) => {
+    const games = await app.games();
+    assert.ok(games.length >= 18);
+    await app.open();
+    for (const {id, rules, example, scoring, family} of games) {
+      await app.follow(`#game=${id}`);
+      const {winner, score, margin} = await app.ask(id, 'solve', example);
+      const headline = (await app.headline()).replaceAll(',', '').toLowerCase();
+      assert.equal(await app.text('#rules'), rules);
+      assert.match(headline, new RegExp(`\\b${winner ?? score}\\b`), id);
+      if (family !== 'splits') {
+        await app.key('Home');
+        const start = await app.text('.picture');
+        await app.key('End');
+        assert.notEqual(await app.text('.picture'), start, id);
+        const [first, second = 0] = await app.totals();
+        if (scoring !== 'win') assert.equal(first - second, margin ?? score, id);
+      }
+      await app.press('Roll');
+      assert.deepEqual(await app.texts('.problem p, .notice'), [], id);
+      await app.press('Example');
+    }
+  });
+
+  test('is won by following the hints, and reviewed', async (app, page) => {
+    const games = (await app.games()).filter(({operations}) => operations.includes('review'));
+    assert.ok(games.length >= 16);
+    await app.open();
+    for (const {id, example} of games) {
+      const {winner, margin} = await app.ask(id, 'solve', example);
+      await app.follow(`#game=${id}&play=${winner === 'second' ? winner : 'first'}&hints=on`);
+      let moves = 0;
+      for (; moves < 3 && await app.headline() === 'Your move'; moves++) {
+        await page.locator('.option:has(.best)').first().press('Enter');
+        await app.settled();
+      }
+      if (await app.headline() === 'Your move') await app.press('Play out');
+      const by = margin ? ` by ${Math.abs(margin)}` : '';
+      assert.match(await app.headline(), RegExp(winner === 'tie' ? 'A tie' : `^You.* wins?${by}$`));
+      assert.match(await app.text('.review h3'), /a perfect game|no mistake in your/, id);
+      assert.ok(moves > 0, id);
+    }
+  });
+
+  test("draws and words each family's moves", async (app) => {
+    await app.open();
+    for (const [link, words, selector, picture] of OPENINGS) {
+      await app.follow(`#game=${link}&play=first`);
+      assert.ok((await app.text('.narration')).startsWith(`You ${words}.`), link);
+      assert.deepEqual(await app.texts(selector), picture, link);
+    }
+    await app.follow('#game=stone-game-v&values=6,2,3,4,5,5&step=1');
+    assert.deepEqual(await app.texts('.free .value'), ['6', '2', '3']);
+    assert.deepEqual(await app.totals(), [11]);
+  });
+
+  test('offers the takes that the rules of a heap allow', async (app) => {
+    await app.open();
+    for (const [link, takes] of [
+      ['nim&values=9&max_take=2', ['1 from heap 0', '2 from heap 0']],
+      ['subtraction-game&values=5&takes=4,9,1,4', ['1 from heap 0', '4 from heap 0']],
+      ['stone-game-iv&values=16', ['1', '4', '9', '16']],
+      ['fibonacci-nim&values=4', ['1', '2', '3']],
+      ['fibonacci-nim&values=20&history=1,2', ['1', '2', '3', '4']],
+      ['wythoff-game&values=1,1', ['1 from heap 0', '1 from heap 1', '1 from both']],
+    ]) {
+      await app.follow(`#game=${link}&play=first`);
+      assert.deepEqual(await app.seen('.option'), takes.map((take) => `Take ${take}`));
+    }
+  });
+
+  test('plays exactly on the largest heaps, and reviews a win thrown away', async (app, page) => {
+    await app.open('#game=nim&values=9007199254740991,1000000000000000&play=first&hints=on');
+    assert.deepEqual(await app.seen('.suggestions .option'),
+      ['Take 8,007,199,254,740,991 from heap 0 ✓ wins']);
+    await app.field('Take').fill('9007199254740993');
+    assert.ok(await app.button('Type a whole number').isDisabled());
+    await page.locator('.heap').last().click();
+    await app.field('Take').fill('999,999,999,999,998');
+    await app.press('Take: more');
+    await app.press('Take 999,999,999,999,999 from heap 1');
+    assert.deepEqual(await app.texts('.size'), ['1', '1']);
+    await app.press('Review');
+    assert.equal(await app.text('.review h3'), 'Review: 1 mistake cost you the win');
+    assert.ok(await page.getByRole('img', {name: 'went from a win to a loss'}).isVisible());
+  });
+
+  test('says which rule a typed move breaks', async (app) => {
+    await app.open('#game=stone-game-iv&values=1000&play=first');
+    await app.field('Take').fill('5');
+    await app.key('Enter');
+    assert.match(await app.problem(), /square/);
+    assert.doesNotMatch(await app.problem(), /history/);
+    await app.field('Take').press('ArrowUp');
+    assert.equal(await app.field('Take').inputValue(), '9');
+  }, {failsRequests: true});
+
+  test('says that a line too long to list goes on', async (app) => {
+    await app.open('#game=subtraction-game&values=1000000000000000&takes=1,3,4');
+    await app.key('End');
+    assert.match(await app.text('.narration'), /^Turn 1,000 of 1,000: .* goes on/);
+  });
+
+  test('keeps totals exact beyond 2^53', async (app) => {
+    const values = [...Array(20).fill(1), 4_000_000_000_000_001, ...Array(20).fill(1)];
+    await app.open(`#game=stone-game-vii&values=${values}`);
+    const {moves} = await app.ask('stone-game-vii', 'solve', {values, moves: true});
+    const total = moves.filter(({player}) => player === 'first')
+      .reduce((sum, {gain}) => sum + BigInt(gain), 0n);
+    assert.ok(total > 2n ** 53n);
+    assert.equal((await app.texts('.totals dd'))[0], total.toLocaleString('en'));
+  });
+
+  test('brings a far heap or stone into sight when it is chosen', async (app) => {
+    await app.open(`#game=nim&values=${rowOf(90)}&play=first`);
+    await app.field('Heap').fill('70');
+    assert.equal(await app.text('.heap.chosen'), `Heap 70 ${rowOf(90)[70]}`);
+    await app.follow(`#game=stone-game-ix&values=${rowOf(90)}&play=first`);
+    await app.field('Index').fill('70');
+    assert.equal(await app.text('.previewed'), `${rowOf(90)[70]} #70`);
+  });
+
+  test('shows a table of nim values, with its period marked', async (app, page) => {
+    await app.open('#game=subtraction-game&values=5&takes=2,4,7');
+    await app.press('Table');
+    assert.equal(await app.headline(), 'A period of 3');
+    assert.deepEqual(await app.texts('.cell.period'), ['8 1', '9 0', '10 2']);
+    await app.press('Next page');
+    await app.open(await app.copy('Copy link'));
+    assert.equal(await page.locator('.cell').first().textContent(), '60 0');
+    await app.solve('1000', 'Takes');
+    await app.press('End');
+    assert.equal(await page.locator('.cell').last().textContent(), '4,019 0');
+  });
+
+  test('plays a game that it has never heard of, without probing it', async (app, page) => {
+    const known = (await app.games()).find(({id}) => id === 'sum-game');
+    const posts = [];
+    await page.route('**/v1/games', (route) =>
+      route.fulfill({json: {games: [{...known, id: 'new-game', name: 'New', noun: 'shell'}]}}));
+    await page.route('**/new-game/*', (route) => {
+      posts.push(route.request().url().split('/').at(-1));
+      return route.continue({url: route.request().url().replace('new-game', known.id)});
+    });
+    await app.open('#game=new-game&values=4,-9&play=first');
+    assert.deepEqual(posts, ['analyze']);
+    await app.press('Take 1 left');
+    assert.match(await app.text('.narration'), /^You took 1 shell from the left for \+4\./);
+  });
+});
+
+suite('finding a game', (test) => {
+  test('lists every game in a group, and finds one by name or problem', async (app) => {
+    await app.open();
+    await app.search('');
+    assert.equal((await app.texts('.games h3')).length, 4);
+    assert.deepEqual((await app.texts('.game strong')).sort(),
+      (await app.games()).map(({name}) => name).sort());
+    await app.key('Escape');
+    for (const [text, name] of [['1406', 'Stone Game III'], ['deque', 'Card Game'],
+      ['stone game vii', 'Stone Game VII'], ['nim', 'Nim']]) {
+      await app.choose(text);
+      assert.equal(await app.text('#game-name'), name);
+    }
+  });
+
+  test("sets a problem's rules, and says which number its judge wants", async (app, page) => {
+    await app.open('#game=card-game&values=4,5,1,3');
+    await page.getByText("First's margin").waitFor();
+    const answers = await app.texts('.judges li');
+    assert.match(answers[0], /^First's total: 8 .*11062/);
+    assert.match(answers[1], /^First's margin: 3 .*Deque/);
+    await app.choose('boj-9658');
+    assert.equal(await app.field('Takes').inputValue(), '1, 3, 4');
+    assert.ok(await app.field('Misère').isChecked());
+  });
+
+  test('does without the list of problems', async (app) => {
+    await app.failNext('v1/problems');
+    await app.open('#game=card-game&values=1,2,3,7');
+    await app.choose('1406');
+    assert.deepEqual(await app.texts('.judges strong'), ['6']);
+  }, {failsRequests: true});
+});

@@ -1,0 +1,129 @@
+import assert from 'node:assert/strict';
+
+import {suite} from './harness.js';
+import {PHONE, rowOf} from './playground.js';
+
+const IN_PLAY = '#game=card-game&values=3,9,1,2,8,4,4&play=first&history=right,right';
+
+suite('keeping work', (test) => {
+  test('goes back to each earlier position', async (app) => {
+    await app.open();
+    await app.solve('7, 8, 9');
+    await app.press('Previous turn');
+    const tiles = await app.tiles();
+    await app.press('Roll');
+    await app.choose('Nim');
+    await app.back();
+    assert.equal((await app.tiles()).length, 12);
+    await app.back();
+    assert.deepEqual(await app.tiles(), tiles);
+    assert.equal(await app.field('Values').inputValue(), '7, 8, 9');
+  });
+
+  test('keeps unsolved text over a reload, beside the result that it outdates', async (app) => {
+    await app.open(IN_PLAY);
+    await app.field('Values').fill('1, 2, and so');
+    await app.reload();
+    assert.equal(await app.field('Values').inputValue(), '1, 2, and so');
+    assert.deepEqual(await app.totals(), [4, 4]);
+    assert.match(await app.text('#stale'), /Out of date/);
+  });
+
+  test("keeps each game's take limit, and carries the row between games", async (app) => {
+    await app.open('#game=coin-game&values=1,2,3,7&max_take=5');
+    await app.choose('Stone Game III');
+    assert.equal(await app.field('Take limit').inputValue(), '');
+    assert.doesNotMatch(await app.text('#field-max_take-note'), /opening|first/i);
+    assert.equal(await app.field('Values').inputValue(), '1, 2, 3, 7');
+    await app.choose('Coin Game');
+    assert.deepEqual(await app.totals(), [13, 0]);
+  });
+
+  test('keeps a game through Solve, its own mode, other modes and a refusal', async (app) => {
+    await app.open(IN_PLAY);
+    await app.press('Take left');
+    const tiles = await app.tiles();
+    for (const presses of [['Solve'], ['Play first'], ['Best line', 'Play second', 'Play first']]) {
+      for (const name of presses) await app.press(name);
+      assert.deepEqual(await app.tiles(), tiles, presses.join());
+    }
+    await app.solve('x');
+    await app.solve('3 9 1 2 8 4 4');
+    assert.deepEqual(await app.tiles(), tiles);
+  });
+
+  test('goes back to a game that was restarted', async (app) => {
+    await app.open(IN_PLAY);
+    await app.press('Restart');
+    assert.deepEqual(await app.totals(), [0, 0]);
+    await app.back();
+    assert.deepEqual(await app.totals(), [4, 4]);
+  });
+
+  test('keeps the game in sight on a phone: from a link, a reload or a failure', async (app) => {
+    await app.open(IN_PLAY);
+    assert.ok(await app.isInSight('.options'));
+    await app.reload();
+    assert.ok(await app.isInSight('.options'));
+    await app.failNext('solve');
+    await app.press('Take left');
+    assert.equal(await app.problem(), 'The server could not be reached.');
+    assert.ok(await app.isInSight('.tiles'));
+    assert.deepEqual(await app.totals(), [4, 4]);
+    await app.press('Try again');
+    assert.deepEqual(await app.totals(), [7, 13]);
+  }, {...PHONE, failsRequests: true});
+
+  test('plays one move for a double click, on a button or on the dial', async (app, page) => {
+    await app.open();
+    for (const game of ['card-game&values=1,2,3,4,5', 'nim&values=50,50']) {
+      await app.follow(`#game=${game}&play=first`);
+      await page.locator('.option').first().hover();
+      for (const clickCount of [1, 2]) {
+        await page.mouse.down({clickCount});
+        await page.mouse.up({clickCount});
+        await app.settled();
+      }
+      assert.match(await app.copy('Copy link'), /history=[^,]+,[^,]+$/);
+    }
+  });
+
+  test('shows the review after a double click on the last move', async (app, page) => {
+    await app.open('#game=card-game&values=1,2,5,2&play=first&history=right,right');
+    await app.button('Take right').hover();
+    await page.mouse.down();
+    await page.mouse.up();
+    await app.settled();
+    await app.button('Retry').hover();
+    await page.mouse.down({clickCount: 2});
+    await page.mouse.up({clickCount: 2});
+    await app.settled();
+    assert.equal(await app.text('.review h3'), 'Review: 1 mistake cost you 2');
+  });
+
+  test('undoes only the move whose reply is awaited', async (app) => {
+    await app.open(IN_PLAY);
+    await app.stall('solve', () => app.button('Take left').click());
+    await app.press('Undo');
+    assert.deepEqual(await app.totals(), [4, 4]);
+  });
+
+  test('moves no control while stepping or playing', async (app, page) => {
+    const values = rowOf(200).map((value, index) => value * 10 ** (index % 40 === 0 ? 4 : 0));
+    const boxOf = (name) => app.button(name).boundingBox();
+    await app.open(`#game=coin-game&values=${values}&step=0`);
+    await page.evaluate('scrollTo(0, document.body.scrollHeight)');
+    const next = await boxOf('Next turn');
+    for (const key of ['ArrowRight', 'ArrowRight', 'End', 'Home']) {
+      await app.key(key);
+      assert.deepEqual(await boxOf('Next turn'), next);
+    }
+    await app.follow(`#game=card-game&values=${values}&play=first`);
+    const [restart, take] = [await boxOf('Restart'), await boxOf('Take right')];
+    await app.key('h');
+    await app.press('Take right');
+    assert.deepEqual(await boxOf('Take right'), take);
+    await app.press('Play out');
+    assert.deepEqual(await boxOf('Restart'), restart);
+  }, {viewport: {width: 360, height: 1000}});
+});
