@@ -70,9 +70,9 @@ int command_serve(char *const *arguments) {
         fputs("takeaway: cannot start the server's threads. Try fewer --workers.\n", stderr);
         return EXIT_FAILED;
     }
-    // Not through stdout, whose errors fail a command: a server need not have an output.
-    dprintf(STDOUT_FILENO, "takeaway listening on http://%s\n",
-            address_print(&settings.listen).text);
+    printf("takeaway listening on http://%s\n", address_print(&settings.listen).text);
+    fflush(stdout);
+    clearerr(stdout); // lost output fails a command, but a server need not have any
 
     while (!patrol_until_signal(&server, &signals, PATROL_INTERVAL) &&
            !(settings.exit_on_eof && input_has_ended())) {

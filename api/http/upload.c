@@ -21,24 +21,26 @@ static Status check_size(const Upload *upload, int64_t size, Problem *problem) {
 
 // Bodies that filled the budget could none of them be solved. So a large one is let in only while
 // there is room for what it may grow into, or at least for nearly all that the budget has beside
-// it.
-static bool has_room_to_grow(Account *account, int64_t capacity) {
+// it. One of unknown size is in already, so it asks for less; but it keeps the promise, which stops
+// the others of its kind while they are still small.
+static bool has_room_to_grow(Account *account, int64_t capacity, bool is_announced) {
     int64_t rest = (int64_t)account->budget->ceiling - capacity;
-    int64_t margin = lesser(GROWTH * capacity, rest - rest / 16);
+    int64_t margin = lesser(GROWTH * capacity, is_announced ? rest - rest / 16 : rest / 2);
     return account_promise(account, (size_t)(capacity + greater(margin, 0)));
 }
 
 static Status make_room(Upload *upload, int64_t capacity) {
     Account *account = upload->account;
-    if (capacity > SMALL_BODY_BYTES && !has_room_to_grow(account, capacity)) {
+    bool is_announced = upload->bytes == NULL;
+    if (capacity > SMALL_BODY_BYTES && !has_room_to_grow(account, capacity, is_announced)) {
         return STATUS_NO_MEMORY;
     }
-    char *bytes = upload->bytes == NULL ? account_allocate(account, (size_t)capacity)
-                                        : account_grow(account, upload->bytes, (size_t)capacity);
+    char *bytes = is_announced ? account_allocate(account, (size_t)capacity)
+                               : account_grow(account, upload->bytes, (size_t)capacity);
     if (bytes == NULL) {
         return STATUS_NO_MEMORY;
     }
-    if (account->holding.promised > 0) {
+    if (is_announced && account->holding.promised > 0) {
         account_promise(account, 0);
     }
     upload->bytes = bytes;

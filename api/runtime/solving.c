@@ -22,7 +22,7 @@ Step solving_start(Solving *solving, Call *call, AccountHost *lender, Text body)
     // A batch's items fail one by one. Any other call is judged below, with all that it holds.
     bool is_batch = call->target.operation == OPERATION_BATCH;
     call->memory_limit = is_batch ? lender->account.budget->limit : SIZE_MAX;
-    return reading_step(solving, 0);
+    return reading_step(solving, lender->account.holding.promised);
 }
 
 // A reply of more than a page needs one to be written in.

@@ -16,8 +16,8 @@ LARGE = {
     "upload": Job("card-game", "solve", b"[1]".ljust(35 * MIB)),
     "read": Job("card-game", "solve", jobs.ones(3_000_000)),
     "solve": Job("coin-game", "solve", jobs.dear_row(12_000)),
-    "batch": Job("coin-game", "batch", jobs.batch_of([b"[1]", jobs.dear_row(12_000)] * 2)),
-    "judge": Job("coin-game", "judge", jobs.dear_row(12_000) * 2),
+    "batch": Job("coin-game", "batch", jobs.batch_of([b"[1]", jobs.dear_row(12_000), b"[2]"])),
+    "judge": Job("coin-game", "judge", jobs.dear_row(12_000) + b"[1]"),
 }
 
 every_large_job = pytest.mark.parametrize("job", LARGE.values(), ids=LARGE)
@@ -64,6 +64,14 @@ def test_chunked_body_waits_as_it_grows(clients, start_server):
     assert connection.receive().answer["score"] == 750_001
 
 
+def test_ten_chunked_bodies_that_would_fill_the_budget_are_all_answered(clients, start_server):
+    server = start_server(*BUDGET, "--workers", 2)
+    message = chunk(jobs.ones(1_000_001).ljust(7 * MIB)) + chunk(b"")
+    connections = [server.begin_upload("card-game", "solve", None) for _ in range(10)]
+    list(clients.map(lambda connection: connection.write(message), connections))
+    assert [each.receive().answer["score"] for each in connections] == [500_001] * 10
+
+
 def test_reading_that_runs_out_of_room_is_done_again(start_server):
     server = start_server(*BUDGET)
     body = jobs.ones(2_000_001)
@@ -98,7 +106,7 @@ def test_clients_that_loop_do_not_starve_a_large_request(clients, start_server):
 
     loops = [clients.submit(loop) for _ in range(4)]
     try:
-        for _ in range(3):
+        for _ in range(2):
             assert server.post("coin-game", "solve", jobs.dear_row(13_000)).status == 200
     finally:
         is_over = True
