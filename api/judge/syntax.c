@@ -1,5 +1,7 @@
 #include "judge/syntax.h"
 
+#include "arithmetic.h"
+
 #include <string.h>
 
 typedef struct {
@@ -16,6 +18,26 @@ static bool goes_on(Reader *reader, Status status) {
     return status == STATUS_OK;
 }
 
+static const char *advice_on(const Token *token) {
+    static const char json[] = ". A JSON request goes to the /solve route";
+    static const char *const by_content[][2] = {
+        {"{", json},
+        {"\":", json},
+        {"\"", ". Write numbers without quotes or separators"},
+        {";", ". Put spaces between the numbers, not semicolons"},
+        {"\u2212", ". Write the minus sign as -"}};
+    if (token->kind == TOKEN_AMBIGUOUS) {
+        return ", which could be thousands. Write it without the point";
+    }
+    for (size_t i = 0; i < LENGTH_OF(by_content); i++) {
+        const char *mark = by_content[i][0];
+        if (memmem(token->source.bytes, token->source.length, mark, strlen(mark)) != NULL) {
+            return by_content[i][1];
+        }
+    }
+    return token->kind == TOKEN_HUGE_NUMBER ? ", which is too large" : "";
+}
+
 static bool expect(Reader *reader, bool holds, const char *expected) {
     const Token *token = &reader->tokens.token;
     Problem *problem = reader->problem;
@@ -28,16 +50,7 @@ static bool expect(Reader *reader, bool holds, const char *expected) {
         problem_append(problem, "the input ends.");
         return goes_on(reader, STATUS_REFUSED);
     }
-    problem_append(problem, "found \"%s\"", quote(token->source).text);
-    if (token->kind == TOKEN_AMBIGUOUS) {
-        problem_append(problem, ", which could be thousands. Write it without the point");
-    } else if (token->kind == TOKEN_HUGE_NUMBER) {
-        problem_append(problem, ", which is too large");
-    } else if (token->source.bytes[0] == '{' ||
-               memmem(token->source.bytes, token->source.length, "\":", 2) != NULL) {
-        problem_append(problem, ". A JSON request goes to the /solve route");
-    }
-    problem_append(problem, ".");
+    problem_append(problem, "found \"%s\"%s.", quote(token->source).text, advice_on(token));
     return goes_on(reader, STATUS_REFUSED);
 }
 
@@ -218,7 +231,9 @@ static void read_plain(Reader *reader) {
             }
             read_number(reader, &commas);
         } else if (reader->sheet->count > 0) {
-            expect(reader, false, "integers separated by white space");
+            expect(reader, false,
+                   reader->syntax->first_comma_line > 0 ? "an integer"
+                                                        : "integers separated by white space");
         } else {
             expect(reader, false, takes_commas ? "an integer or a [list]" : "an integer");
         }
