@@ -8,6 +8,7 @@ import {grouped} from './wording.js';
 
 const MOST_PILES = 6;
 const MOST_TILES = 10;
+const TILES_AMONG_MANY = 6;
 
 /**
  * Draws some of a board's piles, and says so if there are more.
@@ -23,7 +24,7 @@ export function drawSome({piles, taken}, wanted, most, plural, drawOne) {
   const list = html('ol', {class: plural, 'aria-label': `The ${plural}`},
     ...Array.from({length: to - from}, (_, offset) => drawOne(from + offset)));
   if (piles.length <= most) return [list];
-  const shown = `${grouped(from)}–${grouped(to - 1)} of ${grouped(piles.length)} ${plural}`;
+  const shown = `${grouped(piles.length)} ${plural}; showing ${grouped(from)}–${grouped(to - 1)}`;
   return [list, html('p', {class: 'note caption'}, fitted(shown))];
 }
 
@@ -32,9 +33,10 @@ export function drawSome({piles, taken}, wanted, most, plural, drawOne) {
  * @param {Span} [wanted]
  */
 export function drawPiles(board, wanted) {
+  const cells = board.piles.length > MOST_PILES ? TILES_AMONG_MANY : MOST_TILES;
   return drawSome(board, wanted, MOST_PILES, 'piles', (pile) => {
     const {values, front, back, isStack} = board.piles[pile];
-    const ranges = closeUp(isStack ? [front] : [front, back], MOST_TILES, values.length);
+    const ranges = closeUp(isStack ? [front] : [front, back], cells, values.length);
     return html('li', {class: isStack ? 'stack' : ''},
       html('p', {class: 'name'}, `Pile ${grouped(pile)} `,
         html('small', {}, isStack ? 'stack' : 'row')),

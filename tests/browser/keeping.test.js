@@ -125,5 +125,12 @@ suite('keeping work', (test) => {
     assert.deepEqual(await boxOf('Take right'), take);
     await app.press('Play out');
     assert.deepEqual(await boxOf('Restart'), restart);
+    const rows = [0, 1, 2, 3, 4, 5, 6, 7, 8].map((pile) => `${rowOf(2 * pile)};`).join('');
+    await app.follow(`#game=stacks-game&rows=${rows}&play=first`);
+    await app.press('Pile: more');
+    const more = await boxOf('Pile: more');
+    await app.field('Pile').fill('8');
+    assert.equal(await app.text('.caption'), '9 piles; showing 3–8');
+    assert.deepEqual(await boxOf('Pile: more'), more);
   }, {viewport: {width: 360, height: 1000}});
 });
