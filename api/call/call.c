@@ -73,6 +73,7 @@ Status call_plan(Call *call, const Host *host) {
     }
     if (call->target.operation == OPERATION_GENERATE) {
         Cost cost = suite_cost(&call->suite);
+        call->is_suite_unclaimed = true;
         call->needs =
             (Needs){.nanoseconds = cost.nanoseconds, .share_count = 1, .kept_bytes = cost.bytes};
         return STATUS_OK;
@@ -84,7 +85,7 @@ Status call_plan(Call *call, const Host *host) {
 
 bool call_has_unclaimed_share(const Call *call) {
     return call->shares.unclaimed != NULL || call->cases.unclaimed != NULL ||
-           (call->suite.count > 0 && call->suite.tests == NULL);
+           call->is_suite_unclaimed;
 }
 
 Status call_solve_share(Call *call, const Host *host) {
@@ -92,7 +93,9 @@ Status call_solve_share(Call *call, const Host *host) {
     case OPERATION_JUDGE:
         return cases_solve_next(&call->cases, host, &call->problem);
     case OPERATION_GENERATE:
-        return suite_generate(&call->suite, host);
+        return atomic_exchange(&call->is_suite_unclaimed, false)
+                   ? suite_generate(&call->suite, host)
+                   : STATUS_OK;
     default:
         return shares_solve_next(&call->shares, host, &call->problem);
     }

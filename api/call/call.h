@@ -31,6 +31,7 @@ typedef struct {
     Shares shares;
     Cases cases;
     Suite suite;
+    _Atomic bool is_suite_unclaimed;
 } Call;
 
 // Takes one parameter of a query string, before the body is read. `value` may be NULL.
