@@ -5,85 +5,18 @@ import subprocess
 import sys
 from functools import partial
 
+import reading
+import solvers
 import throughput
 from harness import jobs
-from measure import BUILD, agreeing, alone, body_of, interleave, require, round_trip
-
-COIN, CARD, STONE_II, STONE_III = "coin-game", "card-game", "stone-game-ii", "stone-game-iii"
-KINDS = ["random", "negative", "mixed signs", "64-bit", "ascending", "descending", "all equal"]
-
-
-def duration(seconds):
-    unit, scale = next((unit, scale) for unit, scale in [("s", 1), ("ms", 1e3), ("µs", 1e6)]
-                       if seconds * scale >= 1 or unit == "µs")
-    return f"{seconds * scale:.3g} {unit}"
+from measure import BUILD, alone, body_of, interleave, require
+from solvers import CARD, COIN, STONE_II, STONE_III
+from tables import duration, heading, row, target, times
 
 
-def size(count):
-    return f"{count / 1e6:.2f} MB" if count < 1e7 else f"{count / 1e6:.0f} MB"
-
-
-def times(ratio):
-    return f"{ratio:.2f}x" if ratio < 20 else f"{ratio:,.0f}x"
-
-
-def row(*cells):
-    print("| " + " | ".join(map(str, cells)) + " |", flush=True)
-
-
-def heading(title, *columns):
-    print(f"\n## {title}\n")
-    row(*columns)
-    row(*["---"] * len(columns))
-
-
-def target(work, ours, against, result, goal, is_met):
-    row(work, ours, against, result, goal if is_met else f"{goal}: **missed**")
-
-
-def summary(timing):
-    return f"{duration(timing.seconds)}, {size(timing.memory)}"
-
-
-def steps(game, count):
-    """For a row without negative values."""
-    return count * count / 8 if game in (COIN, STONE_II) else count
-
-
-def against_baselines():
-    ours, base = agreeing(interleave(partial(alone, "score", COIN, 2000),
-                                     partial(alone, "baseline", COIN, 2000), rounds=7))
-    ratio = base.seconds / ours.seconds
-    target(f"`{COIN}`, 2,000, solver only", summary(ours), summary(base), times(ratio),
-           "20x, under 1 MB", ratio >= 20 and ours.memory < 1e6)
-    for game, count, goal in [(COIN, 20_000, 150), (STONE_II, 4000, 200), (CARD, 100_000, 200)]:
-        ours, base = agreeing(interleave(partial(round_trip, game, count),
-                                         partial(alone, "baseline", game, count)))
-        ratio = base.seconds / ours.seconds
-        target(f"`{game}`, {count:,}, round trip", summary(ours), summary(base), times(ratio),
-               f"{goal}x", ratio >= goal)
-    ours, base = interleave(partial(round_trip, CARD, 10**6), partial(alone, "cjson", CARD, 10**6),
-                            rounds=7)
-    require(base.score == 1, "cJSON refused the body")
-    ratio = base.seconds / ours.seconds
-    target(f"`{CARD}`, 1,000,000, round trip, against `cJSON_Parse` alone", summary(ours),
-           summary(base), times(ratio), "8x", ratio >= 8)
-
-
-def against_itself():
-    for game in (CARD, STONE_III):
-        large, small = interleave(partial(round_trip, game, 10**7),
-                                  partial(round_trip, game, 10**6))
-        time, memory = large.seconds / small.seconds, large.memory / small.memory
-        target(f"`{game}`, 10,000,000 against 1,000,000, round trip", summary(large),
-               summary(small), f"{times(time)} time, {times(memory)} memory", "at most 12x",
-               max(time, memory) <= 12)
-    for game, count in [(COIN, 20_000), (COIN, 100_000), (STONE_II, 4000), (STONE_II, 50_000)]:
-        moves, plain = agreeing(interleave(partial(round_trip, game, count, moves=True),
-                                           partial(round_trip, game, count)))
-        ratio = moves.seconds / plain.seconds
-        target(f"`{game}`, {count:,}, with `moves` against without", summary(moves), summary(plain),
-               times(ratio), "at most 2x and 600 MB", ratio <= 2 and moves.memory <= 600e6)
+def steps(count):
+    """Of coin-game and stone-game-ii, on a row without negative values."""
+    return count * count / 8
 
 
 def under_load():
@@ -118,36 +51,6 @@ def on_every_core():
                spread / singles <= 0.6)
 
 
-def targets(parts=(against_baselines, against_itself, under_load, beside_others, on_every_core)):
-    heading("Targets", "work", "takeaway", "against", "ratio", "target")
-    for part in parts:
-        part()
-
-
-def rows():
-    heading("Kinds of row", "game", *KINDS)
-    for game, count in [(COIN, 5000), (STONE_II, 1500), (CARD, 30_000), (STONE_III, 10**6)]:
-        cells = []
-        for kind in KINDS:
-            ours, base = agreeing(interleave(partial(alone, "score", game, count, kind),
-                                             partial(alone, "baseline", game, count, kind),
-                                             rounds=2))
-            cells.append(f"{duration(ours.seconds)}, {times(base.seconds / ours.seconds)}")
-        row(f"`{game}`, {count:,}", *cells)
-
-
-def operations():
-    methods = ["moves", "analyze", "review", "portable"]
-    heading("Operations", "game", "solve", "a step", *methods)
-    for game, count in [(COIN, 2000), (COIN, 20_000), (STONE_II, 4000), (STONE_II, 20_000),
-                        (STONE_III, 20_000), (CARD, 20_000)]:
-        solve, *others = agreeing(interleave(*(partial(alone, method, game, count)
-                                               for method in ["score", *methods])))
-        row(f"`{game}`, {count:,}", duration(solve.seconds),
-            f"{solve.seconds / steps(game, count) * 1e9:.2f} ns",
-            *(times(other.seconds / solve.seconds) for other in others))
-
-
 def limits():
     machine = json.loads(subprocess.check_output(BUILD / "tests/bench/machine_limits"))
     units = {"vector_loads": "G vector loads/s", "update_bytes": "GB/s read and written",
@@ -156,10 +59,10 @@ def limits():
     # For each eight steps the coin kernel loads 2.5 vectors and the stone kernel 14. A coin cell
     # is read and written once in two steps, and a pair cell four times in each state.
     for method, game, count, limit, amount in [
-            ("score", COIN, 20_000, "vector_loads", steps(COIN, 20_000) * 2.5 / 8),
-            ("score", COIN, 100_000, "update_bytes", steps(COIN, 100_000) * 4),
-            ("score", STONE_II, 4000, "vector_loads", steps(STONE_II, 4000) * 14 / 8),
-            ("score", STONE_II, 50_000, "update_bytes", steps(STONE_II, 50_000) * 16),
+            ("score", COIN, 20_000, "vector_loads", steps(20_000) * 2.5 / 8),
+            ("score", COIN, 100_000, "update_bytes", steps(100_000) * 4),
+            ("score", STONE_II, 4000, "vector_loads", steps(4000) * 14 / 8),
+            ("score", STONE_II, 50_000, "update_bytes", steps(50_000) * 16),
             ("score", CARD, 10**7, "read_bytes", 8 * 10**7),
             ("score", STONE_III, 10**7, "read_bytes", 8 * 10**7),
             ("scanner", CARD, 10**7, "update_bytes", len(body_of(CARD, 10**7)) + 8 * 10**7)]:
@@ -170,13 +73,22 @@ def limits():
             f"{rate / machine[limit]:.0%}")
 
 
-SECTIONS = {"targets": targets, "rows": rows, "operations": operations, "limits": limits}
-PARTS = {"baselines": partial(targets, [against_baselines]),
-         "scaling": partial(targets, [against_itself]), "load": partial(targets, [under_load]),
-         "fairness": partial(targets, [beside_others]), "cores": partial(targets, [on_every_core])}
+PARTS = {"baselines": solvers.against_baselines, "moves": solvers.moves_against_none,
+         "reviews": solvers.reviews_against_lines, "reading": reading.targets, "load": under_load,
+         "fairness": beside_others, "cores": on_every_core}
+
+
+def targets(*parts):
+    heading("Targets", "work", "takeaway", "against", "ratio", "target")
+    for part in parts or PARTS.values():
+        part()
+
+
+SECTIONS = {"targets": targets, "largest": solvers.largest, "games": solvers.games,
+            "rows": solvers.rows, "limits": limits}
 
 if __name__ == "__main__":
-    known = {**SECTIONS, **PARTS}
+    known = {**SECTIONS, **{name: partial(targets, part) for name, part in PARTS.items()}}
     require(set(sys.argv[2:]) <= set(known), f"the sections are {', '.join(known)}")
     for name in sys.argv[2:] or SECTIONS:
         known[name]()
