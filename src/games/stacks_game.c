@@ -32,7 +32,7 @@ typedef struct {
 
 enum { PILE_SHIFT = 32 };
 
-static int64_t tag_of(const Valley *valley, int64_t pile, int64_t end, Stretch cards) {
+static int64_t tag_of(const Valley *valley, int64_t pile, int64_t end, Span cards) {
     int64_t moves = valley->gaps == NULL ? 0 : valley->gaps[cards.right] - valley->gaps[cards.left];
     return pile << PILE_SHIFT | moves << 1 | end;
 }
@@ -52,7 +52,7 @@ static Status add_pile(Board *board, Pool *pool, Pile pile, int64_t index) {
         return STATUS_STOPPED;
     }
     pool->sum += valley->sum;
-    Stretch rest = {0, valley->count - 1};
+    Span rest = {0, valley->count - 1};
     for (; pile.is_stack && rest.right >= 2 &&
            valley_card(valley, rest.right - 1) >= valley_card(valley, rest.right - 2);
          rest.right -= 2) {
@@ -60,14 +60,14 @@ static Status add_pile(Board *board, Pool *pool, Pile pile, int64_t index) {
             valley_card(valley, rest.right - 2) - valley_card(valley, rest.right - 1);
         if (pool->pairs != NULL) {
             (--pool->pairs)->tag =
-                tag_of(valley, index, END_LEFT, (Stretch){rest.right - 2, rest.right});
+                tag_of(valley, index, END_LEFT, (Span){rest.right - 2, rest.right});
         }
     }
     while (rest.left < rest.right) {
         int32_t end = valley_larger_end(valley, rest);
-        int64_t card = stretch_take(&rest, end);
-        pool->cards[pool->count++] = (Ranked){
-            valley_card(valley, card), tag_of(valley, index, end, (Stretch){card, card + 1})};
+        int64_t card = span_take(&rest, end);
+        pool->cards[pool->count++] =
+            (Ranked){valley_card(valley, card), tag_of(valley, index, end, (Span){card, card + 1})};
     }
     return STATUS_OK;
 }

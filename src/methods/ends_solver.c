@@ -15,10 +15,10 @@ static int64_t margin_in_game(int64_t sign, int64_t sum, int64_t valley_margin) 
 // Plays the valley greedily and returns the mover's margin. Fills `line` if the valley has gaps.
 static int64_t take_larger_ends(const Valley *valley, int32_t *line) {
     int64_t margin = 0;
-    Stretch rest = {0, valley->count - 1};
+    Span rest = {0, valley->count - 1};
     for (int64_t sign = 1; rest.left < rest.right; sign = -sign) {
         int32_t end = valley_larger_end(valley, rest);
-        int64_t card = stretch_take(&rest, end);
+        int64_t card = span_take(&rest, end);
         margin += sign * valley_card(valley, card);
         if (valley->gaps != NULL && line != NULL) {
             for (int32_t i = valley->gaps[card]; i < valley->gaps[card + 1]; i++) {

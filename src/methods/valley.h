@@ -30,20 +30,20 @@ Status valley_fuse(Valley *valley, Position row, int64_t sign, const Host *host)
 typedef struct {
     int64_t left;
     int64_t right;
-} Stretch;
+} Span;
 
 static inline int64_t valley_card(const Valley *valley, int64_t index) {
     return valley->posts[index] + valley->posts[index + 1];
 }
 
-static inline int32_t valley_larger_end(const Valley *valley, Stretch stretch) {
-    return valley_card(valley, stretch.left) >= valley_card(valley, stretch.right - 1) ? END_LEFT
-                                                                                       : END_RIGHT;
+static inline int32_t valley_larger_end(const Valley *valley, Span span) {
+    return valley_card(valley, span.left) >= valley_card(valley, span.right - 1) ? END_LEFT
+                                                                                 : END_RIGHT;
 }
 
 // Returns the card's index.
-static inline int64_t stretch_take(Stretch *stretch, int32_t end) {
-    return end == END_LEFT ? stretch->left++ : --stretch->right;
+static inline int64_t span_take(Span *span, int32_t end) {
+    return end == END_LEFT ? span->left++ : --span->right;
 }
 
 #endif
