@@ -69,7 +69,7 @@ static Status check_option_count(const Play *play, Refusal *refusal) {
         return STATUS_OK;
     }
     int member = play->family->crowding_member;
-    while (!play->arguments[member].is_given && member + 1 < MAX_GAME_MEMBERS) {
+    while (play->arguments[member].count == 0 && member + 1 < MAX_GAME_MEMBERS) {
         member++;
     }
     *refusal = (Refusal){REFUSAL_TOO_MANY, member, NO_INDEX, MAX_OPTIONS, ""};

@@ -51,7 +51,7 @@ struct Family {
     size_t state_bytes_a_list;
     bool keeps_trail;      // a review's solver wants every Position on the way
     bool reports_max_take; // it changes as the game goes on
-    int crowding_member;   // blamed for too many options, or the next one that is given
+    int crowding_member;   // blamed for too many options, or if it is empty the next
 
     // Given the values and `max_take` as the position, and state that holds leftovers.
     void (*start)(Play *play);

@@ -134,21 +134,23 @@ static bool check_count(const ListReader *reader, int64_t count, const char *wha
     return false;
 }
 
-// Only a flat list has bounds on its elements.
+// Only a flat list has bounds on its elements. How many are kept beyond a sum that is too large
+// depends on the fast path, so those are not looked at.
 static bool check_elements(const ListReader *reader) {
     const Member *member = reader->member;
     int64_t kept = bounds_are_set(member->bounds) ? lesser(reader->count, reader->capacity) : 0;
-    int64_t index = 0;
-    while (index < kept && bounds_hold(member->bounds, reader->items[index])) {
-        index++;
+    uint64_t magnitude = 0;
+    for (int64_t i = 0; i < kept && magnitude <= reader->max_magnitude; i++) {
+        if (!bounds_hold(member->bounds, reader->items[i])) {
+            envelope_refuse(reader->envelope, place_of_element(reader->slot, i),
+                            PROBLEM_OUT_OF_RANGE, json_element_at(reader->start, i),
+                            "it must be from %" PRId64 " to %" PRId64, member->bounds.least,
+                            member->bounds.most);
+            return false;
+        }
+        magnitude += (uint64_t)reader->items[i];
     }
-    if (index < kept) {
-        envelope_refuse(reader->envelope, place_of_element(reader->slot, index),
-                        PROBLEM_OUT_OF_RANGE, json_element_at(reader->start, index),
-                        "it must be from %" PRId64 " to %" PRId64, member->bounds.least,
-                        member->bounds.most);
-    }
-    return index == kept;
+    return true;
 }
 
 static bool check_types(const ListReader *reader) {

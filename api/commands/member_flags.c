@@ -112,8 +112,9 @@ static int read_number(Line *line, const char *argument) {
 
 // What is not JSON is a word such as left, or a mistake for the reader to name.
 static void write_value(const Line *line, Text value, FILE *out) {
-    if (is_json(line, value)) {
-        fwrite(value.bytes, 1, value.length, out);
+    Text plain = without_padding(value);
+    if (is_json(line, plain)) {
+        fwrite(plain.bytes, 1, plain.length, out);
         return;
     }
     fputc('"', out);

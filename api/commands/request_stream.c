@@ -101,8 +101,8 @@ Text request_stream_next(RequestStream *stream) {
         Text text = {stream->buffer + stream->start, stream->end - stream->start};
         framer_advance(&framer, text);
         if (framer.is_whole || stream->is_exhausted) {
-            stream->start += framer.length;
-            return (Text){text.bytes, framer.length};
+            stream->start += framer_length(&framer);
+            return (Text){text.bytes, framer_length(&framer)};
         }
         read_more(stream);
     }

@@ -50,7 +50,16 @@ static bool pass(Framer *framer, char c) {
 void framer_advance(Framer *framer, Text text) {
     Framer own = *framer;
     while (own.length < text.length && !own.is_whole) {
+        if (own.fallback == 0 && own.has_begun && is_opener(text.bytes[own.length]) &&
+            is_line_end(text.bytes[own.length - 1])) {
+            own.fallback = own.length;
+        }
         own.length += pass(&own, text.bytes[own.length]);
     }
     *framer = own;
+}
+
+size_t framer_length(const Framer *framer) {
+    bool is_balanced = framer->depth == 0 && !framer->is_broken;
+    return is_balanced || framer->fallback == 0 ? framer->length : framer->fallback;
 }

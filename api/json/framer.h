@@ -11,7 +11,8 @@ typedef struct {
     bool has_begun;
     bool is_whole;
 
-    bool is_broken; // it ends with its line
+    size_t fallback; // the first later line that opens with a bracket; 0 if there is none
+    bool is_broken;  // it ends with its line
     bool is_in_string;
     bool is_escaped;
     bool is_at_line_start;
@@ -22,5 +23,9 @@ typedef struct {
 
 // `text` starts with the document, and is as long as before or longer.
 void framer_advance(Framer *framer, Text text);
+
+// The length of the document, once it is whole or the text has ended. One whose brackets never
+// matched may have been cut short and run on into the next, which it then gives back.
+size_t framer_length(const Framer *framer);
 
 #endif

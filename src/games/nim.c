@@ -58,7 +58,7 @@ static void list(const NimSum *sum, int64_t heap, MoveList *moves) {
 static const NimSumMethod method = {value, mark, may_win, list, false};
 
 static Plan plan(const Sweep *sweep) {
-    return nim_sum_plan(sweep, &method, 1);
+    return nim_sum_plan(sweep, &method, 1, !sweep->play->arguments[MAX_TAKE].is_given);
 }
 
 static Status run(const Sweep *sweep, const Plan *plan) {

@@ -88,7 +88,7 @@ static Plan plan(const Sweep *sweep) {
     int64_t entries = sweep->play->arguments[UP_TO].number + 1;
     Plan plan = sweep->goal == GOAL_TABLE
                     ? (Plan){.cost.nanoseconds = 10 * entries, .list_room = entries}
-                    : nim_sum_plan(sweep, &method, set.count);
+                    : nim_sum_plan(sweep, &method, set.count, true);
     take_table_plan(&plan, &set, largest_heap(sweep));
     return plan;
 }

@@ -31,16 +31,16 @@ static int64_t longest_game(const Sweep *sweep, const NimSumMethod *method) {
     return moves;
 }
 
-Plan nim_sum_plan(const Sweep *sweep, const NimSumMethod *method, int64_t takes) {
+Plan nim_sum_plan(const Sweep *sweep, const NimSumMethod *method, int64_t takes,
+                  bool has_exact_marks) {
     int64_t count = sweep->positions[0].count;
     int64_t heap_nanoseconds = 8 + 2 * takes;
     int64_t leaves = leaf_count_for(sweep);
-    Plan plan =
-        oracle_plan(sweep, (OracleLimits){.most_winning_moves = count * takes,
-                                          .longest_game = longest_game(sweep, method),
-                                          .move_nanoseconds =
-                                              (leaves > 0 ? 300 : 30) +
-                                              2 * lesser(count, LEAF_HEAPS) * heap_nanoseconds});
+    int64_t visited = leaves > 0 && !has_exact_marks ? count : 2 * lesser(count, LEAF_HEAPS);
+    Plan plan = oracle_plan(sweep, (OracleLimits){.most_winning_moves = count * takes,
+                                                  .longest_game = longest_game(sweep, method),
+                                                  .move_nanoseconds = (leaves > 0 ? 300 : 30) +
+                                                                      visited * heap_nanoseconds});
     plan.cost.nanoseconds +=
         count * (3 + (takes > 1 ? 8 : 0) + (sweep->goal == GOAL_SCORE ? 0 : heap_nanoseconds));
     plan.cost.bytes = 2 * (size_t)leaves * sizeof(Marks);

@@ -50,8 +50,10 @@ static inline uint64_t top_bit(int64_t change) {
     return UINT64_C(1) << (63 - __builtin_clzll((uint64_t)change));
 }
 
-// A heap has up to `takes` winning moves, and marking it costs about as many steps.
-Plan nim_sum_plan(const Sweep *sweep, const NimSumMethod *method, int64_t takes);
+// A heap has up to `takes` winning moves, and marking it costs about as many steps. Marks that are
+// not exact may let a search through to every heap, and the plan allows for that.
+Plan nim_sum_plan(const Sweep *sweep, const NimSumMethod *method, int64_t takes,
+                  bool has_exact_marks);
 
 // The part of nim_sum_run that follows the first XOR.
 Status nim_sum_sweep(const Sweep *sweep, const Plan *plan, NimSum sum, Play play);

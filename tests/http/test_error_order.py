@@ -38,3 +38,11 @@ def test_mending_one_fault_at_a_time_reveals_the_next(start_server):
 ])
 def test_order_within_a_body(server, operation, body, fault):
     assert server.post("coin-game", operation, body).fault == fault
+
+
+@pytest.mark.parametrize("padding", [0, 200])
+@pytest.mark.parametrize("values, pointer", [
+    ([2**53 - 1, 1, -1], "/values"), ([2**53 - 1, -1, 1], "/values/1")])
+def test_order_does_not_depend_on_what_follows(server, values, pointer, padding):
+    reply = server.post("staircase-nim", "solve", values + [0] * padding)
+    assert reply.fault == ("out_of_range", pointer)

@@ -149,6 +149,6 @@ def test_client_that_sends_before_it_reads_sees_the_refusal(start_server, is_chu
     assert server.post(*jobs.INLINE).status == 200
 
 
-def test_too_many_options_are_blamed_on_a_member_that_was_sent(server):
-    reply = server.post("stacks-game", "analyze", {"stacks": [[1]] * 100_001})
+def test_too_many_options_are_blamed_on_a_member_that_has_them(server):
+    reply = server.post("stacks-game", "analyze", {"rows": [], "stacks": [[1]] * 100_001})
     assert reply.fault == ("too_many_values", "/stacks")

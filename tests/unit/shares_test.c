@@ -37,6 +37,16 @@ TEST(a_short_period_makes_a_huge_heap_cheap) {
                 needs_of("subtraction-game", small).nanoseconds);
 }
 
+TEST(a_search_that_may_visit_every_heap_is_planned_so) {
+    char batch[4096] = "{\"requests\":[{\"moves\":true,\"values\":[1000000";
+    for (int i = 1; i < 1000; i++) {
+        memcpy(batch + strlen(batch), ",9", sizeof ",9");
+    }
+    memcpy(batch + strlen(batch), "]}]}", sizeof "]}]}");
+    assert_true(needs_of("staircase-nim", batch).nanoseconds > 1000 * 1000 * 5);
+    assert_true(needs_of("nim", batch).nanoseconds < 1000 * 1000);
+}
+
 TEST(other_requests_are_a_share_each) {
     assert_int_equal(needs_of("nim", "{\"requests\":[[1],[1],[2]]}").share_count, 3);
 }
@@ -46,6 +56,7 @@ int main(void) {
         cmocka_unit_test(one_share_for_each_set_of_takes_in_any_order),
         cmocka_unit_test(a_shared_table_is_paid_for_once),
         cmocka_unit_test(a_short_period_makes_a_huge_heap_cheap),
+        cmocka_unit_test(a_search_that_may_visit_every_heap_is_planned_so),
         cmocka_unit_test(other_requests_are_a_share_each),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
