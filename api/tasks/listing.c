@@ -40,7 +40,14 @@ void listing_refuse_task(Text id, Problem *problem) {
         guess_offer(&guess, tasks[i].id);
     }
     problem_set(problem, PROBLEM_UNKNOWN_PROBLEM, "There is no problem \"%s\".", guess.typed.text);
-    if (guess.nearest != NULL) {
+    const Game *game = game_find(id.bytes, id.length);
+    const Task *own = tasks;
+    while (own < tasks + task_count && own->game != game) {
+        own++;
+    }
+    if (own < tasks + task_count) {
+        problem_append(problem, " That is a game, and one of its problems is \"%s\".", own->id);
+    } else if (guess.nearest != NULL) {
         problem_append(problem, " Did you mean \"%s\"?", guess.nearest);
     }
     problem_append(problem,

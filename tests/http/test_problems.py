@@ -125,6 +125,7 @@ def test_paths_that_lead_nowhere(server):
     assert post("problems/leetcode-140/judge").code == "unknown_problem"
     assert 'Did you mean "leetcode-1' in post("problems/leetcode-140/generate").detail
     assert post("problems/card-game/judge").code == "unknown_problem"
+    assert '"boj-6000"' in post("problems/coin-game/judge").detail
     assert post("problems/cses-1097/check").code == "not_found"
     assert post("problems/cses-1097").code == "not_found"
     assert post("problems/cses-1097/solve").code == "unsupported_operation"
