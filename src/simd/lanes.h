@@ -35,6 +35,14 @@ typedef uint64_t UnsignedCell;
 // Specialises a function for its constant arguments.
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 
+// A loop that is unrolled with all its checks takes a sanitizing compiler minutes.
+#define PRAGMA(text) _Pragma(#text)
+#ifdef TAKEAWAY_CHECK_INVARIANTS
+#define UNROLL(count)
+#else
+#define UNROLL(count) PRAGMA(GCC unroll count)
+#endif
+
 #define VECTOR_CELLS (VECTOR_BITS / CELL_BITS)
 enum { PARTS = LANES / VECTOR_CELLS };
 

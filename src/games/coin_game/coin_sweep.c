@@ -55,7 +55,7 @@ static Source source_of(const Board *board, int64_t take) {
 
 // For a block, memcpy and memset become string instructions that are slow to start.
 ALWAYS_INLINE void copy_block(Cell *target, const Cell *source) {
-#pragma GCC unroll BLOCK_LANES
+    UNROLL(BLOCK_LANES)
     for (int64_t row = 0; row < BLOCK_ROWS; row += LANES) {
         lanes_store(target + row, lanes_load(source + row));
     }
@@ -65,7 +65,7 @@ ALWAYS_INLINE void copy_block(Cell *target, const Cell *source) {
 // `row_cells`, and the row that a take of x leaves is x cells before that.
 ALWAYS_INLINE Cell sweep_scalar_takes(Cell *row_cells, Cell sum) {
     Cell least = CELL_MAX;
-#pragma GCC unroll SCALAR_TAKES
+    UNROLL(SCALAR_TAKES)
     for (int64_t x = 1; x <= SCALAR_TAKES; x++) {
         least = cell_min(least, row_cells[(x - 1) * coin_pitch(0) - x]);
         if (x % 2 == 0) {
@@ -140,9 +140,9 @@ ALWAYS_INLINE void sweep_chunk(Board *board, int64_t first, Source source, bool 
         least[v] = lanes_load(board->least + v * LANES);
     }
     for (int64_t pair = first; pair < first + CHUNK_TAKES; pair += 2) {
-#pragma GCC unroll 2
+        UNROLL(2)
         for (int64_t x = pair; x < pair + 2; x++) {
-#pragma GCC unroll BLOCK_LANES
+            UNROLL(BLOCK_LANES)
             for (int64_t v = 0; v < BLOCK_LANES; v++) {
                 int64_t row = v * LANES;
                 Lanes leftover = source == FROM_RING
@@ -154,7 +154,7 @@ ALWAYS_INLINE void sweep_chunk(Board *board, int64_t first, Source source, bool 
                 least[v] = lanes_min(least[v], leftover);
             }
         }
-#pragma GCC unroll BLOCK_LANES
+        UNROLL(BLOCK_LANES)
         for (int64_t v = 0; v < BLOCK_LANES; v++) {
             lanes_store(column + v * LANES, lanes_subtract(lanes_load(sums + v * LANES), least[v]));
         }
