@@ -47,7 +47,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
-              example: {status: ok, version: 1.0.0}
+              example: {status: ok, version: 1.1.0}
 
   /readyz:
     get:
@@ -61,7 +61,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
-              example: {status: ok, version: 1.0.0}
+              example: {status: ok, version: 1.1.0}
 
   /metrics:
     get:
