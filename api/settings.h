@@ -3,7 +3,7 @@
 #define TAKEAWAY_SETTINGS_H
 
 #include "address.h"
-#include "runtime/clock.h"
+#include "clock.h"
 
 #include <stdio.h>
 

@@ -128,18 +128,21 @@ static size_t list_bytes(const Answer *answer) {
     }
 }
 
+void answer_adopt_plan(Answer *answer, const Plan *plan) {
+    answer->plan = *plan;
+    answer->list_bytes = list_bytes(answer);
+}
+
 void answer_plan(Answer *answer) {
     enum { OVERHEAD_NANOSECONDS = 200 };
     const Game *game = answer->question->game;
     Sweep sweep = outline_sweep(answer);
-    if (sweep.position_count > 0) {
-        answer->plan = game->plan(&sweep);
-    }
+    Plan plan = sweep.position_count > 0 ? game->plan(&sweep) : (Plan){0};
     if (game_has_points(game)) {
-        answer->plan.list_room = answer->play.position.count; // every move takes a value
+        plan.list_room = answer->play.position.count; // every move takes a value
     }
-    answer->plan.cost.nanoseconds += OVERHEAD_NANOSECONDS;
-    answer->list_bytes = list_bytes(answer);
+    plan.cost.nanoseconds += OVERHEAD_NANOSECONDS;
+    answer_adopt_plan(answer, &plan);
 }
 
 static Findings blank_findings(Answer *answer, void *list) {

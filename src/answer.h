@@ -32,6 +32,8 @@ Question question_about(const Game *game, Goal goal);
 // The steps, in order. The first plays the history, and refuses an illegal move.
 Status answer_begin(Answer *answer, const Question *question, const Host *host, Refusal *refusal);
 void answer_plan(Answer *answer);
+void answer_adopt_plan(Answer *answer,
+                       const Plan *plan); // that of the same question, asked earlier
 // Takes all its memory before it starts. The memo must be as large as the plan says.
 Status answer_solve(Answer *answer, Memo *memo, const Host *host, Refusal *refusal);
 

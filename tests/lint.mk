@@ -5,6 +5,10 @@ SHELL_SCRIPTS = $(shell grep -rlE --exclude-dir=node_modules '^\#!/(bin/sh|usr/b
 TIDY = xargs -P $(shell nproc) -I {} clang-tidy --quiet {} -- $(LANGUAGE) -Isrc -Iapi -Itests \
 	-DTAKEAWAY_CHECK_INVARIANTS
 
+# For each include of our own, the two files without their folders of origin or their endings.
+INCLUDED = grep -r --include='*.[ch]' '^\#include "' src api | \
+	sed -E 's,^(src|api)/(.*)\.[ch]:\#include "(.*)\.h".*,\2 \3,'
+
 .PHONY: lint lint-c lint-scripts format
 
 lint: lint-c lint-scripts ## Run every linter and type checker
@@ -12,6 +16,7 @@ lint: lint-c lint-scripts ## Run every linter and type checker
 lint-c:
 	@$(REQUIRE) $(BUILD_PACKAGES) libcmocka-dev clang clang-format clang-tidy libsimdjson-dev
 	clang-format --dry-run --Werror $(C_FILES)
+	@$(INCLUDED) | tsort >/dev/null # fails on a cycle
 	@+$(SUBMAKE) -s BUILD=build/gcc VARIANT=-Werror all
 	@+$(SUBMAKE) -s BUILD=build/clang CC=clang VARIANT=-Werror all
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | $(TIDY) -DINSTRUCTION_SET=portable -DCELL_BITS=64

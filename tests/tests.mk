@@ -60,7 +60,7 @@ SANITIZED = $(SUBMAKE) CFLAGS='-O2 -g1' $(CHECKED) PYTEST_FLAGS='-m "not plain_b
 ASAN := -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # The tests of threads: those that start one, a server of their own, or a job for a worker.
-THREADED_UNITS = $(shell grep -lE 'pthread|runtime/' tests/unit/*_test.c)
+THREADED_UNITS = $(shell grep -lE 'pthread|runtime/|memory/' tests/unit/*_test.c)
 THREADED_HTTP_TESTS = $(shell grep -lwE 'start_server|jobs' tests/http/test_*.py)
 
 sanitizer-test: asan-test tsan-test ## Run the tests under ASan with UBSan, and those of threads under TSan

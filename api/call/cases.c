@@ -1,9 +1,12 @@
 #include "call/cases.h"
 
 #include "judge/layout.h"
-#include "runtime/account.h"
+#include "memory/account.h"
 #include "tasks/posing.h"
 #include "text/printer.h"
+
+// A plan is larger than a case of fewer numbers, so such a case does not keep its own.
+enum { TINY = 32 };
 
 static bool can_print(const Game *game, Output output) {
     return output == OUTPUT_SCORE ? game->scoring == SCORING_TOTALS || game->scoring == SCORING_SOLO
@@ -107,13 +110,14 @@ static Status check_size(const Cases *cases, int64_t count, int64_t number, Prob
 
 // The bytes are all that solving the case borrows, in whole blocks.
 static Status plan_case(const Cases *cases, JudgeCase read, const Host *host, Cost *cost,
-                        Problem *problem) {
+                        Plan *plan, Problem *problem) {
     Posing posing;
     Refusal refusal;
     Status status =
         posing_begin(&posing, &cases->task, task_case(&cases->task, read), 0, host, &refusal);
     if (status == STATUS_OK) {
         const Answer *answer = &posing.answer;
+        *plan = answer->plan;
         *cost = (Cost){answer->plan.cost.nanoseconds + answer->plan.memo_cost.nanoseconds,
                        answer->plan.cost.bytes + answer->plan.memo_cost.bytes + answer->list_bytes +
                            answer->play_bytes + posing.pile_bytes};
@@ -122,12 +126,13 @@ static Status plan_case(const Cases *cases, JudgeCase read, const Host *host, Co
     return pass_on(status, &refusal, problem);
 }
 
-static Status add_stretch(Cases *cases, Stretch **last, int64_t start, const Host *host) {
+static Status add_stretch(Cases *cases, Stretch **last, int64_t start, const Plan *plans,
+                          const Host *host) {
     Stretch *stretch = host_allocate(host, sizeof *stretch);
     if (stretch == NULL) {
         return STATUS_NO_MEMORY;
     }
-    *stretch = (Stretch){.start = start};
+    *stretch = (Stretch){.start = start, .plans = plans};
     if (*last == NULL) {
         cases->unclaimed = stretch;
     } else {
@@ -137,31 +142,44 @@ static Status add_stretch(Cases *cases, Stretch **last, int64_t start, const Hos
     return STATUS_OK;
 }
 
+// With one to spare, for the plan of a tiny case.
+static Plan *make_room_for_plans(const JudgeFile *file, const Host *host) {
+    int64_t count = 1 + lesser(file->case_count, file->sheet.count / TINY);
+    return host_allocate(host, (size_t)count * sizeof(Plan));
+}
+
 Status cases_plan(Cases *cases, size_t memory_limit, const Host *host, Needs *needs,
                   Problem *problem) {
-    enum { STRETCH_NANOSECONDS = 1000000, TINY = 32 };
+    enum { STRETCH_NANOSECONDS = 1000000 };
     const JudgeFile *file = &cases->file;
-    Cost tiny_costs[TINY] = {0}; // by count; planning such a case takes as long as solving it
+    // Tiny rows of one length cost alike. A number's cost depends on how large it is.
+    Cost tiny_row_costs[TINY] = {0};
+    Plan *plans = make_room_for_plans(file, host);
+    if (plans == NULL) {
+        return STATUS_NO_MEMORY;
+    }
     Stretch *last = NULL;
     int64_t full_at = 0;
     for (int64_t at = file->first, i = 0; i < file->case_count; at = last->end, i++) {
         JudgeCase read = judge_case_at(file, at);
         Cost own = {0};
-        Cost *cost = read.count < TINY ? &tiny_costs[read.count] : &own;
-        Status status = host_should_stop_at(host, read.count < TINY ? i : 0)
+        bool is_tiny_row = read.count < TINY && cases->task.input == INPUT_ROW;
+        Cost *cost = is_tiny_row ? &tiny_row_costs[read.count] : &own;
+        Status status = host_should_stop_at(host, is_tiny_row ? i : 0)
                             ? STATUS_STOPPED
                             : check_size(cases, read.count, i + 1, problem);
         if (status == STATUS_OK && cost->nanoseconds == 0) {
-            status = plan_case(cases, read, host, cost, problem);
+            status = plan_case(cases, read, host, cost, plans, problem);
         }
         if (status == STATUS_OK && (last == NULL || needs->nanoseconds >= full_at)) {
-            status = add_stretch(cases, &last, at, host);
+            status = add_stretch(cases, &last, at, plans, host);
             full_at = needs->nanoseconds + STRETCH_NANOSECONDS;
             needs->share_count++;
         }
         if (status != STATUS_OK) {
             return status;
         }
+        plans += read.count >= TINY;
         last->end = read.next;
         needs->nanoseconds += cost->nanoseconds;
         needs->workspace_bytes =
@@ -187,12 +205,15 @@ Status cases_solve_next(Cases *cases, const Host *host, Problem *problem) {
         return STATUS_STOPPED;
     }
     int64_t solved_count = 0;
+    const Plan *plans = stretch == NULL ? NULL : stretch->plans;
     for (int64_t at = stretch == NULL ? 0 : stretch->start; stretch != NULL && at < stretch->end;
          solved_count++) {
         JudgeCase read = judge_case_at(&cases->file, at);
         Result result;
         Refusal refusal;
-        Status status = task_solve(task, task_case(task, read), host, &result, &refusal);
+        Case posed = task_case(task, read);
+        posed.plan = read.count < TINY ? NULL : plans++;
+        Status status = task_solve(task, posed, host, &result, &refusal);
         if (status != STATUS_OK) {
             return pass_on(status, &refusal, problem);
         }

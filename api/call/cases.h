@@ -1,5 +1,5 @@
 // The cases of a judge file. Each is put to its game as a request would be, but a file may hold
-// millions, so only its numbers are kept, and its answer takes their place.
+// millions, so only its numbers and its plan are kept, and its answer takes their place.
 #ifndef TAKEAWAY_CASES_H
 #define TAKEAWAY_CASES_H
 
@@ -11,6 +11,7 @@ typedef struct Stretch {
     struct Stretch *next;
     int64_t start;
     int64_t end;
+    const Plan *plans; // of its cases that are not tiny
 } Stretch;
 
 typedef struct {

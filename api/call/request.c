@@ -1,7 +1,7 @@
 #include "call/request.h"
 
 #include "call/envelope.h"
-#include "runtime/account.h"
+#include "memory/account.h"
 
 Request *request_new(const Game *game, int64_t index, const Host *host) {
     Request *request = host_allocate(host, sizeof *request);

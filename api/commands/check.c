@@ -3,7 +3,7 @@
 #include "commands/flags.h"
 #include "commands/output.h"
 #include "commands/progress.h"
-#include "runtime/account_host.h"
+#include "memory/account_host.h"
 #include "runtime/machine.h"
 #include "tasks/shrink.h"
 

@@ -1,7 +1,7 @@
 #include "commands/commands.h"
 #include "commands/flags.h"
 #include "commands/output.h"
-#include "runtime/account_host.h"
+#include "memory/account_host.h"
 #include "runtime/machine.h"
 
 #include <errno.h>

@@ -3,8 +3,8 @@
 #ifndef TAKEAWAY_PROGRESS_H
 #define TAKEAWAY_PROGRESS_H
 
+#include "clock.h"
 #include "refusal.h"
-#include "runtime/clock.h"
 
 typedef struct {
     bool is_enabled;

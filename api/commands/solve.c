@@ -5,7 +5,7 @@
 #include "commands/member_flags.h"
 #include "commands/output.h"
 #include "commands/request_stream.h"
-#include "runtime/account_host.h"
+#include "memory/account_host.h"
 #include "runtime/machine.h"
 
 #include <stdlib.h>

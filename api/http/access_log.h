@@ -2,7 +2,7 @@
 #ifndef TAKEAWAY_ACCESS_LOG_H
 #define TAKEAWAY_ACCESS_LOG_H
 
-#include "runtime/clock.h"
+#include "clock.h"
 #include "json/problem.h"
 
 typedef struct {

@@ -5,7 +5,7 @@
 #ifndef TAKEAWAY_CONNECTIONS_H
 #define TAKEAWAY_CONNECTIONS_H
 
-#include "runtime/clock.h"
+#include "clock.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

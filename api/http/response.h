@@ -4,7 +4,7 @@
 
 #include "call/reply.h"
 #include "http/headers.h"
-#include "runtime/account.h"
+#include "memory/account.h"
 
 #include <microhttpd.h>
 

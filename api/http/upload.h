@@ -3,7 +3,7 @@
 #define TAKEAWAY_UPLOAD_H
 
 #include "host.h"
-#include "runtime/account.h"
+#include "memory/account.h"
 #include "json/problem.h"
 
 // A body up to this size is read on the network thread, and never waits for large ones.

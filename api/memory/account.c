@@ -1,4 +1,4 @@
-#include "runtime/account.h"
+#include "memory/account.h"
 
 #include <stdlib.h>
 #include <string.h>

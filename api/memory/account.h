@@ -6,7 +6,7 @@
 #ifndef TAKEAWAY_ACCOUNT_H
 #define TAKEAWAY_ACCOUNT_H
 
-#include "runtime/budget.h"
+#include "memory/budget.h"
 
 typedef struct Block Block;
 

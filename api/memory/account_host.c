@@ -1,4 +1,4 @@
-#include "runtime/account_host.h"
+#include "memory/account_host.h"
 
 static void *allocate(void *context, size_t bytes) {
     return account_allocate(&((AccountHost *)context)->account, bytes);

@@ -3,7 +3,7 @@
 #define TAKEAWAY_ACCOUNT_HOST_H
 
 #include "host.h"
-#include "runtime/account.h"
+#include "memory/account.h"
 
 // Who is asked whether to stop. With a NULL function the work runs to its end.
 typedef struct {

@@ -1,4 +1,4 @@
-#include "runtime/budget.h"
+#include "memory/budget.h"
 
 enum { HEADROOM_SHARE = 16, MOST_HEADROOM = 16 * 1024 * 1024 };
 

@@ -10,7 +10,7 @@
 #ifndef TAKEAWAY_BUDGET_H
 #define TAKEAWAY_BUDGET_H
 
-#include "runtime/spares.h"
+#include "memory/spares.h"
 
 #include <stdbool.h>
 

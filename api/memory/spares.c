@@ -1,4 +1,4 @@
-#include "runtime/spares.h"
+#include "memory/spares.h"
 
 #include <string.h>
 #include <sys/mman.h>

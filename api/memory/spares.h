@@ -3,7 +3,7 @@
 #ifndef TAKEAWAY_SPARES_H
 #define TAKEAWAY_SPARES_H
 
-#include "runtime/clock.h"
+#include "clock.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

@@ -4,7 +4,7 @@
 #define TAKEAWAY_CREW_H
 
 #include "call/call.h"
-#include "runtime/account_host.h"
+#include "memory/account_host.h"
 
 typedef struct Helper Helper;
 

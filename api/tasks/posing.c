@@ -145,7 +145,9 @@ Status posing_begin(Posing *posing, const Task *task, Case posed, int64_t max_mo
     status = status == STATUS_OK ? check(posing, refusal) : status;
     status = status == STATUS_OK ? answer_begin(&posing->answer, &posing->question, host, refusal)
                                  : status;
-    if (status == STATUS_OK) {
+    if (status == STATUS_OK && posed.plan != NULL) {
+        answer_adopt_plan(&posing->answer, posed.plan);
+    } else if (status == STATUS_OK) {
         answer_plan(&posing->answer);
     }
     return status;

@@ -41,7 +41,7 @@ static bool still_fails(Shrinker *shrinker, const Sample *sample) {
 
 static Case *start_change(Shrinker *shrinker) {
     const Case *current = shrinker->current;
-    shrinker->changed = (Case){shrinker->changed.values, current->count, current->other};
+    shrinker->changed = (Case){shrinker->changed.values, current->count, current->other, NULL};
     memcpy(shrinker->changed.values, current->values, (size_t)current->count * sizeof(int64_t));
     return &shrinker->changed;
 }
@@ -59,7 +59,7 @@ static bool try_change(Shrinker *shrinker) {
     *shrinker->current = after;
     bool fails = still_fails(shrinker, shrinker->sample);
     *shrinker->current =
-        fails ? (Case){memcpy(before.values, after.values, bytes), after.count, after.other}
+        fails ? (Case){memcpy(before.values, after.values, bytes), after.count, after.other, NULL}
               : before;
     return fails;
 }

@@ -141,7 +141,7 @@ static Status search(Generator *generator, Recipe recipe, Case *best) {
                 fewest = misses;
                 *best = (Case){
                     memcpy(best->values, drawn->values, (size_t)drawn->count * sizeof(int64_t)),
-                    drawn->count, drawn->other};
+                    drawn->count, drawn->other, NULL};
             }
         }
         recipe.scale = (Scale)lesser(recipe.scale + (round > 0), SCALE_ALMOST);

@@ -52,5 +52,5 @@ Format task_format(const Task *task) {
 Case task_case(const Task *task, JudgeCase read) {
     bool has_other = task->input == INPUT_TWO_STACKS || task_has_takes_as_input(task);
     return (Case){read.values, read.count,
-                  has_other ? read.head[task->input == INPUT_TAKES_HEAP] : 0};
+                  has_other ? read.head[task->input == INPUT_TAKES_HEAP] : 0, NULL};
 }

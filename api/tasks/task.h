@@ -70,7 +70,8 @@ const Task *task_find(Text id);
 typedef struct {
     int64_t *values; // two rows or stacks stand end to end
     int64_t count;
-    int64_t other; // the size of the first stack, or the heap that goes with takes
+    int64_t other;    // the size of the first stack, or the heap that goes with takes
+    const Plan *plan; // NULL unless it was made earlier
 } Case;
 
 static inline bool task_has_takes_as_input(const Task *task) {

@@ -78,9 +78,9 @@ static bool hand_over(const Posing *posing, Case *drawn) {
     Play play = posing->answer.play;
     play_start(&play); // the solver has played the line on the state that they share
     play_move(&play, move_at(&posing->answer.findings.moves, 0));
-    Case next = {(int64_t *)play.position.values, play.position.count, 0};
+    Case next = {(int64_t *)play.position.values, play.position.count, 0, NULL};
     if (task_has_takes_as_input(posing->task)) {
-        next = (Case){drawn->values, drawn->count, play.position.values[0]};
+        next = (Case){drawn->values, drawn->count, play.position.values[0], NULL};
     }
     if (next.count != drawn->count || !task_admits(posing->task, next)) {
         return false;

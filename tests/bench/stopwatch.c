@@ -10,7 +10,7 @@
 #include "bench/baselines.h"
 #include "bench/workload.h"
 #include "call/call.h"
-#include "runtime/account_host.h"
+#include "memory/account_host.h"
 
 #include <cjson/cJSON.h>
 #include <stdlib.h>
