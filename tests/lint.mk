@@ -15,7 +15,7 @@ lint: lint-c lint-scripts ## Run every linter and type checker
 
 lint-c:
 	@$(REQUIRE) $(BUILD_PACKAGES) libcmocka-dev clang clang-format clang-tidy libsimdjson-dev
-	clang-format --dry-run --Werror $(C_FILES)
+	@clang-format --dry-run --Werror $(C_FILES)
 	@$(INCLUDED) | tsort >/dev/null # fails on a cycle
 	@+$(SUBMAKE) -s BUILD=build/gcc VARIANT=-Werror all
 	@+$(SUBMAKE) -s BUILD=build/clang CC=clang VARIANT=-Werror all

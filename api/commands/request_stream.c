@@ -53,7 +53,7 @@ static size_t read_first(RequestStream *stream, char *out) {
     stream->read_ahead = (Text){first, read_fully(stream, first, sizeof first)};
     stream->knows_encoding = true;
     stream->is_utf16 = encoding_of(stream->read_ahead) != ENCODING_UTF8;
-    stream->converter = (TextStream){.source = {read_fully, stream}};
+    stream->converter = (TextStream){.source = {.read = read_fully, .context = stream}};
     size_t length = stream->is_utf16 ? text_stream_read(&stream->converter, out)
                                      : read_fully(stream, out, stream->read_ahead.length);
     stream->read_ahead = text_of("");
