@@ -4,6 +4,7 @@
 #include "fuzz/require.h"
 #include "support/heap_host.h"
 #include "support/whole_call.h"
+#include "json/scanner.h"
 
 #include <cjson/cJSON.h>
 #include <math.h>
