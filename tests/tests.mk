@@ -87,8 +87,10 @@ kernel-test: ## Check that AVX2, SSE2, Arm, clang and -O0 builds give the same a
 		build/arm/tests/kernels/signature
 	tests/kernels/compare
 
+# The largest requests take minutes with counters in every loop, so only `make test` sends them.
 COVERED = $(SUBMAKE) BUILD=build/coverage CFLAGS='-O1 -fno-inline -g' HARDENING=-fPIE \
-	CPPFLAGS=-DNDEBUG VARIANT='--coverage -fprofile-update=atomic'
+	CPPFLAGS=-DNDEBUG VARIANT='--coverage -fprofile-update=atomic' \
+	PYTEST_FLAGS='-k "not plain_build or test_allocation_failures"'
 
 coverage: ## Measure coverage; fails below 95% of lines or 90% of branches
 	@$(REQUIRE) gcovr
