@@ -103,7 +103,7 @@ static void measure(Trial *trial, int64_t (*run)(Trial *)) {
     Nanoseconds end = clock_now() + SECOND / 4;
     // A first run meets cold memory, so all but the slowest methods get several.
     for (int runs = 0; clock_now() < end || (runs < 4 && (runs == 0 || best < SECOND)); runs++) {
-        int repeats = best < 100 * MICROSECOND && parsed == NULL ? GROUP : 1;
+        int repeats = best < 10 * MICROSECOND && parsed == NULL ? GROUP : 1;
         Nanoseconds start = cpu_time();
         for (int i = 0; i < repeats; i++) {
             result = run(trial);
