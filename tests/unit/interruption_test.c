@@ -1,9 +1,11 @@
 // Every operation of every game, with each allocation refused in turn, stopped at each check, and
 // with its body cut at every byte. The answer is the whole right one, or there is none.
 
+#include "call/catalogue.h"
 #include "support/heap_host.h"
 #include "support/unit.h"
 #include "support/whole_call.h"
+#include "tasks/listing.h"
 
 #include <cjson/cJSON.h>
 #include <errno.h>
@@ -77,12 +79,22 @@ static Sample sample_of(const Game *game, Operation operation) {
 
 static int64_t cjson_allocations_left = INT64_MAX;
 
+static bool cjson_failure_lasts;
+static int64_t cjson_live_blocks;
+
 static void *cjson_allocate(size_t bytes) {
-    if (cjson_allocations_left-- == 0) {
+    int64_t left = cjson_allocations_left--;
+    if (left == 0 || (left < 0 && cjson_failure_lasts)) {
         errno = ENOMEM;
         return NULL;
     }
+    cjson_live_blocks++;
     return malloc(bytes);
+}
+
+static void cjson_release(void *block) {
+    cjson_live_blocks -= block != NULL;
+    free(block);
 }
 
 typedef enum { FAULT_NONE, FAULT_HOST_MEMORY, FAULT_CJSON_MEMORY, FAULT_STOP } Fault;
@@ -154,6 +166,30 @@ TEST(each_allocation_refused) {
     for_each_sample(check_allocations);
 }
 
+static void check_document(char *(*print)(void)) {
+    char *whole = print();
+    char *printed = NULL;
+    int64_t when = 0;
+    for (; printed == NULL; when++) {
+        cjson_allocations_left = when;
+        printed = print();
+        assert_int_equal(cjson_live_blocks, 0);
+    }
+    cjson_allocations_left = INT64_MAX;
+    assert_true(when > 1);
+    assert_string_equal(printed, whole);
+    free(printed);
+    free(whole);
+}
+
+TEST(each_allocation_of_a_document_refused) {
+    for (int lasts = 1; lasts >= 0; lasts--) {
+        cjson_failure_lasts = lasts;
+        check_document(catalogue_print);
+        check_document(listing_print);
+    }
+}
+
 TEST(stopped_at_each_check) {
     for_each_sample(check_stops);
 }
@@ -186,9 +222,10 @@ TEST(long_bodies_are_stopped_while_they_are_read) {
 }
 
 int main(void) {
-    cJSON_InitHooks(&(cJSON_Hooks){cjson_allocate, free});
+    cJSON_InitHooks(&(cJSON_Hooks){cjson_allocate, cjson_release});
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_allocation_refused),
+        cmocka_unit_test(each_allocation_of_a_document_refused),
         cmocka_unit_test(stopped_at_each_check),
         cmocka_unit_test(cut_at_every_byte),
         cmocka_unit_test(long_bodies_are_stopped_while_they_are_read),
