@@ -4,6 +4,7 @@ import json
 import os
 import re
 import subprocess
+import sys
 import textwrap
 
 import pytest
@@ -77,6 +78,7 @@ def comparable(output):
 def test_examples_of_a_document(server, tmp_path, document):
     (tmp_path / "bin").mkdir()
     (tmp_path / "bin" / "takeaway").symlink_to(program.binary())
+    (tmp_path / "bin" / "python3").symlink_to(sys.executable)
     environment = program.environment(PATH=f"{tmp_path / 'bin'}:{os.environ['PATH']}",
                                       TAKEAWAY_LISTEN=server.authority, no_proxy=server.host)
     for command, output in transcript(document):
