@@ -114,27 +114,43 @@ AVX2 static inline __m256i is_space_byte(__m256i bytes) {
     return _mm256_cmpeq_epi8(bytes, _mm256_shuffle_epi8(_mm256_set_m128i(spaces, spaces), bytes));
 }
 
-// Bit i is set if byte i is a number's separator, with no fault up to there. The window must not
-// start inside a number. Adds bits to `*long_numbers` if one fills a word.
-AVX2 static inline uint64_t find_ends(const char *window, Separator separator,
-                                      uint64_t *long_numbers) {
+// One bit for each byte of a window.
+typedef struct {
+    uint64_t digits;
+    uint64_t signs;
+    uint64_t first_zeros; // of a number
+    uint64_t two;         // the last of so many digits in a row
+    uint64_t four;
+    uint64_t eight;
+    uint64_t ends; // the separators of numbers, up to the first fault
+    uint64_t faults;
+} Marks;
+
+// Bit i says what the mask says of the byte `distance` before, which may be in the last window.
+static inline uint64_t moved(uint64_t bits, uint64_t last_bits, int distance) {
+    return bits << distance | last_bits >> (WINDOW - distance);
+}
+
+AVX2 static inline Marks mark_window(const char *window, Separator separator, Marks last) {
     __m256i low = _mm256_loadu_si256((const __m256i_u *)window);
     __m256i high = _mm256_loadu_si256((const __m256i_u *)window + 1);
-    uint64_t digits = bits_of(is_digit_byte(low), is_digit_byte(high));
     uint64_t spaces = bits_of(is_space_byte(low), is_space_byte(high));
-    uint64_t zeros = bits_of(is_byte(low, '0'), is_byte(high, '0'));
-    uint64_t signs = bits_of(is_byte(low, '-'), is_byte(high, '-'));
     uint64_t separators =
         separator == SEPARATOR_COMMA ? bits_of(is_byte(low, ','), is_byte(high, ',')) : spaces;
-    uint64_t ends = digits << 1 & ~digits;
-    uint64_t two = digits & digits << 1; // the last of so many digits in a row
-    uint64_t four = two & two << 2;
-    uint64_t eight = four & four << 4;
-    uint64_t faults = ~(digits | signs | spaces | ends) | (ends & ~separators) |
-                      (signs << 1 & ~digits) | ((zeros & ~two) << 1 & digits) |
-                      (eight & eight << 8); // sixteen leave a slot no room for the sign
-    *long_numbers |= eight;
-    return ends & ~faults & (faults - 1);
+    Marks own = {.digits = bits_of(is_digit_byte(low), is_digit_byte(high)),
+                 .signs = bits_of(is_byte(low, '-'), is_byte(high, '-'))};
+    uint64_t after_digits = moved(own.digits, last.digits, 1);
+    uint64_t ends = after_digits & ~own.digits;
+    own.first_zeros = bits_of(is_byte(low, '0'), is_byte(high, '0')) & ~after_digits;
+    own.two = own.digits & after_digits;
+    own.four = own.two & moved(own.two, last.two, 2);
+    own.eight = own.four & moved(own.four, last.four, 4);
+    own.faults = ~(own.digits | own.signs | spaces | ends) | (ends & ~separators) |
+                 (moved(own.signs, last.signs, 1) & ~own.digits) |
+                 (moved(own.first_zeros, last.first_zeros, 1) & own.digits) |
+                 (own.eight & moved(own.eight, last.eight, 8)); // no room in a slot for the sign
+    own.ends = ends & ~own.faults & (own.faults - 1);
+    return own;
 }
 
 // Converts the digits that end each of four words. `*before` has all ones in the lanes that are to
@@ -184,13 +200,15 @@ AVX2 static IntegerRun extend_with_avx2(IntegerRun run, Text text, Separator sep
     int64_t room = lesser(capacity - run.count, MOST_SLOTS) - MOST_IN_WINDOW;
     int64_t count = 0;
     uint64_t long_numbers = 0;
-    while (count <= room - GROUP && text.length - run.length >= WINDOW) {
-        const char *window = text.bytes + run.length;
-        uint64_t ends = find_ends(window, separator, &long_numbers);
-        if (ends == 0) {
-            break;
-        }
-        run.length += (size_t)(WINDOW - __builtin_clzll(ends));
+    Marks marks = {0};
+    // The stride is fixed, so that no window waits to learn where the last one's numbers ended.
+    for (size_t at = run.length;
+         count <= room - GROUP && text.length - at >= WINDOW && marks.faults == 0; at += WINDOW) {
+        const char *window = text.bytes + at;
+        marks = mark_window(window, separator, marks);
+        long_numbers |= marks.eight;
+        uint64_t ends = marks.ends;
+        run.length = ends == 0 ? run.length : at + (size_t)(WINDOW - __builtin_clzll(ends));
         __m128i *slot = slots + count;
         count += __builtin_popcountll(ends);
         // Several at a time, wanted or not, so that the number of rounds can be predicted.
