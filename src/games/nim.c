@@ -23,6 +23,9 @@ static Status check_take(const Play *play, int64_t take, Refusal *refusal) {
 
 static int64_t value(const NimSum *sum, int64_t heap, int64_t size) {
     (void)heap;
+    if (sum->heaps.max_take >= MAX_EXACT) {
+        return size; // the same for every heap, so a loop over them is vectorised
+    }
     return size <= sum->heaps.max_take ? size : size % (sum->heaps.max_take + 1);
 }
 

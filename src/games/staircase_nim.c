@@ -7,7 +7,7 @@
 
 static int64_t value(const NimSum *sum, int64_t heap, int64_t size) {
     (void)sum;
-    return size * (heap & 1);
+    return size & -(heap & 1);
 }
 
 enum { ODD_SIZES, EVEN_SIZES, SIZES_BELOW_EVEN };

@@ -59,7 +59,8 @@ Plan nim_sum_plan(const Sweep *sweep, const NimSumMethod *method, int64_t takes,
 Status nim_sum_sweep(const Sweep *sweep, const Plan *plan, NimSum sum, Play play);
 
 // Inline, so that each game's own `value` is compiled into the loop over all the heaps.
-static inline Status nim_sum_run(const Sweep *sweep, const Plan *plan, NimSum sum) {
+__attribute__((always_inline)) static inline Status nim_sum_run(const Sweep *sweep,
+                                                                const Plan *plan, NimSum sum) {
     Play play = sweep_origin(sweep);
     const NimSum opening = {.method = sum.method, .own = sum.own, .heaps = play.position};
     for (int64_t first = 0; first < opening.heaps.count; first += STOP_CHECK_INTERVAL) {
@@ -68,9 +69,9 @@ static inline Status nim_sum_run(const Sweep *sweep, const Plan *plan, NimSum su
         }
         int64_t end = lesser(opening.heaps.count, first + STOP_CHECK_INTERVAL);
         for (int64_t heap = first; heap < end; heap++) {
-            int64_t value = opening.method->value(&opening, heap, opening.heaps.values[heap]);
+            int64_t value = sum.method->value(&opening, heap, opening.heaps.values[heap]);
             sum.total ^= value;
-            sum.large_count += value > 1;
+            sum.large_count += (int64_t)((uint64_t)(1 - value) >> 63); // SSE2 has no value > 1
         }
     }
     sum.heaps = opening.heaps;
