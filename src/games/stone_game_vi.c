@@ -28,14 +28,12 @@ static int64_t take(Play *play, int64_t stone) {
     return worth(play, play->to_move, stone);
 }
 
-static int64_t find_margin(const Draft *draft) {
-    int64_t margin = 0;
-    for (int64_t r = 0; r < draft->play.position.count; r++) {
-        Player taker = r % 2 == 0 ? draft->play.to_move : other_player(draft->play.to_move);
-        int64_t gain = worth(&draft->play, taker, draft->stones[r].tag);
-        margin += r % 2 == 0 ? gain : -gain;
+static int64_t weight_at_even_ranks(const Draft *draft) {
+    int64_t weight = 0;
+    for (int64_t r = 0; r < draft->play.position.count; r += 2) {
+        weight += draft->stones[r].key;
     }
-    return margin;
+    return weight;
 }
 
 // Opening with rank r leaves the ranks after it where they were, and moves those before it on by
@@ -87,10 +85,12 @@ static Status run(const Sweep *sweep, const Plan *plan) {
     Draft draft = {.play = sweep_origin(sweep), .stones = sweep->workspace};
     const Play *play = &draft.play;
     Ranked *spare = draft.stones;
+    int64_t opponents_worth = 0;
     for (int64_t stone = 0; stone < play->arguments[VALUES].count; stone++) {
         if (!stone_is_taken(play, stone)) {
             int64_t weight = worth(play, PLAYER_FIRST, stone) + worth(play, PLAYER_SECOND, stone);
             *spare++ = (Ranked){weight, stone};
+            opponents_worth += worth(play, other_player(play->to_move), stone);
         }
     }
     if (host_should_stop(sweep->host) ||
@@ -98,7 +98,7 @@ static Status run(const Sweep *sweep, const Plan *plan) {
         return STATUS_STOPPED;
     }
     draft.margins = (int64_t *)spare;
-    findings->verdicts[0].margin = find_margin(&draft);
+    findings->verdicts[0].margin = weight_at_even_ranks(&draft) - opponents_worth;
     for (int64_t r = 0; sweep->goal == GOAL_LINE && r < play->position.count; r++) {
         move_list_add(&findings->moves, (Move){{draft.stones[r].tag}});
     }
