@@ -20,10 +20,14 @@ const LABEL_GAP = 4;
  * Which labels fit depends on the screen and the size of text, so they are measured in place.
  * @param {Element} chart
  */
-function hideCollisions(chart) {
+function fitLabels(chart) {
+  const edge = chart.getBoundingClientRect().right;
   /** @type {DOMRect[]} */
   const shown = [];
   for (const label of chart.querySelectorAll('text')) {
+    label.style.translate = '';
+    const overhang = label.getBoundingClientRect().right - edge;
+    if (overhang > 0) label.style.translate = `${-overhang}px`;
     const box = label.getBoundingClientRect();
     const collides = shown.some(({left, right, top, bottom}) => box.top < bottom &&
       top < box.bottom && box.left < right + LABEL_GAP && left < box.right + LABEL_GAP);
@@ -85,6 +89,6 @@ export function drawChart({what, levels: scores, name, tie = NaN, bounds = []}, 
     svg('text', {x: '100%', y: `${y(score)}%`, dy: 4}, name(score))));
   axis.style.width = `${Math.max(...levels.map((score) => name(score).length))}ch`;
   const chart = html('div', {class: 'chart'}, axis, plot);
-  new ResizeObserver(() => hideCollisions(chart)).observe(chart);
+  new ResizeObserver(() => fitLabels(chart)).observe(chart);
   return chart;
 }

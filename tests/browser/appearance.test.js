@@ -67,6 +67,15 @@ suite('appearance', (test) => {
     assert.deepEqual(boxes.filter((a) => boxes.some((b) => collide(a, b))), []);
   }, PHONE);
 
+  test('keeps the label of a last mistake within the chart', async (app, page) => {
+    await app.open('#game=sum-game&values=1000000000000,-1000000000000&play=first');
+    await app.press('Take 2 left');
+    await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+    const label = await page.locator('.mistake text:visible').boundingBox();
+    const chart = await page.locator('.chart').boundingBox();
+    assert.ok(label.x + label.width <= chart.x + chart.width + 1);
+  }, PHONE);
+
   test('shows the selected mode in forced colours', async (app, page) => {
     await app.open();
     const [, selected] = await luminancesOf(page, '#modes [aria-pressed=true]');
