@@ -5,6 +5,9 @@
 
 #define LENGTH_OF(array) (sizeof(array) / sizeof((array)[0]))
 
+// Specialises a function for its constant arguments.
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+
 static inline int64_t lesser(int64_t a, int64_t b) {
     return a < b ? a : b;
 }
@@ -23,6 +26,11 @@ static inline int64_t round_up(int64_t value, int64_t step) {
 
 static inline uint64_t magnitude_of(int64_t value) {
     return value < 0 ? 0 - (uint64_t)value : (uint64_t)value;
+}
+
+// 0 for 0.
+static inline int floor_log2(uint64_t value) {
+    return 63 - __builtin_clzll(value | 1);
 }
 
 static inline int64_t sum_of(const int64_t *values, int64_t count) {

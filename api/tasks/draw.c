@@ -15,7 +15,7 @@ int64_t dice_roll(Dice *dice, int64_t least, int64_t most) {
 
 // From 0 to `most`, with each number of binary digits as likely as any other.
 static int64_t roll_skewed(Dice *dice, int64_t most) {
-    int64_t digits = 64 - __builtin_clzll((uint64_t)most | 1);
+    int64_t digits = 1 + floor_log2((uint64_t)most);
     return dice_roll(dice, 0, most >> dice_roll(dice, 0, digits - 1));
 }
 
@@ -186,7 +186,7 @@ void draw_case(Case *drawn, const Task *task, Scale scale, Pattern pattern, Dice
 // A program that drops high bits, or is off by one, takes the result for the case that it was.
 void draw_nudge(Case drawn, const Task *task, Dice *dice) {
     int64_t *value = &drawn.values[dice_roll(dice, 0, drawn.count - 1)];
-    int64_t top = 63 - __builtin_clzll(magnitude_of(*value) | 1);
+    int64_t top = floor_log2(magnitude_of(*value));
     int64_t bit = INT64_C(1) << clamp(dice_roll(dice, -top, 2 * top), (Bounds){0, top});
     *value ^= bit;
     *value ^= task_admits(task, drawn) ? 0 : bit;

@@ -116,7 +116,7 @@ static bool flatten_values(Shrinker *shrinker, int64_t at, int64_t length) {
 
 // Tries an edit on ever shorter stretches of `*count` things.
 static void sweep(Shrinker *shrinker, const int64_t *count, Edit *edit) {
-    int64_t longest = INT64_C(1) << (63 - __builtin_clzll((uint64_t)*count));
+    int64_t longest = INT64_C(1) << floor_log2((uint64_t)*count);
     for (int64_t length = longest; length > 0 && !shrinker->has_given_up; length /= 2) {
         int64_t step = *count <= FEW ? 1 : greater(length, *count / PLACES_IN_MANY);
         for (int64_t at = *count - length; at >= 0;) {

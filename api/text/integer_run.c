@@ -124,20 +124,20 @@ typedef struct {
     uint64_t eight;
     uint64_t ends; // the separators of numbers, up to the first fault
     uint64_t faults;
-} Marks;
+} Masks;
 
 // Bit i says what the mask says of the byte `distance` before, which may be in the last window.
 static inline uint64_t moved(uint64_t bits, uint64_t last_bits, int distance) {
     return bits << distance | last_bits >> (WINDOW - distance);
 }
 
-AVX2 static inline Marks mark_window(const char *window, Separator separator, Marks last) {
+AVX2 static inline Masks mask_window(const char *window, Separator separator, Masks last) {
     __m256i low = _mm256_loadu_si256((const __m256i_u *)window);
     __m256i high = _mm256_loadu_si256((const __m256i_u *)window + 1);
     uint64_t spaces = bits_of(is_space_byte(low), is_space_byte(high));
     uint64_t separators =
         separator == SEPARATOR_COMMA ? bits_of(is_byte(low, ','), is_byte(high, ',')) : spaces;
-    Marks own = {.digits = bits_of(is_digit_byte(low), is_digit_byte(high)),
+    Masks own = {.digits = bits_of(is_digit_byte(low), is_digit_byte(high)),
                  .signs = bits_of(is_byte(low, '-'), is_byte(high, '-'))};
     uint64_t after_digits = moved(own.digits, last.digits, 1);
     uint64_t ends = after_digits & ~own.digits;
@@ -200,14 +200,14 @@ AVX2 static IntegerRun extend_with_avx2(IntegerRun run, Text text, Separator sep
     int64_t room = lesser(capacity - run.count, MOST_SLOTS) - MOST_IN_WINDOW;
     int64_t count = 0;
     uint64_t long_numbers = 0;
-    Marks marks = {0};
+    Masks masks = {0};
     // The stride is fixed, so that no window waits to learn where the last one's numbers ended.
     for (size_t at = run.length;
-         count <= room - GROUP && text.length - at >= WINDOW && marks.faults == 0; at += WINDOW) {
+         count <= room - GROUP && text.length - at >= WINDOW && masks.faults == 0; at += WINDOW) {
         const char *window = text.bytes + at;
-        marks = mark_window(window, separator, marks);
-        long_numbers |= marks.eight;
-        uint64_t ends = marks.ends;
+        masks = mask_window(window, separator, masks);
+        long_numbers |= masks.eight;
+        uint64_t ends = masks.ends;
         run.length = ends == 0 ? run.length : at + (size_t)(WINDOW - __builtin_clzll(ends));
         __m128i *slot = slots + count;
         count += __builtin_popcountll(ends);
@@ -251,7 +251,7 @@ IntegerRun integer_run_read(Text text, int64_t *values, int64_t capacity) {
     return integer_run_split(text, SEPARATOR_COMMA, instructions_available(), values, capacity);
 }
 
-static inline __attribute__((always_inline)) int64_t count_marks(Text text, bool are_line_ends) {
+ALWAYS_INLINE int64_t count_marks(Text text, bool are_line_ends) {
     // No byte of the tally overflows, and nor does the sum of eight.
     enum { TALLIED = 31 * sizeof(Bytes) };
     uint64_t count = 0;

@@ -47,7 +47,7 @@ static inline int64_t nim_sum_change(const NimSum *sum) {
 
 // XORing a value with a change makes it smaller exactly if it has this bit.
 static inline uint64_t top_bit(int64_t change) {
-    return UINT64_C(1) << (63 - __builtin_clzll((uint64_t)change));
+    return UINT64_C(1) << floor_log2((uint64_t)change);
 }
 
 // A heap has up to `takes` winning moves, and marking it costs about as many steps. Marks that are
@@ -59,8 +59,7 @@ Plan nim_sum_plan(const Sweep *sweep, const NimSumMethod *method, int64_t takes,
 Status nim_sum_sweep(const Sweep *sweep, const Plan *plan, NimSum sum, Play play);
 
 // Inline, so that each game's own `value` is compiled into the loop over all the heaps.
-__attribute__((always_inline)) static inline Status nim_sum_run(const Sweep *sweep,
-                                                                const Plan *plan, NimSum sum) {
+ALWAYS_INLINE Status nim_sum_run(const Sweep *sweep, const Plan *plan, NimSum sum) {
     Play play = sweep_origin(sweep);
     const NimSum opening = {.method = sum.method, .own = sum.own, .heaps = play.position};
     for (int64_t first = 0; first < opening.heaps.count; first += STOP_CHECK_INTERVAL) {

@@ -46,9 +46,9 @@ static void rank_by_digit(const Ranked *from, Ranked *to, int64_t count, Digit d
 // As even as the passes allow, since a pass with fewer buckets misses the cache less.
 static int digit_bits(int64_t spread, int64_t count) {
     int most = count <= MOST_WITH_SHORT_DIGITS ? SHORT_DIGIT : LONG_DIGIT;
-    int width = 64 - __builtin_clzll((uint64_t)spread | 1);
-    int passes = (width + most - 1) / most;
-    return (width + passes - 1) / passes;
+    int width = 1 + floor_log2((uint64_t)spread);
+    int64_t passes = divide_up(width, most);
+    return (int)divide_up(width, passes);
 }
 
 Status rank(Ranked *items, Ranked *spare, int64_t count, const Host *host) {
@@ -62,10 +62,11 @@ Status rank(Ranked *items, Ranked *spare, int64_t count, const Host *host) {
         digit.largest = greater(digit.largest, items[i].key);
         least = lesser(least, items[i].key);
     }
-    int bits = digit_bits(digit.largest - least, count);
+    int64_t spread = digit.largest - least;
+    int bits = digit_bits(spread, count);
     digit.mask = (1 << bits) - 1;
     Ranked *from = items;
-    for (int64_t spread = digit.largest - least; spread > 0; spread >>= bits, digit.shift += bits) {
+    for (; spread > 0; spread >>= bits, digit.shift += bits) {
         if (host_should_stop(host)) {
             return STATUS_STOPPED;
         }

@@ -3,6 +3,7 @@
 #ifndef TAKEAWAY_LANES_H
 #define TAKEAWAY_LANES_H
 
+#include "arithmetic.h"
 #include "simd/kernel.h"
 
 #include <string.h>
@@ -31,9 +32,6 @@ typedef uint64_t UnsignedCell;
 #define VECTOR_BITS 128
 #endif
 #define KERNEL(name) KERNEL_EXPAND(name, INSTRUCTION_SET, CELL_BITS)
-
-// Specialises a function for its constant arguments.
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
 
 // A loop that is unrolled with all its checks takes a sanitizing compiler minutes.
 #define PRAGMA(text) _Pragma(#text)

@@ -58,7 +58,7 @@ suite('appearance', (test) => {
     const values = rowOf(12).map((value, index) => 1000 + value * 100 * (index % 2));
     await app.open(`#game=card-game&values=${values}&play=first`);
     while (await app.headline() === 'Your move') await app.press('Take left');
-    await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+    await app.painted();
     const boxes = await page.locator('.chart text:visible')
       .evaluateAll((labels) => labels.map((label) => label.getBoundingClientRect().toJSON()));
     const collide = (a, b) => a !== b &&
@@ -70,7 +70,7 @@ suite('appearance', (test) => {
   test('keeps the label of a last mistake within the chart', async (app, page) => {
     await app.open('#game=sum-game&values=1000000000000,-1000000000000&play=first');
     await app.press('Take 2 left');
-    await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+    await app.painted();
     const label = await page.locator('.mistake text:visible').boundingBox();
     const chart = await page.locator('.chart').boundingBox();
     assert.ok(label.x + label.width <= chart.x + chart.width + 1);

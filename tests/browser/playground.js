@@ -48,6 +48,11 @@ export class Playground {
     return this.page.locator('#stage:not([inert]) > :not(noscript, [aria-busy=true])').waitFor();
   }
 
+  painted() {
+    return this.page.evaluate(
+      'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+  }
+
   /** By the start of its name, or by a pattern. */
   button(name) {
     const pattern = typeof name === 'string' ? new RegExp(`^${name}(?![\\w,])`) : name;
