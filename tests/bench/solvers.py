@@ -102,20 +102,21 @@ def largest():
 
 
 def games():
-    heading("Every game", "game", "solve", "baseline", "faster by", "moves", "analyze", "review",
-            "estimate")
+    heading("Every game", "game", "solve", "baseline", "faster by", "portable", "moves",
+            "analyze", "review", "estimate")
     for game, (count, _) in SIZES.items():
         limits = CATALOGUE[game]["limits"]
         methods = ["score", "moves"]
         if "analyze" in CATALOGUE[game]["operations"]:
             methods += ["analyze", "review"]
-        base, solve = agreeing([alone(method, game, count) for method in ("baseline", "score")])
+        base, solve, portable = agreeing([alone(method, game, count)
+                                          for method in ("baseline", "score", "portable")])
         # The list of an analysis, and some games' reviews, are limited.
         fewer = min(count, limits["review"], 50_000) if limits.get("review", 0) > 2 else count
         timings = agreeing([alone(method, game, fewer) for method in methods])
         estimates = [each.estimate / each.seconds for each in [solve, *timings]]
         row(f"`{game}`, {amount(count)}", duration(solve.seconds), duration(base.seconds),
-            times(base.seconds / solve.seconds),
+            times(base.seconds / solve.seconds), times(portable.seconds / solve.seconds),
             *(times(each.seconds / timings[0].seconds) for each in timings[1:]),
             *[""] * (4 - len(methods)), f"{min(estimates):.1f}x to {max(estimates):.1f}x")
 
