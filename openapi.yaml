@@ -7,8 +7,8 @@ info:
   summary: Solves take-away games exactly.
   description: |
     In most games two players, `first` and `second`, alternate, and nobody may pass. Each game's tag
-    has its rules, members and limits. The service answers exactly or refuses with a reason, and
-    keeps nothing between requests.
+    has its rules, members and limits. Every answer is exact; if the service cannot answer, it
+    returns an error that says why. It keeps nothing between requests.
 
     ## Scoring
 
@@ -20,12 +20,12 @@ info:
     | `solo` | one player, the highest score | `score` |
 
     An outcome is that of the whole game, `history` included, from the first player's side. A
-    `margin` game reports no totals, because they differ between equally good lines.
+    `margin` game reports no totals, because they differ between equally good ways to play.
 
     ## Operations
 
-    - `solve` gives the outcome, and with `moves` or `max_moves` a line that continues from the end
-      of `history`. Every move of it is optimal in its own position. A `win` game plays the first
+    - `solve` gives the outcome, and with `moves` or `max_moves` the best moves from the end of
+      `history`. Each of them is optimal in its own position. A `win` game plays the first
       winning move, or with none the first legal one. Elsewhere any of several equally good moves
       may be played, always the same in one release, unless the game's tag says which.
     - `analyze` lists every legal move as `options`, or in a `win` game all the `winning_moves`,
@@ -44,14 +44,14 @@ info:
     ## Reading input
 
     - The route decides the format, not `Content-Type`, so plain `curl -d` works for JSON.
-      Multipart and compressed bodies are refused, and so is a query string on a `POST`, but for the
+      A multipart or compressed body is an error. So is a query string on a `POST`, except for the
       parameters of a game's `judge`.
     - A UTF-8 or UTF-16 byte-order mark, CRLF or CR line ends and blank lines are ordinary input.
     - JSON is RFC 8259, nested at most 32 deep. A number is an integer when its exact decimal value
       is one: `12.0` and `1e3` are, `1.5` is not. Nothing is rounded, coerced or ignored.
     - `null` for an optional member means that it is absent.
     - Where a game has `values`, a bare array as a body or as an item of a batch means
-      `{"values": [...]}`, for the `pointer` of a problem too. Where another member is required, as
+      `{"values": [...]}`, for the `pointer` of an error too. Where another member is required, as
       `history` is in `review`, it therefore gets `missing_member`.
 
     ## Replies
@@ -68,14 +68,15 @@ info:
 
     ## Errors
 
-    Errors are RFC 9457 problem documents, on `judge` too; the `Problem` schema lists their codes.
-    Only some broken HTTP is answered in HTML, by the HTTP library. The first fault is reported, in
-    this order: framing and size, route, method, query, media type, JSON syntax, members (unknown
-    before missing), values, history.
+    Errors are JSON in the format of RFC 9457, on `judge` too. The `Problem` schema lists their
+    codes. Only some broken HTTP is answered in HTML, by the HTTP library. If several things are
+    wrong, the first is reported, in this order: framing and size, route, method, query, media type,
+    JSON syntax, members (unknown before missing), values, history.
 
-    A request that is refused before its body is read gets its reply at once, with
-    `Connection: close`, no `Server-Timing` and no 100 for an `Expect: 100-continue`. The upload is
-    then drained, within bounds, so that clients which send before they read still see the reply.
+    An error that is found before the body is read is sent at once, with
+    `Connection: close`, no `Server-Timing` and no 100 for an `Expect: 100-continue`. The server
+    then reads and discards the upload, up to a limit, so that a client which is still sending gets
+    to see the error.
 
     A batch's item gets `memory_limit` only if it could never fit alone. If the items fit one at a
     time but not together, the whole batch gets it.
@@ -273,8 +274,8 @@ tags:
     description: The catalogue, health, metrics and the files that are built into the binary.
   - name: problems
     description: |
-      A problem is a published task: a game with fixed members, and the task's own input layout,
-      output wording and bounds. An unknown id is 404 `unknown_problem`.
+      A problem is a contest problem from an online judge: a game with fixed rules, and its own
+      input format, output format and constraints. An unknown id is 404 `unknown_problem`.
 
 paths:
   /v1/games/coin-game/solve:
@@ -2690,7 +2691,7 @@ paths:
       operationId: getReadiness
       tags: [service]
       summary: Check that the service takes requests
-      description: While it drains, the reply is 503 `shutting_down` or the connection is refused.
+      description: While it shuts down, the reply is 503 `shutting_down` or the connection fails.
       responses:
         '200':
           description: The service takes requests.
@@ -2771,7 +2772,7 @@ paths:
     get:
       operationId: listProblems
       tags: [problems]
-      summary: List the published problems
+      summary: List the contest problems
       responses:
         '200':
           description: Every problem. The example is an excerpt.
@@ -2795,8 +2796,8 @@ paths:
       tags: [problems]
       summary: Answer a problem's input as its judge expects
       description: |
-        Nothing about the layout is guessed. Input beyond the task's bounds is still answered,
-        within the game's limits.
+        Nothing about the layout is guessed. Input beyond the problem's constraints is still
+        answered, within the game's limits.
       parameters:
         - name: id
           in: path
@@ -2813,7 +2814,7 @@ paths:
               4 5 1 3
       responses:
         '200':
-          description: One line for each case, in the task's own words.
+          description: One line for each case, as the problem's judge expects it.
           content:
             text/plain:
               schema: {type: string}
@@ -2828,9 +2829,9 @@ paths:
       tags: [problems]
       summary: Make test cases with their answers
       description: |
-        One seed gives the same bytes on every machine in one release. Every input is within the
-        task's bounds. The cases go from the smallest to the largest, and 20 or more include the
-        extremes of size and value, ties, every possible verdict, and inputs on which the usual
+        One seed gives the same bytes on every machine in one release. Every input meets the
+        problem's constraints. The cases go from the smallest to the largest, and 20 or more include
+        the extremes of size and value, ties, every possible winner, and inputs on which the usual
         wrong methods fail.
       parameters:
         - name: id
@@ -2887,7 +2888,7 @@ components:
     MaxMoves:
       description: |
         Asks for `moves`, and cuts them after this many. With `"moves": false` it is `out_of_range`.
-        Without it, the line of a `win` game is cut at 1,000 and any other is whole.
+        Without it, a `win` game lists at most 1,000 moves, and any other game lists them all.
       type: [integer, 'null']
       minimum: 1
       maximum: 10000
@@ -3130,7 +3131,7 @@ components:
           description: The release, as `takeaway --version` prints it.
           type: string
     Problem:
-      description: An RFC 9457 problem document.
+      description: An error, in the format of RFC 9457.
       type: object
       required: [title, status, code, detail]
       properties:
@@ -3149,13 +3150,12 @@ components:
             | 400 | `bad_request` | a query that the route does not take, or bad framing |
             | 404 | `not_found` | no such route |
             | 404 | `unknown_game` | no such game |
-            | 404 | `unknown_problem` | no such published problem |
-            | 404 | `unknown_problem` | no such published problem |
+            | 404 | `unknown_problem` | no such contest problem |
             | 404 | `unsupported_operation` | the game lacks this operation |
             | 405 | `method_not_allowed` | `Allow` has the route's methods |
             | 408 | `upload_timeout` | the body did not arrive within `--timeout` |
             | 413 | `body_too_large` | over `--max-body` |
-            | 413 | `too_many_values` | over the ceiling of the game, of `review` or of options |
+            | 413 | `too_many_values` | too many for the game or its `review`, or moves to list |
             | 413 | `batch_too_large` | too many requests, or too many values in all |
             | 413 | `memory_limit` | could never fit `--max-memory`; `detail` has the bytes needed |
             | 415 | `unsupported_media_type` | multipart, or a `Content-Encoding` |
@@ -3167,18 +3167,18 @@ components:
             | 422 | `illegal_move` | a move of `history`; `detail` has the legal ones or the rule |
             | 500 | `internal_error` | a fault in the service |
             | 503 | `overloaded` | no room just now in the queue, in memory or for a connection |
-            | 503 | `shutting_down` | the service is draining |
+            | 503 | `shutting_down` | the service is shutting down |
             | 504 | `deadline_exceeded` | the solve itself ran out of time, so a retry will too |
 
-            A move of the wrong form, such as an array of the wrong length, gets `wrong_type` or a
-            fault of its members, with a pointer into it. Any integer or string in the right place
-            has the right form, so a move that cannot be played is `illegal_move`.
+            A move of the wrong form, such as an array of the wrong length, gets `wrong_type` or an
+            error about its members, with a pointer into it. Any integer or string in the right
+            place has the right form, so a move that cannot be played is `illegal_move`.
 
             A list of the wrong length is reported before its elements. An element that is out of
             bounds is pointed at, and too large a sum points at the list that passes the bound. Too
             many moves to list point at `/max_take` in the `front` family, and otherwise at the
             game's first list. A heap that needs a period, when none is proven, is `out_of_range`
-            after any fault of the history.
+            unless the history has an error, which comes first.
 
             The bytes that `memory_limit` names are enough, unless it calls them a lower bound. A
             request that fits waits its turn for memory, and is `overloaded` only if the queue is
@@ -3190,16 +3190,16 @@ components:
             is `overloaded`, not `deadline_exceeded`.
           type: string
         detail:
-          description: What went wrong and how to mend it, for people. The wording may change.
+          description: What went wrong and how to fix it, for people. The wording may change.
           type: string
         pointer:
           description: |
-            The member at fault (RFC 6901). In a batch it counts from the top, as in
+            The member that is wrong (RFC 6901). In a batch it counts from the top, as in
             `/requests/3/values/0`. A very long name is cut, and its control characters are shown
             as escapes.
           type: string
         limit:
-          description: The bound that a 413 crossed.
+          description: With a 413, the limit that was exceeded.
           type: integer
           format: int64
     RowJudgeFile:
@@ -3218,17 +3218,17 @@ components:
           N is not 1, or when each line is one N and its values and the last line is a 0.
 
         `0` alone and `[]` are the empty row. Values keep to the game's bounds, but in a game
-        with points the absolute values of a case may sum to 2^61. A case over the game's ceiling is
+        with points the absolute values of a case may sum to 2^61. A case over the game's limit is
         `too_many_values`. Anything else, an empty file too, is `invalid_text` with the line, what
         was expected and any `layout` that would read it, and no case is answered.
 
         `curl -d @file` strips line ends and so joins numbers. A form-encoded body with no line end
-        is therefore refused unless it is lists: use `--data-binary @file` or
+        is therefore an error unless it holds lists: use `--data-binary @file` or
         `Content-Type: text/plain`.
       type: string
     BlockJudgeFile:
       description: |
-        Chain lengths separated by any white space, one case each. Faults are refused as in
+        Chain lengths separated by any white space, one case each. Errors are reported as in
         `RowJudgeFile`.
       type: string
     Scores:
@@ -3236,7 +3236,7 @@ components:
       type: string
       pattern: ^((-?[0-9]+|first|second|tie)\n)*$
     ProblemId:
-      description: A published problem's id, such as `cses-1097`. Later releases may add more.
+      description: A contest problem's id, such as `cses-1097`. Later releases may add more.
       type: string
     PublishedProblems:
       type: object
@@ -3252,16 +3252,16 @@ components:
               name: {type: string}
               game: {$ref: '#/components/schemas/GameId'}
               url:
-                description: The task's statement.
+                description: The problem's statement.
                 type: string
               answer:
                 description: |
-                  What its judge prints. `totals` are both players', and `winner` is in the task's
-                  own words. Later releases may add more.
+                  What its judge prints. `totals` are both players', and `winner` is in the
+                  problem's own words. Later releases may add more.
                 type: string
                 examples: [score, margin, totals, winner, other]
               members:
-                description: The members that the task fixes, as they would stand in a request.
+                description: The members that the problem fixes, as they would stand in a request.
                 type: object
                 properties:
                   max_take: {type: integer}
@@ -4983,7 +4983,7 @@ components:
               error: {$ref: '#/components/schemas/Problem'}
   responses:
     Refused:
-      description: The request is at fault. `detail` says how to mend it.
+      description: Something is wrong with the request. `detail` says how to fix it.
       headers:
         Allow:
           description: With 405, the methods that the route takes.

@@ -9,8 +9,8 @@ info:
   summary: Solves take-away games exactly.
   description: |
     In most games two players, `first` and `second`, alternate, and nobody may pass. Each game's tag
-    has its rules, members and limits. The service answers exactly or refuses with a reason, and
-    keeps nothing between requests.
+    has its rules, members and limits. Every answer is exact; if the service cannot answer, it
+    returns an error that says why. It keeps nothing between requests.
 
     ## Scoring
 
@@ -22,12 +22,12 @@ info:
     | `solo` | one player, the highest score | `score` |
 
     An outcome is that of the whole game, `history` included, from the first player's side. A
-    `margin` game reports no totals, because they differ between equally good lines.
+    `margin` game reports no totals, because they differ between equally good ways to play.
 
     ## Operations
 
-    - `solve` gives the outcome, and with `moves` or `max_moves` a line that continues from the end
-      of `history`. Every move of it is optimal in its own position. A `win` game plays the first
+    - `solve` gives the outcome, and with `moves` or `max_moves` the best moves from the end of
+      `history`. Each of them is optimal in its own position. A `win` game plays the first
       winning move, or with none the first legal one. Elsewhere any of several equally good moves
       may be played, always the same in one release, unless the game's tag says which.
     - `analyze` lists every legal move as `options`, or in a `win` game all the `winning_moves`,
@@ -46,14 +46,14 @@ info:
     ## Reading input
 
     - The route decides the format, not `Content-Type`, so plain `curl -d` works for JSON.
-      Multipart and compressed bodies are refused, and so is a query string on a `POST`, but for the
+      A multipart or compressed body is an error. So is a query string on a `POST`, except for the
       parameters of a game's `judge`.
     - A UTF-8 or UTF-16 byte-order mark, CRLF or CR line ends and blank lines are ordinary input.
     - JSON is RFC 8259, nested at most 32 deep. A number is an integer when its exact decimal value
       is one: `12.0` and `1e3` are, `1.5` is not. Nothing is rounded, coerced or ignored.
     - `null` for an optional member means that it is absent.
     - Where a game has `values`, a bare array as a body or as an item of a batch means
-      `{"values": [...]}`, for the `pointer` of a problem too. Where another member is required, as
+      `{"values": [...]}`, for the `pointer` of an error too. Where another member is required, as
       `history` is in `review`, it therefore gets `missing_member`.
 
     ## Replies
@@ -70,14 +70,15 @@ info:
 
     ## Errors
 
-    Errors are RFC 9457 problem documents, on `judge` too; the `Problem` schema lists their codes.
-    Only some broken HTTP is answered in HTML, by the HTTP library. The first fault is reported, in
-    this order: framing and size, route, method, query, media type, JSON syntax, members (unknown
-    before missing), values, history.
+    Errors are JSON in the format of RFC 9457, on `judge` too. The `Problem` schema lists their
+    codes. Only some broken HTTP is answered in HTML, by the HTTP library. If several things are
+    wrong, the first is reported, in this order: framing and size, route, method, query, media type,
+    JSON syntax, members (unknown before missing), values, history.
 
-    A request that is refused before its body is read gets its reply at once, with
-    `Connection: close`, no `Server-Timing` and no 100 for an `Expect: 100-continue`. The upload is
-    then drained, within bounds, so that clients which send before they read still see the reply.
+    An error that is found before the body is read is sent at once, with
+    `Connection: close`, no `Server-Timing` and no 100 for an `Expect: 100-continue`. The server
+    then reads and discards the upload, up to a limit, so that a client which is still sending gets
+    to see the error.
 
     A batch's item gets `memory_limit` only if it could never fit alone. If the items fit one at a
     time but not together, the whole batch gets it.

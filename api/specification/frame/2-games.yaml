@@ -50,7 +50,7 @@ components:
     MaxMoves:
       description: |
         Asks for `moves`, and cuts them after this many. With `"moves": false` it is `out_of_range`.
-        Without it, the line of a `win` game is cut at 1,000 and any other is whole.
+        Without it, a `win` game lists at most 1,000 moves, and any other game lists them all.
       type: [integer, 'null']
       minimum: 1
       maximum: 10000

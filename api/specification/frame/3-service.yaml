@@ -1,4 +1,4 @@
-# The routes about the service itself, and its refusals.
+# The routes about the service itself, and its errors.
 
 tags:
   - name: service
@@ -54,7 +54,7 @@ paths:
       operationId: getReadiness
       tags: [service]
       summary: Check that the service takes requests
-      description: While it drains, the reply is 503 `shutting_down` or the connection is refused.
+      description: While it shuts down, the reply is 503 `shutting_down` or the connection fails.
       responses:
         '200':
           description: The service takes requests.
@@ -126,7 +126,7 @@ paths:
 components:
   responses:
     Refused:
-      description: The request is at fault. `detail` says how to mend it.
+      description: Something is wrong with the request. `detail` says how to fix it.
       headers:
         Allow:
           description: With 405, the methods that the route takes.
@@ -282,7 +282,7 @@ components:
           description: The release, as `takeaway --version` prints it.
           type: string
     Problem:
-      description: An RFC 9457 problem document.
+      description: An error, in the format of RFC 9457.
       type: object
       required: [title, status, code, detail]
       properties:
@@ -301,13 +301,12 @@ components:
             | 400 | `bad_request` | a query that the route does not take, or bad framing |
             | 404 | `not_found` | no such route |
             | 404 | `unknown_game` | no such game |
-            | 404 | `unknown_problem` | no such published problem |
-            | 404 | `unknown_problem` | no such published problem |
+            | 404 | `unknown_problem` | no such contest problem |
             | 404 | `unsupported_operation` | the game lacks this operation |
             | 405 | `method_not_allowed` | `Allow` has the route's methods |
             | 408 | `upload_timeout` | the body did not arrive within `--timeout` |
             | 413 | `body_too_large` | over `--max-body` |
-            | 413 | `too_many_values` | over the ceiling of the game, of `review` or of options |
+            | 413 | `too_many_values` | too many for the game or its `review`, or moves to list |
             | 413 | `batch_too_large` | too many requests, or too many values in all |
             | 413 | `memory_limit` | could never fit `--max-memory`; `detail` has the bytes needed |
             | 415 | `unsupported_media_type` | multipart, or a `Content-Encoding` |
@@ -319,18 +318,18 @@ components:
             | 422 | `illegal_move` | a move of `history`; `detail` has the legal ones or the rule |
             | 500 | `internal_error` | a fault in the service |
             | 503 | `overloaded` | no room just now in the queue, in memory or for a connection |
-            | 503 | `shutting_down` | the service is draining |
+            | 503 | `shutting_down` | the service is shutting down |
             | 504 | `deadline_exceeded` | the solve itself ran out of time, so a retry will too |
 
-            A move of the wrong form, such as an array of the wrong length, gets `wrong_type` or a
-            fault of its members, with a pointer into it. Any integer or string in the right place
-            has the right form, so a move that cannot be played is `illegal_move`.
+            A move of the wrong form, such as an array of the wrong length, gets `wrong_type` or an
+            error about its members, with a pointer into it. Any integer or string in the right
+            place has the right form, so a move that cannot be played is `illegal_move`.
 
             A list of the wrong length is reported before its elements. An element that is out of
             bounds is pointed at, and too large a sum points at the list that passes the bound. Too
             many moves to list point at `/max_take` in the `front` family, and otherwise at the
             game's first list. A heap that needs a period, when none is proven, is `out_of_range`
-            after any fault of the history.
+            unless the history has an error, which comes first.
 
             The bytes that `memory_limit` names are enough, unless it calls them a lower bound. A
             request that fits waits its turn for memory, and is `overloaded` only if the queue is
@@ -342,15 +341,15 @@ components:
             is `overloaded`, not `deadline_exceeded`.
           type: string
         detail:
-          description: What went wrong and how to mend it, for people. The wording may change.
+          description: What went wrong and how to fix it, for people. The wording may change.
           type: string
         pointer:
           description: |
-            The member at fault (RFC 6901). In a batch it counts from the top, as in
+            The member that is wrong (RFC 6901). In a batch it counts from the top, as in
             `/requests/3/values/0`. A very long name is cut, and its control characters are shown
             as escapes.
           type: string
         limit:
-          description: The bound that a 413 crossed.
+          description: With a 413, the limit that was exceeded.
           type: integer
           format: int64

@@ -47,17 +47,17 @@ components:
           N is not 1, or when each line is one N and its values and the last line is a 0.
 
         `0` alone and `[]` are the empty row. Values keep to the game's bounds, but in a game
-        with points the absolute values of a case may sum to 2^61. A case over the game's ceiling is
+        with points the absolute values of a case may sum to 2^61. A case over the game's limit is
         `too_many_values`. Anything else, an empty file too, is `invalid_text` with the line, what
         was expected and any `layout` that would read it, and no case is answered.
 
         `curl -d @file` strips line ends and so joins numbers. A form-encoded body with no line end
-        is therefore refused unless it is lists: use `--data-binary @file` or
+        is therefore an error unless it holds lists: use `--data-binary @file` or
         `Content-Type: text/plain`.
       type: string
     BlockJudgeFile:
       description: |
-        Chain lengths separated by any white space, one case each. Faults are refused as in
+        Chain lengths separated by any white space, one case each. Errors are reported as in
         `RowJudgeFile`.
       type: string
     Scores:

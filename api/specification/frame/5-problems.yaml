@@ -1,17 +1,17 @@
-# Published problems.
+# Contest problems.
 
 tags:
   - name: problems
     description: |
-      A problem is a published task: a game with fixed members, and the task's own input layout,
-      output wording and bounds. An unknown id is 404 `unknown_problem`.
+      A problem is a contest problem from an online judge: a game with fixed rules, and its own
+      input format, output format and constraints. An unknown id is 404 `unknown_problem`.
 
 paths:
   /v1/problems:
     get:
       operationId: listProblems
       tags: [problems]
-      summary: List the published problems
+      summary: List the contest problems
       responses:
         '200':
           description: Every problem. The example is an excerpt.
@@ -25,8 +25,8 @@ paths:
       tags: [problems]
       summary: Answer a problem's input as its judge expects
       description: |
-        Nothing about the layout is guessed. Input beyond the task's bounds is still answered,
-        within the game's limits.
+        Nothing about the layout is guessed. Input beyond the problem's constraints is still
+        answered, within the game's limits.
       parameters:
         - name: id
           in: path
@@ -43,7 +43,7 @@ paths:
               4 5 1 3
       responses:
         '200':
-          description: One line for each case, in the task's own words.
+          description: One line for each case, as the problem's judge expects it.
           content:
             text/plain:
               schema: {type: string}
@@ -54,9 +54,9 @@ paths:
       tags: [problems]
       summary: Make test cases with their answers
       description: |
-        One seed gives the same bytes on every machine in one release. Every input is within the
-        task's bounds. The cases go from the smallest to the largest, and 20 or more include the
-        extremes of size and value, ties, every possible verdict, and inputs on which the usual
+        One seed gives the same bytes on every machine in one release. Every input meets the
+        problem's constraints. The cases go from the smallest to the largest, and 20 or more include
+        the extremes of size and value, ties, every possible winner, and inputs on which the usual
         wrong methods fail.
       parameters:
         - name: id
@@ -80,7 +80,7 @@ paths:
 components:
   schemas:
     ProblemId:
-      description: A published problem's id, such as `cses-1097`. Later releases may add more.
+      description: A contest problem's id, such as `cses-1097`. Later releases may add more.
       type: string
     PublishedProblems:
       type: object
@@ -96,16 +96,16 @@ components:
               name: {type: string}
               game: {$ref: '#/components/schemas/GameId'}
               url:
-                description: The task's statement.
+                description: The problem's statement.
                 type: string
               answer:
                 description: |
-                  What its judge prints. `totals` are both players', and `winner` is in the task's
-                  own words. Later releases may add more.
+                  What its judge prints. `totals` are both players', and `winner` is in the
+                  problem's own words. Later releases may add more.
                 type: string
                 examples: [score, margin, totals, winner, other]
               members:
-                description: The members that the task fixes, as they would stand in a request.
+                description: The members that the problem fixes, as they would stand in a request.
                 type: object
                 properties:
                   max_take: {type: integer}
