@@ -5,11 +5,18 @@ import {readFileSync} from 'node:fs';
 import {suite} from './harness.js';
 import {rowOf} from './playground.js';
 
-// Links that the page of release 1.0.0 made, each with what that page showed.
+// Links that the page of each release made, each with what that page showed.
 const RELEASED_LINKS = JSON.parse(readFileSync(new URL('released-links.json', import.meta.url)));
 
 async function ifShown(locator, read) {
   return await locator.isVisible() ? read(locator) : undefined;
+}
+
+/** The form's fields with these labels. A later release may add others. */
+async function readFields(app, labels) {
+  const read = (input) => input.type === 'checkbox' ? input.checked : input.value;
+  return Object.fromEntries(await Promise.all(
+    labels.map(async (label) => [label, await app.field(label).evaluate(read)])));
 }
 
 function runInShell(command) {
@@ -63,9 +70,9 @@ suite('sharing', (test) => {
     assert.equal(await app.text('#stage'), shown);
   });
 
-  test('opens every kind of link that release 1.0.0 made', async (app, page) => {
+  test('opens every kind of link that a release made', async (app, page) => {
     await app.open('#game=stone-game-iii&values=1&max_take=9');
-    for (const {kind, link, ...shown} of RELEASED_LINKS) {
+    for (const {release, kind, link, ...shown} of RELEASED_LINKS) {
       await app.follow(link);
       assert.deepEqual({
         game: await app.text('#game-name'),
@@ -74,8 +81,12 @@ suite('sharing', (test) => {
         hints: await ifShown(page.getByLabel('Hints'), (box) => box.isChecked()),
         headline: await app.headline(),
         tiles: await app.tiles(),
-      }, {mode: undefined, hints: undefined, ...shown,
-        max_take: shown.max_take === undefined ? undefined : Number(shown.max_take)}, kind);
+        heaps: await app.texts('.size'),
+        cells: (await app.texts('.cell')).slice(0, 3),
+        fields: await readFields(app, Object.keys(shown.fields ?? {})),
+      }, {mode: undefined, hints: undefined, heaps: [], cells: [], fields: {}, ...shown,
+        max_take: shown.max_take === undefined ? undefined : Number(shown.max_take),
+      }, `${release}: ${kind}`);
     }
   });
 
