@@ -49,9 +49,13 @@ def test_manual_has_every_command_option_and_default_of_the_help(debian_with_pac
             assert f"Default: {default}" in entries[name]
 
 
-def test_manual_lists_every_game_or_leaves_that_to_the_program(debian_with_package, manual):
-    games = {line.split()[0] for line in debian_with_package.run("takeaway", "games").splitlines()}
-    assert games & set(re.findall(r"^ {7}(\S+)$", manual, re.M)) in (games, set())
+def test_manual_examples_name_only_games_and_problems_that_exist(debian_with_package, manual):
+    known = {line.split()[0] for listing in ["games", "problems"]
+             for line in debian_with_package.run("takeaway", listing).splitlines()}
+    examples = re.search(r"^EXAMPLES\n(.*?)^\S", manual, re.M | re.S)[1]
+    named = re.findall(r"(?:/v1/games/|takeaway (?:solve|judge|check) )([a-z][\w-]*)", examples)
+    assert named
+    assert set(named) <= known
 
 
 def test_lintian_finds_nothing():
