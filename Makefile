@@ -12,7 +12,7 @@ LDLIBS ?= -lmicrohttpd -lcjson
 WARNINGS := -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wformat=2 -Wvla \
 	-Wstrict-prototypes -Wmissing-prototypes -Wundef
 IS_X86 := $(filter x86_64-%,$(shell $(CC) -dumpmachine 2>/dev/null))
-# A thread has 128 KB of stack on musl.
+# Several frames must fit in a thread's stack: THREAD_STACK_BYTES, in thread.h.
 $(BUILD)/src/%.o $(BUILD)/api/%.o: WARNINGS += -Wframe-larger-than=49152
 LANGUAGE := -std=c11 -D_GNU_SOURCE -DTAKEAWAY_VERSION='"$(VERSION)"'
 COMPILE = $(CC) $(LANGUAGE) $(INCLUDES) $(WARNINGS) $(HARDENING) $(CPPFLAGS) $(CFLAGS) $(VARIANT) \
