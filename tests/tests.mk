@@ -4,7 +4,6 @@ $(BUILD)/tests/%.o: INCLUDES = -Isrc -Iapi -Itests
 .SECONDARY:
 
 PYTHON := /usr/bin/python3
-PROMTOOL := build/tools/promtool
 HARNESS_PACKAGES := python3-jsonschema python3-yaml
 TEST_PACKAGES := $(BUILD_PACKAGES) $(HARNESS_PACKAGES) libcmocka-dev curl jq python3-pytest \
 	python3-pytest-xdist python3-hypothesis
@@ -32,14 +31,14 @@ test: ## Install missing packages, then run the unit and HTTP tests
 	@+$(SUBMAKE) --output-sync unit-test
 	@+$(SUBMAKE) http-test
 
-test-programs: $(BUILD)/takeaway $(UNIT_TESTS) build/failing_allocator.so $(PROMTOOL)
+test-programs: $(BUILD)/takeaway $(UNIT_TESTS) build/failing_allocator.so
 
 unit-test: $(UNIT_RUNS)
 
 $(UNIT_RUNS): %.run: %
 	@$<
 
-http-test: $(BUILD)/takeaway build/failing_allocator.so $(PROMTOOL)
+http-test: $(BUILD)/takeaway build/failing_allocator.so
 	$(WITH_HARNESS) -m pytest -q --numprocesses=auto --maxprocesses=4 --dist=loadfile $(HTTP_TESTS) \
 		$(PYTEST_FLAGS)
 
@@ -50,11 +49,6 @@ $(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(SUPPORT_OBJECTS) $(RE
 build/failing_allocator.so: tests/http/failing_allocator.c
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) -O2 -shared -fPIC -o $@ $<
-
-$(PROMTOOL):
-	@if installed=$$(command -v promtool); then install -D "$$installed" $@; else \
-		echo "The tests need promtool; taking it from Debian's prometheus package." >&2; \
-		tests/deploy/unpack-program prometheus /usr/bin/promtool $@; fi
 
 SANITIZED = $(SUBMAKE) CFLAGS='-O2 -g1' $(CHECKED) PYTEST_FLAGS='-m "not plain_build"'
 ASAN := -fsanitize=address,undefined -fno-sanitize-recover=all

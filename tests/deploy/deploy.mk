@@ -2,6 +2,7 @@
 
 DEBIAN_ROOT := $(BUILD)/tools/debian-root.tar
 MUSL_LIBRARIES := $(BUILD)/tools/musl-libraries/lib/libcjson.a
+PROMTOOL := $(BUILD)/tools/promtool
 # Debian 12's are too old.
 NEW_LIBMICROHTTPD := $(BUILD)/tools/libmicrohttpd-1.0
 NEW_NGINX := $(BUILD)/tools/nginx-1.31
@@ -27,7 +28,7 @@ bare-test: $(DEBIAN_ROOT) ## Try make run, test and install on a Debian that has
 	@$(REQUIRE) $(DEPLOY_TEST_PACKAGES) git
 	$(DEPLOY_TEST) tests/deploy/test_bare_machine.py
 
-release-test: $(NEW_LIBMICROHTTPD) $(MUSL_LIBRARIES) $(PROMTOOL) ## Build and run with gcc, clang, musl and libmicrohttpd 1.0; needs micromamba
+release-test: $(NEW_LIBMICROHTTPD) $(MUSL_LIBRARIES) ## Build and run with gcc, clang, musl and libmicrohttpd 1.0; needs micromamba
 	@$(REQUIRE) $(TEST_PACKAGES) $(DEPLOY_TEST_PACKAGES) clang musl-tools
 	$(DEPLOY_TEST) tests/deploy/test_release.py
 
@@ -35,9 +36,9 @@ replica-test: program $(NEW_NGINX) ## Restart and kill replicas behind nginx, un
 	@$(REQUIRE) $(DEPLOY_TEST_PACKAGES)
 	$(DEPLOY_TEST) tests/deploy/test_replicas.py
 
-manifest-test: program $(NODE_PACKAGES) ## Validate the Kubernetes and Compose files
+manifest-test: program $(NODE_PACKAGES) $(PROMTOOL) ## Validate the Kubernetes and Compose files, and the metrics
 	@$(REQUIRE) $(DEPLOY_TEST_PACKAGES) docker-compose
-	$(DEPLOY_TEST) $(addprefix tests/deploy/test_,kubernetes.py compose.py)
+	$(DEPLOY_TEST) $(addprefix tests/deploy/test_,kubernetes.py compose.py prometheus.py)
 
 $(DEBIAN_ROOT): tests/deploy/make-debian-root
 	@$(REQUIRE) mmdebstrap
@@ -46,6 +47,9 @@ $(DEBIAN_ROOT): tests/deploy/make-debian-root
 $(MUSL_LIBRARIES): deploy/image/build-libraries
 	@$(REQUIRE) musl-tools dpkg-dev
 	CC=musl-gcc $< $(abspath $(@D)/..)
+
+$(PROMTOOL):
+	tests/deploy/unpack-program prometheus /usr/bin/promtool $@
 
 # The folder is named PACKAGE-VERSION.
 $(NEW_LIBMICROHTTPD) $(NEW_NGINX):

@@ -1,9 +1,8 @@
 """/metrics."""
 
 import re
-import subprocess
 
-from harness import jobs, program, specification
+from harness import jobs, specification
 from harness.program import wait_until
 
 
@@ -15,14 +14,6 @@ def make_varied_requests(server):
     server.get("/v1/games")
     server.get("/openapi.yaml")
     server.get("/nowhere")
-
-
-def test_promtool_accepts_them(server):
-    make_varied_requests(server)
-    promtool = program.built_file("PROMTOOL", "build/tools/promtool")
-    result = subprocess.run([promtool, "check", "metrics"], input=server.get("/metrics").answer,
-                            capture_output=True, text=True, timeout=program.PATIENCE)
-    assert (result.returncode, result.stderr) == (0, "")
 
 
 def test_they_are_the_ones_that_are_specified(server):
