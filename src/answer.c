@@ -35,7 +35,7 @@ static Status make_room_to_play(Answer *answer, const Host *host) {
     return STATUS_OK;
 }
 
-static Status play_history(Answer *answer, const Host *host, Refusal *refusal) {
+static Status play_history(Answer *answer, const Host *host, RuleError *error) {
     const MoveList history = answer->question->history;
     const bool is_review = answer->question->goal == GOAL_REVIEW;
     Play *play = &answer->play;
@@ -44,9 +44,9 @@ static Status play_history(Answer *answer, const Host *host, Refusal *refusal) {
     }
     for (int64_t i = 0; i < history.count; i++) {
         Move move = move_at(&history, i);
-        if (play_check(play, move, refusal) != STATUS_OK) {
-            refusal->kind = REFUSAL_ILLEGAL_MOVE;
-            refusal->index = i;
+        if (play_check(play, move, error) != STATUS_OK) {
+            error->kind = RULE_ILLEGAL_MOVE;
+            error->index = i;
             return STATUS_REFUSED;
         }
         int64_t gain = play_move(play, move);
@@ -63,7 +63,7 @@ static Status play_history(Answer *answer, const Host *host, Refusal *refusal) {
     return STATUS_OK;
 }
 
-static Status check_option_count(const Play *play, Refusal *refusal) {
+static Status check_option_count(const Play *play, RuleError *error) {
     int64_t count = play_count_options(play);
     if (count <= MAX_OPTIONS) {
         return STATUS_OK;
@@ -72,14 +72,14 @@ static Status check_option_count(const Play *play, Refusal *refusal) {
     while (play->arguments[member].count == 0 && member + 1 < MAX_GAME_MEMBERS) {
         member++;
     }
-    *refusal = (Refusal){REFUSAL_TOO_MANY, member, NO_INDEX, MAX_OPTIONS, ""};
-    return refuse(refusal,
+    *error = (RuleError){RULE_TOO_MANY, member, NO_INDEX, MAX_OPTIONS, ""};
+    return refuse(error,
                   "The position has %" PRId64 " legal moves, but analyze lists at most %d. Use "
                   "solve.",
                   count, MAX_OPTIONS);
 }
 
-Status answer_begin(Answer *answer, const Question *question, const Host *host, Refusal *refusal) {
+Status answer_begin(Answer *answer, const Question *question, const Host *host, RuleError *error) {
     const Game *game = question->game;
     *answer = (Answer){
         .question = question,
@@ -92,9 +92,9 @@ Status answer_begin(Answer *answer, const Question *question, const Host *host, 
         return status;
     }
     play_start(&answer->play);
-    status = play_history(answer, host, refusal);
+    status = play_history(answer, host, error);
     if (status == STATUS_OK && question->goal == GOAL_OPTIONS && game_has_points(game)) {
-        status = check_option_count(&answer->play, refusal);
+        status = check_option_count(&answer->play, error);
     }
     return status;
 }
@@ -117,7 +117,7 @@ static size_t list_bytes(const Answer *answer) {
     case GOAL_SCORE:
         return 0;
     case GOAL_REVIEW:
-        return (size_t)(question->history.count + 1) * sizeof(Verdict);
+        return (size_t)(question->history.count + 1) * sizeof(Evaluation);
     case GOAL_TABLE:
         return (size_t)answer->plan.list_room;
     default:
@@ -145,24 +145,24 @@ void answer_plan(Answer *answer) {
     answer_adopt_plan(answer, &plan);
 }
 
-static Findings blank_findings(Answer *answer, void *list) {
+static Solution blank_solution(Answer *answer, void *list) {
     const Question *question = answer->question;
-    Findings findings = {.verdicts = &answer->verdict};
+    Solution solution = {.evaluations = &answer->evaluation};
     if (question->goal == GOAL_REVIEW) {
-        findings.verdicts = list;
-        findings.verdicts[question->history.count] = (Verdict){0};
+        solution.evaluations = list;
+        solution.evaluations[question->history.count] = (Evaluation){0};
     } else if (question->goal == GOAL_TABLE) {
-        findings.table = (Table){.nim_values = list, .count = answer->plan.list_room};
+        solution.table = (NimTable){.nim_values = list, .count = answer->plan.list_room};
     } else if (question->goal == GOAL_OPTIONS && game_has_points(question->game)) {
-        findings.option_margins = list;
+        solution.option_margins = list;
     } else {
-        findings.moves = (MoveList){
+        solution.moves = (MoveList){
             .shape = question->history.shape, .wide = list, .room = answer->plan.list_room};
     }
-    return findings;
+    return solution;
 }
 
-Status answer_solve(Answer *answer, Memo *memo, const Host *host, Refusal *refusal) {
+Status answer_solve(Answer *answer, Memo *memo, const Host *host, RuleError *error) {
     void *list = NULL;
     if (answer->question->goal != GOAL_SCORE) {
         list = host_allocate(host, answer->list_bytes);
@@ -170,15 +170,15 @@ Status answer_solve(Answer *answer, Memo *memo, const Host *host, Refusal *refus
             return STATUS_NO_MEMORY;
         }
     }
-    answer->findings = blank_findings(answer, list);
+    answer->solution = blank_solution(answer, list);
     Sweep sweep = outline_sweep(answer);
     if (sweep.position_count == 0) {
         return STATUS_OK;
     }
-    sweep.findings = &answer->findings;
+    sweep.solution = &answer->solution;
     sweep.memo = memo;
     sweep.host = host;
-    sweep.refusal = refusal;
+    sweep.error = error;
     sweep.workspace = host_allocate(host, answer->plan.cost.bytes);
     if (sweep.workspace == NULL) {
         return STATUS_NO_MEMORY;

@@ -22,20 +22,20 @@ typedef struct {
     Plan plan;
     size_t play_bytes; // what beginning has allocated
     size_t list_bytes; // what solving will allocate and keep
-    Findings findings;
-    Verdict verdict; // unless it is a review
+    Solution solution;
+    Evaluation evaluation; // unless it is a review
 } Answer;
 
 // With every argument at its default, and no history.
 Question question_about(const Game *game, Goal goal);
 
 // The steps, in order. The first plays the history, and refuses an illegal move.
-Status answer_begin(Answer *answer, const Question *question, const Host *host, Refusal *refusal);
+Status answer_begin(Answer *answer, const Question *question, const Host *host, RuleError *error);
 void answer_plan(Answer *answer);
 void answer_adopt_plan(Answer *answer,
                        const Plan *plan); // that of the same question, asked earlier
 // Takes all its memory before it starts. The memo must be as large as the plan says.
-Status answer_solve(Answer *answer, Memo *memo, const Host *host, Refusal *refusal);
+Status answer_solve(Answer *answer, Memo *memo, const Host *host, RuleError *error);
 
 // Hands back early the memory of a solved answer that has no list.
 void answer_release(Answer *answer, const Host *host);

@@ -41,7 +41,7 @@ typedef struct {
     int64_t max_review_values; // if less than MAX_REVIEW_VALUES
     int64_t max_sum;           // of the absolute values
     // What ties the members to each other, if anything does. Each is valid by itself.
-    Status (*check)(const Argument *arguments, Refusal *refusal);
+    Status (*check)(const Argument *arguments, RuleError *error);
 
     Plan (*plan)(const Sweep *sweep);
     Status (*run)(const Sweep *sweep, const Plan *plan);

@@ -32,11 +32,11 @@ typedef struct {
     int64_t least;
 } MovePart;
 
-typedef enum { FORM_BARE, FORM_OBJECT, FORM_ARRAY } MoveForm;
+typedef enum { NOTATION_BARE, NOTATION_OBJECT, NOTATION_ARRAY } MoveNotation;
 
 // Only a game of one player may have more parts than a Move holds: nobody sends its moves.
 typedef struct {
-    MoveForm form;
+    MoveNotation notation;
     const char *description;
     bool is_wide; // a cell is an int64_t, not an int32_t
     int cell_count;

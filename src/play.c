@@ -22,11 +22,11 @@ void play_start(Play *play) {
     play->family->start(play);
 }
 
-Status play_check_count(int64_t count, int64_t least, int64_t most, Refusal *refusal) {
+Status play_check_count(int64_t count, int64_t least, int64_t most, RuleError *error) {
     if (count >= least && count <= most) {
         return STATUS_OK;
     }
     return least == most
-               ? refuse(refusal, "the only legal move there is %" PRId64, least)
-               : refuse(refusal, "the legal moves there are %" PRId64 " to %" PRId64, least, most);
+               ? refuse(error, "the only legal move there is %" PRId64, least)
+               : refuse(error, "the legal moves there are %" PRId64 " to %" PRId64, least, most);
 }

@@ -5,7 +5,7 @@
 
 #include "member.h"
 #include "move.h"
-#include "refusal.h"
+#include "rule_error.h"
 
 typedef enum { PLAYER_FIRST, PLAYER_SECOND } Player;
 
@@ -56,7 +56,7 @@ struct Family {
     // Given the values and `max_take` as the position, and state that holds leftovers.
     void (*start)(Play *play);
     // The next three are asked only while the game is not over. `check` accepts any parts at all.
-    Status (*check)(const Play *play, Move move, Refusal *refusal);
+    Status (*check)(const Play *play, Move move, RuleError *error);
     int64_t (*play)(Play *play, Move move); // returns the gain
     Option (*first_option)(const Play *play);
     // A game that is played to win may have 2^53 options, so only the others need these.
@@ -70,9 +70,9 @@ size_t play_state_bytes(const Family *family, const Argument *arguments);
 void play_start(Play *play);
 
 // The refusal gives the legal moves, or the rule that was broken.
-static inline Status play_check(const Play *play, Move move, Refusal *refusal) {
-    return play->is_over ? refuse(refusal, "the game is over by then, so there are no legal moves")
-                         : play->family->check(play, move, refusal);
+static inline Status play_check(const Play *play, Move move, RuleError *error) {
+    return play->is_over ? refuse(error, "the game is over by then, so there are no legal moves")
+                         : play->family->check(play, move, error);
 }
 
 // Plays a legal move and returns its gain.
@@ -88,6 +88,6 @@ static inline int64_t play_count_options(const Play *play) {
 }
 
 // For a family whose moves are the counts from `least` to `most`.
-Status play_check_count(int64_t count, int64_t least, int64_t most, Refusal *refusal);
+Status play_check_count(int64_t count, int64_t least, int64_t most, RuleError *error);
 
 #endif

@@ -13,7 +13,7 @@ static Outcome outcome_of(const Answer *answer, int64_t margin) {
         return (Outcome){.margin = margin, .score = margin};
     }
     const int64_t *points = answer->play.points;
-    int64_t sum = answer->findings.sum;
+    int64_t sum = answer->solution.sum;
     sum += question->goal == GOAL_REVIEW ? 0 : points[PLAYER_FIRST] + points[PLAYER_SECOND];
     return (Outcome){margin, (sum + margin) / 2, (sum - margin) / 2};
 }
@@ -32,27 +32,27 @@ static int64_t loss_of(const Answer *answer, int64_t margin_lost) {
 Outcome report_outcome(const Answer *answer) {
     const Question *question = answer->question;
     int64_t last = question->goal == GOAL_REVIEW ? question->history.count : 0;
-    return outcome_after_history(answer, answer->findings.verdicts[last].margin);
+    return outcome_after_history(answer, answer->solution.evaluations[last].margin);
 }
 
 Outcome report_start_outcome(const Answer *answer) {
-    return outcome_of(answer, answer->findings.verdicts[0].margin);
+    return outcome_of(answer, answer->solution.evaluations[0].margin);
 }
 
 int64_t report_length(const Answer *answer) {
     const Question *question = answer->question;
-    const Findings *findings = &answer->findings;
+    const Solution *solution = &answer->solution;
     switch (question->goal) {
     case GOAL_LINE:
-        return question->max_moves > 0 ? lesser(findings->moves.count, question->max_moves)
-                                       : findings->moves.count;
+        return question->max_moves > 0 ? lesser(solution->moves.count, question->max_moves)
+                                       : solution->moves.count;
     case GOAL_OPTIONS:
         return game_has_points(question->game) ? play_count_options(&answer->play)
-                                               : findings->moves.count;
+                                               : solution->moves.count;
     case GOAL_REVIEW:
         return question->history.count;
     case GOAL_TABLE:
-        return findings->table.count;
+        return solution->table.count;
     default:
         return 0;
     }
@@ -60,7 +60,7 @@ int64_t report_length(const Answer *answer) {
 
 bool report_is_truncated(const Answer *answer) {
     return answer->question->goal == GOAL_LINE &&
-           (answer->findings.is_line_cut || report_length(answer) < answer->findings.moves.count);
+           (answer->solution.is_line_cut || report_length(answer) < answer->solution.moves.count);
 }
 
 EntryCursor report_entries(const Answer *answer) {
@@ -70,7 +70,7 @@ EntryCursor report_entries(const Answer *answer) {
 static void read_line_move(EntryCursor *cursor) {
     Entry *entry = &cursor->entry;
     entry->player = cursor->play.to_move;
-    entry->option.move = move_at(&cursor->answer->findings.moves, cursor->index);
+    entry->option.move = move_at(&cursor->answer->solution.moves, cursor->index);
     if (game_has_points(cursor->answer->question->game)) {
         entry->option.gain = play_move(&cursor->play, entry->option.move);
     } else {
@@ -82,22 +82,23 @@ static void read_option(EntryCursor *cursor) {
     const Answer *answer = cursor->answer;
     const Play *play = &answer->play;
     Entry *entry = &cursor->entry;
-    int64_t margin = answer->findings.option_margins[cursor->index];
+    int64_t margin = answer->solution.option_margins[cursor->index];
     entry->option = cursor->index == 0 ? play->family->first_option(play)
                                        : play->family->next_option(play, entry->option);
     entry->outcome = outcome_after_history(answer, margin);
-    entry->loss = loss_of(answer, answer->verdict.margin - margin);
+    entry->loss = loss_of(answer, answer->evaluation.margin - margin);
 }
 
 static void read_reviewed_move(EntryCursor *cursor) {
     const Answer *answer = cursor->answer;
-    const Verdict *verdict = &answer->findings.verdicts[cursor->index];
+    const Evaluation *evaluation = &answer->solution.evaluations[cursor->index];
     Entry *entry = &cursor->entry;
     entry->player = cursor->index % 2 == 0 ? PLAYER_FIRST : PLAYER_SECOND;
     entry->option =
         (Option){move_at(&answer->question->history, cursor->index), answer->gains[cursor->index]};
-    entry->loss = loss_of(answer, verdict[0].margin - (entry->option.gain - verdict[1].margin));
-    entry->best_move = entry->loss == 0 ? entry->option.move : verdict->best_move;
+    entry->loss =
+        loss_of(answer, evaluation[0].margin - (entry->option.gain - evaluation[1].margin));
+    entry->best_move = entry->loss == 0 ? entry->option.move : evaluation->best_move;
 }
 
 const Entry *report_next_entry(EntryCursor *cursor) {

@@ -27,28 +27,28 @@ typedef enum {
 typedef struct {
     int64_t margin;
     Move best_move; // read only in a review, and only if the move that was played is worse
-} Verdict;
+} Evaluation;
 
 typedef struct {
     uint8_t *nim_values;
     int64_t count;
     int64_t preperiod;
     int64_t period; // 0 unless it is proven
-} Table;
+} NimTable;
 
 // The lists are allocated before the solver runs.
 typedef struct {
-    Verdict *verdicts; // one for each position
-    int64_t sum;       // of the first position's values; only where the scoring is by totals
-    int64_t nim_value; // where the history ends
+    Evaluation *evaluations; // one for each position
+    int64_t sum;             // of the first position's values; only where the scoring is by totals
+    int64_t nim_value;       // where the history ends
     bool has_nim_value;
     bool is_line_cut; // the game goes on after the last of `moves`
     union {
         MoveList moves;          // the line, or the winning moves
         int64_t *option_margins; // in the family's order, each with its own gain in it
-        Table table;
+        NimTable table;
     };
-} Findings;
+} Solution;
 
 // Memory that the requests of one batch hand on, so that what they have in common is worked out
 // once. Requests with the same key get the same memo, as large as the largest of them wants.
@@ -70,11 +70,11 @@ typedef struct {
     int64_t position_count;
 
     // These are not there yet while the sweep is planned.
-    Findings *findings;
+    Solution *solution;
     void *workspace;
     Memo *memo;
     const Host *host;
-    Refusal *refusal;
+    RuleError *error;
 } Sweep;
 
 // The play at the first position. A review's solver that calls this must play the history to

@@ -4,24 +4,23 @@
 #include "call/request_reader.h"
 #include "call/scalars.h"
 #include "text/stream.h"
-#include "json/mistakes.h"
+#include "json/syntax_errors.h"
 
-static void refuse_batch(Envelope *envelope, const char *what, int limit) {
-    if (envelope_fault(envelope, place_of_member(0), PROBLEM_BATCH_TOO_LARGE,
-                       "A batch takes at most %d %s. Split it into several.", limit, what)) {
-        envelope->problem->limit = limit;
+static void refuse_batch(ObjectReader *object, const char *what, int limit) {
+    if (object_fault(object, place_of_member(0), ERROR_BATCH_TOO_LARGE,
+                     "A batch takes at most %d %s. Split it into several.", limit, what)) {
+        object->error->limit = limit;
     }
 }
 
-// Returns NULL if the scan is over. A request that is refused keeps its problem.
-static Request *read_batch_request(Envelope envelope, Tally *tally) {
-    JsonScanner *json = envelope.json;
-    Request *request = request_new(envelope.form->game, envelope.batch_index, json->host);
+// Returns NULL if the scan is over. A request that is refused keeps its error.
+static Request *read_batch_request(ObjectReader object, Tally *tally) {
+    JsonScanner *json = object.json;
+    Request *request = request_new(object.form->game, object.batch_index, json->host);
     Status status =
-        request == NULL ? STATUS_NO_MEMORY : request_read(request, &envelope, (Text){0}, tally);
+        request == NULL ? STATUS_NO_MEMORY : request_read(request, &object, (Text){0}, tally);
     if (status == STATUS_REFUSED) {
-        status =
-            envelope.is_faulty ? request_fail(request, envelope.problem, json->host) : STATUS_OK;
+        status = object.is_faulty ? request_fail(request, object.error, json->host) : STATUS_OK;
     }
     if (status != STATUS_OK) {
         json_give_up(json, status);
@@ -29,10 +28,10 @@ static Request *read_batch_request(Envelope envelope, Tally *tally) {
     return json_is_sound(json) ? request : NULL;
 }
 
-static void read_batch_requests(Body *body, Envelope *batch) {
+static void read_batch_requests(Body *body, ObjectReader *batch) {
     JsonScanner *json = batch->json;
     Form form = form_of(body->form.game, OPERATION_SOLVE);
-    Problem problem;
+    Error error;
     Request **tail = &body->requests;
     // An empty array is counted as one value until it is read, hence one to spare.
     int64_t room = MAX_BATCH_VALUES + 1;
@@ -46,7 +45,7 @@ static void read_batch_requests(Body *body, Envelope *batch) {
         }
         Tally tally = {.room = room};
         *tail = read_batch_request(
-            (Envelope){.json = json, .form = &form, .problem = &problem, .batch_index = index},
+            (ObjectReader){.json = json, .form = &form, .error = &error, .batch_index = index},
             &tally);
         if (*tail == NULL) {
             return;
@@ -59,47 +58,47 @@ static void read_batch_requests(Body *body, Envelope *batch) {
     }
 }
 
-static Status read_batch(Body *body, Envelope *envelope) {
-    JsonScanner *json = envelope->json;
+static Status read_batch(Body *body, ObjectReader *object) {
+    JsonScanner *json = object->json;
     if (json_peek(json) != JSON_OBJECT) {
-        envelope_refuse_shape(envelope);
+        object_refuse_shape(object);
         return STATUS_REFUSED;
     }
-    for (int slot = 0; envelope_next(envelope, &slot);) {
+    for (int slot = 0; object_next(object, &slot);) {
         if (json_peek(json) == JSON_ARRAY) {
-            read_batch_requests(body, envelope);
+            read_batch_requests(body, object);
         } else {
-            envelope_refuse(envelope, place_of_member(slot), PROBLEM_WRONG_TYPE, json_take(json),
-                            "it must be an array of solve requests, as in %s",
-                            form_example(&body->form).json);
+            object_refuse(object, place_of_member(slot), ERROR_WRONG_TYPE, json_take(json),
+                          "it must be an array of solve requests, as in %s",
+                          form_example(&body->form).json);
         }
     }
-    envelope_check_required(envelope);
-    return envelope->is_faulty ? STATUS_REFUSED : STATUS_OK;
+    object_check_required(object);
+    return object->is_faulty ? STATUS_REFUSED : STATUS_OK;
 }
 
-static Status read_scalars(Body *body, Envelope *envelope) {
-    if (json_peek(envelope->json) != JSON_OBJECT) {
-        envelope_refuse_shape(envelope);
+static Status read_scalars(Body *body, ObjectReader *object) {
+    if (json_peek(object->json) != JSON_OBJECT) {
+        object_refuse_shape(object);
         return STATUS_REFUSED;
     }
     for (size_t slot = 0; slot < LENGTH_OF(body->scalars); slot++) {
         body->scalars[slot].number = body->form.members[slot]->fallback;
     }
-    for (int slot = 0; envelope_next(envelope, &slot);) {
-        scalar_read(envelope, slot, &body->scalars[slot]);
+    for (int slot = 0; object_next(object, &slot);) {
+        scalar_read(object, slot, &body->scalars[slot]);
     }
-    return envelope->is_faulty ? STATUS_REFUSED : STATUS_OK;
+    return object->is_faulty ? STATUS_REFUSED : STATUS_OK;
 }
 
-static Status read_single(Body *body, Envelope *envelope) {
+static Status read_single(Body *body, ObjectReader *object) {
     if (body->form.operation == OPERATION_GENERATE) {
-        return read_scalars(body, envelope);
+        return read_scalars(body, object);
     }
     Tally tally = {.room = INT64_MAX};
     body->requests = request_new(body->form.game, NO_INDEX, body->host);
     return body->requests == NULL ? STATUS_NO_MEMORY
-                                  : request_read(body->requests, envelope, body->defaults, &tally);
+                                  : request_read(body->requests, object, body->defaults, &tally);
 }
 
 static Status read_utf8(Body *body, Text text) {
@@ -109,17 +108,17 @@ static Status read_utf8(Body *body, Text text) {
         text = (Text){text.bytes + mark_length, text.length - mark_length};
     }
     JsonScanner json = json_open(text, body->host);
-    Envelope envelope = {
-        .json = &json, .form = &body->form, .problem = body->problem, .batch_index = NO_INDEX};
-    Status status = body->form.operation == OPERATION_BATCH ? read_batch(body, &envelope)
-                                                            : read_single(body, &envelope);
+    ObjectReader object = {
+        .json = &json, .form = &body->form, .error = body->error, .batch_index = NO_INDEX};
+    Status status = body->form.operation == OPERATION_BATCH ? read_batch(body, &object)
+                                                            : read_single(body, &object);
     if (status != STATUS_OK && status != STATUS_REFUSED) {
         return status;
     }
     json_close(&json);
-    if (json.fault != JSON_FAULT_NONE) {
-        json_explain_fault(&json, form_example(&body->form).json, body->form.game->has_judge,
-                           body->problem);
+    if (json.fault != SYNTAX_NONE) {
+        json_explain_error(&json, form_example(&body->form).json, body->form.game->has_judge,
+                           body->error);
         return STATUS_REFUSED;
     }
     return json.status != STATUS_OK ? json.status : status;

@@ -9,7 +9,7 @@ typedef struct {
     Form form;
     Text defaults; // as for request_read
     const Host *host;
-    Problem *problem;
+    Error *error;
     Request *requests;   // the result
     Argument scalars[2]; // or, of a call to generate, these
 } Body;

@@ -6,13 +6,13 @@
 #include "call/cases.h"
 #include "call/operation.h"
 #include "call/shares.h"
-#include "tasks/suite.h"
+#include "problems/suite.h"
 
 // What a path asks for.
 typedef struct {
     const Game *game;
     Operation operation;
-    const Task *task; // NULL unless it names a published problem, whose game `game` is
+    const Problem *problem; // NULL unless it names a published problem, whose game `game` is
 } Target;
 
 typedef struct {
@@ -23,7 +23,7 @@ typedef struct {
     Text defaults; // empty, or a valid JSON object with the members that a request may leave out
 
     Needs needs;      // after call_plan
-    Problem problem;  // after STATUS_REFUSED
+    Error error;      // after STATUS_REFUSED
     const char *note; // on how the body was read, in one line of ASCII; usually NULL
 
     // The operation says which of these hold its work.

@@ -2,7 +2,7 @@
 
 #include "judge/layout.h"
 #include "memory/account.h"
-#include "tasks/posing.h"
+#include "problems/posing.h"
 #include "text/printer.h"
 
 // A plan is larger than a case of fewer numbers, so such a case does not keep its own.
@@ -14,107 +14,106 @@ static bool can_print(const Game *game, Output output) {
                                      : game->scoring != SCORING_SOLO;
 }
 
-void cases_open(Cases *cases, const Game *game, const Task *task) {
-    if (cases->task.game != NULL) {
+void cases_open(Cases *cases, const Game *game, const Problem *problem) {
+    if (cases->problem.game != NULL) {
         return;
     }
-    cases->task =
-        task != NULL
-            ? *task
-            : (Task){.game = game,
-                     .input = game->members[VALUES]->type == MEMBER_LIST ? INPUT_ROW : INPUT_NUMBER,
-                     .words = {"first", "second", "tie"}};
-    while (task == NULL && !can_print(game, cases->task.output)) {
-        cases->task.output++;
+    cases->problem = problem != NULL ? *problem
+                                     : (Problem){.game = game,
+                                                 .input = game->members[VALUES]->type == MEMBER_LIST
+                                                              ? INPUT_ROW
+                                                              : INPUT_NUMBER,
+                                                 .words = {"first", "second", "tie"}};
+    while (problem == NULL && !can_print(game, cases->problem.output)) {
+        cases->problem.output++;
     }
 }
 
 // Finds the value among the choices that are not NULL.
 static Status choose(const char *const *choices, int count, const char *value, int *chosen,
-                     Problem *problem) {
+                     Error *error) {
     const char *separator = " ";
     for (int i = 0; i < count; i++) {
         if (choices[i] != NULL && strcmp(value, choices[i]) == 0) {
             *chosen = i;
-            problem->code = PROBLEM_NONE;
+            error->code = ERROR_NONE;
             return STATUS_OK;
         }
         if (choices[i] != NULL) {
-            problem_append(problem, "%s%s", separator, choices[i]);
+            error_append(error, "%s%s", separator, choices[i]);
             separator = ", ";
         }
     }
-    problem_append(problem, ".");
+    error_append(error, ".");
     return STATUS_REFUSED;
 }
 
-Status cases_take_option(Cases *cases, const char *name, const char *value, Problem *problem) {
-    Task *task = &cases->task;
+Status cases_take_option(Cases *cases, const char *name, const char *value, Error *error) {
+    Problem *problem = &cases->problem;
     bool is_layout = strcmp(name, "layout") == 0;
     bool *is_given = is_layout ? &cases->has_layout : &cases->has_output;
     if (!is_layout && strcmp(name, "print") != 0) {
-        problem_set(problem, PROBLEM_BAD_REQUEST,
-                    "\"%s\" is not a parameter of this route. It takes %s.",
-                    quote(text_of(name)).text, task->id == NULL ? "layout and print" : "none");
+        error_set(error, ERROR_BAD_REQUEST, "\"%s\" is not a parameter of this route. It takes %s.",
+                  quote(text_of(name)).text, problem->id == NULL ? "layout and print" : "none");
         return STATUS_REFUSED;
     }
-    if (task->id != NULL) {
-        problem_set(problem, PROBLEM_BAD_REQUEST,
-                    "%s has its own layout and output. To choose them, judge its game, %s.",
-                    task->id, task->game->id);
+    if (problem->id != NULL) {
+        error_set(error, ERROR_BAD_REQUEST,
+                  "%s has its own layout and output. To choose them, judge its game, %s.",
+                  problem->id, problem->game->id);
         return STATUS_REFUSED;
     }
     if (*is_given) {
-        problem_set(problem, PROBLEM_BAD_REQUEST, "%s is given twice. Keep one.", name);
+        error_set(error, ERROR_BAD_REQUEST, "%s is given twice. Keep one.", name);
         return STATUS_REFUSED;
     }
     *is_given = true;
     const char *choices[LAYOUT_LISTS + 1] = {0};
     for (Layout layout = LAYOUT_COUNTED; is_layout && layout <= LAYOUT_LISTS; layout++) {
-        choices[layout] = layout_suits(layout, task_shape(task)) ? layout_name(layout) : NULL;
+        choices[layout] = layout_suits(layout, problem_shape(problem)) ? layout_name(layout) : NULL;
     }
     for (Output output = OUTPUT_SCORE; !is_layout && output <= OUTPUT_WINNER; output++) {
-        choices[output] = can_print(task->game, output) ? output_name(output) : NULL;
+        choices[output] = can_print(problem->game, output) ? output_name(output) : NULL;
     }
     value = value == NULL ? "" : value;
-    problem_set(problem, PROBLEM_BAD_REQUEST, "%s is \"%s\", but for %s it must be one of:", name,
-                quote(text_of(value)).text, task->game->id);
+    error_set(error, ERROR_BAD_REQUEST, "%s is \"%s\", but for %s it must be one of:", name,
+              quote(text_of(value)).text, problem->game->id);
     int chosen = 0;
-    Status status = choose(choices, LENGTH_OF(choices), value, &chosen, problem);
-    task->layout = is_layout ? (Layout)chosen : task->layout;
-    task->output = is_layout ? task->output : (Output)chosen;
+    Status status = choose(choices, LENGTH_OF(choices), value, &chosen, error);
+    problem->layout = is_layout ? (Layout)chosen : problem->layout;
+    problem->output = is_layout ? problem->output : (Output)chosen;
     return status;
 }
 
-static Status pass_on(Status status, const Refusal *refusal, Problem *problem) {
+static Status pass_on(Status status, const RuleError *rule_error, Error *error) {
     if (status == STATUS_REFUSED) {
-        problem_set(problem, PROBLEM_INVALID_TEXT, "%s", refusal->reason);
+        error_set(error, ERROR_INVALID_TEXT, "%s", rule_error->reason);
     }
     return status;
 }
 
-static Status check_size(const Cases *cases, int64_t count, int64_t number, Problem *problem) {
-    const Game *game = cases->task.game;
+static Status check_size(const Cases *cases, int64_t count, int64_t number, Error *error) {
+    const Game *game = cases->problem.game;
     int64_t most = cases->is_unlimited || game->max_values == 0 ? INT32_MAX : game->max_values;
-    count /= cases->task.input == INPUT_TWO_ROWS ? 2 : 1;
+    count /= cases->problem.input == INPUT_TWO_ROWS ? 2 : 1;
     if (count <= most) {
         return STATUS_OK;
     }
-    problem_set(problem, PROBLEM_TOO_MANY_VALUES,
-                "Case %" PRId64 " has %" PRId64 " values, but %s takes at most %" PRId64 ".%s",
-                number, count, game->id, most,
-                cases->is_unlimited ? "" : " The command \"takeaway judge\" has no such limit.");
-    problem->limit = most;
+    error_set(error, ERROR_TOO_MANY_VALUES,
+              "Case %" PRId64 " has %" PRId64 " values, but %s takes at most %" PRId64 ".%s",
+              number, count, game->id, most,
+              cases->is_unlimited ? "" : " The command \"takeaway judge\" has no such limit.");
+    error->limit = most;
     return STATUS_REFUSED;
 }
 
 // The bytes are all that solving the case borrows, in whole blocks.
 static Status plan_case(const Cases *cases, JudgeCase read, const Host *host, Cost *cost,
-                        Plan *plan, Problem *problem) {
+                        Plan *plan, Error *error) {
     Posing posing;
-    Refusal refusal;
-    Status status =
-        posing_begin(&posing, &cases->task, task_case(&cases->task, read), 0, host, &refusal);
+    RuleError rule_error;
+    Status status = posing_begin(&posing, &cases->problem, problem_case(&cases->problem, read), 0,
+                                 host, &rule_error);
     if (status == STATUS_OK) {
         const Answer *answer = &posing.answer;
         *plan = answer->plan;
@@ -123,7 +122,7 @@ static Status plan_case(const Cases *cases, JudgeCase read, const Host *host, Co
                            answer->play_bytes + posing.pile_bytes};
         posing_end(&posing, host);
     }
-    return pass_on(status, &refusal, problem);
+    return pass_on(status, &rule_error, error);
 }
 
 static Status add_stretch(Cases *cases, Stretch **last, int64_t start, const Plan *plans,
@@ -148,8 +147,7 @@ static Plan *make_room_for_plans(const JudgeFile *file, const Host *host) {
     return host_allocate(host, (size_t)count * sizeof(Plan));
 }
 
-Status cases_plan(Cases *cases, size_t memory_limit, const Host *host, Needs *needs,
-                  Problem *problem) {
+Status cases_plan(Cases *cases, size_t memory_limit, const Host *host, Needs *needs, Error *error) {
     enum { STRETCH_NANOSECONDS = 1000000 };
     const JudgeFile *file = &cases->file;
     // Tiny rows of one length cost alike. A number's cost depends on how large it is.
@@ -163,13 +161,13 @@ Status cases_plan(Cases *cases, size_t memory_limit, const Host *host, Needs *ne
     for (int64_t at = file->first, i = 0; i < file->case_count; at = last->end, i++) {
         JudgeCase read = judge_case_at(file, at);
         Cost own = {0};
-        bool is_tiny_row = read.count < TINY && cases->task.input == INPUT_ROW;
+        bool is_tiny_row = read.count < TINY && cases->problem.input == INPUT_ROW;
         Cost *cost = is_tiny_row ? &tiny_row_costs[read.count] : &own;
         Status status = host_should_stop_at(host, is_tiny_row ? i : 0)
                             ? STATUS_STOPPED
-                            : check_size(cases, read.count, i + 1, problem);
+                            : check_size(cases, read.count, i + 1, error);
         if (status == STATUS_OK && cost->nanoseconds == 0) {
-            status = plan_case(cases, read, host, cost, plans, problem);
+            status = plan_case(cases, read, host, cost, plans, error);
         }
         if (status == STATUS_OK && (last == NULL || needs->nanoseconds >= full_at)) {
             status = add_stretch(cases, &last, at, plans, host);
@@ -188,15 +186,15 @@ Status cases_plan(Cases *cases, size_t memory_limit, const Host *host, Needs *ne
     size_t needed =
         account_limit_for((size_t[]){sheet_bytes(file->sheet.capacity), needs->workspace_bytes}, 2);
     if (needed > memory_limit) {
-        problem_set_memory_limit(problem, needed, memory_limit);
+        error_set_memory_limit(error, needed, memory_limit);
         return STATUS_REFUSED;
     }
     return STATUS_OK;
 }
 
-// Only a task of one case can be refused here, or have a word or two numbers for its answer.
-Status cases_solve_next(Cases *cases, const Host *host, Problem *problem) {
-    const Task *task = &cases->task;
+// Only a problem of one case can be refused here, or have a word or two numbers for its answer.
+Status cases_solve_next(Cases *cases, const Host *host, Error *error) {
+    const Problem *problem = &cases->problem;
     Stretch *stretch = cases->unclaimed;
     while (stretch != NULL &&
            !atomic_compare_exchange_weak(&cases->unclaimed, &stretch, stretch->next)) {
@@ -210,16 +208,16 @@ Status cases_solve_next(Cases *cases, const Host *host, Problem *problem) {
          solved_count++) {
         JudgeCase read = judge_case_at(&cases->file, at);
         Result result;
-        Refusal refusal;
-        Case posed = task_case(task, read);
+        RuleError rule_error;
+        Case posed = problem_case(problem, read);
         posed.plan = read.count < TINY ? NULL : plans++;
-        Status status = task_solve(task, posed, host, &result, &refusal);
+        Status status = problem_solve(problem, posed, host, &result, &rule_error);
         if (status != STATUS_OK) {
-            return pass_on(status, &refusal, problem);
+            return pass_on(status, &rule_error, error);
         }
         memcpy(read.head, result.numbers,
-               task->output == OUTPUT_TOTALS ? sizeof result.numbers : sizeof(int64_t));
-        if (task->output == OUTPUT_EACH_HEAP) {
+               problem->output == OUTPUT_TOTALS ? sizeof result.numbers : sizeof(int64_t));
+        if (problem->output == OUTPUT_EACH_HEAP) {
             cases->word = result.word;
         }
         at = read.next;
@@ -235,5 +233,5 @@ char *cases_put_step(char *out, const Cases *cases, TextCursor *cursor) {
     }
     JudgeCase read = judge_case_at(&cases->file, cursor->at);
     cursor->at = read.next;
-    return task_put_result(out, &cases->task, read.head);
+    return problem_put_result(out, &cases->problem, read.head);
 }

@@ -4,7 +4,7 @@
 #define TAKEAWAY_CASES_H
 
 #include "call/shares.h"
-#include "tasks/task.h"
+#include "problems/problem.h"
 
 // Cases that one thread solves together, by where they start in the file.
 typedef struct Stretch {
@@ -15,7 +15,7 @@ typedef struct Stretch {
 } Stretch;
 
 typedef struct {
-    Task task; // a published one, or the game's own with its options
+    Problem problem; // a published one, or the game's own with its options
     bool has_layout;
     bool has_output;
     bool is_unlimited; // a case may pass the service's most values
@@ -35,15 +35,14 @@ typedef struct {
 // No step of a reply takes more of a text.
 enum { LONGEST_TEXT_STEP = 512 };
 
-// `task` is NULL where the game is judged under its own id. Does nothing the second time.
-void cases_open(Cases *cases, const Game *game, const Task *task);
+// `problem` is NULL where the game is judged under its own id. Does nothing the second time.
+void cases_open(Cases *cases, const Game *game, const Problem *problem);
 
 // Takes "layout" or "print". `value` may be NULL.
-Status cases_take_option(Cases *cases, const char *name, const char *value, Problem *problem);
+Status cases_take_option(Cases *cases, const char *name, const char *value, Error *error);
 
-Status cases_plan(Cases *cases, size_t memory_limit, const Host *host, Needs *needs,
-                  Problem *problem);
-Status cases_solve_next(Cases *cases, const Host *host, Problem *problem);
+Status cases_plan(Cases *cases, size_t memory_limit, const Host *host, Needs *needs, Error *error);
+Status cases_solve_next(Cases *cases, const Host *host, Error *error);
 
 // The cursor starts at the file's first case with the word, and is done at the sheet's count.
 char *cases_put_step(char *out, const Cases *cases, TextCursor *cursor);

@@ -84,9 +84,10 @@ static bool describe_part(cJSON *json, const MovePart *part) {
 }
 
 static bool describe_move(cJSON *json, const MoveShape *shape) {
-    const char *const types[] = {
-        [FORM_BARE] = type_of_part(shape->parts), [FORM_OBJECT] = "object", [FORM_ARRAY] = "array"};
-    bool complete = document_add_string(json, "type", types[shape->form]) &&
+    const char *const types[] = {[NOTATION_BARE] = type_of_part(shape->parts),
+                                 [NOTATION_OBJECT] = "object",
+                                 [NOTATION_ARRAY] = "array"};
+    bool complete = document_add_string(json, "type", types[shape->notation]) &&
                     document_add_string(json, "description", shape->description);
     cJSON *parts = cJSON_AddArrayToObject(json, "parts");
     for (int p = 0; p < shape->part_count && complete; p++) {
@@ -169,14 +170,14 @@ static Guess guess_at_game(Text id) {
     return guess_open(text_of(roman));
 }
 
-void catalogue_refuse_game(Text id, Problem *problem) {
+void catalogue_refuse_game(Text id, Error *error) {
     Guess guess = guess_at_game(id);
     for (size_t i = 0; i < game_count; i++) {
         guess_offer(&guess, games[i]->id);
     }
-    problem_set(problem, PROBLEM_UNKNOWN_GAME, "There is no game \"%s\".", quote(id).text);
+    error_set(error, ERROR_UNKNOWN_GAME, "There is no game \"%s\".", quote(id).text);
     if (guess.nearest != NULL) {
-        problem_append(problem, " Did you mean \"%s\"?", guess.nearest);
+        error_append(error, " Did you mean \"%s\"?", guess.nearest);
     }
-    problem_append(problem, " The games are listed at /v1/games, and by \"takeaway games\".");
+    error_append(error, " The games are listed at /v1/games, and by \"takeaway games\".");
 }

@@ -1,6 +1,6 @@
 #include "call/form.h"
 
-#include "tasks/suite.h"
+#include "problems/suite.h"
 
 #include <stdio.h>
 

@@ -25,7 +25,7 @@ char *generation_put_step(char *out, const Suite *suite, TextCursor *cursor) {
     const Test *test = &suite->tests[at / 2];
     cursor->rest = at % 2 == 0 ? test->input : test->output;
     if (at == 0) {
-        return put(put(put(out, "{\"problem\":\""), suite->task->id),
+        return put(put(put(out, "{\"problem\":\""), suite->problem->id),
                    "\",\"cases\":[{\"input\":\"");
     }
     return put(out, at % 2 == 0 ? "\"},{\"input\":\"" : "\",\"output\":\"");

@@ -3,7 +3,7 @@
 #define TAKEAWAY_GENERATION_H
 
 #include "call/cases.h"
-#include "tasks/suite.h"
+#include "problems/suite.h"
 
 // The cursor starts at 0, and counts the texts that it has begun. It is done at this.
 static inline int64_t generation_end(const Suite *suite) {

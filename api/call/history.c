@@ -3,7 +3,7 @@
 enum { IMPOSSIBLE = -1 };
 
 typedef struct {
-    Envelope *envelope;
+    ObjectReader *object;
     const MoveShape *shape;
     int64_t index;
     Move move;
@@ -11,28 +11,27 @@ typedef struct {
 } MoveReader;
 
 // As in `an object with "heap" and "take"`.
-static void describe_shape(const MoveShape *shape, Problem *problem) {
-    if (shape->form == FORM_ARRAY) {
-        problem_append(problem, " A move of this game is an array of %d integers.",
-                       shape->part_count);
+static void describe_shape(const MoveShape *shape, Error *error) {
+    if (shape->notation == NOTATION_ARRAY) {
+        error_append(error, " A move of this game is an array of %d integers.", shape->part_count);
         return;
     }
-    problem_append(problem, " A move of this game is an object with");
+    error_append(error, " A move of this game is an object with");
     for (int p = 0; p < shape->part_count; p++) {
-        problem_append(problem, "%s \"%s\"", p == 0 ? "" : " and", shape->parts[p].name);
+        error_append(error, "%s \"%s\"", p == 0 ? "" : " and", shape->parts[p].name);
     }
-    problem_append(problem, ".");
+    error_append(error, ".");
 }
 
-static void refuse_shape(MoveReader *reader, Place place, ProblemCode code, const char *fault) {
+static void refuse_shape(MoveReader *reader, Place place, ErrorCode code, const char *fault) {
     reader->is_misshapen = true;
-    if (envelope_fault(reader->envelope, place, code, "history[%" PRId64 "] %s", reader->index,
-                       fault)) {
+    if (object_fault(reader->object, place, code, "history[%" PRId64 "] %s", reader->index,
+                     fault)) {
         if (place.part.bytes != NULL) {
-            problem_append(reader->envelope->problem, " \"%s\"", quote(place.part).text);
+            error_append(reader->object->error, " \"%s\"", quote(place.part).text);
         }
-        problem_append(reader->envelope->problem, ".");
-        describe_shape(reader->shape, reader->envelope->problem);
+        error_append(reader->object->error, ".");
+        describe_shape(reader->shape, reader->object->error);
     }
 }
 
@@ -52,28 +51,28 @@ static void read_part(MoveReader *reader, int p, Place place) {
     const Member as_member = {
         .type = MEMBER_INTEGER,
         .bounds = {part->least, reader->shape->is_wide ? MAX_EXACT : INT32_MAX}};
-    JsonValue value = json_take(reader->envelope->json);
+    JsonValue value = json_take(reader->object->json);
     bool is_end = part->type == PART_END;
     if (is_end && value.kind == JSON_STRING) {
-        reader->move.parts[p] = end_of(reader->envelope->json, value);
+        reader->move.parts[p] = end_of(reader->object->json, value);
     } else if (!is_end && json_is_integer(value)) {
         bool fits = value.number.kind == NUMBER_INTEGER && value.number.value >= 0 &&
                     value.number.value <= as_member.bounds.most;
         reader->move.parts[p] = fits ? value.number.value : IMPOSSIBLE;
     } else {
         reader->is_misshapen = true;
-        if (envelope_refuse(reader->envelope, place, PROBLEM_WRONG_TYPE, value, "%s %s",
-                            reader->shape->form == FORM_BARE ? "a move of this game is"
-                                                             : "it must be",
-                            is_end ? "\"left\" or \"right\"" : "an integer") &&
+        if (object_refuse(reader->object, place, ERROR_WRONG_TYPE, value, "%s %s",
+                          reader->shape->notation == NOTATION_BARE ? "a move of this game is"
+                                                                   : "it must be",
+                          is_end ? "\"left\" or \"right\"" : "an integer") &&
             !is_end) {
-            envelope_advise_on_quotes(reader->envelope, value, &as_member);
+            object_advise_on_quotes(reader->object, value, &as_member);
         }
     }
 }
 
 static void read_object(MoveReader *reader, Place place) {
-    JsonScanner *json = reader->envelope->json;
+    JsonScanner *json = reader->object->json;
     const MoveShape *shape = reader->shape;
     unsigned seen = 0;
     JsonValue name;
@@ -91,20 +90,20 @@ static void read_object(MoveReader *reader, Place place) {
             continue;
         }
         bool is_known = p < shape->part_count;
-        refuse_shape(reader, inside, is_known ? PROBLEM_DUPLICATE_MEMBER : PROBLEM_UNKNOWN_MEMBER,
+        refuse_shape(reader, inside, is_known ? ERROR_DUPLICATE_MEMBER : ERROR_UNKNOWN_MEMBER,
                      is_known ? "repeats" : "has the unknown member");
         json_take(json);
     }
     for (int p = 0; p < shape->part_count; p++) {
         if ((seen & 1U << p) == 0) {
             place.part = text_of(shape->parts[p].name);
-            refuse_shape(reader, place, PROBLEM_MISSING_MEMBER, "lacks");
+            refuse_shape(reader, place, ERROR_MISSING_MEMBER, "lacks");
         }
     }
 }
 
 static void read_array(MoveReader *reader, Place place) {
-    JsonScanner *json = reader->envelope->json;
+    JsonScanner *json = reader->object->json;
     Place inside = place;
     for (inside.inner_index = 0; json_next_element(json, inside.inner_index);
          inside.inner_index++) {
@@ -115,48 +114,48 @@ static void read_array(MoveReader *reader, Place place) {
         }
     }
     if (inside.inner_index != reader->shape->part_count) {
-        refuse_shape(reader, place, PROBLEM_WRONG_TYPE, "has the wrong length");
+        refuse_shape(reader, place, ERROR_WRONG_TYPE, "has the wrong length");
     }
 }
 
 static void read_move(MoveReader *reader) {
-    JsonScanner *json = reader->envelope->json;
+    JsonScanner *json = reader->object->json;
     Place place = place_of_element(SLOT_HISTORY, reader->index);
-    MoveForm form = reader->shape->form;
-    if (form == FORM_BARE) {
+    MoveNotation notation = reader->shape->notation;
+    if (notation == NOTATION_BARE) {
         read_part(reader, 0, place);
-    } else if (json_peek(json) == (form == FORM_OBJECT ? JSON_OBJECT : JSON_ARRAY)) {
-        (form == FORM_OBJECT ? read_object : read_array)(reader, place);
+    } else if (json_peek(json) == (notation == NOTATION_OBJECT ? JSON_OBJECT : JSON_ARRAY)) {
+        (notation == NOTATION_OBJECT ? read_object : read_array)(reader, place);
     } else {
         json_take(json);
-        refuse_shape(reader, place, PROBLEM_WRONG_TYPE, "has the wrong type");
+        refuse_shape(reader, place, ERROR_WRONG_TYPE, "has the wrong type");
     }
 }
 
 // Each move of a right shape is one element for each of its parts. One more is left for a move
 // that comes after the end of the game.
-static int64_t most_moves(const Envelope *envelope, const MoveShape *shape) {
-    const Game *game = envelope->form->game;
-    int64_t elements = shape->form == FORM_BARE ? json_count_elements(envelope->json)
-                                                : json_count_nested(envelope->json).elements;
+static int64_t most_moves(const ObjectReader *object, const MoveShape *shape) {
+    const Game *game = object->form->game;
+    int64_t elements = shape->notation == NOTATION_BARE ? json_count_elements(object->json)
+                                                        : json_count_nested(object->json).elements;
     int64_t moves = elements / shape->part_count + 1;
     return game_has_points(game) ? lesser(moves, game->max_values + 1) : moves;
 }
 
-void history_read(Envelope *envelope, MoveList *history) {
-    JsonScanner *json = envelope->json;
+void history_read(ObjectReader *object, MoveList *history) {
+    JsonScanner *json = object->json;
     if (json_peek(json) != JSON_ARRAY) {
-        envelope_refuse(envelope, place_of_member(SLOT_HISTORY), PROBLEM_WRONG_TYPE,
-                        json_take(json), "it must be an array of moves");
+        object_refuse(object, place_of_member(SLOT_HISTORY), ERROR_WRONG_TYPE, json_take(json),
+                      "it must be an array of moves");
         return;
     }
-    history->room = most_moves(envelope, history->shape);
+    history->room = most_moves(object, history->shape);
     history->wide = host_allocate(json->host, (size_t)history->room * move_bytes(history->shape));
     if (history->wide == NULL) {
         json_give_up(json, STATUS_NO_MEMORY);
         return;
     }
-    MoveReader reader = {.envelope = envelope, .shape = history->shape};
+    MoveReader reader = {.object = object, .shape = history->shape};
     for (; json_next_element(json, reader.index); reader.index++) {
         if (reader.is_misshapen || move_list_is_full(history)) {
             json_take(json);
@@ -169,7 +168,7 @@ void history_read(Envelope *envelope, MoveList *history) {
     }
 }
 
-void history_refuse_move(Envelope *envelope, JsonScanner start, const Refusal *refusal) {
-    envelope_refuse(envelope, place_of_element(SLOT_HISTORY, refusal->index), PROBLEM_ILLEGAL_MOVE,
-                    json_element_at(start, refusal->index), "%s", refusal->reason);
+void history_refuse_move(ObjectReader *object, JsonScanner start, const RuleError *rule_error) {
+    object_refuse(object, place_of_element(SLOT_HISTORY, rule_error->index), ERROR_ILLEGAL_MOVE,
+                  json_element_at(start, rule_error->index), "%s", rule_error->reason);
 }

@@ -2,12 +2,12 @@
 #ifndef TAKEAWAY_HISTORY_H
 #define TAKEAWAY_HISTORY_H
 
-#include "call/envelope.h"
+#include "call/object_reader.h"
 
 // Keeps the moves up to the first of a wrong shape. A part that no move could have is kept as -1.
-void history_read(Envelope *envelope, MoveList *history);
+void history_read(ObjectReader *object, MoveList *history);
 
 // Reports an illegal move. `start` is the scanner as it was before history_read.
-void history_refuse_move(Envelope *envelope, JsonScanner start, const Refusal *refusal);
+void history_refuse_move(ObjectReader *object, JsonScanner start, const RuleError *rule_error);
 
 #endif

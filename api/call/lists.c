@@ -1,7 +1,7 @@
 #include "call/lists.h"
 
 typedef struct {
-    Envelope *envelope;
+    ObjectReader *object;
     int slot;
     const Member *member;
     JsonScanner start; // before the member's value, to find an element's text again
@@ -35,7 +35,7 @@ static void note_misfit(ListReader *reader, JsonValue value, int64_t index, int6
 
 // Reads a run of plain integers, if there is one, and then one element of any kind.
 static void read_some_integers(ListReader *reader, int64_t first) {
-    JsonScanner *json = reader->envelope->json;
+    JsonScanner *json = reader->object->json;
     if (reader->count < reader->capacity && is_sound(reader)) {
         IntegerRun run = json_take_integers(json, reader->items + reader->count,
                                             reader->capacity - reader->count);
@@ -59,13 +59,13 @@ static void read_some_integers(ListReader *reader, int64_t first) {
 
 static void read_integers(ListReader *reader) {
     for (int64_t first = reader->count;
-         json_next_element(reader->envelope->json, reader->count - first);) {
+         json_next_element(reader->object->json, reader->count - first);) {
         read_some_integers(reader, first);
     }
 }
 
 static void read_lists(ListReader *reader) {
-    JsonScanner *json = reader->envelope->json;
+    JsonScanner *json = reader->object->json;
     for (; json_next_element(json, reader->list_count); reader->list_count++) {
         if (json_peek(json) == JSON_ARRAY) {
             read_integers(reader);
@@ -83,7 +83,7 @@ static void read_lists(ListReader *reader) {
 
 // The counts are of commas and brackets, so they may be too high by one for each list.
 static bool make_room(ListReader *reader, int64_t room, int64_t most) {
-    JsonScanner *json = reader->envelope->json;
+    JsonScanner *json = reader->object->json;
     if (reader->member->type == MEMBER_LISTS) {
         JsonCensus census = json_count_nested(json);
         reader->end_capacity = lesser(census.arrays, most);
@@ -107,29 +107,29 @@ static bool check_length(const ListReader *reader) {
     if (bounds_hold(length, reader->count)) {
         return true;
     }
-    if (envelope_fault(reader->envelope, place_of_member(reader->slot), PROBLEM_OUT_OF_RANGE,
-                       "%s has %" PRId64 " number%s, but it must have ", reader->member->name,
-                       reader->count, plural(reader->count))) {
-        Problem *problem = reader->envelope->problem;
+    if (object_fault(reader->object, place_of_member(reader->slot), ERROR_OUT_OF_RANGE,
+                     "%s has %" PRId64 " number%s, but it must have ", reader->member->name,
+                     reader->count, plural(reader->count))) {
+        Error *error = reader->object->error;
         if (length.least < length.most) {
-            problem_append(problem, "%" PRId64 " to ", length.least);
+            error_append(error, "%" PRId64 " to ", length.least);
         }
-        problem_append(problem, "%" PRId64 ", as in %s.", length.most,
-                       form_example(reader->envelope->form).json);
+        error_append(error, "%" PRId64 ", as in %s.", length.most,
+                     form_example(reader->object->form).json);
     }
     return false;
 }
 
 static bool check_count(const ListReader *reader, int64_t count, const char *what) {
-    const Form *form = reader->envelope->form;
+    const Form *form = reader->object->form;
     int64_t most = game_max_values(form->game, form->operation);
     if (count <= most || reader->member->role == ROLE_RULE) {
         return true;
     }
-    if (envelope_fault(reader->envelope, place_of_member(reader->slot), PROBLEM_TOO_MANY_VALUES,
-                       "There are %" PRId64 " %s, but %s takes at most %" PRId64 ".", count, what,
-                       most < form->game->max_values ? "review" : form->game->id, most)) {
-        reader->envelope->problem->limit = most;
+    if (object_fault(reader->object, place_of_member(reader->slot), ERROR_TOO_MANY_VALUES,
+                     "There are %" PRId64 " %s, but %s takes at most %" PRId64 ".", count, what,
+                     most < form->game->max_values ? "review" : form->game->id, most)) {
+        reader->object->error->limit = most;
     }
     return false;
 }
@@ -142,10 +142,10 @@ static bool check_elements(const ListReader *reader) {
     uint64_t magnitude = 0;
     for (int64_t i = 0; i < kept && magnitude <= reader->max_magnitude; i++) {
         if (!bounds_hold(member->bounds, reader->items[i])) {
-            envelope_refuse(reader->envelope, place_of_element(reader->slot, i),
-                            PROBLEM_OUT_OF_RANGE, json_element_at(reader->start, i),
-                            "it must be from %" PRId64 " to %" PRId64, member->bounds.least,
-                            member->bounds.most);
+            object_refuse(reader->object, place_of_element(reader->slot, i), ERROR_OUT_OF_RANGE,
+                          json_element_at(reader->start, i),
+                          "it must be from %" PRId64 " to %" PRId64, member->bounds.least,
+                          member->bounds.most);
             return false;
         }
         magnitude += (uint64_t)reader->items[i];
@@ -159,44 +159,44 @@ static bool check_types(const ListReader *reader) {
     }
     Member element = {.type = MEMBER_INTEGER, .bounds = reader->member->bounds};
     if (reader->member->type == MEMBER_LISTS && reader->misfit_place.inner_index == NO_INDEX) {
-        envelope_refuse_array(reader->envelope, reader->misfit_place, reader->misfit, "integers");
-    } else if (envelope_refuse(reader->envelope, reader->misfit_place, PROBLEM_WRONG_TYPE,
-                               reader->misfit, "every value must be an integer")) {
-        envelope_advise_on_quotes(reader->envelope, reader->misfit, &element);
+        object_refuse_array(reader->object, reader->misfit_place, reader->misfit, "integers");
+    } else if (object_refuse(reader->object, reader->misfit_place, ERROR_WRONG_TYPE, reader->misfit,
+                             "every value must be an integer")) {
+        object_advise_on_quotes(reader->object, reader->misfit, &element);
     }
     return false;
 }
 
 static bool check_sum(const ListReader *reader) {
-    const Game *game = reader->envelope->form->game;
+    const Game *game = reader->object->form->game;
     if (reader->magnitude <= reader->max_magnitude) {
         return true;
     }
     bool judge_takes_more = game->has_judge && !bounds_are_set(reader->member->bounds);
-    envelope_fault(reader->envelope, place_of_member(reader->slot), PROBLEM_OUT_OF_RANGE,
-                   "The absolute values sum to more than %" PRId64 " (2^%d-1), beyond which not "
-                   "every JSON client would read the reply exactly.%s",
-                   game->max_sum, __builtin_popcountll((uint64_t)game->max_sum),
-                   judge_takes_more ? " The /judge route takes sums up to 2^61." : "");
+    object_fault(reader->object, place_of_member(reader->slot), ERROR_OUT_OF_RANGE,
+                 "The absolute values sum to more than %" PRId64 " (2^%d-1), beyond which not "
+                 "every JSON client would read the reply exactly.%s",
+                 game->max_sum, __builtin_popcountll((uint64_t)game->max_sum),
+                 judge_takes_more ? " The /judge route takes sums up to 2^61." : "");
     return false;
 }
 
-void list_read(Envelope *envelope, int slot, Argument *argument, Tally *tally) {
-    const Form *form = envelope->form;
+void list_read(ObjectReader *object, int slot, Argument *argument, Tally *tally) {
+    const Form *form = object->form;
     const Member *member = form->members[slot];
     bool is_nested = member->type == MEMBER_LISTS;
-    if (json_peek(envelope->json) != JSON_ARRAY) {
-        envelope_refuse_array(envelope, place_of_member(slot), json_take(envelope->json),
-                              is_nested ? "arrays of integers" : "integers");
+    if (json_peek(object->json) != JSON_ARRAY) {
+        object_refuse_array(object, place_of_member(slot), json_take(object->json),
+                            is_nested ? "arrays of integers" : "integers");
         tally->is_incomplete = true;
         return;
     }
     bool is_summed = member->role != ROLE_RULE && form->game->max_sum > 0;
     bool is_too_large = tally->magnitude > (uint64_t)form->game->max_sum; // and refused already
-    ListReader reader = {.envelope = envelope,
+    ListReader reader = {.object = object,
                          .slot = slot,
                          .member = member,
-                         .start = *envelope->json,
+                         .start = *object->json,
                          .magnitude = is_summed && !is_too_large ? tally->magnitude : 0,
                          .max_magnitude = is_summed ? (uint64_t)form->game->max_sum : UINT64_MAX};
     int64_t most = game_max_values(form->game, form->operation);
@@ -216,7 +216,7 @@ void list_read(Envelope *envelope, int slot, Argument *argument, Tally *tally) {
     tally->value_count += member->role == ROLE_VALUES ? reader.count : 0;
     tally->list_count += reader.list_count;
     tally->magnitude = is_summed ? reader.magnitude : tally->magnitude;
-    bool is_valid = json_is_sound(envelope->json) && check_length(&reader) &&
+    bool is_valid = json_is_sound(object->json) && check_length(&reader) &&
                     check_count(&reader, earlier + reader.count, "values") &&
                     check_count(&reader, tally->list_count, "lists") && check_elements(&reader) &&
                     check_types(&reader) && check_sum(&reader);

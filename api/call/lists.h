@@ -2,7 +2,7 @@
 #ifndef TAKEAWAY_LISTS_H
 #define TAKEAWAY_LISTS_H
 
-#include "call/envelope.h"
+#include "call/object_reader.h"
 
 // What the lists of one request hold so far, which is what the game's limits are about.
 typedef struct {
@@ -13,6 +13,6 @@ typedef struct {
     bool is_incomplete; // some list was refused, or not kept
 } Tally;
 
-void list_read(Envelope *envelope, int slot, Argument *argument, Tally *tally);
+void list_read(ObjectReader *object, int slot, Argument *argument, Tally *tally);
 
 #endif

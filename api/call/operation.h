@@ -12,7 +12,7 @@ typedef enum {
     OPERATION_BATCH,
     OPERATION_JUDGE,
     OPERATION_TABLE,
-    OPERATION_GENERATE, // of a task only
+    OPERATION_GENERATE, // of a problem only
     OPERATION_COUNT,
 } Operation;
 

@@ -5,7 +5,7 @@
 #include "text/printer.h"
 
 // No step writes more than this.
-enum { LONGEST_STEP = PROBLEM_MAX_BYTES + 64 };
+enum { LONGEST_STEP = ERROR_MAX_BYTES + 64 };
 _Static_assert(2 * RESULT_LONGEST_PIECE <= LONGEST_STEP, "a step may open and close a result");
 _Static_assert(2 * LONGEST_TEXT_STEP <= LONGEST_STEP, "a step may escape every byte of a text");
 

@@ -1,6 +1,6 @@
 #include "call/request.h"
 
-#include "call/envelope.h"
+#include "call/object_reader.h"
 #include "memory/account.h"
 
 Request *request_new(const Game *game, int64_t index, const Host *host) {
@@ -14,9 +14,9 @@ Request *request_new(const Game *game, int64_t index, const Host *host) {
     return request;
 }
 
-Status request_fail(Request *request, const Problem *problem, const Host *host) {
-    char json[PROBLEM_MAX_BYTES];
-    size_t length = problem_print(problem, json);
+Status request_fail(Request *request, const Error *error, const Host *host) {
+    char json[ERROR_MAX_BYTES];
+    size_t length = error_print(error, json);
     char *copy = length == 0 ? NULL : host_allocate(host, length);
     if (copy == NULL) {
         return STATUS_NO_MEMORY;
@@ -31,7 +31,7 @@ static size_t argument_bytes(const Member *member, const Argument *argument) {
            (size_t)argument->list_count * sizeof *argument->ends;
 }
 
-Status request_plan(Request *request, size_t memory_limit, Problem *problem) {
+Status request_plan(Request *request, size_t memory_limit, Error *error) {
     enum { OTHER_BLOCKS = 5 };
     const Question *question = &request->question;
     const Answer *answer = &request->answer;
@@ -53,20 +53,20 @@ Status request_plan(Request *request, size_t memory_limit, Problem *problem) {
     if (needed <= memory_limit) {
         return STATUS_OK;
     }
-    problem_set_memory_limit(problem, needed, memory_limit);
+    error_set_memory_limit(error, needed, memory_limit);
     if (request->index != NO_INDEX) {
-        problem_append(problem, " This is a lower bound: the rest of the body needs memory too.");
+        error_append(error, " This is a lower bound: the rest of the body needs memory too.");
     }
     return STATUS_REFUSED;
 }
 
-Status request_solve(Request *request, Memo *memo, const Host *host, Problem *problem) {
-    Refusal refusal;
-    Status status = answer_solve(&request->answer, memo, host, &refusal);
+Status request_solve(Request *request, Memo *memo, const Host *host, Error *error) {
+    RuleError rule_error;
+    Status status = answer_solve(&request->answer, memo, host, &rule_error);
     if (status == STATUS_REFUSED) {
         Form form = form_of(request->question.game, OPERATION_SOLVE);
-        Envelope envelope = {.form = &form, .problem = problem, .batch_index = request->index};
-        envelope_pass_on(&envelope, &refusal);
+        ObjectReader object = {.form = &form, .error = error, .batch_index = request->index};
+        object_pass_on(&object, &rule_error);
     }
     return status;
 }

@@ -3,7 +3,7 @@
 #define TAKEAWAY_REQUEST_H
 
 #include "answer.h"
-#include "json/problem.h"
+#include "json/error.h"
 
 // It must not be moved.
 typedef struct Request {
@@ -11,7 +11,7 @@ typedef struct Request {
     int64_t index;        // in its batch or file; NO_INDEX if it is alone
     Question question;
     Answer answer;
-    Text error; // the problem, as JSON, of a request that failed alone in its batch
+    Text error; // the error, as JSON, of a request that failed alone in its batch
 
     // The order of solving, which is for shares.c.
     struct Request *next_share;
@@ -21,12 +21,12 @@ typedef struct Request {
 // With a blank question and no answer yet. NULL if the host refuses.
 Request *request_new(const Game *game, int64_t index, const Host *host);
 
-// Keeps the problem as the request's error.
-Status request_fail(Request *request, const Problem *problem, const Host *host);
+// Keeps the error as the request's error.
+Status request_fail(Request *request, const Error *error, const Host *host);
 
 // Plans a request whose answer has begun. Refuses it if it could never fit the limit, even alone.
-Status request_plan(Request *request, size_t memory_limit, Problem *problem);
+Status request_plan(Request *request, size_t memory_limit, Error *error);
 
-Status request_solve(Request *request, Memo *memo, const Host *host, Problem *problem);
+Status request_solve(Request *request, Memo *memo, const Host *host, Error *error);
 
 #endif

@@ -8,6 +8,6 @@
 // Reads the value that comes next. `defaults` is empty, or a valid JSON object with the members to
 // use where the request has none. The tally has its room set, and counts even refused values.
 // If the scanner has a fault afterwards, that is the one to report.
-Status request_read(Request *request, Envelope *envelope, Text defaults, Tally *tally);
+Status request_read(Request *request, ObjectReader *object, Text defaults, Tally *tally);
 
 #endif

@@ -36,7 +36,7 @@ static inline char *put_part(char *out, PartType type, const int64_t *cells) {
 }
 
 static char *put_cells(char *out, const MoveShape *shape, const int64_t *cells) {
-    bool is_object = shape->form == FORM_OBJECT;
+    bool is_object = shape->notation == NOTATION_OBJECT;
     *out++ = is_object ? '{' : '[';
     for (const MovePart *part = shape->parts; part < shape->parts + shape->part_count; part++) {
         out = is_object ? put(put(put(out, "\""), part->name), "\":") : out;
@@ -49,7 +49,7 @@ static char *put_cells(char *out, const MoveShape *shape, const int64_t *cells) 
 
 static inline char *put_move(char *out, const Game *game, const Move *move) {
     const MoveShape *shape = &game->family->move;
-    if (shape->form != FORM_BARE) {
+    if (shape->notation != NOTATION_BARE) {
         return put_cells(out, shape, move->parts);
     }
     return shape->parts[0].type == PART_END ? put_part(out, PART_END, move->parts)
@@ -86,14 +86,14 @@ static char *put_turn(char *out, const Question *question, const Entry *entry) {
 
 char *result_put_entry(char *out, EntryCursor *cursor) {
     const Question *question = cursor->answer->question;
-    const Findings *findings = &cursor->answer->findings;
+    const Solution *solution = &cursor->answer->solution;
     out = cursor->index > 0 ? put(out, ",") : out;
     if (question->goal == GOAL_TABLE) {
-        return put_integer(out, findings->table.nim_values[cursor->index++]);
+        return put_integer(out, solution->table.nim_values[cursor->index++]);
     }
     if (question->game->scoring == SCORING_SOLO) {
-        const MoveShape *shape = findings->moves.shape;
-        return put_cells(out, shape, findings->moves.wide + cursor->index++ * shape->cell_count);
+        const MoveShape *shape = solution->moves.shape;
+        return put_cells(out, shape, solution->moves.wide + cursor->index++ * shape->cell_count);
     }
     const Entry *entry = report_next_entry(cursor);
     return question->goal == GOAL_OPTIONS ? put_option(out, question->game, entry)
@@ -113,8 +113,8 @@ static char *put_outcome(char *out, const Answer *answer) {
     }
     out = game_has_points(game) ? put_member(out, ",\"margin\":", outcome.margin) : out;
     out = put_winner(put(out, ",\"winner\":"), outcome.margin);
-    return answer->findings.has_nim_value
-               ? put_member(out, ",\"nim_value\":", answer->findings.nim_value)
+    return answer->solution.has_nim_value
+               ? put_member(out, ",\"nim_value\":", answer->solution.nim_value)
                : out;
 }
 
@@ -162,7 +162,7 @@ char *result_open(char *out, const Answer *answer) {
 
 char *result_close(char *out, const Answer *answer) {
     Goal goal = answer->question->goal;
-    const Table *table = &answer->findings.table;
+    const NimTable *table = &answer->solution.table;
     out = goal == GOAL_SCORE ? out : put(out, "]");
     if (goal == GOAL_TABLE && table->period > 0) {
         out = put_member(out, ",\"preperiod\":", table->preperiod);

@@ -1,15 +1,15 @@
 #include "call/scalars.h"
 
-static void read_boolean(Envelope *envelope, int slot, Argument *argument) {
-    JsonValue value = json_take(envelope->json);
+static void read_boolean(ObjectReader *object, int slot, Argument *argument) {
+    JsonValue value = json_take(object->json);
     argument->number = value.kind == JSON_TRUE;
     bool suggests_history = slot == SLOT_MOVES && value.kind == JSON_ARRAY &&
-                            envelope->form->members[SLOT_HISTORY] != NULL;
+                            object->form->members[SLOT_HISTORY] != NULL;
     if (value.kind != JSON_TRUE && value.kind != JSON_FALSE &&
-        envelope_refuse(envelope, place_of_member(slot), PROBLEM_WRONG_TYPE, value,
-                        "it must be true or false%s",
-                        suggests_history ? "; played moves go in \"history\"" : "")) {
-        envelope_advise_on_quotes(envelope, value, envelope->form->members[slot]);
+        object_refuse(object, place_of_member(slot), ERROR_WRONG_TYPE, value,
+                      "it must be true or false%s",
+                      suggests_history ? "; played moves go in \"history\"" : "")) {
+        object_advise_on_quotes(object, value, object->form->members[slot]);
     }
 }
 
@@ -28,36 +28,34 @@ static JsonNumber number_in_string(JsonScanner *json, JsonValue string) {
     return number;
 }
 
-static void read_integer(Envelope *envelope, int slot, Argument *argument) {
-    const Member *member = envelope->form->members[slot];
+static void read_integer(ObjectReader *object, int slot, Argument *argument) {
+    const Member *member = object->form->members[slot];
     Place place = place_of_member(slot);
-    JsonValue value = json_take(envelope->json);
+    JsonValue value = json_take(object->json);
     bool is_long = member->type == MEMBER_LONG_INTEGER;
-    JsonNumber number = value.kind == JSON_STRING && is_long
-                            ? number_in_string(envelope->json, value)
-                            : value.number;
+    JsonNumber number =
+        value.kind == JSON_STRING && is_long ? number_in_string(object->json, value) : value.number;
     if (number.kind != NUMBER_INTEGER && number.kind != NUMBER_HUGE) {
-        if (envelope_refuse(envelope, place, PROBLEM_WRONG_TYPE, value, "it must be an integer%s",
-                            is_long ? ", or a string of decimal digits" : "")) {
-            envelope_advise_on_quotes(envelope, value, member);
+        if (object_refuse(object, place, ERROR_WRONG_TYPE, value, "it must be an integer%s",
+                          is_long ? ", or a string of decimal digits" : "")) {
+            object_advise_on_quotes(object, value, member);
         }
     } else if (number.kind == NUMBER_HUGE || !bounds_hold(member->bounds, number.value)) {
-        envelope_refuse(envelope, place, PROBLEM_OUT_OF_RANGE, value,
-                        "it must be from %" PRId64 " to %" PRId64,
-                        member->bounds.least + (member->is_even ? member->bounds.least % 2 : 0),
-                        member->bounds.most);
+        object_refuse(object, place, ERROR_OUT_OF_RANGE, value,
+                      "it must be from %" PRId64 " to %" PRId64,
+                      member->bounds.least + (member->is_even ? member->bounds.least % 2 : 0),
+                      member->bounds.most);
     } else if (member->is_even && number.value % 2 != 0) {
-        envelope_refuse(envelope, place, PROBLEM_OUT_OF_RANGE, value,
-                        "in this game it must be even");
+        object_refuse(object, place, ERROR_OUT_OF_RANGE, value, "in this game it must be even");
     } else {
         argument->number = number.value;
     }
 }
 
-void scalar_read(Envelope *envelope, int slot, Argument *argument) {
-    if (envelope->form->members[slot]->type == MEMBER_BOOLEAN) {
-        read_boolean(envelope, slot, argument);
+void scalar_read(ObjectReader *object, int slot, Argument *argument) {
+    if (object->form->members[slot]->type == MEMBER_BOOLEAN) {
+        read_boolean(object, slot, argument);
     } else {
-        read_integer(envelope, slot, argument);
+        read_integer(object, slot, argument);
     }
 }

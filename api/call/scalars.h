@@ -2,8 +2,8 @@
 #ifndef TAKEAWAY_SCALARS_H
 #define TAKEAWAY_SCALARS_H
 
-#include "call/envelope.h"
+#include "call/object_reader.h"
 
-void scalar_read(Envelope *envelope, int slot, Argument *argument);
+void scalar_read(ObjectReader *object, int slot, Argument *argument);
 
 #endif

@@ -94,19 +94,19 @@ Status shares_divide(Shares *shares, Request *requests, const Host *host, Needs 
     return STATUS_OK;
 }
 
-static Status solve_in_share(Request *request, Memo *memo, const Host *host, Problem *problem) {
+static Status solve_in_share(Request *request, Memo *memo, const Host *host, Error *error) {
     if (host_should_stop(host)) {
         return STATUS_STOPPED;
     }
     if (request->index == NO_INDEX) {
-        return request_solve(request, memo, host, problem);
+        return request_solve(request, memo, host, error);
     }
-    Problem own;
+    Error own;
     Status status = request_solve(request, memo, host, &own);
     return status == STATUS_REFUSED ? request_fail(request, &own, host) : status;
 }
 
-Status shares_solve_next(Shares *shares, const Host *host, Problem *problem) {
+Status shares_solve_next(Shares *shares, const Host *host, Error *error) {
     Request *share = shares->unclaimed;
     while (share != NULL &&
            !atomic_compare_exchange_weak(&shares->unclaimed, &share, share->next_share)) {
@@ -120,7 +120,7 @@ Status shares_solve_next(Shares *shares, const Host *host, Problem *problem) {
     }
     Status status = STATUS_OK;
     for (; share != NULL && status == STATUS_OK; share = share->next_in_share) {
-        status = solve_in_share(share, &memo, host, problem);
+        status = solve_in_share(share, &memo, host, error);
     }
     if (memo.bytes > 0) {
         host_release(host, memo.memory);

@@ -22,8 +22,8 @@ typedef struct {
 // Divides the requests, which are planned or have failed, and adds up their needs.
 Status shares_divide(Shares *shares, Request *requests, const Host *host, Needs *needs);
 
-// Solves the next share, if one is left. A request that is alone is refused through `problem`,
-// and one in a batch keeps its problem as its error.
-Status shares_solve_next(Shares *shares, const Host *host, Problem *problem);
+// Solves the next share, if one is left. A request that is alone is refused through `error`,
+// and one in a batch keeps its error as its error.
+Status shares_solve_next(Shares *shares, const Host *host, Error *error);
 
 #endif

@@ -1,11 +1,11 @@
+#include "commands/check_result.h"
 #include "commands/commands.h"
-#include "commands/finding.h"
 #include "commands/flags.h"
 #include "commands/output.h"
 #include "commands/progress.h"
 #include "memory/account_host.h"
+#include "problems/shrink.h"
 #include "runtime/machine.h"
-#include "tasks/shrink.h"
 
 #include <stdlib.h>
 
@@ -17,8 +17,8 @@ typedef struct {
     Runner runner;
     const Host *host;
     Progress progress;
-    Finding finding;
-    Run run; // the latest; it trades buffers with the finding's
+    CheckResult result;
+    Run run; // the latest; it trades buffers with the result's
     char *input_room;
     char *expected_room;
     int start_error;
@@ -26,15 +26,16 @@ typedef struct {
     int timeout_count;
 } Checking;
 
-static Ruling run_once(Checking *checking, Text input, Text expected) {
+static Verdict run_once(Checking *checking, Text input, Text expected) {
     checking->start_error = runner_run(&checking->runner, input, &checking->run);
-    return checking->start_error != 0 ? RULING_ACCEPTED
-                                      : ruling_on(&checking->run, expected, checking->suite.task);
+    return checking->start_error != 0
+               ? VERDICT_ACCEPTED
+               : verdict_on(&checking->run, expected, checking->suite.problem);
 }
 
 static void keep_run(Checking *checking) {
-    Run spare = checking->finding.run;
-    checking->finding.run = checking->run;
+    Run spare = checking->result.run;
+    checking->result.run = checking->run;
     checking->run = spare;
 }
 
@@ -49,9 +50,9 @@ static Attempt attempt(void *context, const Sample *sample) {
         sample_answer(sample, checking->host, checking->expected_room, &expected) != STATUS_OK) {
         return ATTEMPT_GAVE_UP;
     }
-    Ruling ruling = run_once(checking, input, expected);
-    checking->timeout_count += ruling == RULING_TIME_LIMIT;
-    if (ruling != checking->finding.ruling) {
+    Verdict verdict = run_once(checking, input, expected);
+    checking->timeout_count += verdict == VERDICT_TIME_LIMIT;
+    if (verdict != checking->result.verdict) {
         return ATTEMPT_PASSED;
     }
     keep_run(checking);
@@ -59,25 +60,25 @@ static Attempt attempt(void *context, const Sample *sample) {
 }
 
 static Status shrink_failure(Checking *checking, Text input) {
-    Finding *finding = &checking->finding;
+    CheckResult *result = &checking->result;
     const Host *host = checking->host;
     keep_run(checking);
     checking->shrinking_deadline =
         clock_now() + SHRINKING_TIME_LIMITS * checking->runner.time_limit;
-    finding->sample.task = checking->suite.task;
-    Status status = sample_read(&finding->sample, input, host);
+    result->sample.problem = checking->suite.problem;
+    Status status = sample_read(&result->sample, input, host);
     status =
-        status == STATUS_OK ? shrink(&finding->sample, (Tester){attempt, checking}, host) : status;
+        status == STATUS_OK ? shrink(&result->sample, (Tester){attempt, checking}, host) : status;
     if (status != STATUS_OK) {
         return status;
     }
     checking->start_error = 0; // the failure stands, whatever became of the program since
-    finding->input = sample_write(&finding->sample, checking->input_room);
-    return sample_answer(&finding->sample, host, checking->expected_room, &finding->expected);
+    result->input = sample_write(&result->sample, checking->input_room);
+    return sample_answer(&result->sample, host, checking->expected_room, &result->expected);
 }
 
 static Status make_room(Checking *checking) {
-    size_t text_room = task_text_room(checking->suite.task);
+    size_t text_room = problem_text_room(checking->suite.problem);
     size_t output_room = text_room + (1 << 20); // for any white space that a right program adds
     char *room = host_allocate(checking->host, 2 * (text_room + output_room));
     if (room == NULL) {
@@ -86,22 +87,22 @@ static Status make_room(Checking *checking) {
     checking->input_room = room;
     checking->expected_room = room + text_room;
     checking->run = (Run){.output = room + 2 * text_room, .output_room = output_room};
-    checking->finding.run =
+    checking->result.run =
         (Run){.output = checking->run.output + output_room, .output_room = output_room};
     return STATUS_OK;
 }
 
 static Status run_tests(Checking *checking) {
-    Finding *finding = &checking->finding;
+    CheckResult *result = &checking->result;
     Suite *suite = &checking->suite;
     Status status = make_room(checking);
     status = status == STATUS_OK ? suite_generate(suite, checking->host) : status;
-    while (status == STATUS_OK && finding->run_count < suite->count && checking->start_error == 0) {
-        const Test *test = &suite->tests[finding->run_count++];
-        progress_show(&checking->progress, "case %" PRId64 " of %" PRId64, finding->run_count,
+    while (status == STATUS_OK && result->run_count < suite->count && checking->start_error == 0) {
+        const Test *test = &suite->tests[result->run_count++];
+        progress_show(&checking->progress, "case %" PRId64 " of %" PRId64, result->run_count,
                       suite->count);
-        finding->ruling = run_once(checking, test->input, test->output);
-        if (finding->ruling != RULING_ACCEPTED) {
+        result->verdict = run_once(checking, test->input, test->output);
+        if (result->verdict != VERDICT_ACCEPTED) {
             return shrink_failure(checking, test->input);
         }
     }
@@ -121,11 +122,11 @@ static int check(Checking *checking, bool wants_json) {
         return output_failure("out of memory.");
     }
     if (wants_json) {
-        finding_print_json(&checking->finding);
+        check_result_print_json(&checking->result);
     } else {
-        finding_print(&checking->finding, checking->host);
+        check_result_print(&checking->result, checking->host);
     }
-    return checking->finding.ruling == RULING_ACCEPTED ? EXIT_OK : EXIT_FAILED;
+    return checking->result.verdict == VERDICT_ACCEPTED ? EXIT_OK : EXIT_FAILED;
 }
 
 static int read_time_limit(const char *text, Nanoseconds *limit) {

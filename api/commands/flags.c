@@ -2,7 +2,7 @@
 
 #include "commands/commands.h"
 #include "commands/output.h"
-#include "tasks/listing.h"
+#include "problems/listing.h"
 
 // Leaves `*at` at the last argument that it used.
 static int read_flag(Flag *flags, char *const **at) {
@@ -61,12 +61,12 @@ static int read_integer(const Flag *flag, Bounds bounds, int64_t *number) {
 }
 
 int arguments_read_suite(const Arguments *read, Suite *suite) {
-    suite->task = task_find(text_of(read->operands[0]));
+    suite->problem = problem_find(text_of(read->operands[0]));
     suite->seed = suite_seed_member.fallback;
-    if (suite->task == NULL) {
-        Problem problem;
-        listing_refuse_task(text_of(read->operands[0]), &problem);
-        return output_misuse("%s", problem.detail);
+    if (suite->problem == NULL) {
+        Error error;
+        listing_refuse_problem(text_of(read->operands[0]), &error);
+        return output_misuse("%s", error.detail);
     }
     int status = read_integer(&read->flags[0], suite_seed_member.bounds, &suite->seed);
     return status == EXIT_OK

@@ -3,7 +3,7 @@
 #ifndef TAKEAWAY_FLAGS_H
 #define TAKEAWAY_FLAGS_H
 
-#include "tasks/suite.h"
+#include "problems/suite.h"
 
 typedef struct {
     const char *name; // without its dashes

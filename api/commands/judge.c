@@ -3,9 +3,9 @@
 #include "commands/flags.h"
 #include "commands/output.h"
 #include "commands/progress.h"
+#include "problems/listing.h"
 #include "runtime/all_cores.h"
 #include "runtime/machine.h"
-#include "tasks/listing.h"
 #include "text/guess.h"
 
 #include <errno.h>
@@ -55,11 +55,11 @@ static Status read_and_solve(Judging *judging, AccountHost *lender) {
     struct stat file;
     bool has_size = fstat(fileno(judging->input), &file) == 0 && S_ISREG(file.st_mode);
     setvbuf(judging->input, buffer, _IOFBF, sizeof buffer);
-    Format format = task_format(&call->cases.task);
+    JudgeFormat format = problem_format(&call->cases.problem);
     ByteSource source = {read_input, judging, has_size ? file.st_size : 0};
-    Status status = judge_read(&call->cases.file, &format, source, &lender->host, &call->problem);
+    Status status = judge_read(&call->cases.file, &format, source, &lender->host, &call->error);
     if (judging->read_error != 0) {
-        problem_set(&call->problem, PROBLEM_INVALID_TEXT, "%s", strerror(judging->read_error));
+        error_set(&call->error, ERROR_INVALID_TEXT, "%s", strerror(judging->read_error));
         return STATUS_REFUSED;
     }
     status = status == STATUS_OK ? call_plan(call, &lender->host) : status;
@@ -80,7 +80,7 @@ static int judge(Judging *judging) {
     }
     int exit_status = status == STATUS_OK ? output_reply(call)
                       : status == STATUS_REFUSED
-                          ? output_failure("%s: %s", judging->input_name, call->problem.detail)
+                          ? output_failure("%s: %s", judging->input_name, call->error.detail)
                           : output_failure("%s: out of memory: it needs at least %zu bytes.",
                                            judging->input_name, lender.account.needed_limit);
     account_clear(&lender.account);
@@ -90,45 +90,44 @@ static int judge(Judging *judging) {
 
 static int refuse_name(Text id) {
     Guess guess = guess_open(id);
-    for (size_t i = 0; i < game_count + task_count; i++) {
-        guess_offer(&guess, i < game_count ? games[i]->id : tasks[i - game_count].id);
+    for (size_t i = 0; i < game_count + problem_count; i++) {
+        guess_offer(&guess, i < game_count ? games[i]->id : problems[i - game_count].id);
     }
-    Problem problem;
-    problem_set(&problem, PROBLEM_UNKNOWN_GAME, "There is no game or problem \"%s\".",
-                guess.typed.text);
+    Error error;
+    error_set(&error, ERROR_UNKNOWN_GAME, "There is no game or problem \"%s\".", guess.typed.text);
     if (guess.nearest != NULL) {
-        problem_append(&problem, " Did you mean \"%s\"?", guess.nearest);
+        error_append(&error, " Did you mean \"%s\"?", guess.nearest);
     }
-    problem_append(&problem,
-                   " \"takeaway problems\" lists the problems, and these games have judge files:");
+    error_append(&error,
+                 " \"takeaway problems\" lists the problems, and these games have judge files:");
     for (size_t i = 0; i < game_count; i++) {
-        problem_append(&problem, "%s%s", games[i]->has_judge ? " " : "",
-                       games[i]->has_judge ? games[i]->id : "");
+        error_append(&error, "%s%s", games[i]->has_judge ? " " : "",
+                     games[i]->has_judge ? games[i]->id : "");
     }
-    return output_misuse("%s.", problem.detail);
+    return output_misuse("%s.", error.detail);
 }
 
 static int prepare(Call *call, const Arguments *read) {
     Text id = text_of(read->operands[0]);
-    const Task *task = task_find(id);
-    const Game *game = task != NULL ? task->game : game_find(id.bytes, id.length);
+    const Problem *problem = problem_find(id);
+    const Game *game = problem != NULL ? problem->game : game_find(id.bytes, id.length);
     if (game == NULL) {
         return refuse_name(id);
     }
-    if (task == NULL && !game->has_judge) {
+    if (problem == NULL && !game->has_judge) {
         return output_misuse("%s has no judge file of its own. Use solve, or one of the problems "
                              "that \"takeaway problems\" lists.",
                              game->id);
     }
-    *call = (Call){.target = {game, OPERATION_JUDGE, task},
+    *call = (Call){.target = {game, OPERATION_JUDGE, problem},
                    .memory_limit = SIZE_MAX,
                    .cases.is_unlimited = true};
-    cases_open(&call->cases, game, task);
+    cases_open(&call->cases, game, problem);
     for (const Flag *flag = read->flags; flag->name != NULL; flag++) {
         if (flag->value != NULL &&
             call_take_parameter(call, flag->name, flag->value) != STATUS_OK) {
-            return output_misuse("--%s%s%s", task == NULL ? "" : flag->name,
-                                 task == NULL ? "" : ": ", call->problem.detail);
+            return output_misuse("--%s%s%s", problem == NULL ? "" : flag->name,
+                                 problem == NULL ? "" : ": ", call->error.detail);
         }
     }
     return EXIT_OK;

@@ -39,7 +39,7 @@ void member_flags_print_usage(const Form *form, FILE *out) {
                 fputc(flag_character(*c), out);
             }
             bool is_json =
-                member->type == MEMBER_MOVES && form->game->family->move.form != FORM_BARE;
+                member->type == MEMBER_MOVES && form->game->family->move.notation != NOTATION_BARE;
             fputs(placeholders[is_json ? MEMBER_LISTS : member->type], out);
         }
     }

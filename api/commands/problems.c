@@ -1,7 +1,7 @@
 #include "commands/commands.h"
 #include "commands/flags.h"
 #include "commands/output.h"
-#include "tasks/listing.h"
+#include "problems/listing.h"
 
 #include <stdio.h>
 
@@ -14,8 +14,8 @@ int command_problems(char *const *arguments) {
     if (read.flags[0].value != NULL) {
         return output_document(listing_print());
     }
-    for (size_t i = 0; i < task_count; i++) {
-        printf("%-22s %s\n", tasks[i].id, tasks[i].name);
+    for (size_t i = 0; i < problem_count; i++) {
+        printf("%-22s %s\n", problems[i].id, problems[i].name);
     }
     return EXIT_OK;
 }

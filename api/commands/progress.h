@@ -4,7 +4,7 @@
 #define TAKEAWAY_PROGRESS_H
 
 #include "clock.h"
-#include "refusal.h"
+#include "rule_error.h"
 
 typedef struct {
     bool is_enabled;

@@ -1,6 +1,6 @@
 #include "commands/request_stream.h"
 
-#include "json/framer.h"
+#include "json/splitter.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -96,13 +96,13 @@ static void skip_to_request(RequestStream *stream) {
 
 Text request_stream_next(RequestStream *stream) {
     skip_to_request(stream);
-    Framer framer = {0};
+    Splitter splitter = {0};
     while (stream->error == 0) {
         Text text = {stream->buffer + stream->start, stream->end - stream->start};
-        framer_advance(&framer, text);
-        if (framer.is_whole || stream->is_exhausted) {
-            stream->start += framer_length(&framer);
-            return (Text){text.bytes, framer_length(&framer)};
+        splitter_advance(&splitter, text);
+        if (splitter.is_whole || stream->is_exhausted) {
+            stream->start += splitter_length(&splitter);
+            return (Text){text.bytes, splitter_length(&splitter)};
         }
         read_more(stream);
     }

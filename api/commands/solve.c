@@ -18,11 +18,11 @@ typedef struct {
     AccountHost lender;
 } Solver;
 
-static int print_problem(const Problem *problem) {
-    char json[PROBLEM_MAX_BYTES];
-    size_t length = problem_print(problem, json);
+static int print_error(const Error *error) {
+    char json[ERROR_MAX_BYTES];
+    size_t length = error_print(error, json);
     if (length == 0) {
-        return output_failure("%s", problem->detail);
+        return output_failure("%s", error->detail);
     }
     fwrite(json, 1, length, stdout);
     fflush(stdout);
@@ -38,11 +38,11 @@ static int answer(Solver *solver, Text request) {
     status = status == STATUS_OK ? call_plan(&call, host) : status;
     status = status == STATUS_OK ? call_solve(&call, host) : status;
     if (status == STATUS_NO_MEMORY) {
-        problem_set(&call.problem, PROBLEM_MEMORY_LIMIT,
-                    "This request needs more memory than the machine has to give. Send less.");
-        call.problem.limit = (int64_t)solver->budget.limit;
+        error_set(&call.error, ERROR_MEMORY_LIMIT,
+                  "This request needs more memory than the machine has to give. Send less.");
+        call.error.limit = (int64_t)solver->budget.limit;
     }
-    int exit_status = status == STATUS_OK ? output_reply(&call) : print_problem(&call.problem);
+    int exit_status = status == STATUS_OK ? output_reply(&call) : print_error(&call.error);
     account_clear(&solver->lender.account);
     return exit_status;
 }
@@ -80,9 +80,9 @@ static int run(Operation operation, char *const *arguments) {
     }
     const Game *game = game_find(arguments[0], strlen(arguments[0]));
     if (game == NULL) {
-        Problem problem;
-        catalogue_refuse_game(text_of(arguments[0]), &problem);
-        return output_misuse("%s", problem.detail);
+        Error error;
+        catalogue_refuse_game(text_of(arguments[0]), &error);
+        return output_misuse("%s", error.detail);
     }
     if (!game_supports(game, operation)) {
         return output_misuse("%s has no operation \"%s\". Use solve.", game->id, name);

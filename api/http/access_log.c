@@ -22,15 +22,15 @@ static size_t print_line(const LogEntry *entry, char *out, size_t capacity) {
     print_time(time, sizeof time);
     *put_milliseconds(milliseconds, entry->duration) = '\0';
     cJSON *json = cJSON_CreateObject();
-    bool complete = document_add_string(json, "time", time) &&
-                    document_add_string(json, "method", entry->method.text) &&
-                    document_add_string(json, "path", entry->path.text) &&
-                    document_add_integer(json, "status", entry->status) &&
-                    cJSON_AddRawToObject(json, "duration_ms", milliseconds) != NULL &&
-                    document_add_integer(json, "request_bytes", entry->request_bytes) &&
-                    document_add_integer(json, "response_bytes", entry->response_bytes) &&
-                    (entry->code == PROBLEM_NONE ||
-                     document_add_string(json, "code", problem_name(entry->code)));
+    bool complete =
+        document_add_string(json, "time", time) &&
+        document_add_string(json, "method", entry->method.text) &&
+        document_add_string(json, "path", entry->path.text) &&
+        document_add_integer(json, "status", entry->status) &&
+        cJSON_AddRawToObject(json, "duration_ms", milliseconds) != NULL &&
+        document_add_integer(json, "request_bytes", entry->request_bytes) &&
+        document_add_integer(json, "response_bytes", entry->response_bytes) &&
+        (entry->code == ERROR_NONE || document_add_string(json, "code", error_name(entry->code)));
     return document_finish(json, complete, out, capacity);
 }
 

@@ -3,13 +3,13 @@
 #define TAKEAWAY_ACCESS_LOG_H
 
 #include "clock.h"
-#include "json/problem.h"
+#include "json/error.h"
 
 typedef struct {
     Quote method;
     Quote path;
     unsigned status;
-    ProblemCode code;
+    ErrorCode code;
     Nanoseconds duration;
     int64_t request_bytes;
     int64_t response_bytes;

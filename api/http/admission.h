@@ -7,7 +7,7 @@
 
 // Checks the method. If the route is a call's, sets that up with its query and media type.
 Status admission_check_request(struct MHD_Connection *http, const Head *head, const Route *route,
-                               Call *call, Problem *problem);
+                               Call *call, Error *error);
 
 typedef struct {
     bool is_draining;
@@ -16,6 +16,6 @@ typedef struct {
 } Capacity;
 
 // Health checks and metrics are answered whatever the load.
-Status admission_check_capacity(const Route *route, Capacity capacity, Problem *problem);
+Status admission_check_capacity(const Route *route, Capacity capacity, Error *error);
 
 #endif

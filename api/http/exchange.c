@@ -3,7 +3,7 @@
 #include "http/access_log.h"
 #include "http/admission.h"
 #include "http/excuses.h"
-#include "http/last_resort.h"
+#include "http/raw_reply.h"
 #include "http/response.h"
 #include "http/upload.h"
 #include "runtime/solving.h"
@@ -40,7 +40,7 @@ typedef struct {
     Route route;
     bool is_preflight;
     Status status;
-    Problem problem; // unless the status is STATUS_OK
+    Error error; // unless the status is STATUS_OK
     AccountHost lender;
     Upload upload;
     Call call;
@@ -55,13 +55,13 @@ static bool enter(Exchange *exchange, Phase phase, Nanoseconds since) {
                             since + exchange->service->settings->timeout);
 }
 
-// Records how a step ended. One that was refused has written the problem itself.
+// Records how a step ended. One that was refused has written the error itself.
 static void settle(Exchange *exchange, Status status) {
     exchange->status = status;
     if (status == STATUS_NO_MEMORY) {
-        excuse_no_memory(&exchange->lender.account, &exchange->problem);
+        excuse_no_memory(&exchange->lender.account, &exchange->error);
     } else if (status == STATUS_STOPPED) {
-        excuse_stop(&exchange->job, exchange->service->settings->timeout, &exchange->problem);
+        excuse_stop(&exchange->job, exchange->service->settings->timeout, &exchange->error);
     }
     if (status != STATUS_OK) {
         account_clear(&exchange->lender.account);
@@ -72,11 +72,11 @@ static void settle(Exchange *exchange, Status status) {
 // Replying
 
 static Headers refusal_headers(const Exchange *exchange) {
-    ProblemCode code = exchange->problem.code;
-    Headers headers = headers_for_problem(exchange->service->settings, code);
-    if (code == PROBLEM_METHOD_NOT_ALLOWED) {
+    ErrorCode code = exchange->error.code;
+    Headers headers = headers_for_error(exchange->service->settings, code);
+    if (code == ERROR_METHOD_NOT_ALLOWED) {
         headers_add(&headers, "Allow", route_methods(&exchange->route));
-    } else if (code == PROBLEM_UNSUPPORTED_MEDIA_TYPE && exchange->head.content_encoding != NULL) {
+    } else if (code == ERROR_UNSUPPORTED_MEDIA_TYPE && exchange->head.content_encoding != NULL) {
         headers_add(&headers, "Accept-Encoding", "identity");
     }
     return headers;
@@ -88,11 +88,11 @@ static enum MHD_Result refuse_early(Exchange *exchange) {
     }
     exchange->stage = STAGE_DISCARDING;
     exchange->service->open_exchanges--; // it has its answer, so a shutdown need not wait for it
-    exchange->entry.code = exchange->problem.code;
-    exchange->entry.status = problem_status(exchange->problem.code);
+    exchange->entry.code = exchange->error.code;
+    exchange->entry.status = error_status(exchange->error.code);
     exchange->response.size =
-        last_resort_refuse(exchange->service->settings, exchange->connection->fd,
-                           &exchange->problem, refusal_headers(exchange), !exchange->head.is_head);
+        raw_reply_send(exchange->service->settings, exchange->connection->fd, &exchange->error,
+                       refusal_headers(exchange), !exchange->head.is_head);
     head_decline_body(&exchange->head);
     return MHD_YES;
 }
@@ -102,9 +102,9 @@ static bool compose(Exchange *exchange, Response *response) {
     const Settings *settings = exchange->service->settings;
     const Route *route = &exchange->route;
     if (exchange->status != STATUS_OK) {
-        exchange->entry.code = exchange->problem.code;
+        exchange->entry.code = exchange->error.code;
         response->headers = refusal_headers(exchange);
-        response_set_problem(response, &exchange->problem);
+        response_set_error(response, &exchange->error);
     } else if (exchange->is_preflight) {
         response->headers = headers_for_preflight(settings, route_methods(route));
         response_set_constant(response, MHD_HTTP_NO_CONTENT, "", 0);
@@ -152,7 +152,7 @@ static enum MHD_Result respond(Exchange *exchange) {
     exchange->stage = STAGE_ANSWERED;
     enter(exchange, PHASE_REPLYING, now);
     if (finished == NULL) {
-        exchange->entry.code = PROBLEM_OVERLOADED;
+        exchange->entry.code = ERROR_OVERLOADED;
         exchange->entry.status = MHD_HTTP_SERVICE_UNAVAILABLE;
         return MHD_queue_response(exchange->http, exchange->entry.status, service->out_of_memory);
     }
@@ -177,7 +177,7 @@ static bool run_step(void *context, Step *step) {
 static void finish_solving(Exchange *exchange) {
     Status status = solving_finish(&exchange->solving);
     if (status == STATUS_REFUSED) {
-        exchange->problem = exchange->call.problem;
+        exchange->error = exchange->call.error;
     }
     settle(exchange, status);
 }
@@ -233,8 +233,8 @@ static enum MHD_Result solve(Exchange *exchange) {
 static enum MHD_Result receive(Exchange *exchange, const char *data, size_t *size) {
     Upload *upload = &exchange->upload;
     Status status = *size == 0
-                        ? upload_expect(upload, exchange->head.content_length, &exchange->problem)
-                        : upload_add(upload, (Text){data, *size}, &exchange->problem);
+                        ? upload_expect(upload, exchange->head.content_length, &exchange->error)
+                        : upload_add(upload, (Text){data, *size}, &exchange->error);
     size_t wanted = exchange->lender.account.wanted;
     if (status == STATUS_NO_MEMORY && wanted > 0) {
         return hand_off(exchange, STAGE_AWAITING_ROOM, (Step){.bytes = wanted}, exchange->arrived);
@@ -281,27 +281,27 @@ static Status admit(Exchange *exchange) {
     const Service *service = exchange->service;
     const Head *head = &exchange->head;
     Route *route = &exchange->route;
-    Status status = route_find(head->path, head->is_reading, route, &exchange->problem);
+    Status status = route_find(head->path, head->is_reading, route, &exchange->error);
     // A page can read a 404 only if its preflight has passed.
     if (service->settings->cors_origin[0] != '\0' && strcmp(head->method, "OPTIONS") == 0) {
         exchange->is_preflight = true;
         return STATUS_OK;
     }
     if (status == STATUS_OK) {
-        status = admission_check_request(exchange->http, head, route, &exchange->call,
-                                         &exchange->problem);
+        status =
+            admission_check_request(exchange->http, head, route, &exchange->call, &exchange->error);
     }
     if (status == STATUS_OK) {
         Capacity capacity = {service->is_draining, exchange->connection->is_surplus,
                              service->connections.limit};
-        status = admission_check_capacity(route, capacity, &exchange->problem);
+        status = admission_check_capacity(route, capacity, &exchange->error);
     }
     exchange->upload.account = route->kind == ROUTE_CALL ? &exchange->lender.account : NULL;
     return status;
 }
 
 static enum MHD_Result begin(Exchange *exchange, RequestLine line) {
-    Problem fault;
+    Error fault;
     Status framing = head_read(exchange->http, line, &exchange->head, &fault);
     if (exchange->service->settings->access_log) {
         exchange->entry.method = quote(text_of(line.method));
@@ -312,7 +312,7 @@ static enum MHD_Result begin(Exchange *exchange, RequestLine line) {
     }
     settle(exchange, admit(exchange));
     if (framing != STATUS_OK) {
-        exchange->problem = fault;
+        exchange->error = fault;
         return refuse_early(exchange);
     }
     // Other refusals wait for the last call, since one that is sent now closes the connection. A
@@ -323,14 +323,14 @@ static enum MHD_Result begin(Exchange *exchange, RequestLine line) {
     return result == MHD_YES && is_spared ? refuse_early(exchange) : result;
 }
 
-static Exchange *create(Desk *desk, struct MHD_Connection *http) {
-    Service *service = desk->service;
+static Exchange *create(NetworkThread *thread, struct MHD_Connection *http) {
+    Service *service = thread->service;
     Connection *connection =
         MHD_get_connection_info(http, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     Exchange *exchange = connection == NULL ? NULL : malloc(sizeof *exchange);
     if (exchange != NULL) {
         *exchange = (Exchange){.service = service,
-                               .loop = &desk->loop,
+                               .loop = &thread->loop,
                                .http = http,
                                .connection = connection,
                                .arrived = clock_now(),
@@ -346,7 +346,7 @@ enum MHD_Result exchange_handle(void *context, struct MHD_Connection *http, cons
                                 size_t *size, void **slot) {
     Exchange *exchange = *slot;
     if (exchange == NULL) {
-        Service *service = ((Desk *)context)->service;
+        Service *service = ((NetworkThread *)context)->service;
         *slot = create(context, http);
         if (*slot != NULL) {
             return begin(*slot, (RequestLine){method, target, version});
@@ -385,7 +385,7 @@ void exchange_end(void *context, struct MHD_Connection *http, void **slot,
     Nanoseconds now = clock_now();
     bool was_cut_off = !enter(exchange, PHASE_IDLE, now);
     if (entry->status == 0) {
-        entry->code = was_cut_off ? PROBLEM_UPLOAD_TIMEOUT : PROBLEM_NONE;
+        entry->code = was_cut_off ? ERROR_UPLOAD_TIMEOUT : ERROR_NONE;
         entry->status = was_cut_off ? MHD_HTTP_REQUEST_TIMEOUT : HTTP_CLIENT_LEFT;
     }
     account_clear(&exchange->lender.account);

@@ -10,9 +10,9 @@
 typedef struct {
     Service *service;
     Loop loop;
-} Desk;
+} NetworkThread;
 
-// libmicrohttpd's callbacks; `context` is the desk.
+// libmicrohttpd's callbacks; `context` is the network thread.
 enum MHD_Result exchange_handle(void *context, struct MHD_Connection *http, const char *target,
                                 const char *method, const char *version, const char *data,
                                 size_t *size, void **slot);

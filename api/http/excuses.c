@@ -1,39 +1,39 @@
 #include "http/excuses.h"
 
-void excuse_no_memory(const Account *account, Problem *problem) {
+void excuse_no_memory(const Account *account, Error *error) {
     if (account_can_never_fit(account)) {
-        problem_set_memory_limit(problem, account->needed_limit, account->budget->limit);
-        problem_append(problem, " The figure is a lower bound: the request got no further.");
+        error_set_memory_limit(error, account->needed_limit, account->budget->limit);
+        error_append(error, " The figure is a lower bound: the request got no further.");
     } else {
-        problem_set(problem, PROBLEM_OVERLOADED,
-                    "The server has no memory to spare just now. Retry shortly.");
+        error_set(error, ERROR_OVERLOADED,
+                  "The server has no memory to spare just now. Retry shortly.");
     }
 }
 
 // A 504 tells the client that a retry is pointless, which is true only if it hardly waited.
-void excuse_stop(const Job *job, Nanoseconds timeout, Problem *problem) {
+void excuse_stop(const Job *job, Nanoseconds timeout, Error *error) {
     if (job->fate == JOB_SHUT_DOWN) {
-        problem_set(problem, PROBLEM_SHUTTING_DOWN,
-                    "The server shut down before it could solve this request. Retry it.");
+        error_set(error, ERROR_SHUTTING_DOWN,
+                  "The server shut down before it could solve this request. Retry it.");
     } else if (job->fate == JOB_CROWDED_OUT) {
-        problem_set(problem, PROBLEM_OVERLOADED,
-                    "The server is busy and its queue is full. Retry shortly.");
+        error_set(error, ERROR_OVERLOADED,
+                  "The server is busy and its queue is full. Retry shortly.");
     } else if (job->lacks_memory) {
-        problem_set(problem, PROBLEM_OVERLOADED,
-                    "Other requests hold the memory that this one needs. Retry shortly.");
+        error_set(error, ERROR_OVERLOADED,
+                  "Other requests hold the memory that this one needs. Retry shortly.");
     } else if (job->waited > timeout / 10) {
-        problem_set(problem, PROBLEM_OVERLOADED,
-                    "The request did not reach a worker in time. Retry shortly.");
+        error_set(error, ERROR_OVERLOADED,
+                  "The request did not reach a worker in time. Retry shortly.");
     } else {
-        problem_set(problem, PROBLEM_DEADLINE_EXCEEDED,
-                    "The solve took longer than %" PRId64 " ms. Send less, or raise --timeout.",
-                    timeout / MILLISECOND);
+        error_set(error, ERROR_DEADLINE_EXCEEDED,
+                  "The solve took longer than %" PRId64 " ms. Send less, or raise --timeout.",
+                  timeout / MILLISECOND);
     }
 }
 
-void excuse_late_upload(Nanoseconds timeout, Problem *problem) {
-    problem_set(problem, PROBLEM_UPLOAD_TIMEOUT,
-                "The body did not arrive within the server's --timeout of %" PRId64
-                " ms. Send it faster, and check that Content-Length is not too large.",
-                timeout / MILLISECOND);
+void excuse_late_upload(Nanoseconds timeout, Error *error) {
+    error_set(error, ERROR_UPLOAD_TIMEOUT,
+              "The body did not arrive within the server's --timeout of %" PRId64
+              " ms. Send it faster, and check that Content-Length is not too large.",
+              timeout / MILLISECOND);
 }

@@ -65,7 +65,7 @@ static const char *path_of(const char *target) {
     return path == NULL ? "/" : path;
 }
 
-Status head_read(struct MHD_Connection *http, RequestLine line, Head *head, Problem *problem) {
+Status head_read(struct MHD_Connection *http, RequestLine line, Head *head, Error *error) {
     *head = (Head){.method = line.method, .path = path_of(line.target)};
     head->is_head = strcmp(line.method, "HEAD") == 0;
     head->is_reading = head->is_head || strcmp(line.method, "GET") == 0;
@@ -88,7 +88,7 @@ Status head_read(struct MHD_Connection *http, RequestLine line, Head *head, Prob
         reading.fault = "An HTTP/1.1 request needs a Host header.";
     }
     if (reading.fault != NULL) {
-        problem_set(problem, PROBLEM_BAD_REQUEST, "%s", reading.fault);
+        error_set(error, ERROR_BAD_REQUEST, "%s", reading.fault);
     }
     return reading.fault == NULL ? STATUS_OK : STATUS_REFUSED;
 }

@@ -4,7 +4,7 @@
 #define TAKEAWAY_HEAD_H
 
 #include "host.h"
-#include "json/problem.h"
+#include "json/error.h"
 
 #include <microhttpd.h>
 
@@ -29,7 +29,7 @@ typedef struct {
 
 // Fills in the head even if it refuses. After a refusal, nothing more on the connection is safe
 // to read.
-Status head_read(struct MHD_Connection *http, RequestLine line, Head *head, Problem *problem);
+Status head_read(struct MHD_Connection *http, RequestLine line, Head *head, Error *error);
 
 bool head_has_type(const Head *head, const char *prefix);
 

@@ -24,9 +24,9 @@ Headers headers_for(const Settings *settings, const char *media_type) {
     return headers;
 }
 
-Headers headers_for_problem(const Settings *settings, ProblemCode code) {
+Headers headers_for_error(const Settings *settings, ErrorCode code) {
     Headers headers = headers_for(settings, "application/problem+json");
-    if (code == PROBLEM_OVERLOADED || code == PROBLEM_SHUTTING_DOWN) {
+    if (code == ERROR_OVERLOADED || code == ERROR_SHUTTING_DOWN) {
         headers_add(&headers, "Retry-After", "1");
     }
     return headers;

@@ -3,7 +3,7 @@
 #define TAKEAWAY_HEADERS_H
 
 #include "settings.h"
-#include "json/problem.h"
+#include "json/error.h"
 
 enum { MOST_HEADERS = 12 };
 
@@ -20,7 +20,7 @@ void headers_add(Headers *headers, const char *name, const char *value);
 
 // What every reply has, with its media type unless that is NULL.
 Headers headers_for(const Settings *settings, const char *media_type);
-Headers headers_for_problem(const Settings *settings, ProblemCode code);
+Headers headers_for_error(const Settings *settings, ErrorCode code);
 Headers headers_for_preflight(const Settings *settings, const char *methods);
 Headers headers_for_file(const Settings *settings, const char *name);
 

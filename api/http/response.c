@@ -13,10 +13,10 @@ static void set_body(Response *response, unsigned status, const void *bytes, siz
         bytes == NULL ? NULL : MHD_create_response_from_buffer(size, (void *)bytes, mode);
 }
 
-void response_set_problem(Response *response, const Problem *problem) {
-    char text[PROBLEM_MAX_BYTES];
-    size_t length = problem_print(problem, text);
-    set_body(response, problem_status(problem->code), length == 0 ? NULL : text, length,
+void response_set_error(Response *response, const Error *error) {
+    char text[ERROR_MAX_BYTES];
+    size_t length = error_print(error, text);
+    set_body(response, error_status(error->code), length == 0 ? NULL : text, length,
              MHD_RESPMEM_MUST_COPY);
 }
 

@@ -1,4 +1,4 @@
-// Turns a result, a document or a problem into libmicrohttpd's response.
+// Turns a result, a document or an error into libmicrohttpd's response.
 #ifndef TAKEAWAY_RESPONSE_H
 #define TAKEAWAY_RESPONSE_H
 
@@ -21,7 +21,7 @@ typedef struct {
 } Response;
 
 // Each of these sets the status and the body, and leaves the headers to the caller.
-void response_set_problem(Response *response, const Problem *problem);
+void response_set_error(Response *response, const Error *error);
 void response_set_constant(Response *response, unsigned status, const void *bytes, size_t size);
 
 // Frees the text. NULL stands for a failed allocation.

@@ -2,7 +2,7 @@
 
 #include "arithmetic.h"
 #include "call/catalogue.h"
-#include "tasks/listing.h"
+#include "problems/listing.h"
 
 #include <string.h>
 
@@ -76,31 +76,31 @@ static Operation operation_named(const char *name) {
     return operation;
 }
 
-static Status refuse_operation(const Game *game, const char *name, Problem *problem) {
+static Status refuse_operation(const Game *game, const char *name, Error *error) {
     if (*name == '\0') {
-        problem_set(problem, PROBLEM_NOT_FOUND, "The path names no operation.");
+        error_set(error, ERROR_NOT_FOUND, "The path names no operation.");
     } else {
-        problem_set(problem,
-                    operation_named(name) == OPERATION_COUNT ? PROBLEM_NOT_FOUND
-                                                             : PROBLEM_UNSUPPORTED_OPERATION,
-                    "%s has no operation \"%s\".", game->id, quote(text_of(name)).text);
+        error_set(error,
+                  operation_named(name) == OPERATION_COUNT ? ERROR_NOT_FOUND
+                                                           : ERROR_UNSUPPORTED_OPERATION,
+                  "%s has no operation \"%s\".", game->id, quote(text_of(name)).text);
     }
-    problem_append(problem, " Post to " GAMES_PATH "/%s/ and one of", game->id);
+    error_append(error, " Post to " GAMES_PATH "/%s/ and one of", game->id);
     for (Operation operation = 0; operation < OPERATION_COUNT; operation++) {
         if (game_supports(game, operation)) {
-            problem_append(problem, "%s %s", operation == 0 ? "" : ",", operation_name(operation));
+            error_append(error, "%s %s", operation == 0 ? "" : ",", operation_name(operation));
         }
     }
-    problem_append(problem, ".");
+    error_append(error, ".");
     return STATUS_REFUSED;
 }
 
 // `rest` is GAME or GAME/OPERATION. Whoever posts to the former has forgotten the operation.
-static Status find_in_game(const char *rest, bool is_reading, Route *route, Problem *problem) {
+static Status find_in_game(const char *rest, bool is_reading, Route *route, Error *error) {
     Text id = {rest, strcspn(rest, "/")};
     const Game *game = route->target.game = game_find(id.bytes, id.length);
     if (game == NULL) {
-        catalogue_refuse_game(id, problem);
+        catalogue_refuse_game(id, error);
         return STATUS_REFUSED;
     }
     if (rest[id.length] == '\0' && is_reading) {
@@ -110,27 +110,27 @@ static Status find_in_game(const char *rest, bool is_reading, Route *route, Prob
     Operation operation = operation_named(name);
     return operation < OPERATION_COUNT && game_supports(game, operation)
                ? lead_to_call(route, operation)
-               : refuse_operation(game, name, problem);
+               : refuse_operation(game, name, error);
 }
 
 // `rest` is ID/OPERATION.
-static Status find_in_task(const char *rest, Route *route, Problem *problem) {
+static Status find_in_problem(const char *rest, Route *route, Error *error) {
     Text id = {rest, strcspn(rest, "/")};
-    const Task *task = route->target.task = task_find(id);
-    if (task == NULL) {
-        listing_refuse_task(id, problem);
+    const Problem *problem = route->target.problem = problem_find(id);
+    if (problem == NULL) {
+        listing_refuse_problem(id, error);
         return STATUS_REFUSED;
     }
-    route->target.game = task->game;
+    route->target.game = problem->game;
     const char *name = rest + id.length + (rest[id.length] == '/');
     Operation operation = operation_named(name);
     if (operation == OPERATION_JUDGE || operation == OPERATION_GENERATE) {
         return lead_to_call(route, operation);
     }
-    problem_set(
-        problem, operation == OPERATION_COUNT ? PROBLEM_NOT_FOUND : PROBLEM_UNSUPPORTED_OPERATION,
-        "%s has no operation \"%s\". Post to " PROBLEMS_PATH "/%s/ and one of judge, generate.",
-        task->id, quote(text_of(name)).text, task->id);
+    error_set(error, operation == OPERATION_COUNT ? ERROR_NOT_FOUND : ERROR_UNSUPPORTED_OPERATION,
+              "%s has no operation \"%s\". Post to " PROBLEMS_PATH
+              "/%s/ and one of judge, generate.",
+              problem->id, quote(text_of(name)).text, problem->id);
     return STATUS_REFUSED;
 }
 
@@ -140,15 +140,15 @@ static const char *beneath(const char *prefix, const char *path) {
     return strncmp(path, prefix, length) == 0 && path[length] != '\0' ? path + length : NULL;
 }
 
-Status route_find(const char *path, bool is_reading, Route *route, Problem *problem) {
+Status route_find(const char *path, bool is_reading, Route *route, Error *error) {
     *route = (Route){.kind = ROUTE_NONE};
     const char *rest = beneath(GAMES_PATH "/", path);
     if (rest != NULL) {
-        return find_in_game(rest, is_reading, route, problem);
+        return find_in_game(rest, is_reading, route, error);
     }
     rest = beneath(PROBLEMS_PATH "/", path);
     if (rest != NULL) {
-        return find_in_task(rest, route, problem);
+        return find_in_problem(rest, route, error);
     }
     for (size_t row = 0; row < LENGTH_OF(rows); row++) {
         if (rows[row].path != NULL && strcmp(path, rows[row].path) == 0) {
@@ -161,9 +161,9 @@ Status route_find(const char *path, bool is_reading, Route *route, Problem *prob
             return STATUS_OK;
         }
     }
-    problem_set(problem, PROBLEM_NOT_FOUND,
-                "There is nothing at \"%s\". Games are solved at " GAMES_PATH
-                "/{game}/solve, and /openapi.yaml lists every route.",
-                quote(text_of(path)).text);
+    error_set(error, ERROR_NOT_FOUND,
+              "There is nothing at \"%s\". Games are solved at " GAMES_PATH
+              "/{game}/solve, and /openapi.yaml lists every route.",
+              quote(text_of(path)).text);
     return STATUS_REFUSED;
 }

@@ -18,7 +18,7 @@ typedef struct {
 } Route;
 
 // `is_reading` says whether the method is GET or HEAD. A refusal leaves the kind ROUTE_NONE.
-Status route_find(const char *path, bool is_reading, Route *route, Problem *problem);
+Status route_find(const char *path, bool is_reading, Route *route, Error *error);
 
 // Labels are fixed words, numbered from 0.
 size_t route_label_count(void);

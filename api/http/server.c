@@ -47,17 +47,17 @@ static void on_connection(void *context, struct MHD_Connection *http, void **con
     }
 }
 
-static struct MHD_Daemon *start_daemon(Server *server, Desk *desk) {
+static struct MHD_Daemon *start_daemon(Server *server, NetworkThread *thread) {
     int64_t connections = server->service.connections.limit + SURPLUS_CONNECTIONS;
     struct MHD_OptionItem options[] = {
         {MHD_OPTION_LISTEN_SOCKET, server->listener, NULL},
-        {MHD_OPTION_CONNECTION_LIMIT, divide_up(connections, server->desk_count), NULL},
+        {MHD_OPTION_CONNECTION_LIMIT, divide_up(connections, server->thread_count), NULL},
         {MHD_OPTION_CONNECTION_MEMORY_LIMIT, (intptr_t)head_memory(), NULL},
         {MHD_OPTION_END, 0, NULL},
     };
-    return MHD_start_daemon(LOOP_DAEMON_FLAGS, 0, NULL, NULL, exchange_handle, desk,
+    return MHD_start_daemon(LOOP_DAEMON_FLAGS, 0, NULL, NULL, exchange_handle, thread,
                             MHD_OPTION_ARRAY, options, MHD_OPTION_NOTIFY_COMPLETED, exchange_end,
-                            desk, MHD_OPTION_NOTIFY_CONNECTION, on_connection, desk->service,
+                            thread, MHD_OPTION_NOTIFY_CONNECTION, on_connection, thread->service,
                             MHD_OPTION_URI_LOG_CALLBACK, head_begin, NULL,
                             MHD_OPTION_UNESCAPE_CALLBACK, head_unescape, NULL, MHD_OPTION_END);
 }
@@ -65,20 +65,20 @@ static struct MHD_Daemon *start_daemon(Server *server, Desk *desk) {
 bool server_start(Server *server, const Settings *settings, int listener) {
     server->listener = listener;
     // Half of the CPUs: the rest are for workers, and for a client on the same machine.
-    server->desk_count = lesser(divide_up(settings->cpus, 2), MOST_NETWORK_THREADS);
+    server->thread_count = lesser(divide_up(settings->cpus, 2), MOST_NETWORK_THREADS);
     bool has_started = service_open(&server->service, settings, connection_limit(settings));
-    for (Desk *desk = server->desks; has_started && desk < server->desks + server->desk_count;
-         desk++) {
-        desk->service = &server->service;
-        has_started = loop_start(&desk->loop, start_daemon(server, desk));
+    for (NetworkThread *thread = server->threads;
+         has_started && thread < server->threads + server->thread_count; thread++) {
+        thread->service = &server->service;
+        has_started = loop_start(&thread->loop, start_daemon(server, thread));
     }
     return has_started;
 }
 
 void server_stop_accepting(Server *server) {
     server->service.is_draining = true;
-    for (int64_t i = 0; i < server->desk_count; i++) {
-        loop_stop_accepting(&server->desks[i].loop);
+    for (int64_t i = 0; i < server->thread_count; i++) {
+        loop_stop_accepting(&server->threads[i].loop);
     }
     // Otherwise the kernel would go on accepting clients that nobody answers.
     shutdown(server->listener, SHUT_RDWR);
@@ -94,8 +94,8 @@ void server_stop_solving(Server *server) {
 }
 
 void server_close(Server *server) {
-    for (int64_t i = 0; i < server->desk_count; i++) {
-        loop_stop(&server->desks[i].loop);
+    for (int64_t i = 0; i < server->thread_count; i++) {
+        loop_stop(&server->threads[i].loop);
     }
     close(server->listener);
     service_close(&server->service);

@@ -10,8 +10,8 @@ enum { MOST_NETWORK_THREADS = 4 };
 typedef struct {
     Service service;
     int listener;
-    int64_t desk_count;
-    Desk desks[MOST_NETWORK_THREADS];
+    int64_t thread_count;
+    NetworkThread threads[MOST_NETWORK_THREADS];
 } Server;
 
 // Takes over the listening socket. The server and the settings must stay where they are, and after

@@ -2,10 +2,10 @@
 
 #include "arithmetic.h"
 #include "http/excuses.h"
-#include "http/last_resort.h"
+#include "http/raw_reply.h"
 
 bool service_open(Service *service, const Settings *settings, int64_t connection_limit) {
-    *service = (Service){.settings = settings, .out_of_memory = last_resort_prepare(settings)};
+    *service = (Service){.settings = settings, .out_of_memory = raw_reply_prepare(settings)};
     budget_open(&service->budget, (size_t)settings->max_memory);
     service->pool = pool_start(&service->budget, settings->workers, settings->max_queue);
     return service->out_of_memory != NULL && service->pool != NULL &&
@@ -15,9 +15,9 @@ bool service_open(Service *service, const Settings *settings, int64_t connection
 
 static void refuse_late_upload(void *context, int fd) {
     const Settings *settings = ((const Service *)context)->settings;
-    Problem problem;
-    excuse_late_upload(settings->timeout, &problem);
-    last_resort_refuse(settings, fd, &problem, headers_for_problem(settings, problem.code), true);
+    Error error;
+    excuse_late_upload(settings->timeout, &error);
+    raw_reply_send(settings, fd, &error, headers_for_error(settings, error.code), true);
 }
 
 void service_patrol(Service *service) {

@@ -8,14 +8,14 @@
 enum { GROWTH = 12 };
 _Static_assert(GROWTH *SMALL_BODY_BYTES > SMALL_HOLDING_BYTES, "large bodies must take turns");
 
-static Status check_size(const Upload *upload, int64_t size, Problem *problem) {
+static Status check_size(const Upload *upload, int64_t size, Error *error) {
     if (size <= upload->limit) {
         return STATUS_OK;
     }
-    problem_set(problem, PROBLEM_BODY_TOO_LARGE,
-                "The body is larger than %" PRId64 " bytes. Send less, or raise --max-body.",
-                upload->limit);
-    problem->limit = upload->limit;
+    error_set(error, ERROR_BODY_TOO_LARGE,
+              "The body is larger than %" PRId64 " bytes. Send less, or raise --max-body.",
+              upload->limit);
+    error->limit = upload->limit;
     return STATUS_REFUSED;
 }
 
@@ -50,8 +50,8 @@ static Status make_room(Upload *upload, int64_t capacity) {
 
 // A small body gets its room as it arrives, so that clients which only announce one cannot use up
 // the headroom.
-Status upload_expect(Upload *upload, int64_t size, Problem *problem) {
-    Status status = check_size(upload, size, problem);
+Status upload_expect(Upload *upload, int64_t size, Error *error) {
+    Status status = check_size(upload, size, error);
     if (status != STATUS_OK || upload->account == NULL) {
         return status;
     }
@@ -66,9 +66,9 @@ static int64_t next_capacity(const Upload *upload, int64_t size) {
     return greater(size, lesser(2 * upload->capacity, most));
 }
 
-Status upload_add(Upload *upload, Text data, Problem *problem) {
+Status upload_add(Upload *upload, Text data, Error *error) {
     int64_t size = upload->received + (int64_t)data.length;
-    Status status = check_size(upload, size, problem);
+    Status status = check_size(upload, size, error);
     if (status == STATUS_OK && upload->account != NULL && size > upload->capacity) {
         status = make_room(upload, next_capacity(upload, size));
     }

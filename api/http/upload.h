@@ -4,7 +4,7 @@
 
 #include "host.h"
 #include "memory/account.h"
-#include "json/problem.h"
+#include "json/error.h"
 
 // A body up to this size is read on the network thread, and never waits for large ones.
 enum { SMALL_BODY_BYTES = 32 * 1024 };
@@ -20,7 +20,7 @@ typedef struct {
 } Upload;
 
 // After STATUS_NO_MEMORY either may be tried again, once the account has what it wanted.
-Status upload_expect(Upload *upload, int64_t size, Problem *problem);
-Status upload_add(Upload *upload, Text data, Problem *problem);
+Status upload_expect(Upload *upload, int64_t size, Error *error);
+Status upload_add(Upload *upload, Text data, Error *error);
 
 #endif

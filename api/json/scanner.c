@@ -16,7 +16,7 @@ JsonScanner json_open(Text document, const Host *host) {
 }
 
 bool json_is_sound(const JsonScanner *json) {
-    return json->fault == JSON_FAULT_NONE && json->status == STATUS_OK;
+    return json->fault == SYNTAX_NONE && json->status == STATUS_OK;
 }
 
 void json_give_up(JsonScanner *json, Status status) {
@@ -24,7 +24,7 @@ void json_give_up(JsonScanner *json, Status status) {
     json->at = json->end;
 }
 
-static void fail(JsonScanner *json, JsonFault fault) {
+static void fail(JsonScanner *json, SyntaxError fault) {
     if (json_is_sound(json)) {
         json->fault = fault;
         json->fault_at = json->at;
@@ -94,7 +94,7 @@ static void take_word(JsonScanner *json, const char *word) {
     if (rest(json).length >= length && memcmp(json->at, word, length) == 0) {
         json->at += length;
     } else {
-        fail(json, JSON_FAULT_VALUE);
+        fail(json, SYNTAX_VALUE);
     }
 }
 
@@ -122,19 +122,19 @@ static void take_string(JsonScanner *json) {
             length = utf8_read(rest(json), &character);
         }
         if (length == 0) {
-            fail(json, JSON_FAULT_STRING);
+            fail(json, SYNTAX_STRING);
         }
         json->at += length;
         check_for_stop(json);
     }
     if (!accept(json, '"')) {
-        fail(json, JSON_FAULT_STRING);
+        fail(json, SYNTAX_STRING);
     }
 }
 
 static bool next_in_container(JsonScanner *json, int64_t index, char closer) {
     if (index == 0 && ++json->depth > MAX_JSON_DEPTH) {
-        fail(json, JSON_FAULT_DEPTH);
+        fail(json, SYNTAX_DEPTH);
         return false;
     }
     json->at += index == 0;
@@ -144,7 +144,7 @@ static bool next_in_container(JsonScanner *json, int64_t index, char closer) {
         return false;
     }
     if (index > 0 && !accept(json, ',')) {
-        fail(json, closer == ']' ? JSON_FAULT_AFTER_ELEMENT : JSON_FAULT_AFTER_MEMBER);
+        fail(json, closer == ']' ? SYNTAX_AFTER_ELEMENT : SYNTAX_AFTER_MEMBER);
     }
     return json_is_sound(json);
 }
@@ -158,11 +158,11 @@ bool json_next_member(JsonScanner *json, int64_t index, JsonValue *name) {
         return false;
     }
     if (json_peek(json) != JSON_STRING) {
-        fail(json, JSON_FAULT_NAME);
+        fail(json, SYNTAX_NAME);
     }
     *name = json_take(json);
     if (!accept(json, ':')) {
-        fail(json, JSON_FAULT_COLON);
+        fail(json, SYNTAX_COLON);
     }
     return json_is_sound(json);
 }
@@ -176,7 +176,7 @@ JsonValue json_take(JsonScanner *json) {
     JsonValue name;
     switch (value.kind) {
     case JSON_INVALID:
-        fail(json, JSON_FAULT_VALUE);
+        fail(json, SYNTAX_VALUE);
         break;
     case JSON_NUMBER:
         value.number = json_number_read_for(rest(json), json->host);
@@ -184,7 +184,7 @@ JsonValue json_take(JsonScanner *json) {
         if (value.number.kind == NUMBER_STOPPED) {
             json_give_up(json, STATUS_STOPPED);
         } else if (value.number.kind == NUMBER_MALFORMED) {
-            fail(json, JSON_FAULT_NUMBER);
+            fail(json, SYNTAX_NUMBER);
         }
         break;
     case JSON_STRING:
@@ -259,7 +259,7 @@ JsonValue json_element_at(JsonScanner json, int64_t index) {
 void json_close(JsonScanner *json) {
     look(json);
     if (json->at < json->end) {
-        fail(json, JSON_FAULT_AFTER_DOCUMENT);
+        fail(json, SYNTAX_AFTER_DOCUMENT);
     }
 }
 

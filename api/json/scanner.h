@@ -20,24 +20,24 @@ typedef enum {
 } JsonKind;
 
 typedef enum {
-    JSON_FAULT_NONE,
-    JSON_FAULT_VALUE,
-    JSON_FAULT_NUMBER,
-    JSON_FAULT_STRING,
-    JSON_FAULT_NAME,
-    JSON_FAULT_COLON,
-    JSON_FAULT_AFTER_ELEMENT,
-    JSON_FAULT_AFTER_MEMBER,
-    JSON_FAULT_AFTER_DOCUMENT,
-    JSON_FAULT_DEPTH,
-} JsonFault;
+    SYNTAX_NONE,
+    SYNTAX_VALUE,
+    SYNTAX_NUMBER,
+    SYNTAX_STRING,
+    SYNTAX_NAME,
+    SYNTAX_COLON,
+    SYNTAX_AFTER_ELEMENT,
+    SYNTAX_AFTER_MEMBER,
+    SYNTAX_AFTER_DOCUMENT,
+    SYNTAX_DEPTH,
+} SyntaxError;
 
 typedef struct {
     Text document;
     const char *at;
     const char *end;
     int depth;
-    JsonFault fault;
+    SyntaxError fault;
     const char *fault_at;
     const Host *host;
     Status status; // not STATUS_OK if the scan was given up

@@ -9,18 +9,18 @@
 
 typedef struct {
     Sheet *sheet;
-    const Format *format;
+    const JudgeFormat *format;
     const Host *host;
     Syntax syntax;
-    Problem *problem;
-    Problem note; // only its detail is used
+    Error *error;
+    Error note; // only its detail is used
     bool was_stopped;
 } Chooser;
 
-static bool passes(Chooser *chooser, Trial *trial, Problem *problem) {
-    Status status = chooser->was_stopped ? STATUS_STOPPED
-                                         : layout_try(trial, chooser->sheet, chooser->format,
-                                                      chooser->host, problem);
+static bool passes(Chooser *chooser, Trial *trial, Error *error) {
+    Status status = chooser->was_stopped
+                        ? STATUS_STOPPED
+                        : layout_try(trial, chooser->sheet, chooser->format, chooser->host, error);
     chooser->was_stopped = status == STATUS_STOPPED;
     return status == STATUS_OK;
 }
@@ -39,7 +39,7 @@ static bool is_worth_naming(Chooser *chooser, Layout layout) {
         (layout == LAYOUT_VALUES && sheet->line_count == 1)) {
         return false;
     }
-    Problem ignored;
+    Error ignored;
     Trial trial = {.layout = layout,
                    .depth = DEPTH_VALUES,
                    .least_size = sheet->line_count == 1 && layout == LAYOUT_CASES};
@@ -48,7 +48,7 @@ static bool is_worth_naming(Chooser *chooser, Layout layout) {
 }
 
 // A message that is full goes without.
-static void name_layout(const Chooser *chooser, Layout layout, Problem *message) {
+static void name_layout(const Chooser *chooser, Layout layout, Error *message) {
     static const char *const conditions[] = {[LAYOUT_COUNTED] = "each case is N and N values",
                                              [LAYOUT_CASES] = "the first number counts the cases",
                                              [LAYOUT_ROWS] = "each line is a case, with no count",
@@ -56,17 +56,17 @@ static void name_layout(const Chooser *chooser, Layout layout, Problem *message)
                                              [LAYOUT_LISTS] = "each list is a case"};
     const char *name = layout_name(layout);
     size_t length = strlen(message->detail);
-    problem_append(message, " If %s, use --layout %s", conditions[layout], name);
+    error_append(message, " If %s, use --layout %s", conditions[layout], name);
     if (chooser->format->is_over_http) {
-        problem_append(message, " (?layout=%s)", name);
+        error_append(message, " (?layout=%s)", name);
     }
-    problem_append(message, ".");
+    error_append(message, ".");
     if (strlen(message->detail) == sizeof message->detail - 1) {
         message->detail[length] = '\0';
     }
 }
 
-static void name_layouts(Chooser *chooser, Layout except, Problem *message) {
+static void name_layouts(Chooser *chooser, Layout except, Error *message) {
     for (Layout layout = LAYOUT_COUNTED; layout <= LAYOUT_LISTS; layout++) {
         if (layout != except && is_worth_naming(chooser, layout)) {
             name_layout(chooser, layout, message);
@@ -75,7 +75,7 @@ static void name_layouts(Chooser *chooser, Layout except, Problem *message) {
 }
 
 static Layout refuse_at(Chooser *chooser, int64_t line, const char *cause) {
-    problem_set(chooser->problem, PROBLEM_INVALID_TEXT, "line %" PRId64 ": %s", line, cause);
+    error_set(chooser->error, ERROR_INVALID_TEXT, "line %" PRId64 ": %s", line, cause);
     return LAYOUT_GUESSED;
 }
 
@@ -83,8 +83,8 @@ static Layout refuse_at(Chooser *chooser, int64_t line, const char *cause) {
 static Layout guess_numbers(Chooser *chooser) {
     int64_t count = chooser->sheet->count;
     if (count > 1 && chooser->sheet->numbers[0] == count - 1) {
-        problem_append(&chooser->note, "Read as %" PRId64 " cases, the first number among them.",
-                       count);
+        error_append(&chooser->note, "Read as %" PRId64 " cases, the first number among them.",
+                     count);
         name_layout(chooser, LAYOUT_CASES, &chooser->note);
     }
     return LAYOUT_COUNTED;
@@ -117,45 +117,42 @@ static bool looks_like_cases(const Sheet *sheet) {
            sheet->count - second > sheet->line_count - 1;
 }
 
-static void refuse_counts(Chooser *chooser, bool is_one_case, const Problem *as_cases) {
+static void refuse_counts(Chooser *chooser, bool is_one_case, const Error *as_cases) {
     const Sheet *sheet = chooser->sheet;
     int64_t first = sheet->numbers[0];
     if (first < 0 || looks_like_cases(sheet)) {
-        *chooser->problem = *as_cases;
+        *chooser->error = *as_cases;
     } else if (first > 0 && first < sheet->count - 1) {
-        problem_append(chooser->problem, " Read as a count of cases, it fails at %s",
-                       as_cases->detail);
+        error_append(chooser->error, " Read as a count of cases, it fails at %s", as_cases->detail);
     }
     if (is_one_case) {
-        problem_append(chooser->problem,
-                       " Its second line has one number, so it was read as cases.");
+        error_append(chooser->error, " Its second line has one number, so it was read as cases.");
     }
 }
 
 static Layout guess_counts(Chooser *chooser) {
     const Sheet *sheet = chooser->sheet;
     int64_t first = sheet->numbers[0];
-    bool is_one_case = passes(chooser, &(Trial){.layout = LAYOUT_ONE}, chooser->problem);
+    bool is_one_case = passes(chooser, &(Trial){.layout = LAYOUT_ONE}, chooser->error);
     if (is_one_case && !looks_like_cases(sheet)) {
         if (sheet->line_count == 1 && first > 0) {
-            problem_append(&chooser->note, "Read as a count and then %" PRId64 " value%s.", first,
-                           plural(first));
+            error_append(&chooser->note, "Read as a count and then %" PRId64 " value%s.", first,
+                         plural(first));
             name_layouts(chooser, LAYOUT_COUNTED, &chooser->note);
         }
         return LAYOUT_ONE;
     }
-    Problem as_cases;
-    Problem ignored;
+    Error as_cases;
+    Error ignored;
     Trial cases = {.layout = LAYOUT_CASES, .least_size = 1};
     Trial counted = {.layout = LAYOUT_COUNTED};
     bool is_counted = passes(chooser, &counted, &ignored);
     if (passes(chooser, &cases, &as_cases)) {
         if (!cases.sizes_start_lines || has_one_number_a_line(sheet) ||
             (is_counted && counted.sizes_start_lines)) {
-            problem_append(&chooser->note,
-                           "Read as a count of cases and then %" PRId64
-                           " case%s of N and N values.",
-                           first, plural(first));
+            error_append(&chooser->note,
+                         "Read as a count of cases and then %" PRId64 " case%s of N and N values.",
+                         first, plural(first));
             name_layouts(chooser, LAYOUT_CASES, &chooser->note);
         }
         return LAYOUT_CASES;
@@ -190,28 +187,28 @@ static Layout choose(Chooser *chooser) {
                                                 : guess_counts(chooser);
 }
 
-Status judge_read(JudgeFile *file, const Format *format, ByteSource source, const Host *host,
-                  Problem *problem) {
+Status judge_read(JudgeFile *file, const JudgeFormat *format, ByteSource source, const Host *host,
+                  Error *error) {
     *file = (JudgeFile){0};
-    Chooser chooser = {.sheet = &file->sheet, .format = format, .host = host, .problem = problem};
-    Status status = syntax_read(&chooser.syntax, &file->sheet, format, source, host, problem);
+    Chooser chooser = {.sheet = &file->sheet, .format = format, .host = host, .error = error};
+    Status status = syntax_read(&chooser.syntax, &file->sheet, format, source, host, error);
     if (status != STATUS_OK) {
         return status;
     }
     Trial trial = {.layout = choose(&chooser), .depth = DEPTH_SETTLE};
     if (trial.layout == LAYOUT_GUESSED ||
-        !passes(&chooser, &(Trial){.layout = trial.layout, .depth = DEPTH_VALUES}, problem) ||
-        !passes(&chooser, &trial, problem)) {
+        !passes(&chooser, &(Trial){.layout = trial.layout, .depth = DEPTH_VALUES}, error) ||
+        !passes(&chooser, &trial, error)) {
         // A value out of bounds is at fault whatever the layout.
-        Problem ignored;
+        Error ignored;
         if (!format->is_published &&
             (trial.layout == LAYOUT_GUESSED ||
              !passes(&chooser, &(Trial){.layout = trial.layout}, &ignored))) {
-            name_layouts(&chooser, trial.layout, problem);
+            name_layouts(&chooser, trial.layout, error);
         }
         return chooser.was_stopped ? STATUS_STOPPED : STATUS_REFUSED;
     }
-    problem->code = PROBLEM_NONE;
+    error->code = ERROR_NONE;
     file->sheet.count -= trial.ends_with_zero;
     file->case_count = trial.case_count;
     file->first = trial.first;

@@ -4,7 +4,7 @@
 
 #include "judge/format.h"
 #include "judge/sheet.h"
-#include "json/problem.h"
+#include "json/error.h"
 
 typedef struct {
     Sheet sheet;
@@ -21,8 +21,8 @@ typedef struct {
     int64_t next; // where the next case starts
 } JudgeCase;
 
-Status judge_read(JudgeFile *file, const Format *format, ByteSource source, const Host *host,
-                  Problem *problem);
+Status judge_read(JudgeFile *file, const JudgeFormat *format, ByteSource source, const Host *host,
+                  Error *error);
 
 // The case that starts at `at`. The numbers are not read, so answers may have replaced them.
 static inline JudgeCase judge_case_at(const JudgeFile *file, int64_t at) {

@@ -28,11 +28,11 @@ typedef struct {
     Shape shape;
     Bounds bounds;      // of each value
     int64_t max_sum;    // of the absolute values of a case; 0 if there is no bound
-    bool is_published;  // the layout is a task's own, so no other is suggested
+    bool is_published;  // the layout is a problem's own, so no other is suggested
     bool has_labels;    // "n =" may come before a number, as it always may before a list
     bool pairs_lists;   // a case is two lists of one length
     bool is_over_http;  // a suggestion also names the query parameter
     bool may_be_joined; // it has no line end, and its sender may have removed them
-} Format;
+} JudgeFormat;
 
 #endif

@@ -18,22 +18,22 @@ bool layout_suits(Layout layout, Shape shape) {
 typedef struct {
     Trial *trial;
     Sheet *sheet;
-    const Format *format;
+    const JudgeFormat *format;
     const Host *host;
-    Problem *problem;
+    Error *error;
     int64_t at; // where the next case starts
 } Walk;
 
 // The format goes on from "expected".
 PRINTF_LIKE(3, 4)
 static Status refuse_at(const Walk *walk, int64_t index, const char *format, ...) {
-    Problem rest;
+    Error rest;
     va_list values;
     va_start(values, format);
-    problem_set_from_list(&rest, PROBLEM_INVALID_TEXT, format, values);
+    error_set_from_list(&rest, ERROR_INVALID_TEXT, format, values);
     va_end(values);
-    problem_set(walk->problem, PROBLEM_INVALID_TEXT, "line %" PRId64 ": expected %s",
-                sheet_line_of(walk->sheet, index), rest.detail);
+    error_set(walk->error, ERROR_INVALID_TEXT, "line %" PRId64 ": expected %s",
+              sheet_line_of(walk->sheet, index), rest.detail);
     return STATUS_REFUSED;
 }
 
@@ -176,14 +176,14 @@ static Status check_end(const Walk *walk, int64_t wanted) {
                      wanted, plural(wanted), found);
 }
 
-Status layout_try(Trial *trial, Sheet *sheet, const Format *format, const Host *host,
-                  Problem *problem) {
+Status layout_try(Trial *trial, Sheet *sheet, const JudgeFormat *format, const Host *host,
+                  Error *error) {
     Layout layout = trial->layout;
     trial->first = layout == LAYOUT_CASES;
     trial->head_count =
         layout == LAYOUT_ROWS || layout == LAYOUT_VALUES ? 0 : format->shape.head_count;
     trial->sizes_start_lines = trial->sizes_are_alone = trial->lines_are_cases = true;
-    Walk walk = {trial, sheet, format, host, problem, trial->first};
+    Walk walk = {trial, sheet, format, host, error, trial->first};
     int64_t wanted = layout == LAYOUT_ONE ? 1 : INT64_MAX;
     wanted = layout == LAYOUT_CASES ? sheet->numbers[0] : wanted;
     if (wanted < 0) {

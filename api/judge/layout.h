@@ -4,7 +4,7 @@
 
 #include "judge/format.h"
 #include "judge/sheet.h"
-#include "json/problem.h"
+#include "json/error.h"
 
 // As --layout has it. Those from LAYOUT_COUNTED to LAYOUT_LISTS have one.
 const char *layout_name(Layout layout);
@@ -33,7 +33,7 @@ typedef struct {
     bool lines_are_cases; // each is a size and its values
 } Trial;
 
-Status layout_try(Trial *trial, Sheet *sheet, const Format *format, const Host *host,
-                  Problem *problem);
+Status layout_try(Trial *trial, Sheet *sheet, const JudgeFormat *format, const Host *host,
+                  Error *error);
 
 #endif

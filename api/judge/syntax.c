@@ -7,8 +7,8 @@
 typedef struct {
     Syntax *syntax;
     Sheet *sheet;
-    const Format *format;
-    Problem *problem;
+    const JudgeFormat *format;
+    Error *error;
     Status status;
     Tokens tokens;
 } Reader;
@@ -40,17 +40,17 @@ static const char *advice_on(const Token *token) {
 
 static bool expect(Reader *reader, bool holds, const char *expected) {
     const Token *token = &reader->tokens.token;
-    Problem *problem = reader->problem;
+    Error *error = reader->error;
     if (holds) {
         return true;
     }
-    problem_set(problem, PROBLEM_INVALID_TEXT, "line %" PRId64 ": expected %s, but ", token->line,
-                expected);
+    error_set(error, ERROR_INVALID_TEXT, "line %" PRId64 ": expected %s, but ", token->line,
+              expected);
     if (token->kind == TOKEN_END) {
-        problem_append(problem, "the input ends.");
+        error_append(error, "the input ends.");
         return goes_on(reader, STATUS_REFUSED);
     }
-    problem_append(problem, "found \"%s\"%s.", quote(token->source).text, advice_on(token));
+    error_append(error, "found \"%s\"%s.", quote(token->source).text, advice_on(token));
     return goes_on(reader, STATUS_REFUSED);
 }
 
@@ -117,10 +117,10 @@ static bool read_second_list(Reader *reader, int64_t first_count) {
         return false;
     }
     if (reader->sheet->count != end) {
-        problem_set(reader->problem, PROBLEM_INVALID_TEXT,
-                    "line %" PRId64 ": expected two lists of one length, but they have %" PRId64
-                    " and %" PRId64 " values.",
-                    line, first_count, reader->sheet->count - end + first_count);
+        error_set(reader->error, ERROR_INVALID_TEXT,
+                  "line %" PRId64 ": expected two lists of one length, but they have %" PRId64
+                  " and %" PRId64 " values.",
+                  line, first_count, reader->sheet->count - end + first_count);
         return goes_on(reader, STATUS_REFUSED);
     }
     return true;
@@ -199,10 +199,10 @@ static bool read_number(Reader *reader, Commas *commas) {
     }
     if (!starts_line && !sheet_is_start(sheet, sheet->count - 1) &&
         follows_comma != commas->line_has_them) {
-        problem_set(reader->problem, PROBLEM_INVALID_TEXT,
-                    "line %" PRId64 ": expected commas or white space between the numbers, but "
-                    "found both. Write a number without separators, as in 1000.",
-                    token->line);
+        error_set(reader->error, ERROR_INVALID_TEXT,
+                  "line %" PRId64 ": expected commas or white space between the numbers, but "
+                  "found both. Write a number without separators, as in 1000.",
+                  token->line);
         return goes_on(reader, STATUS_REFUSED);
     }
     *commas = (Commas){.line_has_them = follows_comma};
@@ -213,7 +213,7 @@ static bool read_number(Reader *reader, Commas *commas) {
 }
 
 static void read_plain(Reader *reader) {
-    const Format *format = reader->format;
+    const JudgeFormat *format = reader->format;
     const Token *token = &reader->tokens.token;
     bool takes_commas = !format->is_published && format->shape.sizes != 0;
     Commas commas = {0};
@@ -242,16 +242,16 @@ static void read_plain(Reader *reader) {
              (token->kind != TOKEN_END || reader->sheet->count == 0));
 }
 
-Status syntax_read(Syntax *syntax, Sheet *sheet, const Format *format, ByteSource source,
-                   const Host *host, Problem *problem) {
-    Reader reader = {.syntax = syntax, .sheet = sheet, .format = format, .problem = problem};
+Status syntax_read(Syntax *syntax, Sheet *sheet, const JudgeFormat *format, ByteSource source,
+                   const Host *host, Error *error) {
+    Reader reader = {.syntax = syntax, .sheet = sheet, .format = format, .error = error};
     tokens_open(&reader.tokens, source, host);
     TokenKind first = reader.tokens.token.kind;
     if (format->may_be_joined && (first == TOKEN_NUMBER || first == TOKEN_HUGE_NUMBER)) {
-        problem_set(problem, PROBLEM_INVALID_TEXT,
-                    "line 1: the body is form-encoded and has no line end. curl -d @FILE removes "
-                    "line ends, which joins numbers: use --data-binary @FILE, or send "
-                    "Content-Type: text/plain.");
+        error_set(error, ERROR_INVALID_TEXT,
+                  "line 1: the body is form-encoded and has no line end. curl -d @FILE removes "
+                  "line ends, which joins numbers: use --data-binary @FILE, or send "
+                  "Content-Type: text/plain.");
         return STATUS_REFUSED;
     }
     if (format->is_published

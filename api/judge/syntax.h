@@ -4,7 +4,7 @@
 
 #include "judge/format.h"
 #include "judge/sheet.h"
-#include "json/problem.h"
+#include "json/error.h"
 
 // What the sheet does not show of the text.
 typedef struct {
@@ -15,7 +15,7 @@ typedef struct {
 } Syntax;
 
 // After STATUS_OK the sheet holds a number at least.
-Status syntax_read(Syntax *syntax, Sheet *sheet, const Format *format, ByteSource source,
-                   const Host *host, Problem *problem);
+Status syntax_read(Syntax *syntax, Sheet *sheet, const JudgeFormat *format, ByteSource source,
+                   const Host *host, Error *error);
 
 #endif

@@ -6,7 +6,7 @@
 
 enum {
     NANOSECONDS_A_BYTE = 4,
-    NANOSECONDS_AN_ITEM = 900, // every two bytes of a batch may need a problem worded
+    NANOSECONDS_AN_ITEM = 900, // every two bytes of a batch may need an error worded
 };
 
 static Step reading_step(const Solving *solving, size_t bytes) {
@@ -55,7 +55,7 @@ static bool read_and_plan(Solving *solving, Step *step) {
     *step = (Step){call->needs.nanoseconds, with_reply_page(crew_bytes_for(call, account)),
                    &solving->crew};
     if (step->bytes > budget->ceiling) {
-        problem_set_memory_limit(&call->problem, budget_limit_for(step->bytes), budget->limit);
+        error_set_memory_limit(&call->error, budget_limit_for(step->bytes), budget->limit);
         solving->status = STATUS_REFUSED;
     }
     return step->bytes <= budget->ceiling;

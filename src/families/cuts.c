@@ -3,7 +3,7 @@
 const Family cuts_family = {
     .name = "cuts",
     .picture = "splits",
-    .move = {.form = FORM_OBJECT,
+    .move = {.notation = NOTATION_OBJECT,
              .description = "Where the remaining row is cut, and which part is kept.",
              .is_wide = true,
              .cell_count = sizeof(Cut) / sizeof(int64_t),

@@ -14,11 +14,11 @@ static void start(Play *play) {
     }
 }
 
-static Status check(const Play *play, Move move, Refusal *refusal) {
+static Status check(const Play *play, Move move, RuleError *error) {
     (void)play;
     return (uint64_t)move.parts[0] < END_COUNT
                ? STATUS_OK
-               : refuse(refusal, "the legal moves are \"left\" and \"right\"");
+               : refuse(error, "the legal moves are \"left\" and \"right\"");
 }
 
 static Option option_at(const Play *play, int64_t end) {

@@ -10,8 +10,8 @@ static int64_t count_options(const Play *play) {
     return lesser(play->position.max_take, play->position.count);
 }
 
-static Status check(const Play *play, Move move, Refusal *refusal) {
-    return play_check_count(move.parts[0], 1, count_options(play), refusal);
+static Status check(const Play *play, Move move, RuleError *error) {
+    return play_check_count(move.parts[0], 1, count_options(play), error);
 }
 
 static int64_t take(Play *play, Move move) {

@@ -17,10 +17,10 @@ int64_t *heaps_to_change(Play *play) {
     return play->state;
 }
 
-Status heap_check_size(int64_t size, int64_t take, Refusal *refusal) {
+Status heap_check_size(int64_t size, int64_t take, RuleError *error) {
     return take >= 1 && take <= size
                ? STATUS_OK
-               : refuse(refusal,
+               : refuse(error,
                         "a take must be at least 1, and at most the %" PRId64 " that the heap has",
                         size);
 }
@@ -33,17 +33,17 @@ static void pass_closed_heaps(Play *play) {
     play->is_over = play->first_open >= heaps->count;
 }
 
-static Status check_heap(const Play *play, Move move, Refusal *refusal) {
+static Status check_heap(const Play *play, Move move, RuleError *error) {
     int64_t heap = move.parts[0];
     int64_t lowest = play->family->move.parts[0].least;
     if (heap < lowest || heap >= play->position.count) {
         return lowest == play->position.count - 1
-                   ? refuse(refusal, "the heap must be %" PRId64 ", the only one to take from",
+                   ? refuse(error, "the heap must be %" PRId64 ", the only one to take from",
                             lowest)
-                   : refuse(refusal, "the heap must be from %" PRId64 " to %" PRId64, lowest,
+                   : refuse(error, "the heap must be from %" PRId64 " to %" PRId64, lowest,
                             play->position.count - 1);
     }
-    return heap_check_size(play->position.values[heap], move.parts[1], refusal);
+    return heap_check_size(play->position.values[heap], move.parts[1], error);
 }
 
 static Option first_option(const Play *play) {
@@ -56,10 +56,10 @@ static void start_heaps(Play *play) {
     pass_closed_heaps(play);
 }
 
-static Status check_heap_and_take(const Play *play, Move move, Refusal *refusal) {
-    Status status = check_heap(play, move, refusal);
+static Status check_heap_and_take(const Play *play, Move move, RuleError *error) {
+    Status status = check_heap(play, move, error);
     return status == STATUS_OK
-               ? ((const HeapsRules *)play->rules)->check_take(play, move.parts[1], refusal)
+               ? ((const HeapsRules *)play->rules)->check_take(play, move.parts[1], error)
                : status;
 }
 
@@ -84,7 +84,7 @@ static int64_t move_down(Play *play, Move move) {
 
 #define HEAP_AND_TAKE(what, lowest)                                                                \
     {                                                                                              \
-        .form = FORM_OBJECT, .description = (what), .is_wide = true, .cell_count = 2,              \
+        .notation = NOTATION_OBJECT, .description = (what), .is_wide = true, .cell_count = 2,      \
         .part_count = 2,                                                                           \
         .parts = {{"heap", "The heap's index in `values`.", PART_INTEGER, lowest},                 \
                   {"take", "How many leave the heap.", PART_INTEGER, 1}},                          \

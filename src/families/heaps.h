@@ -8,7 +8,7 @@
 // Stairs need none: any take is legal there.
 typedef struct {
     int64_t (*least_take)(const Play *play);
-    Status (*check_take)(const Play *play, int64_t take, Refusal *refusal);
+    Status (*check_take)(const Play *play, int64_t take, RuleError *error);
 } HeapsRules;
 
 extern const Family heaps_family;
@@ -21,6 +21,6 @@ extern const Family stairs_family;
 int64_t *heaps_to_change(Play *play);
 
 // Refuses a take of less than 1, or of more than the heap has.
-Status heap_check_size(int64_t size, int64_t take, Refusal *refusal);
+Status heap_check_size(int64_t size, int64_t take, RuleError *error);
 
 #endif

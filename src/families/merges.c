@@ -6,8 +6,8 @@ static void start(Play *play) {
     play->is_over = play->position.count < FEWEST_MERGED;
 }
 
-static Status check(const Play *play, Move move, Refusal *refusal) {
-    return play_check_count(move.parts[0], FEWEST_MERGED, play->position.count, refusal);
+static Status check(const Play *play, Move move, RuleError *error) {
+    return play_check_count(move.parts[0], FEWEST_MERGED, play->position.count, error);
 }
 
 static int64_t merge(Play *play, Move move) {

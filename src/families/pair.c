@@ -14,19 +14,19 @@ static void start(Play *play) {
     take(play, (Move){{0}});
 }
 
-static Status check(const Play *play, Move move, Refusal *refusal) {
+static Status check(const Play *play, Move move, RuleError *error) {
     const int64_t *heaps = play->position.values;
     const int64_t *takes = move.parts;
     if (takes[0] < 0 || takes[0] > heaps[0] || takes[1] < 0 || takes[1] > heaps[1]) {
-        return refuse(refusal,
+        return refuse(error,
                       "each take must be from 0 to what its heap has, which is %" PRId64
                       " and %" PRId64,
                       heaps[0], heaps[1]);
     }
     bool is_legal = takes[0] == takes[1] ? takes[0] > 0 : takes[0] == 0 || takes[1] == 0;
     return is_legal ? STATUS_OK
-                    : refuse(refusal, "a move must take at least 1 from one heap and 0 from the "
-                                      "other, or the same number from both");
+                    : refuse(error, "a move must take at least 1 from one heap and 0 from the "
+                                    "other, or the same number from both");
 }
 
 static Option first_option(const Play *play) {
@@ -37,7 +37,7 @@ static Option first_option(const Play *play) {
 const Family pair_family = {
     .name = "pair",
     .picture = "heaps",
-    .move = {.form = FORM_ARRAY,
+    .move = {.notation = NOTATION_ARRAY,
              .description = "How many are taken from each of the two heaps.",
              .is_wide = true,
              .cell_count = 2,

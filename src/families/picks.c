@@ -20,13 +20,13 @@ static int64_t next_stone_from(const Play *play, int64_t stone) {
     return stone;
 }
 
-static Status check(const Play *play, Move move, Refusal *refusal) {
+static Status check(const Play *play, Move move, RuleError *error) {
     int64_t stone = move.parts[0];
     bool exists = stone >= 0 && stone < stone_count(play);
     if (exists && !stone_is_taken(play, stone)) {
         return STATUS_OK;
     }
-    return refuse(refusal,
+    return refuse(error,
                   "%s. The legal moves are the indexes from 0 to %" PRId64
                   " that are not taken yet; the first is %" PRId64,
                   exists ? "that stone is taken by then" : "there is no such stone",

@@ -41,7 +41,7 @@ static int64_t count_options(const Play *play) {
     return play->carry;
 }
 
-static Status check(const Play *play, Move move, Refusal *refusal) {
+static Status check(const Play *play, Move move, RuleError *error) {
     int64_t index = move.parts[0];
     const char *fault = "there is no such pile";
     if (index >= 0 && index < pile_count_of(play)) {
@@ -51,7 +51,7 @@ static Status check(const Play *play, Move move, Refusal *refusal) {
         }
         fault = pile.count == 0 ? "that pile is empty by then" : "that pile has no such open end";
     }
-    return refuse(refusal,
+    return refuse(error,
                   "%s. The legal moves take the \"left\" of any pile from 0 to %" PRId64
                   " that has a value, or the \"right\" of a row; the first is {\"pile\":%" PRId64
                   ",\"end\":\"left\"}",
@@ -70,7 +70,7 @@ static int64_t take(Play *play, Move move) {
 const Family piles_family = {
     .name = "piles",
     .picture = "piles",
-    .move = {.form = FORM_OBJECT,
+    .move = {.notation = NOTATION_OBJECT,
              .description = "The pile and the end from which one value is taken. A row's lone "
                             "value is at both of its ends.",
              .cell_count = 2,

@@ -8,14 +8,14 @@ static void start(Play *play) {
     }
 }
 
-static Status check(const Play *play, Move move, Refusal *refusal) {
+static Status check(const Play *play, Move move, RuleError *error) {
     int64_t end = move.parts[RUN_END];
     int64_t take = move.parts[RUN_TAKE];
     int64_t most = longest_run(play->position);
     if ((end == END_LEFT || end == END_RIGHT) && take >= 1 && take <= most) {
         return STATUS_OK;
     }
-    return refuse(refusal,
+    return refuse(error,
                   "the legal moves there take %s%" PRId64
                   " from the \"left\" or the \"right\"; the first is {\"end\":\"left\",\"take\":1}",
                   most == 1 ? "" : "1 to ", most);
@@ -51,7 +51,7 @@ static Option first_option(const Play *play) {
 const Family runs_family = {
     .name = "runs",
     .picture = "row",
-    .move = {.form = FORM_OBJECT,
+    .move = {.notation = NOTATION_OBJECT,
              .description = "A run of neighbouring values at one end. Moves are listed left before "
                             "right, then by take.",
              .cell_count = 2,

@@ -3,7 +3,7 @@
 const Family splits_family = {
     .name = "splits",
     .picture = "splits",
-    .move = {.form = FORM_OBJECT,
+    .move = {.notation = NOTATION_OBJECT,
              .description = "How every chain of one length is split. Of two equally good splits "
                             "the more even one is played.",
              .is_wide = true,

@@ -119,9 +119,9 @@ static Status run(const Sweep *sweep, const Plan *plan) {
     for (int i = lengths.count - 1; i >= 0; i--) {
         choose_split(&lengths, i);
     }
-    sweep->findings->verdicts[0].margin = lengths.scores[0];
+    sweep->solution->evaluations[0].margin = lengths.scores[0];
     if (sweep->goal == GOAL_LINE) {
-        list_played_splits(&lengths, &sweep->findings->moves);
+        list_played_splits(&lengths, &sweep->solution->moves);
     }
     return STATUS_OK;
 }

@@ -6,9 +6,9 @@
 // terms then lie well below those that are left, so it is a sum of the heap's least terms.
 
 #include "arithmetic.h"
-#include "families/heap.h"
+#include "families/one_heap.h"
 #include "game.h"
-#include "methods/oracle.h"
+#include "methods/win_solver.h"
 #include "methods/zeckendorf.h"
 
 #include <inttypes.h>
@@ -21,8 +21,8 @@ static int64_t next_max_take(const Play *play, int64_t taken) {
     return opening->is_given ? opening->number : greater(0, play->position.values[0] - 1);
 }
 
-static Status check_take(const Play *play, int64_t take, Refusal *refusal) {
-    return play_check_count(take, 1, play->position.max_take, refusal);
+static Status check_take(const Play *play, int64_t take, RuleError *error) {
+    return play_check_count(take, 1, play->position.max_take, error);
 }
 
 static int64_t value(const void *own, const Play *play) {
@@ -47,13 +47,13 @@ static Status list(void *own, const Play *play, MoveList *moves) {
 }
 
 static Plan plan(const Sweep *sweep) {
-    return oracle_plan(sweep, (OracleLimits){MOST_TERMS, sweep->play->position.values[0], 600});
+    return win_plan(sweep, (WinLimits){MOST_TERMS, sweep->play->position.values[0], 600});
 }
 
 static Status run(const Sweep *sweep, const Plan *plan) {
     (void)plan;
     Play play = sweep_origin(sweep);
-    return oracle_sweep(sweep, &(Oracle){value, list, NULL}, NULL, &play);
+    return win_sweep(sweep, &(WinMethod){value, list, NULL}, NULL, &play);
 }
 
 const Game fibonacci_nim = {
@@ -65,8 +65,8 @@ const Game fibonacci_nim = {
                    "loses.",
     .noun = "heap",
     .example = "{\"values\":[12]}",
-    .family = &heap_family,
-    .rules = &(const HeapRules){next_max_take, check_take},
+    .family = &one_heap_family,
+    .rules = &(const OneHeapRules){next_max_take, check_take},
     .takes = "doubling",
     .scoring = SCORING_WIN,
     .members = {HEAPS_MEMBER(.description = "The size of the one heap.", .length = {1, 1}),

@@ -14,11 +14,10 @@ static int64_t least_take(const Play *play) {
     return 1;
 }
 
-static Status check_take(const Play *play, int64_t take, Refusal *refusal) {
+static Status check_take(const Play *play, int64_t take, RuleError *error) {
     int64_t most = play->position.max_take;
-    return take <= most
-               ? STATUS_OK
-               : refuse(refusal, "a take must be at most max_take, which is %" PRId64, most);
+    return take <= most ? STATUS_OK
+                        : refuse(error, "a take must be at most max_take, which is %" PRId64, most);
 }
 
 static int64_t value(const NimSum *sum, int64_t heap, int64_t size) {
@@ -66,7 +65,7 @@ static Plan plan(const Sweep *sweep) {
 
 static Status run(const Sweep *sweep, const Plan *plan) {
     bool is_misere = sweep->play->arguments[MISERE].number != 0;
-    sweep->findings->has_nim_value = !is_misere;
+    sweep->solution->has_nim_value = !is_misere;
     return nim_sum_run(sweep, plan, (NimSum){.method = &method, .is_misere_nim = is_misere});
 }
 

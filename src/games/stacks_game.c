@@ -9,14 +9,14 @@
 #include "arithmetic.h"
 #include "families/piles.h"
 #include "game.h"
-#include "methods/ranking.h"
+#include "methods/radix_sort.h"
 #include "methods/valley.h"
 
 // Fused cards. While a line is wanted, each is tagged with the moves that take it.
 typedef struct {
-    Ranked *cards;
+    Keyed *cards;
     int64_t count;
-    Ranked *pairs;      // those set aside, which grow downwards; NULL unless a line is wanted
+    Keyed *pairs;       // those set aside, which grow downwards; NULL unless a line is wanted
     int64_t pairs_gain; // for the player who opens them
     int64_t sum;        // of the original values
 } Pool;
@@ -25,8 +25,8 @@ typedef struct {
     const Host *host;
     Play play;
     Valley valley;
-    Pool pool;      // of all the piles, in descending order
-    Ranked *spares; // twice as many as there are values
+    Pool pool;     // of all the piles, in descending order
+    Keyed *spares; // twice as many as there are values
     int64_t margin;
 } Board;
 
@@ -37,7 +37,7 @@ static int64_t tag_of(const Valley *valley, int64_t pile, int64_t end, Span card
     return pile << PILE_SHIFT | moves << 1 | end;
 }
 
-static void add_tagged_moves(MoveList *line, const Ranked *cards, const Ranked *end) {
+static void add_tagged_moves(MoveList *line, const Keyed *cards, const Keyed *end) {
     for (; cards < end; cards++) {
         for (int64_t moves = (uint32_t)cards->tag >> 1; moves > 0; moves--) {
             move_list_add(line, (Move){{cards->tag >> PILE_SHIFT, cards->tag & 1}});
@@ -67,7 +67,7 @@ static Status add_pile(Board *board, Pool *pool, Pile pile, int64_t index) {
         int32_t end = valley_larger_end(valley, rest);
         int64_t card = span_take(&rest, end);
         pool->cards[pool->count++] =
-            (Ranked){valley_card(valley, card), tag_of(valley, index, end, (Span){card, card + 1})};
+            (Keyed){valley_card(valley, card), tag_of(valley, index, end, (Span){card, card + 1})};
     }
     return STATUS_OK;
 }
@@ -86,7 +86,7 @@ static Status solve(Board *board) {
             return STATUS_STOPPED;
         }
     }
-    if (rank(pool->cards, board->spares, pool->count, board->host) != STATUS_OK) {
+    if (radix_sort(pool->cards, board->spares, pool->count, board->host) != STATUS_OK) {
         return STATUS_STOPPED;
     }
     board->margin = with_turn(play->position.count, pool->pairs_gain);
@@ -173,51 +173,51 @@ static Status score_options(Board *board, int64_t *margins, Move *best) {
 
 static Status review(Board *board, const Sweep *sweep) {
     for (int64_t i = 0; i < sweep->history->count; i++) {
-        Verdict *verdict = &sweep->findings->verdicts[i];
+        Evaluation *evaluation = &sweep->solution->evaluations[i];
         Move move = move_at(sweep->history, i);
         int64_t margin = 0;
         Status status = i == 0 ? STATUS_OK : solve(board);
         tag_with_sums(&board->pool);
         status = status == STATUS_OK ? score_move(board, move, &margin) : status;
         if (status == STATUS_OK && margin < board->margin) {
-            status = score_options(board, NULL, &verdict->best_move);
+            status = score_options(board, NULL, &evaluation->best_move);
         }
         if (status != STATUS_OK) {
             return status;
         }
-        verdict[1].margin = play_move(&board->play, move) - margin;
+        evaluation[1].margin = play_move(&board->play, move) - margin;
     }
     return STATUS_OK;
 }
 
 // The cards and one place more, the spares, and a valley.
-static size_t ranked_count(const Sweep *sweep) {
+static size_t keyed_count(const Sweep *sweep) {
     bool scores_moves = sweep->goal == GOAL_OPTIONS || sweep->goal == GOAL_REVIEW;
     return (size_t)(sweep->positions[0].count * (scores_moves ? 3 : 2) + 1);
 }
 
 static Status run(const Sweep *sweep, const Plan *plan) {
     (void)plan;
-    Findings *findings = sweep->findings;
+    Solution *solution = sweep->solution;
     int64_t count = sweep->positions[0].count;
     bool wants_line = sweep->goal == GOAL_LINE;
-    Ranked *cards = sweep->workspace;
+    Keyed *cards = sweep->workspace;
     Board board = {.host = sweep->host,
                    .play = sweep_origin(sweep),
-                   .valley = valley_in(cards + ranked_count(sweep), count, wants_line),
+                   .valley = valley_in(cards + keyed_count(sweep), count, wants_line),
                    .pool = {.cards = cards, .pairs = wants_line ? cards + count : NULL},
                    .spares = cards + count + 1};
     if (solve(&board) != STATUS_OK) {
         return STATUS_STOPPED;
     }
-    findings->verdicts[0].margin = board.margin;
-    findings->sum = board.pool.sum;
+    solution->evaluations[0].margin = board.margin;
+    solution->sum = board.pool.sum;
     if (wants_line) {
-        add_tagged_moves(&findings->moves, cards, cards + board.pool.count);
-        add_tagged_moves(&findings->moves, board.pool.pairs, cards + count);
+        add_tagged_moves(&solution->moves, cards, cards + board.pool.count);
+        add_tagged_moves(&solution->moves, board.pool.pairs, cards + count);
     } else if (sweep->goal == GOAL_OPTIONS) {
         tag_with_sums(&board.pool);
-        return score_options(&board, findings->option_margins, &findings->verdicts[0].best_move);
+        return score_options(&board, solution->option_margins, &solution->evaluations[0].best_move);
     }
     return sweep->goal == GOAL_REVIEW ? review(&board, sweep) : STATUS_OK;
 }
@@ -227,16 +227,16 @@ static Plan plan(const Sweep *sweep) {
     int64_t nanoseconds = 50 * count + 40 * pile_count_of(sweep->play);
     return (Plan){.cost = {.nanoseconds = nanoseconds *
                                           (sweep->goal == GOAL_OPTIONS ? 4 : sweep->position_count),
-                           .bytes = ranked_count(sweep) * sizeof(Ranked) +
+                           .bytes = keyed_count(sweep) * sizeof(Keyed) +
                                     valley_bytes(count, sweep->goal == GOAL_LINE)}};
 }
 
-static Status check(const Argument *arguments, Refusal *refusal) {
+static Status check(const Argument *arguments, RuleError *error) {
     if (arguments[ROWS].is_given || arguments[STACKS].is_given) {
         return STATUS_OK;
     }
-    *refusal = (Refusal){REFUSAL_MISSING, ROWS, NO_INDEX, 0, ""};
-    return refuse(refusal, "\"rows\" and \"stacks\" are both missing. Add either or both");
+    *error = (RuleError){RULE_MISSING, ROWS, NO_INDEX, 0, ""};
+    return refuse(error, "\"rows\" and \"stacks\" are both missing. Add either or both");
 }
 
 const Game stacks_game = {

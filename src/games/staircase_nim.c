@@ -50,7 +50,7 @@ static Plan plan(const Sweep *sweep) {
 }
 
 static Status run(const Sweep *sweep, const Plan *plan) {
-    sweep->findings->has_nim_value = true;
+    sweep->solution->has_nim_value = true;
     return nim_sum_run(sweep, plan, (NimSum){.method = &method});
 }
 

@@ -36,19 +36,19 @@ static void follow_best_takes(MoveList *line, int64_t count) {
 
 // The options hold what each take leaves to the opponent.
 static void finish(const Sweep *sweep, int64_t sum) {
-    Findings *findings = sweep->findings;
-    findings->sum = sum;
+    Solution *solution = sweep->solution;
+    solution->sum = sum;
     for (int64_t i = 0; sweep->goal == GOAL_OPTIONS && i < cap_of(sweep); i++) {
-        findings->option_margins[i] = sum - 2 * findings->option_margins[i];
+        solution->option_margins[i] = sum - 2 * solution->option_margins[i];
     }
     if (sweep->goal == GOAL_LINE) {
-        follow_best_takes(&findings->moves, sweep->positions[0].count);
+        follow_best_takes(&solution->moves, sweep->positions[0].count);
     }
 }
 
 static Status sweep_any_cap(const Sweep *sweep) {
     const Sweep asked = *sweep;
-    const Findings findings = *sweep->findings;
+    const Solution solution = *sweep->solution;
     const Position start = asked.positions[0];
     const int64_t cap = cap_of(sweep);
     // Each row reads the older block's suffix minimum at its slot, and leaves its own total there.
@@ -57,7 +57,7 @@ static Status sweep_any_cap(const Sweep *sweep) {
         block[slot] = (Leftover){0, 0};
     }
     if (asked.goal == GOAL_OPTIONS && cap == start.count) {
-        findings.option_margins[cap - 1] = 0;
+        solution.option_margins[cap - 1] = 0;
     }
 
     int64_t next = asked.position_count - 1;
@@ -71,12 +71,12 @@ static Status sweep_any_cap(const Sweep *sweep) {
         recent = better(recent, block[slot]);
 
         if (asked.goal == GOAL_LINE) {
-            findings.moves.narrow[taken] = (Take)(row - best.row);
+            solution.moves.narrow[taken] = (Take)(row - best.row);
         } else if (asked.goal == GOAL_OPTIONS && taken > 0 && taken <= cap) {
-            findings.option_margins[taken - 1] = sum - best.total;
+            solution.option_margins[taken - 1] = sum - best.total;
         }
         if (row == asked.positions[next].count) {
-            findings.verdicts[next--] = (Verdict){sum - 2 * best.total, {{row - best.row}}};
+            solution.evaluations[next--] = (Evaluation){sum - 2 * best.total, {{row - best.row}}};
         }
         if (++slot == cap) {
             while (--slot > 0) {
@@ -110,9 +110,9 @@ static Status score_usual_cap(const Sweep *sweep) {
             totals[0] = sum - least;
         }
     }
-    sweep->findings->verdicts[0].margin = 2 * totals[0] - sum;
+    sweep->solution->evaluations[0].margin = 2 * totals[0] - sum;
     for (int take = 1; sweep->goal == GOAL_OPTIONS && take <= USUAL_CAP; take++) {
-        sweep->findings->option_margins[take - 1] = totals[take];
+        sweep->solution->option_margins[take - 1] = totals[take];
     }
     finish(sweep, sum);
     return STATUS_OK;

@@ -7,9 +7,9 @@
 // few smaller squares are sieved forwards from each lost heap, of which there are few too.
 
 #include "arithmetic.h"
-#include "families/heap.h"
+#include "families/one_heap.h"
 #include "game.h"
-#include "methods/oracle.h"
+#include "methods/win_solver.h"
 
 enum {
     FIRST_FAR_ROOT = 32,
@@ -112,7 +112,7 @@ static Status run(const Sweep *sweep, const Plan *plan) {
     }
     LostHeaps lost = lost_heaps_in(sweep->memo);
     Play play = sweep_origin(sweep);
-    return oracle_sweep(sweep, &(Oracle){value, list, NULL}, &lost, &play);
+    return win_sweep(sweep, &(WinMethod){value, list, NULL}, &lost, &play);
 }
 
 // Rounded down, of a number below 2^32.
@@ -127,7 +127,7 @@ static int64_t root_of(int64_t number) {
 static Plan plan(const Sweep *sweep) {
     int64_t heap = sweep->play->arguments[VALUES].items[0];
     int64_t blocks = heap / BLOCK_HEAPS + 1;
-    Plan plan = oracle_plan(sweep, (OracleLimits){root_of(heap), heap, 50 + root_of(heap) / 4});
+    Plan plan = win_plan(sweep, (WinLimits){root_of(heap), heap, 50 + root_of(heap) / 4});
     plan.memo_cost =
         (Cost){blocks * (6000 + 6 * root_of(heap)), (size_t)(blocks + 2) * BLOCK_BYTES * COPIES};
     return plan;
@@ -138,11 +138,11 @@ static int64_t next_max_take(const Play *play, int64_t taken) {
     return play->position.values[0];
 }
 
-static Status check_take(const Play *play, int64_t take, Refusal *refusal) {
+static Status check_take(const Play *play, int64_t take, RuleError *error) {
     (void)play;
     return root_of(take) * root_of(take) == take
                ? STATUS_OK
-               : refuse(refusal, "a take must be a square: 1, 4, 9 and so on");
+               : refuse(error, "a take must be a square: 1, 4, 9 and so on");
 }
 
 const Game stone_game_iv = {
@@ -153,8 +153,8 @@ const Game stone_game_iv = {
                    "from one heap. A player who cannot move loses.",
     .noun = "heap",
     .example = "{\"values\":[19]}",
-    .family = &heap_family,
-    .rules = &(const HeapRules){next_max_take, check_take},
+    .family = &one_heap_family,
+    .rules = &(const OneHeapRules){next_max_take, check_take},
     .takes = "squares",
     .scoring = SCORING_WIN,
     .members = {VALUES_MEMBER(.description = "The size of the one heap.", .bounds = {0, 10000000},

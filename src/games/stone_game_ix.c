@@ -6,7 +6,7 @@
 
 #include "families/picks.h"
 #include "game.h"
-#include "methods/oracle.h"
+#include "methods/win_solver.h"
 
 enum { MODULUS = 3 };
 
@@ -94,12 +94,12 @@ static Status run(const Sweep *sweep, const Plan *plan) {
     }
     int64_t twos = (remainder_sum - ones) / 2;
     Stones stones = {.counts = {play.position.count - ones - twos, ones, twos}};
-    return oracle_sweep(sweep, &(Oracle){value, list, follow}, &stones, &play);
+    return win_sweep(sweep, &(WinMethod){value, list, follow}, &stones, &play);
 }
 
 static Plan plan(const Sweep *sweep) {
     int64_t count = sweep->play->arguments[VALUES].count;
-    Plan plan = oracle_plan(sweep, (OracleLimits){count, count, 100});
+    Plan plan = win_plan(sweep, (WinLimits){count, count, 100});
     plan.cost.nanoseconds += 5 * count;
     return plan;
 }

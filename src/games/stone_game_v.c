@@ -166,9 +166,9 @@ static Status run(const Sweep *sweep, const Plan *plan) {
             keep_row(&board, i);
         }
     }
-    sweep->findings->verdicts->margin = row.count > 0 ? score_of(&board, 0, row.count) : 0;
+    sweep->solution->evaluations->margin = row.count > 0 ? score_of(&board, 0, row.count) : 0;
     if (sweep->goal == GOAL_LINE) {
-        follow_best_cuts(&board, &sweep->findings->moves);
+        follow_best_cuts(&board, &sweep->solution->moves);
     }
     return STATUS_OK;
 }

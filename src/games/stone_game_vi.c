@@ -6,7 +6,7 @@
 
 #include "families/picks.h"
 #include "game.h"
-#include "methods/ranking.h"
+#include "methods/radix_sort.h"
 
 #include <inttypes.h>
 
@@ -16,7 +16,7 @@ _Static_assert(PLAYER_FIRST == (int)VALUES && PLAYER_SECOND == (int)SECOND_VALUE
 
 typedef struct {
     Play play;
-    Ranked *stones;   // those in play, the heaviest first, tagged with their indexes
+    Keyed *stones;    // those in play, the heaviest first, tagged with their indexes
     int64_t *margins; // by stone
 } Draft;
 
@@ -43,7 +43,7 @@ static int64_t score_stones(const Draft *draft, int64_t margin) {
     int64_t best = INT64_MAX;
     int64_t lost = 0; // the even ranks so far, less the odd ones before this
     for (int64_t r = 0; r < draft->play.position.count; r++) {
-        Ranked stone = draft->stones[r];
+        Keyed stone = draft->stones[r];
         lost += r % 2 == 0 ? stone.key : 0;
         draft->margins[stone.tag] = margin - lost + stone.key;
         best = lost == stone.key && stone.tag < best ? stone.tag : best;
@@ -65,46 +65,46 @@ static Status review(Draft *draft, const Sweep *sweep) {
         if (host_should_stop(sweep->host)) {
             return STATUS_STOPPED;
         }
-        Verdict *verdict = &sweep->findings->verdicts[i];
-        verdict[0].best_move.parts[0] = score_stones(draft, verdict[0].margin);
+        Evaluation *evaluation = &sweep->solution->evaluations[i];
+        evaluation[0].best_move.parts[0] = score_stones(draft, evaluation[0].margin);
         Move move = move_at(sweep->history, i);
         int64_t r = 0;
         while (draft->stones[r].tag != move.parts[0]) {
             r++;
         }
-        verdict[1].margin = play_move(&draft->play, move) - draft->margins[move.parts[0]];
+        evaluation[1].margin = play_move(&draft->play, move) - draft->margins[move.parts[0]];
         memmove(draft->stones + r, draft->stones + r + 1,
-                (size_t)(draft->play.position.count - r) * sizeof(Ranked));
+                (size_t)(draft->play.position.count - r) * sizeof(Keyed));
     }
     return STATUS_OK;
 }
 
 static Status run(const Sweep *sweep, const Plan *plan) {
     (void)plan;
-    Findings *findings = sweep->findings;
+    Solution *solution = sweep->solution;
     Draft draft = {.play = sweep_origin(sweep), .stones = sweep->workspace};
     const Play *play = &draft.play;
-    Ranked *spare = draft.stones;
+    Keyed *spare = draft.stones;
     int64_t opponents_worth = 0;
     for (int64_t stone = 0; stone < play->arguments[VALUES].count; stone++) {
         if (!stone_is_taken(play, stone)) {
             int64_t weight = worth(play, PLAYER_FIRST, stone) + worth(play, PLAYER_SECOND, stone);
-            *spare++ = (Ranked){weight, stone};
+            *spare++ = (Keyed){weight, stone};
             opponents_worth += worth(play, other_player(play->to_move), stone);
         }
     }
     if (host_should_stop(sweep->host) ||
-        rank(draft.stones, spare, play->position.count, sweep->host) != STATUS_OK) {
+        radix_sort(draft.stones, spare, play->position.count, sweep->host) != STATUS_OK) {
         return STATUS_STOPPED;
     }
     draft.margins = (int64_t *)spare;
-    findings->verdicts[0].margin = weight_at_even_ranks(&draft) - opponents_worth;
+    solution->evaluations[0].margin = weight_at_even_ranks(&draft) - opponents_worth;
     for (int64_t r = 0; sweep->goal == GOAL_LINE && r < play->position.count; r++) {
-        move_list_add(&findings->moves, (Move){{draft.stones[r].tag}});
+        move_list_add(&solution->moves, (Move){{draft.stones[r].tag}});
     }
     if (sweep->goal == GOAL_OPTIONS) {
-        score_stones(&draft, findings->verdicts[0].margin);
-        list_margins(&draft, findings->option_margins);
+        score_stones(&draft, solution->evaluations[0].margin);
+        list_margins(&draft, solution->option_margins);
     }
     return sweep->goal == GOAL_REVIEW ? review(&draft, sweep) : STATUS_OK;
 }
@@ -112,16 +112,16 @@ static Status run(const Sweep *sweep, const Plan *plan) {
 static Plan plan(const Sweep *sweep) {
     int64_t count = sweep->play->arguments[VALUES].count;
     return (Plan){.cost = {.nanoseconds = count * (60 + 2 * sweep->position_count),
-                           .bytes = 2 * (size_t)count * sizeof(Ranked)}};
+                           .bytes = 2 * (size_t)count * sizeof(Keyed)}};
 }
 
-static Status check(const Argument *arguments, Refusal *refusal) {
+static Status check(const Argument *arguments, RuleError *error) {
     int64_t count = arguments[SECOND_VALUES].count;
     if (count == arguments[VALUES].count) {
         return STATUS_OK;
     }
-    *refusal = (Refusal){REFUSAL_OUT_OF_RANGE, SECOND_VALUES, NO_INDEX, 0, ""};
-    return refuse(refusal,
+    *error = (RuleError){RULE_OUT_OF_RANGE, SECOND_VALUES, NO_INDEX, 0, ""};
+    return refuse(error,
                   "second_values has %" PRId64 " number%s, but it must have as many as values, "
                   "which has %" PRId64 ".",
                   count, plural(count), arguments[VALUES].count);

@@ -20,7 +20,7 @@ static void follow_best_merges(MoveList *line, int64_t count) {
 static Status run(const Sweep *sweep, const Plan *plan) {
     (void)plan;
     const Sweep asked = *sweep;
-    const Findings findings = *sweep->findings;
+    const Solution solution = *sweep->solution;
     const Position row = asked.positions[0];
     int64_t prefix = sweep_origin(sweep).carry + sum_of(row.values, row.count);
     int64_t next = asked.position_count - 1;
@@ -33,19 +33,19 @@ static Status run(const Sweep *sweep, const Plan *plan) {
         best_reach = is_best ? reach : best_reach;
         margin = is_best ? stopping : margin;
         if (asked.goal == GOAL_LINE) {
-            findings.moves.narrow[gone] = (int32_t)best_reach;
+            solution.moves.narrow[gone] = (int32_t)best_reach;
         } else if (asked.goal == GOAL_OPTIONS) {
-            findings.option_margins[gone] = stopping;
+            solution.option_margins[gone] = stopping;
         }
         if (row.count - gone == asked.positions[next].count) {
-            findings.verdicts[next--] = (Verdict){margin, {{best_reach - gone}}};
+            solution.evaluations[next--] = (Evaluation){margin, {{best_reach - gone}}};
         }
         if (host_should_stop_at(asked.host, gone)) {
             return STATUS_STOPPED;
         }
     }
     if (asked.goal == GOAL_LINE) {
-        follow_best_merges(&sweep->findings->moves, row.count);
+        follow_best_merges(&sweep->solution->moves, row.count);
     }
     return STATUS_OK;
 }

@@ -19,14 +19,14 @@ static int64_t least_take(const Play *play) {
     return least;
 }
 
-static Status check_take(const Play *play, int64_t take, Refusal *refusal) {
+static Status check_take(const Play *play, int64_t take, RuleError *error) {
     const Argument *takes = &play->arguments[TAKES];
     for (int64_t i = 0; i < takes->count; i++) {
         if (takes->items[i] == take) {
             return STATUS_OK;
         }
     }
-    return refuse(refusal, "a take must be one of the numbers in takes");
+    return refuse(error, "a take must be one of the numbers in takes");
 }
 
 static int64_t value(const NimSum *sum, int64_t heap, int64_t size) {
@@ -93,7 +93,7 @@ static Plan plan(const Sweep *sweep) {
     return plan;
 }
 
-static void copy_table(const TakeTable *table, Table *copy) {
+static void copy_table(const TakeTable *table, NimTable *copy) {
     for (int64_t heap = 0; heap < copy->count; heap++) {
         copy->nim_values[heap] = table->values[take_table_fold(table, heap)];
     }
@@ -101,11 +101,11 @@ static void copy_table(const TakeTable *table, Table *copy) {
     copy->period = table->period;
 }
 
-static Status check_heaps(const TakeTable *table, const Argument *heaps, Refusal *refusal) {
+static Status check_heaps(const TakeTable *table, const Argument *heaps, RuleError *error) {
     for (int64_t i = 0; i < heaps->count && table->period == 0; i++) {
         if (heaps->items[i] >= table->count) {
-            *refusal = (Refusal){REFUSAL_OUT_OF_RANGE, VALUES, i, 0, ""};
-            return refuse(refusal,
+            *error = (RuleError){RULE_OUT_OF_RANGE, VALUES, i, 0, ""};
+            return refuse(error,
                           "values[%" PRId64 "] is %" PRId64
                           ", but with these takes it must be from "
                           "0 to %d. A larger heap needs a period, and the heaps up to there prove "
@@ -123,22 +123,22 @@ static Status run(const Sweep *sweep, const Plan *plan) {
     }
     const TakeTable *table = sweep->memo->memory;
     if (sweep->goal == GOAL_TABLE) {
-        copy_table(table, &sweep->findings->table);
+        copy_table(table, &sweep->solution->table);
         return STATUS_OK;
     }
-    sweep->findings->has_nim_value = !set.is_misere;
-    Status status = check_heaps(table, &sweep->play->arguments[VALUES], sweep->refusal);
+    sweep->solution->has_nim_value = !set.is_misere;
+    Status status = check_heaps(table, &sweep->play->arguments[VALUES], sweep->error);
     return status == STATUS_OK ? nim_sum_run(sweep, plan, (NimSum){.method = &method, .own = table})
                                : status;
 }
 
-static Status check(const Argument *arguments, Refusal *refusal) {
+static Status check(const Argument *arguments, RuleError *error) {
     if (arguments[MISERE].number == 0 || arguments[VALUES].count == 1) {
         return STATUS_OK;
     }
-    *refusal = (Refusal){REFUSAL_OUT_OF_RANGE, MISERE, NO_INDEX, 0, ""};
+    *error = (RuleError){RULE_OUT_OF_RANGE, MISERE, NO_INDEX, 0, ""};
     return refuse(
-        refusal,
+        error,
         "misere is true, but misere play of this game is solved for exactly one heap, and "
         "there are %" PRId64 ". Send one heap, or leave misere out.",
         arguments[VALUES].count);

@@ -8,7 +8,7 @@
 #include "arithmetic.h"
 #include "families/pair.h"
 #include "game.h"
-#include "methods/oracle.h"
+#include "methods/win_solver.h"
 #include "methods/zeckendorf.h"
 
 static int64_t raised(const Zeckendorf *sum) {
@@ -60,13 +60,13 @@ static Status list(void *own, const Play *play, MoveList *moves) {
 }
 
 static Plan plan(const Sweep *sweep) {
-    return oracle_plan(sweep, (OracleLimits){3, sum_of(sweep->play->position.values, 2), 1200});
+    return win_plan(sweep, (WinLimits){3, sum_of(sweep->play->position.values, 2), 1200});
 }
 
 static Status run(const Sweep *sweep, const Plan *plan) {
     (void)plan;
     Play play = sweep_origin(sweep);
-    return oracle_sweep(sweep, &(Oracle){value, list, NULL}, NULL, &play);
+    return win_sweep(sweep, &(WinMethod){value, list, NULL}, NULL, &play);
 }
 
 const Game wythoff_game = {

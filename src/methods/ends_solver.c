@@ -31,36 +31,36 @@ static int64_t take_larger_ends(const Valley *valley, int32_t *line) {
 
 static Status solve(const Sweep *sweep) {
     Position row = sweep->positions[0];
-    Findings *findings = sweep->findings;
+    Solution *solution = sweep->solution;
     Valley valley = valley_in(sweep->workspace, row.count, sweep->goal == GOAL_LINE);
     if (valley_fuse(&valley, row, sign_of(sweep), sweep->host) != STATUS_OK) {
         return STATUS_STOPPED;
     }
-    int64_t margin = take_larger_ends(&valley, findings->moves.narrow);
-    findings->verdicts->margin = margin_in_game(sign_of(sweep), valley.sum, margin);
-    findings->sum = valley.sum;
+    int64_t margin = take_larger_ends(&valley, solution->moves.narrow);
+    solution->evaluations->margin = margin_in_game(sign_of(sweep), valley.sum, margin);
+    solution->sum = valley.sum;
     if (sweep->goal == GOAL_LINE) {
-        findings->moves.narrow[row.count - 1] = END_LEFT;
-        findings->moves.count = row.count;
+        solution->moves.narrow[row.count - 1] = END_LEFT;
+        solution->moves.count = row.count;
     }
     return STATUS_OK;
 }
 
 static Status score_options(const Sweep *sweep) {
     Position row = sweep->positions[0];
-    Findings *findings = sweep->findings;
+    Solution *solution = sweep->solution;
     int64_t sign = sign_of(sweep);
     Valley valley = valley_in(sweep->workspace, row.count, false);
-    findings->verdicts->margin = INT64_MIN;
+    solution->evaluations->margin = INT64_MIN;
     for (int64_t end = END_LEFT; end < lesser(END_COUNT, row.count); end++) {
         if (valley_fuse(&valley, row_without(row, end), sign, sweep->host) != STATUS_OK) {
             return STATUS_STOPPED;
         }
-        findings->sum = valley.sum + row_end(row, end);
-        int64_t margin = margin_in_game(sign, findings->sum,
+        solution->sum = valley.sum + row_end(row, end);
+        int64_t margin = margin_in_game(sign, solution->sum,
                                         sign * row_end(row, end) - take_larger_ends(&valley, NULL));
-        findings->option_margins[end] = margin;
-        findings->verdicts->margin = greater(findings->verdicts->margin, margin);
+        solution->option_margins[end] = margin;
+        solution->evaluations->margin = greater(solution->evaluations->margin, margin);
     }
     return STATUS_OK;
 }
@@ -69,7 +69,7 @@ static Status score_options(const Sweep *sweep) {
 // those values lie in the row, which leaves room at each end for the values that were taken there.
 static Status review(const Sweep *sweep) {
     Position rest = sweep->play->position;
-    Verdict *verdicts = sweep->findings->verdicts;
+    Evaluation *evaluations = sweep->solution->evaluations;
     const int64_t sign = sign_of(sweep);
     int64_t *memory = (int64_t *)sweep->workspace + (rest.values - sweep->positions[0].values);
     Valley valley = valley_in(memory, rest.count, false);
@@ -78,18 +78,18 @@ static Status review(const Sweep *sweep) {
     }
     GrowingValley growing = growing_valley_from(&valley, take_larger_ends(&valley, NULL));
     int64_t sum = valley.sum;
-    verdicts[sweep->history->count].margin = margin_in_game(sign, sum, growing.margin);
+    evaluations[sweep->history->count].margin = margin_in_game(sign, sum, growing.margin);
     for (int64_t i = sweep->history->count - 1; i >= 0; i--) {
         int64_t end = sweep->history->narrow[i];
         rest = (Position){.values = rest.values - (1 - end), .count = rest.count + 1};
         sum += row_end(rest, end);
         growing_valley_add(&growing, end, sign * row_end(rest, end));
-        verdicts[i] = (Verdict){margin_in_game(sign, sum, growing.margin), {{1 - end}}};
+        evaluations[i] = (Evaluation){margin_in_game(sign, sum, growing.margin), {{1 - end}}};
         if (host_should_stop_at(sweep->host, i)) {
             return STATUS_STOPPED;
         }
     }
-    sweep->findings->sum = sum;
+    sweep->solution->sum = sum;
     return STATUS_OK;
 }
 

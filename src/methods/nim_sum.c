@@ -4,7 +4,7 @@
 #include "methods/nim_sum.h"
 
 #include "arithmetic.h"
-#include "methods/oracle.h"
+#include "methods/win_solver.h"
 
 enum { LEAF_HEAPS = 8, STOP_CHECK_HEAPS = 1024 };
 
@@ -37,10 +37,10 @@ Plan nim_sum_plan(const Sweep *sweep, const NimSumMethod *method, int64_t takes,
     int64_t heap_nanoseconds = 8 + 2 * takes;
     int64_t leaves = leaf_count_for(sweep);
     int64_t visited = leaves > 0 && !has_exact_marks ? count : 2 * lesser(count, LEAF_HEAPS);
-    Plan plan = oracle_plan(sweep, (OracleLimits){.most_winning_moves = count * takes,
-                                                  .longest_game = longest_game(sweep, method),
-                                                  .move_nanoseconds = (leaves > 0 ? 300 : 30) +
-                                                                      visited * heap_nanoseconds});
+    Plan plan = win_plan(sweep, (WinLimits){.most_winning_moves = count * takes,
+                                            .longest_game = longest_game(sweep, method),
+                                            .move_nanoseconds = (leaves > 0 ? 300 : 30) +
+                                                                visited * heap_nanoseconds});
     plan.cost.nanoseconds +=
         count * (3 + (takes > 1 ? 8 : 0) + (sweep->goal == GOAL_SCORE ? 0 : heap_nanoseconds));
     plan.cost.bytes = 2 * (size_t)leaves * sizeof(Marks);
@@ -145,6 +145,6 @@ Status nim_sum_sweep(const Sweep *sweep, const Plan *plan, NimSum sum, Play play
     sum.host = sweep->host;
     PLAN_READ_NOTES(plan, sum.leaf_count);
     Status status = grow_tree(&sum);
-    return status == STATUS_OK ? oracle_sweep(sweep, &(Oracle){value, list, follow}, &sum, &play)
+    return status == STATUS_OK ? win_sweep(sweep, &(WinMethod){value, list, follow}, &sum, &play)
                                : status;
 }

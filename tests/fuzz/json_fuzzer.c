@@ -94,12 +94,12 @@ static void check_call(const Host *host, const Game *game, Operation operation, 
     require(outcome.status == STATUS_OK || outcome.status == STATUS_REFUSED,
             "nothing interrupts a call");
     if (outcome.reply == NULL) {
-        require_clean_problem(&outcome.problem);
+        require_clean_error(&outcome.error);
     } else {
         require(is_json(text_of(outcome.reply), host), "a reply is JSON");
     }
     if (text.length > 0 && (uint8_t)text.bytes[0] < 0x80 && encoding_of(text) == ENCODING_UTF8) {
-        require(is_json(text, host) == (outcome.problem.code != PROBLEM_INVALID_JSON),
+        require(is_json(text, host) == (outcome.error.code != ERROR_INVALID_JSON),
                 "the reader's fast paths accept exactly what the plain scan does");
     }
     free(outcome.reply);

@@ -71,8 +71,8 @@ static void compare_saved_again(const Host *host, Call call, Text text, const Wh
     WholeCall again = whole_call_of(host, call, (Text){utf16, 2 * units});
     require(again.status == STATUS_STOPPED ||
                 (again.status == first->status &&
-                 strcmp(first->reply != NULL ? first->reply : first->problem.detail,
-                        again.reply != NULL ? again.reply : again.problem.detail) == 0),
+                 strcmp(first->reply != NULL ? first->reply : first->error.detail,
+                        again.reply != NULL ? again.reply : again.error.detail) == 0),
             "the way a file is saved changes nothing");
     free(again.reply);
     free(utf16);
@@ -97,10 +97,10 @@ static void check(HeapHost *heap, Target target, Layout layout, Text text) {
     }
     require(outcome.status != STATUS_NO_MEMORY, "a short file needs little memory");
     if (outcome.reply == NULL) {
-        require_clean_problem(&outcome.problem);
-        require(target.task != NULL || strncmp(outcome.problem.detail, "line ", 5) == 0,
+        require_clean_error(&outcome.error);
+        require(target.problem != NULL || strncmp(outcome.error.detail, "line ", 5) == 0,
                 "a refusal names its line");
-        follow_advice(host, target, text, outcome.problem.detail);
+        follow_advice(host, target, text, outcome.error.detail);
     }
     if (is_ascii(text)) {
         heap->host.instructions = text.length % 2 == 0 ? INSTRUCTIONS_PORTABLE : host->instructions;
@@ -115,14 +115,14 @@ static void check(HeapHost *heap, Target target, Layout layout, Text text) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     enum { MOST_CHECKS = 100 }; // a few numbers can ask for seconds of solving
-    const Task *task = &tasks[size % task_count];
+    const Problem *problem = &problems[size % problem_count];
     size_t game = size % game_count;
     while (!games[game]->has_judge) {
         game--;
     }
     const Target targets[] = {{games[game], OPERATION_JUDGE, NULL},
                               {games[game], OPERATION_JUDGE, NULL},
-                              {task->game, OPERATION_JUDGE, task}};
+                              {problem->game, OPERATION_JUDGE, problem}};
     for (size_t i = 0; i < LENGTH_OF(targets); i++) {
         HeapHost heap;
         heap_host_open(&heap, instructions_available());

@@ -1,7 +1,7 @@
 #ifndef TAKEAWAY_TESTS_REQUIRE_H
 #define TAKEAWAY_TESTS_REQUIRE_H
 
-#include "json/problem.h"
+#include "json/error.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -16,11 +16,11 @@ static inline void require(bool holds, const char *claim) {
     }
 }
 
-static inline void require_clean_problem(const Problem *problem) {
-    char json[PROBLEM_MAX_BYTES];
-    Text rest = {json, problem_print(problem, json)};
+static inline void require_clean_error(const Error *error) {
+    char json[ERROR_MAX_BYTES];
+    Text rest = {json, error_print(error, json)};
     require(rest.length > 0, "a problem fits its buffer");
-    require(strlen(problem->detail) < PROBLEM_MAX_DETAIL - 1, "a detail is not cut short");
+    require(strlen(error->detail) < ERROR_MAX_DETAIL - 1, "a detail is not cut short");
     while (rest.length > 1) {
         uint32_t character = 0;
         size_t length = utf8_read(rest, &character);

@@ -39,7 +39,7 @@ static void mix_answer(uint64_t *checksum, const Question *question, const Host 
     if (question->goal != GOAL_REVIEW) {
         mix(checksum, report_outcome(&answer).score);
     }
-    const MoveList *line = &answer.findings.moves;
+    const MoveList *line = &answer.solution.moves;
     if (question->game->scoring == SCORING_SOLO) {
         for (int64_t i = 0; i < line->count * line->shape->cell_count; i++) {
             mix(checksum, line->wide[i]);

@@ -20,7 +20,7 @@ static void *zeroed(int64_t count, size_t size) {
     return memory;
 }
 
-static int64_t verdict(bool wins) {
+static int64_t evaluation(bool wins) {
     return wins ? 1 : -1;
 }
 
@@ -160,8 +160,8 @@ SOLUTION(stone_ix) {
     for (int64_t i = 0; i < first.count; i++) {
         counts[first.items[i] % 3]++;
     }
-    return verdict(counts[0] % 2 == 0 ? counts[1] > 0 && counts[2] > 0
-                                      : llabs(counts[1] - counts[2]) > 2);
+    return evaluation(counts[0] % 2 == 0 ? counts[1] > 0 && counts[2] > 0
+                                         : llabs(counts[1] - counts[2]) > 2);
 }
 
 static int64_t xor_of(UsualList heaps, int64_t from, int64_t step) {
@@ -173,11 +173,11 @@ static int64_t xor_of(UsualList heaps, int64_t from, int64_t step) {
 }
 
 SOLUTION(nim) {
-    return verdict(xor_of(first, 0, 1) != 0);
+    return evaluation(xor_of(first, 0, 1) != 0);
 }
 
 SOLUTION(staircase) {
-    return verdict(xor_of(first, 1, 2) != 0);
+    return evaluation(xor_of(first, 1, 2) != 0);
 }
 
 // A table of nim values up to the largest heap.
@@ -203,7 +203,7 @@ SOLUTION(subtraction) {
         total ^= values[first.items[i]];
     }
     free(values);
-    return verdict(total != 0);
+    return evaluation(total != 0);
 }
 
 // Tries squares until one wins.
@@ -219,7 +219,7 @@ SOLUTION(stone_iv) {
     }
     bool first_wins = wins[largest];
     free(wins);
-    return verdict(first_wins);
+    return evaluation(first_wins);
 }
 
 // The first player loses a heap that is a Fibonacci number.
@@ -230,7 +230,7 @@ SOLUTION(fibonacci) {
         number += before;
         before = number - before;
     }
-    return verdict(number != first.items[0]);
+    return evaluation(number != first.items[0]);
 }
 
 // The smaller heap a is k times the golden ratio, rounded down, exactly if 2a - k <= k sqrt(5) <
@@ -240,5 +240,5 @@ SOLUTION(wythoff) {
     int64_t smaller = first.items[first.items[1] < first.items[0]];
     Wide k = llabs(first.items[0] - first.items[1]);
     Wide low = 2 * smaller - k;
-    return verdict(low < 0 || low * low > 5 * k * k || 5 * k * k >= (low + 2) * (low + 2));
+    return evaluation(low < 0 || low * low > 5 * k * k || 5 * k * k >= (low + 2) * (low + 2));
 }

@@ -63,8 +63,8 @@ Question sample_question(const Game *game, Position row, const Host *host) {
 }
 
 Status ask(Answer *answer, const Question *question, const Host *host) {
-    Refusal refusal;
-    Status status = answer_begin(answer, question, host, &refusal);
+    RuleError rule_error;
+    Status status = answer_begin(answer, question, host, &rule_error);
     if (status != STATUS_OK) {
         return status;
     }
@@ -73,7 +73,7 @@ Status ask(Answer *answer, const Question *question, const Host *host) {
     if (memo.bytes > 0) {
         memo.memory = host_allocate(host, memo.bytes);
     }
-    return answer_solve(answer, &memo, host, &refusal);
+    return answer_solve(answer, &memo, host, &rule_error);
 }
 
 void add_history(Question *question, int64_t length, Chooser *choose, void *context,
@@ -82,10 +82,10 @@ void add_history(Question *question, int64_t length, Chooser *choose, void *cont
     opening.goal = GOAL_SCORE;
     opening.history.count = 0;
     Answer answer;
-    Refusal refusal;
+    RuleError rule_error;
     MoveList history = {.shape = question->history.shape, .room = length};
     history.wide = host_allocate(host, (size_t)length * move_bytes(history.shape));
-    if (history.wide == NULL || answer_begin(&answer, &opening, host, &refusal) != STATUS_OK) {
+    if (history.wide == NULL || answer_begin(&answer, &opening, host, &rule_error) != STATUS_OK) {
         abort();
     }
     for (Play *play = &answer.play; !play->is_over && !move_list_is_full(&history);) {

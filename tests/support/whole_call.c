@@ -33,7 +33,7 @@ WholeCall whole_call_of(const Host *host, Call call, Text body) {
         whole.status = call_solve(&call, host);
         whole.reply = whole.status == STATUS_OK ? write_reply(&call) : NULL;
     }
-    whole.problem = call.problem;
+    whole.error = call.error;
     return whole;
 }
 

@@ -6,7 +6,7 @@
 
 typedef struct {
     Status status;
-    Problem problem;
+    Error error;
     char *reply; // NULL unless the call succeeded; the caller frees it
 } WholeCall;
 

@@ -14,9 +14,9 @@ typedef struct {
     int64_t score;
     int64_t split_count;
     Split splits[200];
-} Solution;
+} Played;
 
-static void solve(int64_t length, Solution *solution) {
+static void solve(int64_t length, Played *solution) {
     HeapHost heap;
     heap_host_open(&heap, INSTRUCTIONS_PORTABLE);
     Question question = question_about(game_find("block-game", strlen("block-game")), GOAL_LINE);
@@ -26,7 +26,7 @@ static void solve(int64_t length, Solution *solution) {
     solution->score = report_outcome(&answer).score;
     solution->split_count = report_length(&answer);
     assert_in_range(solution->split_count, 0, answer.plan.list_room);
-    memcpy(solution->splits, answer.findings.moves.wide,
+    memcpy(solution->splits, answer.solution.moves.wide,
            (size_t)solution->split_count * sizeof(Split));
     heap_host_close(&heap);
 }
@@ -49,7 +49,7 @@ static Searched search(const Searched *shorter, int64_t length) {
 }
 
 // The splits must account for every chain of three or more, and for every removed block.
-static void check_accounts(int64_t length, const Solution *solution) {
+static void check_accounts(int64_t length, const Played *solution) {
     int64_t removed = 0;
     for (int i = 0; i < solution->split_count; i++) {
         const Split *split = &solution->splits[i];
@@ -75,7 +75,7 @@ TEST(agrees_with_a_search_over_the_rules) {
     static Searched searched[SEARCHED];
     for (int64_t length = 0; length < SEARCHED; length++) {
         searched[length] = search(searched, length);
-        Solution solution;
+        Played solution;
         solve(length, &solution);
         assert_int_equal(solution.score, searched[length].score);
         check_accounts(length, &solution);
@@ -87,14 +87,14 @@ TEST(agrees_with_a_search_over_the_rules) {
 }
 
 TEST(names_the_removed_blocks) {
-    Solution solution;
+    Played solution;
     solve(10, &solution);
     assert_int_equal(solution.splits[0].removed[0], 3);
     assert_int_equal(solution.splits[0].removed[1], 7);
 }
 
 TEST(tells_neighbouring_long_chains_apart) {
-    Solution solution;
+    Played solution;
     solve(INT64_C(1000000000000000000), &solution);
     assert_int_equal(solution.score, INT64_C(499684549010002930));
     solve(INT64_C(999999999999999999), &solution);
@@ -105,7 +105,7 @@ TEST(long_chains_balance_and_fit_the_table) {
     Random random = {6};
     for (int i = 0; i < 1000; i++) {
         int64_t length = INT64_MAX - random_between(&random, 0, i < 100 ? i : INT64_MAX - 1);
-        Solution solution;
+        Played solution;
         solve(length, &solution);
         check_accounts(length, &solution);
     }

@@ -2,10 +2,10 @@
 // with its body cut at every byte. The answer is the whole right one, or there is none.
 
 #include "call/catalogue.h"
+#include "problems/listing.h"
 #include "support/heap_host.h"
 #include "support/unit.h"
 #include "support/whole_call.h"
-#include "tasks/listing.h"
 
 #include <cjson/cJSON.h>
 #include <errno.h>
@@ -158,7 +158,7 @@ static void check_cuts(const Sample *sample) {
         cut.body[length] = '\0';
         WholeCall outcome = run_with(&cut, FAULT_NONE, 0);
         assert_null(outcome.reply);
-        assert_int_equal(problem_status(outcome.problem.code), 400);
+        assert_int_equal(error_status(outcome.error.code), 400);
     }
 }
 

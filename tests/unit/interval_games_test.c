@@ -102,7 +102,7 @@ static void check_line_of_runs(const Row *row, const Host *host) {
     Span span = {0, row->count};
     assert_int_equal(report_outcome(&answer).score, *best_in(row, span));
     for (int64_t i = 0; i < report_length(&answer); i++) {
-        Move move = move_at(&answer.findings.moves, i);
+        Move move = move_at(&answer.solution.moves, i);
         assert_same_move(move, first_best_run(row, span));
         span = after_run(span, move);
     }
@@ -150,7 +150,7 @@ static void check_history(const Row *row, Random *random, const Host *host) {
         Move move = move_at(history, i);
         assert_int_equal(report_next_entry(&cursor)->loss,
                          *best_in(row, span) - total_of_run(row, span, move));
-        assert_same_move(answer.findings.verdicts[i].best_move, first_best_run(row, span));
+        assert_same_move(answer.solution.evaluations[i].best_move, first_best_run(row, span));
         span = after_run(span, move);
     }
 }
@@ -276,9 +276,9 @@ static void check_stone_game_v(const int64_t *values, int64_t count) {
     Answer answer;
     solve(&answer, &question, &heap.host);
     assert_int_equal(report_outcome(&answer).score, *best_in(&row, span));
-    assert_true(answer.findings.moves.count <= answer.findings.moves.room);
+    assert_true(answer.solution.moves.count <= answer.solution.moves.room);
     for (int64_t i = 0; i < report_length(&answer); i++) {
-        Cut cut = ((const Cut *)answer.findings.moves.wide)[i];
+        Cut cut = ((const Cut *)answer.solution.moves.wide)[i];
         assert_in_range(cut.cut, 1, span.back - span.front - 1);
         int64_t at = span.front + cut.cut;
         Span kept = cut.keep == END_LEFT ? (Span){span.front, at} : (Span){at, span.back};

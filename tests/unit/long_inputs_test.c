@@ -21,7 +21,7 @@ static void check_question(Question question, Usual *usual, const Host *host) {
         assert_int_equal(report_outcome(&solved).score, expected);
     }
     question.goal = GOAL_REVIEW;
-    question.history = solved.findings.moves;
+    question.history = solved.solution.moves;
     question.history.count = lesser(question.history.count, 200);
     Answer review;
     assert_int_equal(ask(&review, &question, host), STATUS_OK);

@@ -38,7 +38,7 @@ static void check_move_is_first_best(HeapHost *heap, Question question, MoveList
 
 static void check_line(HeapHost *heap, Question question, int64_t score) {
     const Answer *solved = answer_for(heap, question, GOAL_LINE);
-    MoveList line = solved->findings.moves;
+    MoveList line = solved->solution.moves;
     assert_int_equal(report_outcome(solved).score, score);
     for (int64_t i = line.count - 1; i >= 0; i -= 1 + line.count / 24) {
         check_move_is_first_best(heap, question, line, i);

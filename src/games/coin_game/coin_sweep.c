@@ -232,19 +232,19 @@ static Cell leftover_of(const Board *board, int64_t row, int64_t take) {
     return board->sums[left] - least;
 }
 
-static Verdict judge_position(const Board *board, Position position, int64_t *option_margins) {
-    Verdict verdict = {.margin = INT64_MIN};
+static Evaluation judge_position(const Board *board, Position position, int64_t *option_margins) {
+    Evaluation evaluation = {.margin = INT64_MIN};
     for (int64_t take = 1; take <= lesser(position.max_take, position.count); take++) {
         int64_t margin =
             board->sums[position.count] - 2 * (int64_t)leftover_of(board, position.count, take);
-        if (margin > verdict.margin) {
-            verdict = (Verdict){margin, {{take}}};
+        if (margin > evaluation.margin) {
+            evaluation = (Evaluation){margin, {{take}}};
         }
         if (option_margins != NULL) {
             option_margins[take - 1] = margin;
         }
     }
-    return verdict;
+    return evaluation;
 }
 
 // The smallest best take of a row in the current block, from its trace. Past saturation a leftover
@@ -267,15 +267,15 @@ static Take traced_take(const Board *board, int64_t row, int64_t cap) {
     return (Take)take;
 }
 
-static void follow_trace(Board *board, Findings *findings) {
-    Take take = (Take)findings->verdicts[0].best_move.parts[0];
-    findings->moves.narrow[findings->moves.count++] = take;
+static void follow_trace(Board *board, Solution *solution) {
+    Take take = (Take)solution->evaluations[0].best_move.parts[0];
+    solution->moves.narrow[solution->moves.count++] = take;
     for (int64_t row = board->plan->coins - take; row > 0; row -= take) {
         while (board->block > row / BLOCK_ROWS) {
             board->trace -= coin_trace_bytes(board->plan, --board->block);
         }
         take = traced_take(board, row, 2 * (int64_t)take);
-        findings->moves.narrow[findings->moves.count++] = take;
+        solution->moves.narrow[solution->moves.count++] = take;
     }
 }
 
@@ -312,11 +312,11 @@ static void set_up(Board *board, const CoinPlan *plan, const Sweep *sweep, Cell 
 }
 
 Status KERNEL(coin_sweep)(const CoinPlan *plan, const Sweep *sweep) {
-    Findings *findings = sweep->findings;
-    int64_t *option_margins = sweep->goal == GOAL_OPTIONS ? findings->option_margins : NULL;
+    Solution *solution = sweep->solution;
+    int64_t *option_margins = sweep->goal == GOAL_OPTIONS ? solution->option_margins : NULL;
     Board board;
     set_up(&board, plan, sweep, sweep->workspace);
-    findings->sum = board.sums[plan->coins];
+    solution->sum = board.sums[plan->coins];
     int64_t next = sweep->position_count - 1;
     for (; board.block < plan->blocks; board.block++) {
         if (host_should_stop(sweep->host)) {
@@ -324,7 +324,7 @@ Status KERNEL(coin_sweep)(const CoinPlan *plan, const Sweep *sweep) {
         }
         sweep_near_takes(&board);
         for (; next >= 0 && sweep->positions[next].count / BLOCK_ROWS == board.block; next--) {
-            findings->verdicts[next] =
+            solution->evaluations[next] =
                 judge_position(&board, sweep->positions[next], option_margins);
         }
         if (board.trace != NULL) {
@@ -338,7 +338,7 @@ Status KERNEL(coin_sweep)(const CoinPlan *plan, const Sweep *sweep) {
         }
     }
     if (sweep->goal == GOAL_LINE) {
-        follow_trace(&board, findings);
+        follow_trace(&board, solution);
     }
     return STATUS_OK;
 }

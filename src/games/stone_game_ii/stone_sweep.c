@@ -137,14 +137,14 @@ static void sweep_column(Board *board, int64_t m, const Cell *pair) {
 static void offer_takes(const Board *board, int64_t index, int64_t smallest, int64_t largest) {
     const Sweep *sweep = board->sweep;
     int64_t row = sweep->positions[index].count;
-    Verdict *verdict = &sweep->findings->verdicts[index];
+    Evaluation *evaluation = &sweep->solution->evaluations[index];
     for (int64_t take = largest; take >= smallest; take--) {
         int64_t margin = board->sums[row] - 2 * (int64_t)board->totals[row - take];
-        if (margin >= verdict->margin) {
-            *verdict = (Verdict){margin, {{take}}};
+        if (margin >= evaluation->margin) {
+            *evaluation = (Evaluation){margin, {{take}}};
         }
         if (sweep->goal == GOAL_OPTIONS) {
-            sweep->findings->option_margins[take - 1] = margin;
+            sweep->solution->option_margins[take - 1] = margin;
         }
     }
 }
@@ -261,8 +261,8 @@ static int64_t judge_uncapped_positions(const Board *board) {
         bool cap_binds = row > sweep->positions[i].max_take;
         waiting += cap_binds;
         int64_t margin = 2 * (int64_t)board->totals[row] - board->sums[row];
-        sweep->findings->verdicts[i] =
-            (Verdict){cap_binds ? INT64_MIN : margin, {{board->uncapped_takes[row]}}};
+        sweep->solution->evaluations[i] =
+            (Evaluation){cap_binds ? INT64_MIN : margin, {{board->uncapped_takes[row]}}};
     }
     if (waiting == 0 && sweep->goal == GOAL_OPTIONS) {
         offer_takes(board, 0, 1, board->plan->piles);
@@ -271,7 +271,7 @@ static int64_t judge_uncapped_positions(const Board *board) {
 }
 
 static void follow_trace(const Board *board) {
-    MoveList *line = &board->sweep->findings->moves;
+    MoveList *line = &board->sweep->solution->moves;
     int64_t m = board->plan->first_column;
     for (int64_t row = board->plan->piles; row > 0;) {
         Take take = row <= 2 * m ? board->uncapped_takes[row]
@@ -306,7 +306,7 @@ static Board lay_out(const StonePlan *plan, const Sweep *sweep) {
 Status KERNEL(stone_sweep)(const StonePlan *plan, const Sweep *sweep) {
     Board board = lay_out(plan, sweep);
     fill_suffix_sums(board.sums, sweep->positions[0]);
-    sweep->findings->sum = board.sums[plan->piles];
+    sweep->solution->sum = board.sums[plan->piles];
     solve_uncapped(&board);
     int64_t waiting = judge_uncapped_positions(&board);
     for (int64_t ceiling = 2 * plan->last_column; ceiling >= plan->first_column; ceiling /= 2) {

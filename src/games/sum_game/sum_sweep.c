@@ -179,19 +179,19 @@ static void judge_step(const Board *board, const Step *step, int64_t *waiting) {
     const SumPlan *plan = board->plan;
     const int64_t take = plan->count - step->length;
     if (sweep->goal == GOAL_OPTIONS && take >= 1 && take <= plan->cap) {
-        int64_t *margins = sweep->findings->option_margins;
+        int64_t *margins = sweep->solution->option_margins;
         if (take < step->first + plan->strip) {
-            margins[take - 1] = sweep->findings->sum - 2 * total_at(board, step, take);
+            margins[take - 1] = sweep->solution->sum - 2 * total_at(board, step, take);
         }
         if (step->first == 0) {
-            margins[plan->cap + take - 1] = sweep->findings->sum - 2 * total_at(board, step, 0);
+            margins[plan->cap + take - 1] = sweep->solution->sum - 2 * total_at(board, step, 0);
         }
     }
     Position position = sweep->positions[*waiting - 1];
     int64_t i = left_end_of(sweep, position);
     if (position.count == step->length && i >= step->first) {
         int64_t sum = (int64_t)board->sums[i + position.count] - board->sums[i];
-        sweep->findings->verdicts[--*waiting].margin = 2 * total_at(board, step, i) - sum;
+        sweep->solution->evaluations[--*waiting].margin = 2 * total_at(board, step, i) - sum;
     }
 }
 
@@ -223,7 +223,7 @@ static Status follow_trace(const Board *board) {
     Position row = sweep->positions[0];
     while (sweep->goal == GOAL_LINE && row.count > 0) {
         Move move = sum_traced_move(board->plan, board->trace, left_end_of(sweep, row), row.count);
-        move_list_add(&sweep->findings->moves, move);
+        move_list_add(&sweep->solution->moves, move);
         row = row_without_run(row, move);
     }
     for (int64_t p = 0; sweep->goal == GOAL_REVIEW && p < sweep->position_count; p++) {
@@ -231,7 +231,7 @@ static Status follow_trace(const Board *board) {
             return STATUS_STOPPED;
         }
         row = sweep->positions[p];
-        sweep->findings->verdicts[p].best_move =
+        sweep->solution->evaluations[p].best_move =
             sum_traced_move(board->plan, board->trace, left_end_of(sweep, row), row.count);
     }
     return STATUS_OK;
@@ -262,7 +262,7 @@ static Board set_up(const SumPlan *plan, const Sweep *sweep) {
 Status KERNEL(sum_sweep)(const SumPlan *plan, const Sweep *sweep) {
     const Board board = set_up(plan, sweep);
     const bool capped = plan->ring_slots > 0;
-    sweep->findings->sum = board.sums[plan->count];
+    sweep->solution->sum = board.sums[plan->count];
     if (board.trace == NULL) {
         return capped ? sweep_strips(&board, true, false) : sweep_strips(&board, false, false);
     }

@@ -1,0 +1,258 @@
+#include "call/object_reader.h"
+
+#include <stdio.h>
+#include <strings.h>
+
+enum { RANK_UNEXPECTED, RANK_MISSING, RANK_FIRST_SLOT };
+
+static bool comes_first(ObjectReader *object, int rank, int64_t index) {
+    bool is_first = !object->is_faulty || rank < object->fault_rank ||
+                    (rank == object->fault_rank && index < object->fault_index);
+    if (is_first) {
+        object->is_faulty = true;
+        object->fault_rank = rank;
+        object->fault_index = index;
+    }
+    return is_first;
+}
+
+static const char *name_of(const ObjectReader *object, int slot) {
+    return object->form->members[slot]->name;
+}
+
+static void point_at_request(const ObjectReader *object) {
+    object->error->has_pointer = true;
+    if (object->batch_index != NO_INDEX) {
+        error_point_at_member(object->error, text_of("requests"));
+        error_point_at_index(object->error, object->batch_index);
+    }
+}
+
+static void point_at(const ObjectReader *object, Place place) {
+    point_at_request(object);
+    error_point_at_member(object->error, text_of(name_of(object, place.slot)));
+    if (place.index != NO_INDEX) {
+        error_point_at_index(object->error, place.index);
+    }
+    if (place.inner_index != NO_INDEX) {
+        error_point_at_index(object->error, place.inner_index);
+    }
+    if (place.part.bytes != NULL) {
+        error_point_at_member(object->error, place.part);
+    }
+}
+
+bool object_fault(ObjectReader *object, Place place, ErrorCode code, const char *format, ...) {
+    if (!comes_first(object, RANK_FIRST_SLOT + place.slot, place.index)) {
+        return false;
+    }
+    va_list values;
+    va_start(values, format);
+    error_set_from_list(object->error, code, format, values);
+    va_end(values);
+    point_at(object, place);
+    return true;
+}
+
+// A move that is refused as a whole is short, and worth showing.
+static Quote describe(JsonValue value, ErrorCode code) {
+    if ((value.kind == JSON_ARRAY || value.kind == JSON_OBJECT) && code != ERROR_ILLEGAL_MOVE) {
+        return quote(text_of(value.kind == JSON_ARRAY ? "an array" : "an object"));
+    }
+    return quote(value.source);
+}
+
+bool object_refuse(ObjectReader *object, Place place, ErrorCode code, JsonValue value,
+                   const char *rule, ...) {
+    Error *error = object->error;
+    if (!object_fault(object, place, code, "%s", name_of(object, place.slot))) {
+        return false;
+    }
+    if (place.index != NO_INDEX) {
+        error_append(error, "[%" PRId64 "]", place.index);
+    }
+    if (place.inner_index != NO_INDEX) {
+        error_append(error, "[%" PRId64 "]", place.inner_index);
+    }
+    if (place.part.bytes != NULL) {
+        error_append(error, ".%s", quote(place.part).text);
+    }
+    error_append(error, " is %s, but ", describe(value, code).text);
+    va_list values;
+    va_start(values, rule);
+    error_append_from_list(error, rule, values);
+    va_end(values);
+    error_append(error, ".");
+    return true;
+}
+
+void object_refuse_array(ObjectReader *object, Place place, JsonValue value, const char *elements) {
+    if (object_refuse(object, place, ERROR_WRONG_TYPE, value, "it must be an array of %s, as in %s",
+                      elements, form_example(object->form).json)) {
+        object_advise_on_quotes(object, value, object->form->members[place.slot]);
+    }
+}
+
+void object_refuse_shape(ObjectReader *object) {
+    JsonValue value = json_take(object->json);
+    comes_first(object, RANK_UNEXPECTED, NO_INDEX);
+    error_set(object->error, ERROR_WRONG_TYPE,
+              "The request is %s, but it must be an object such as %s.",
+              describe(value, ERROR_WRONG_TYPE).text, form_example(object->form).json);
+    if (value.kind == JSON_NUMBER && object->batch_index == NO_INDEX &&
+        object->form->game->has_judge && object->form->game->members[0]->type != MEMBER_LIST) {
+        error_append(object->error, " An online judge's input goes to the /judge route.");
+    }
+    point_at_request(object);
+}
+
+void object_pass_on(ObjectReader *object, const RuleError *rule_error) {
+    Place place = place_of_element(rule_error->member, rule_error->index);
+    if (rule_error->kind == RULE_MISSING) {
+        if (comes_first(object, RANK_MISSING, NO_INDEX)) {
+            error_set(object->error, ERROR_MISSING_MEMBER, "%s, as in %s.", rule_error->reason,
+                      form_example(object->form).json);
+            point_at(object, place);
+        }
+        return;
+    }
+    bool is_too_many = rule_error->kind == RULE_TOO_MANY;
+    if (object_fault(object, place, is_too_many ? ERROR_TOO_MANY_VALUES : ERROR_OUT_OF_RANGE, "%s",
+                     rule_error->reason)) {
+        object->error->limit = is_too_many ? rule_error->limit : 0;
+    }
+}
+
+static bool suits_as_integer(JsonValue value, const Member *member) {
+    return value.kind == JSON_NUMBER && value.number.kind == NUMBER_INTEGER &&
+           magnitude_of(value.number.value) <= MAX_MARGIN_SUM &&
+           bounds_hold(member->bounds, value.number.value) &&
+           (!member->is_even || value.number.value % 2 == 0);
+}
+
+static bool suits(JsonScanner *json, const Member *member) {
+    if (member->type != MEMBER_LIST) {
+        JsonValue value = json_take(json);
+        return member->type == MEMBER_BOOLEAN
+                   ? value.kind == JSON_TRUE || value.kind == JSON_FALSE
+                   : member->type == MEMBER_INTEGER && suits_as_integer(value, member);
+    }
+    bool holds = json_peek(json) == JSON_ARRAY;
+    int64_t count = 0;
+    for (; holds && json_next_element(json, count); count++) {
+        holds = suits_as_integer(json_take(json), member);
+    }
+    return holds && bounds_hold(member->length, count);
+}
+
+void object_advise_on_quotes(ObjectReader *object, JsonValue value, const Member *member) {
+    if (value.kind != JSON_STRING) {
+        return;
+    }
+    JsonScanner content =
+        json_open((Text){value.source.bytes + 1, value.source.length - 2}, object->json->host);
+    bool holds = suits(&content, member);
+    json_close(&content);
+    if (holds && json_is_sound(&content)) {
+        error_append(object->error, " Write it without quotes.");
+    }
+}
+
+static bool could_be(JsonKind kind, MemberType type) {
+    switch (type) {
+    case MEMBER_BOOLEAN:
+        return kind == JSON_TRUE || kind == JSON_FALSE;
+    case MEMBER_INTEGER:
+        return kind == JSON_NUMBER;
+    case MEMBER_LONG_INTEGER:
+        return kind == JSON_NUMBER || kind == JSON_STRING;
+    default:
+        return kind == JSON_ARRAY;
+    }
+}
+
+static bool is_mistaken_for(const char *name, const Member *member) {
+    bool matches = strcasecmp(name, member->name) == 0;
+    for (const char *const *other = member->mistaken_names; *other != NULL; other++) {
+        matches = matches || strcasecmp(name, *other) == 0;
+    }
+    return matches;
+}
+
+static void refuse_unknown(ObjectReader *object, Text name) {
+    const Member *const *members = object->form->members;
+    Error *error = object->error;
+    Quote typed = quote(name);
+    error_set(error, ERROR_UNKNOWN_MEMBER, "\"%s\" is not a member of this request.", typed.text);
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        if (members[slot] != NULL && (object->seen & SLOT_BIT(slot)) == 0 &&
+            is_mistaken_for(typed.text, members[slot]) &&
+            could_be(json_peek(object->json), members[slot]->type)) {
+            error_append(error, " Did you mean \"%s\"?", members[slot]->name);
+        }
+    }
+    const char *separator = " It takes ";
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        if (members[slot] != NULL) {
+            error_append(error, "%s\"%s\"", separator, members[slot]->name);
+            separator = ", ";
+        }
+    }
+    error_append(error, ".");
+}
+
+// Returns SLOT_COUNT, having reported why, unless the member is in the form and new.
+static int admit(ObjectReader *object, Text name) {
+    const Member *const *members = object->form->members;
+    int slot = 0;
+    while (slot < SLOT_COUNT && (members[slot] == NULL || !text_is(name, members[slot]->name))) {
+        slot++;
+    }
+    if (slot < SLOT_COUNT && (object->seen & SLOT_BIT(slot)) == 0) {
+        object->seen |= SLOT_BIT(slot);
+        return slot;
+    }
+    if (comes_first(object, RANK_UNEXPECTED, NO_INDEX)) {
+        if (slot < SLOT_COUNT) {
+            error_set(object->error, ERROR_DUPLICATE_MEMBER, "\"%s\" is given twice. Keep one.",
+                      members[slot]->name);
+        } else {
+            refuse_unknown(object, name);
+        }
+        point_at_request(object);
+        error_point_at_member(object->error, name);
+    }
+    return SLOT_COUNT;
+}
+
+void object_check_required(ObjectReader *object) {
+    SlotSet missing = object->form->required & ~object->given;
+    if (missing != 0) {
+        RuleError rule_error = {RULE_MISSING, __builtin_ctz(missing), NO_INDEX, 0, ""};
+        refuse(&rule_error, "\"%s\" is missing. Add it", name_of(object, rule_error.member));
+        object_pass_on(object, &rule_error);
+    }
+}
+
+bool object_next(ObjectReader *object, int *slot) {
+    JsonScanner *json = object->json;
+    JsonValue name;
+    while (json_next_member(json, object->member_count++, &name)) {
+        char buffer[JSON_MAX_DECODED];
+        *slot = admit(object, json_decode(json, name, buffer));
+        bool is_wanted = *slot != SLOT_COUNT && (object->given & SLOT_BIT(*slot)) == 0;
+        bool is_required = (object->form->required & SLOT_BIT(*slot)) != 0;
+        if (is_wanted && (is_required || json_peek(json) != JSON_NULL)) {
+            object->given |= SLOT_BIT(*slot);
+            return true;
+        }
+        json_take(json);
+    }
+    return false;
+}
+
+void object_continue_with(ObjectReader *object, JsonScanner *json) {
+    object->json = json;
+    object->seen = 0;
+    object->member_count = 0;
+}

@@ -1,0 +1,11 @@
+#ifndef TAKEAWAY_SYNTAX_ERRORS_H
+#define TAKEAWAY_SYNTAX_ERRORS_H
+
+#include "json/error.h"
+#include "json/scanner.h"
+
+// Words the scanner's fault: its line and column, the likely mistake and the mend. The mend may
+// be the `example` body or, if there is one, the judge route.
+void json_explain_error(const JsonScanner *json, const char *example, bool has_judge, Error *error);
+
+#endif

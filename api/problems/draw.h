@@ -1,0 +1,52 @@
+// Draws a case within a problem's bounds. It uses integers alone, and never two random numbers in
+// one expression, whose order C leaves open; so a seed gives the same case on every machine.
+#ifndef TAKEAWAY_DRAW_H
+#define TAKEAWAY_DRAW_H
+
+#include "problems/problem.h"
+
+typedef struct {
+    uint64_t state;
+} Dice;
+
+// Both bounds are included.
+int64_t dice_roll(Dice *dice, int64_t least, int64_t most);
+
+// Of a row; or of the numbers themselves, where a case is only numbers or has a heap.
+typedef enum {
+    SCALE_LEAST,
+    SCALE_TINY,
+    SCALE_SMALL,
+    SCALE_MEDIUM,
+    SCALE_LARGE,
+    SCALE_ALMOST, // one short of the most, for the other parity
+    SCALE_MOST,
+} Scale;
+
+typedef enum {
+    PATTERN_UNIFORM,
+    PATTERN_NARROW, // about 0, so with many ties
+    PATTERN_LOW,
+    PATTERN_HIGH,
+    PATTERN_SKEWED, // of every order of magnitude
+    PATTERN_SPIKES, // a few outweigh the rest
+    PATTERN_EXTREMES,
+    PATTERN_ZIGZAG,
+    PATTERN_RISING,
+    PATTERN_FALLING,
+    PATTERN_VALLEY,
+    PATTERN_CONSECUTIVE, // so that the remainders by any number are nearly balanced
+    PATTERN_FIBONACCI,
+    PATTERN_ZERO, // a memo that takes 0 for "unknown" never fills
+    PATTERN_LEAST,
+    PATTERN_MOST,
+    PATTERN_COUNT,
+} Pattern;
+
+// `drawn->values` must have room for problem_most_values.
+void draw_case(Case *drawn, const Problem *problem, Scale scale, Pattern pattern, Dice *dice);
+
+// Flips one bit of one value, if the bounds allow it.
+void draw_nudge(Case drawn, const Problem *problem, Dice *dice);
+
+#endif

@@ -1,0 +1,110 @@
+#include "methods/win_solver.h"
+
+#include "arithmetic.h"
+
+typedef struct {
+    const Sweep *sweep;
+    const WinMethod *method;
+    void *own;
+    Play *play;
+} Walk;
+
+Plan win_plan(const Sweep *sweep, WinLimits limits) {
+    Plan plan = {0};
+    int64_t moves = sweep->position_count;
+    if (sweep->goal == GOAL_LINE) {
+        moves = plan.list_room = lesser(sweep->max_moves, limits.longest_game);
+    } else if (sweep->goal == GOAL_OPTIONS) {
+        // One too many shows that there are too many.
+        plan.list_room = lesser(limits.most_winning_moves, MAX_OPTIONS + 1);
+    }
+    plan.cost.nanoseconds = moves * limits.move_nanoseconds;
+    return plan;
+}
+
+// Also keeps the nim value, so that the last position to be judged leaves its own.
+static void judge(const Walk *walk, Evaluation *evaluation) {
+    int64_t value = walk->method->value(walk->own, walk->play);
+    walk->sweep->solution->nim_value = value;
+    evaluation->margin = value != 0 ? 1 : -1;
+}
+
+static Status list_winning_moves(const Walk *walk, MoveList *moves) {
+    if (host_should_stop(walk->sweep->host)) {
+        return STATUS_STOPPED;
+    }
+    bool has_any = !walk->play->is_over && walk->method->value(walk->own, walk->play) != 0;
+    return has_any ? walk->method->list(walk->own, walk->play, moves) : STATUS_OK;
+}
+
+// The first winning move or, with none, the first legal one.
+static Status choose(const Walk *walk, Move *move) {
+    const Family *family = walk->play->family;
+    union {
+        int32_t narrow[2];
+        int64_t wide[2];
+    } cells;
+    MoveList first = {.shape = &family->move, .wide = cells.wide, .room = 1};
+    Status status = list_winning_moves(walk, &first);
+    *move = first.count > 0 ? move_at(&first, 0) : family->first_option(walk->play).move;
+    return status;
+}
+
+static void advance(const Walk *walk, Move move) {
+    play_move(walk->play, move);
+    if (walk->method->follow != NULL) {
+        walk->method->follow(walk->own, walk->play, move);
+    }
+}
+
+static Status find_line(const Walk *walk, Solution *solution) {
+    while (!walk->play->is_over && !move_list_is_full(&solution->moves)) {
+        Move move;
+        if (choose(walk, &move) != STATUS_OK) {
+            return STATUS_STOPPED;
+        }
+        move_list_add(&solution->moves, move);
+        advance(walk, move);
+    }
+    solution->is_line_cut = !walk->play->is_over;
+    return STATUS_OK;
+}
+
+static Status find_winning_moves(const Walk *walk, Solution *solution) {
+    Status status = list_winning_moves(walk, &solution->moves);
+    if (status != STATUS_OK || solution->moves.count <= MAX_OPTIONS) {
+        return status;
+    }
+    *walk->sweep->error = (RuleError){RULE_TOO_MANY, VALUES, NO_INDEX, MAX_OPTIONS, ""};
+    return refuse(walk->sweep->error,
+                  "The position has more than %d winning moves, the most that analyze lists. Use "
+                  "solve.",
+                  MAX_OPTIONS);
+}
+
+static Status review(const Walk *walk, Solution *solution) {
+    const MoveList *history = walk->sweep->history;
+    for (int64_t i = 0; i < history->count; i++) {
+        if (choose(walk, &solution->evaluations[i].best_move) != STATUS_OK) {
+            return STATUS_STOPPED;
+        }
+        advance(walk, move_at(history, i));
+        judge(walk, &solution->evaluations[i + 1]);
+    }
+    return STATUS_OK;
+}
+
+Status win_sweep(const Sweep *sweep, const WinMethod *method, void *own, Play *play) {
+    Walk walk = {sweep, method, own, play};
+    judge(&walk, &sweep->solution->evaluations[0]);
+    switch (sweep->goal) {
+    case GOAL_LINE:
+        return find_line(&walk, sweep->solution);
+    case GOAL_OPTIONS:
+        return find_winning_moves(&walk, sweep->solution);
+    case GOAL_REVIEW:
+        return review(&walk, sweep->solution);
+    default:
+        return STATUS_OK;
+    }
+}
