@@ -38,7 +38,7 @@ static void print_help(void) {
          "Each member of a request is also an option. The games, with the options of solve:");
     for (size_t i = 0; i < game_count; i++) {
         Form form = form_of(games[i], OPERATION_SOLVE);
-        form.members[VALUES] = form.members[VALUES]->is_required ? NULL : form.members[VALUES];
+        form.members[0] = form.members[0]->is_required ? NULL : form.members[0];
         form.members[SLOT_MOVES] = form.members[SLOT_MAX_MOVES] = form.members[SLOT_HISTORY] = NULL;
         printf("  %-*s", form.members[1] == NULL ? 0 : USAGE_WIDTH - 5, games[i]->id);
         member_flags_print_usage(&form, stdout);

@@ -1,25 +1,22 @@
 #include "answer.h"
 
-#include "arithmetic.h"
-
-#include <inttypes.h>
-
-// A game that is played to win can last 2^53 moves.
-enum { DEFAULT_MAX_MOVES = 1000 };
-
-Question question_about(const Game *game, Goal goal) {
-    Question question = {.game = game, .goal = goal, .history.shape = &game->family->move};
+void question_start(Question *question, const Game *game, Goal goal) {
+    question->game = game;
+    question->members = game->members;
+    question->goal = goal;
+    question->skips_period = false;
+    question->history = (MoveList){.shape = &game->family->move};
+    question->max_moves = 0;
     for (int i = 0; game->members[i] != NULL; i++) {
-        question.arguments[i].number = game->members[i]->fallback;
+        question->arguments[i] = (Argument){.number = game->members[i]->default_value};
     }
-    return question;
 }
 
 // The play's state and a review's notes are one block.
 static Status make_room_to_play(Answer *answer, const Host *host) {
     const Question *question = answer->question;
     const Family *family = question->game->family;
-    size_t state_bytes = play_state_bytes(family, question->arguments);
+    size_t state_bytes = play_state_bytes(family, question);
     size_t gains = question->goal == GOAL_REVIEW ? (size_t)question->history.count : 0;
     size_t trail = question->goal == GOAL_REVIEW ? 1 + (family->keeps_trail ? gains : 0) : 0;
     answer->play_bytes = trail * sizeof(Position) + gains * sizeof(int64_t) + state_bytes;
@@ -46,6 +43,7 @@ static Status play_history(Answer *answer, const Host *host, RuleError *error) {
         Move move = move_at(&history, i);
         if (play_check(play, move, error) != STATUS_OK) {
             error->kind = RULE_ILLEGAL_MOVE;
+            error->member = "history";
             error->index = i;
             return STATUS_REFUSED;
         }
@@ -60,6 +58,7 @@ static Status play_history(Answer *answer, const Host *host, RuleError *error) {
             return STATUS_STOPPED;
         }
     }
+    memcpy(answer->points, play->points, sizeof answer->points);
     return STATUS_OK;
 }
 
@@ -68,12 +67,9 @@ static Status check_option_count(const Play *play, RuleError *error) {
     if (count <= MAX_OPTIONS) {
         return STATUS_OK;
     }
-    int member = play->family->crowding_member;
-    while (play->arguments[member].count == 0 && member + 1 < MAX_GAME_MEMBERS) {
-        member++;
-    }
-    *error = (RuleError){RULE_TOO_MANY, member, NO_INDEX, MAX_OPTIONS, ""};
-    return refuse(error,
+    const Family *family = play->family;
+    const char *member = family->crowded_member == NULL ? "values" : family->crowded_member(play);
+    return refuse(too_many(error, member, MAX_OPTIONS),
                   "The position has %" PRId64 " legal moves, but analyze lists at most %d. Use "
                   "solve.",
                   count, MAX_OPTIONS);
@@ -81,32 +77,42 @@ static Status check_option_count(const Play *play, RuleError *error) {
 
 Status answer_begin(Answer *answer, const Question *question, const Host *host, RuleError *error) {
     const Game *game = question->game;
-    *answer = (Answer){
-        .question = question,
-        .play = {.family = game->family, .rules = game->rules, .arguments = question->arguments}};
-    if (game->scoring == SCORING_SOLO || question->goal == GOAL_TABLE) {
-        return STATUS_OK;
-    }
-    Status status = make_room_to_play(answer, host);
-    if (status != STATUS_OK) {
+    answer->question = question;
+    answer->play = (Play){.family = game->family, .rules = game->rules, .question = question};
+    answer->points[PLAYER_FIRST] = answer->points[PLAYER_SECOND] = 0;
+    answer->play_bytes = 0;
+    answer->list = NULL;
+    Status status = game->check == NULL ? STATUS_OK : game->check(question, error);
+    if (status != STATUS_OK || game->scoring == SCORING_SOLO || question->goal == GOAL_TABLE) {
         return status;
+    }
+    if (make_room_to_play(answer, host) != STATUS_OK) {
+        return STATUS_NO_MEMORY;
     }
     play_start(&answer->play);
     status = play_history(answer, host, error);
-    if (status == STATUS_OK && question->goal == GOAL_OPTIONS && game_has_points(game)) {
-        status = check_option_count(&answer->play, error);
-    }
-    return status;
+    return status == STATUS_OK && question->goal == GOAL_OPTIONS
+               ? check_option_count(&answer->play, error)
+               : status;
 }
 
-static Sweep outline_sweep(const Answer *answer) {
+void answer_rewind(Answer *answer) {
+    const MoveList *history = &answer->question->history;
+    if (answer->play.move_count > history->count) {
+        play_start(&answer->play);
+    }
+    while (answer->play.move_count < history->count) {
+        play_move(&answer->play, move_at(history, answer->play.move_count));
+    }
+}
+
+static Sweep outline_sweep(Answer *answer) {
     const Question *question = answer->question;
     bool is_review = question->goal == GOAL_REVIEW;
     bool skips_last = game_has_points(question->game) && answer->play.is_over;
-    return (Sweep){.goal = question->goal,
+    return (Sweep){.question = question,
+                   .goal = question->goal,
                    .play = &answer->play,
-                   .history = &question->history,
-                   .max_moves = question->max_moves > 0 ? question->max_moves : DEFAULT_MAX_MOVES,
                    .positions = is_review ? answer->trail : &answer->play.position,
                    .position_count = (is_review ? question->history.count : 0) + 1 - skips_last};
 }
@@ -116,67 +122,63 @@ static size_t list_bytes(const Answer *answer) {
     switch (question->goal) {
     case GOAL_SCORE:
         return 0;
+    case GOAL_OPTIONS:
+        return (size_t)play_count_options(&answer->play) * sizeof(int64_t);
     case GOAL_REVIEW:
         return (size_t)(question->history.count + 1) * sizeof(Evaluation);
     case GOAL_TABLE:
-        return (size_t)answer->plan.list_room;
+        return (size_t)answer->plan.list_room * sizeof(NimValue);
     default:
-        if (question->goal == GOAL_OPTIONS && game_has_points(question->game)) {
-            return (size_t)play_count_options(&answer->play) * sizeof(int64_t);
-        }
-        return (size_t)answer->plan.list_room * move_bytes(&question->game->family->move);
+        return (size_t)answer->plan.list_room * move_bytes(question->history.shape);
     }
 }
 
-void answer_adopt_plan(Answer *answer, const Plan *plan) {
-    answer->plan = *plan;
+void answer_plan(Answer *answer, int attempt) {
+    enum { OVERHEAD_NANOSECONDS = 200 };
+    const Game *game = answer->question->game;
+    answer_rewind(answer);
+    Sweep sweep = outline_sweep(answer);
+    sweep.attempt = attempt;
+    answer->plan = sweep.position_count > 0 ? game->plan(&sweep) : (Plan){0};
+    if (game_has_points(game)) {
+        answer->plan.list_room = answer->play.position.count; // every move takes a value
+    }
+    answer->plan.cost.nanoseconds += OVERHEAD_NANOSECONDS;
     answer->list_bytes = list_bytes(answer);
 }
 
-void answer_plan(Answer *answer) {
-    enum { OVERHEAD_NANOSECONDS = 200 };
-    const Game *game = answer->question->game;
-    Sweep sweep = outline_sweep(answer);
-    Plan plan = sweep.position_count > 0 ? game->plan(&sweep) : (Plan){0};
-    if (game_has_points(game)) {
-        plan.list_room = answer->play.position.count; // every move takes a value
-    }
-    plan.cost.nanoseconds += OVERHEAD_NANOSECONDS;
-    answer_adopt_plan(answer, &plan);
-}
-
-static Solution blank_solution(Answer *answer, void *list) {
+static Solution blank_solution(Answer *answer) {
     const Question *question = answer->question;
     Solution solution = {.evaluations = &answer->evaluation};
+    answer->evaluation = (Evaluation){0};
     if (question->goal == GOAL_REVIEW) {
-        solution.evaluations = list;
+        solution.evaluations = answer->list;
         solution.evaluations[question->history.count] = (Evaluation){0};
     } else if (question->goal == GOAL_TABLE) {
-        solution.table = (NimTable){.nim_values = list, .count = answer->plan.list_room};
-    } else if (question->goal == GOAL_OPTIONS && game_has_points(question->game)) {
-        solution.option_margins = list;
+        solution.table = (NimTable){.nim_values = answer->list, .count = answer->plan.list_room};
+    } else if (question->goal == GOAL_OPTIONS) {
+        solution.option_margins = answer->list;
     } else {
         solution.moves = (MoveList){
-            .shape = question->history.shape, .wide = list, .room = answer->plan.list_room};
+            .shape = question->history.shape, .wide = answer->list, .room = answer->plan.list_room};
     }
     return solution;
 }
 
-Status answer_solve(Answer *answer, Memo *memo, const Host *host, RuleError *error) {
-    void *list = NULL;
-    if (answer->question->goal != GOAL_SCORE) {
-        list = host_allocate(host, answer->list_bytes);
-        if (list == NULL) {
+Status answer_solve(Answer *answer, SharedTable *table, const Host *host, RuleError *error) {
+    if (answer->list == NULL && answer->question->goal != GOAL_SCORE) {
+        answer->list = host_allocate(host, answer->list_bytes);
+        if (answer->list == NULL) {
             return STATUS_NO_MEMORY;
         }
     }
-    answer->solution = blank_solution(answer, list);
+    answer->solution = blank_solution(answer);
     Sweep sweep = outline_sweep(answer);
     if (sweep.position_count == 0) {
         return STATUS_OK;
     }
     sweep.solution = &answer->solution;
-    sweep.memo = memo;
+    sweep.table = table;
     sweep.host = host;
     sweep.error = error;
     sweep.workspace = host_allocate(host, answer->plan.cost.bytes);
@@ -186,10 +188,4 @@ Status answer_solve(Answer *answer, Memo *memo, const Host *host, RuleError *err
     Status status = answer->question->game->run(&sweep, &answer->plan);
     host_release(host, sweep.workspace);
     return status;
-}
-
-void answer_release(Answer *answer, const Host *host) {
-    if (answer->play_bytes > 0) {
-        host_release(host, answer->trail);
-    }
 }

@@ -4,40 +4,29 @@
 
 #include "game.h"
 
-// The arguments must be within their members' bounds and pass the game's check.
-typedef struct {
-    const Game *game;
-    Goal goal;
-    Argument arguments[MAX_GAME_MEMBERS];
-    MoveList history;
-    int64_t max_moves; // of a line; 0 for as many as the game gives by default
-} Question;
-
 // It points into itself and into its question, so neither may be moved.
 typedef struct {
     const Question *question;
-    Play play;       // where the history ends
-    Position *trail; // a review's positions
-    int64_t *gains;  // of a review's moves
-    Plan plan;
+    Play play;         // where the history ends, until a line or a review is played on it
+    int64_t points[2]; // where the history ends
+    Position *trail;   // a review's positions
+    int64_t *gains;    // of a review's moves
     size_t play_bytes; // what beginning has allocated
-    size_t list_bytes; // what solving will allocate and keep
+    Plan plan;
+    size_t list_bytes;
+    void *list; // where the solution's list goes; solving allocates it unless the caller has
     Solution solution;
     Evaluation evaluation; // unless it is a review
 } Answer;
 
-// With every argument at its default, and no history.
-Question question_about(const Game *game, Goal goal);
-
-// The steps, in order. The first plays the history, and refuses an illegal move.
+// The steps, in order. The first takes a question whose arguments have each been checked. It checks
+// what ties them together, and plays the history.
 Status answer_begin(Answer *answer, const Question *question, const Host *host, RuleError *error);
-void answer_plan(Answer *answer);
-void answer_adopt_plan(Answer *answer,
-                       const Plan *plan); // that of the same question, asked earlier
-// Takes all its memory before it starts. The memo must be as large as the plan says.
-Status answer_solve(Answer *answer, Memo *memo, const Host *host, RuleError *error);
+void answer_plan(Answer *answer, int attempt);
+// The table must be as large as the plan says. After STATUS_OUTGROWN, plan the next attempt.
+Status answer_solve(Answer *answer, SharedTable *table, const Host *host, RuleError *error);
 
-// Hands back early the memory of a solved answer that has no list.
-void answer_release(Answer *answer, const Host *host);
+// Puts the play back where the history ends.
+void answer_rewind(Answer *answer);
 
 #endif

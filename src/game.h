@@ -17,13 +17,13 @@ _Static_assert(MAX_EXACT <= MAX_MAGNITUDE, "the solvers must accept every reques
 
 enum { MAX_REVIEW_VALUES = 1000000 };
 
-typedef struct {
+struct Game {
     const char *id;
     const char *name;
-    const char *known_as[8]; // ends with NULL
-    const char *description; // the rules, in words
-    const char *noun;        // what one value is called
-    const char *example;     // a request to solve, as JSON
+    const char *known_as[12]; // ends with NULL
+    const char *description;  // the rules, in words
+    const char *noun;         // what one value is called
+    const char *example;      // a request to solve, as JSON
 
     const Family *family;
     const void *rules; // what the family leaves to each game
@@ -31,21 +31,21 @@ typedef struct {
     Scoring scoring;
     bool has_long_score; // it may pass MAX_EXACT, so it is written as a string
     bool has_nim_value;
-    bool has_judge; // a case of a judge file is its first member, and it needs no other
-    bool has_table;
-    const char *table_example;
+    bool has_judge;            // a case of a judge file is its first member, and it needs no other
+    const char *table_example; // NULL unless it has the operation `table`
 
-    const Member *members[MAX_GAME_MEMBERS + 1]; // ends with NULL
+    // Ends with NULL. The first is the one that a bare array or plain numbers stand for.
+    const Member *members[MAX_GAME_MEMBERS + 1];
     // Limits of the service, which the solver does not share. Each is 0 where there is none.
     int64_t max_values;
     int64_t max_review_values; // if less than MAX_REVIEW_VALUES
     int64_t max_sum;           // of the absolute values
     // What ties the members to each other, if anything does. Each is valid by itself.
-    Status (*check)(const Argument *arguments, RuleError *error);
+    Status (*check)(const Question *question, RuleError *error);
 
     Plan (*plan)(const Sweep *sweep);
     Status (*run)(const Sweep *sweep, const Plan *plan);
-} Game;
+};
 
 extern const Game *const games[];
 extern const size_t game_count;

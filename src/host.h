@@ -13,6 +13,7 @@ typedef enum {
     STATUS_REFUSED,   // the input is at fault, and the step has said why
     STATUS_NO_MEMORY, // the host refused an allocation
     STATUS_STOPPED,   // the host asked to stop
+    STATUS_OUTGROWN,  // the work is more than its plan hoped for; see sweep_allowance
 } Status;
 
 // Every instruction set gives the same answers; only the speed differs.

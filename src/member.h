@@ -13,8 +13,9 @@ typedef enum {
     MEMBER_BOOLEAN,
     MEMBER_INTEGER,
     MEMBER_LONG_INTEGER, // may pass MAX_EXACT, so it may also be written as a string of digits
-    MEMBER_LIST,         // of integers
-    MEMBER_LISTS,        // of lists of integers
+    MEMBER_STRING,
+    MEMBER_LIST,  // of integers
+    MEMBER_LISTS, // of lists of integers
     MEMBER_MOVES,
 } MemberType;
 
@@ -38,7 +39,7 @@ static inline bool bounds_hold(Bounds bounds, int64_t value) {
 typedef enum {
     ROLE_VALUES,      // it counts towards the most values, and towards their sum
     ROLE_MORE_VALUES, // it says more about the same values, so only its sum counts
-    ROLE_RULE,
+    ROLE_SET, // part of the rules, in any order; a solver gets it ascending, with no repeats
 } ListRole;
 
 typedef struct {
@@ -48,29 +49,37 @@ typedef struct {
     MemberUse use;
     bool is_required;
     bool is_even;
-    Bounds bounds;    // of the integer, or of each one in the list
-    int64_t fallback; // the default; 0 where there is none
-    Bounds length;    // of a list, where the rules fix it
+    bool shapes_table; // questions share a table when they agree in all such members
+    Bounds bounds;     // of the integer, or of each one in the list
+    bool has_default;
+    int64_t default_value;
+    Bounds length; // of a list, where the rules fix it
     ListRole role;
     const char *mistaken_names[8]; // what people write instead; ends with NULL
 } Member;
 
-// What one request says for one member. A game's arguments are in the order of its members.
+#define DEFAULT(value) .has_default = true, .default_value = (value)
+
+static inline bool member_is_list(const Member *member) {
+    return member->type == MEMBER_LIST || member->type == MEMBER_LISTS;
+}
+
+// What one request says for one member.
 typedef struct {
-    const int64_t *items; // of a list; of a list of lists, all of them end to end
-    const int32_t *ends;  // of a list of lists: where in `items` each list ends
     union {
-        int64_t count;  // of `items`
+        const int64_t *items; // of a list; of a list of lists, all of them end to end
+        const char *text;     // of a string, made safe to repeat in an error, with a NUL after it
+    };
+    const int32_t *ends; // of a list of lists: where in `items` each list ends
+    union {
+        int64_t count;  // of `items`, or of the bytes of `text`
         int64_t number; // an integer, or 1 for true
     };
     int32_t list_count;
     bool is_given;
 } Argument;
 
-enum { MAX_GAME_MEMBERS = 4 };
-
-// Most games open with their values, and then perhaps a limit on a take.
-enum { VALUES, MAX_TAKE };
+enum { MAX_GAME_MEMBERS = 10 };
 
 #define VALUES_MEMBER(...)                                                                         \
     (&(const Member){                                                                              \

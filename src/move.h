@@ -1,4 +1,4 @@
-// A move is one or two integers, and its family's shape says what they mean and how they are
+// A move is up to three integers, and its family's shape says what they mean and how they are
 // written. The reader, the writer, the catalogue and the specification all come from that.
 #ifndef TAKEAWAY_MOVE_H
 #define TAKEAWAY_MOVE_H
@@ -7,8 +7,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+enum { MOVE_PARTS = 3 };
+
 typedef struct {
-    int64_t parts[2];
+    int64_t parts[MOVE_PARTS];
 } Move;
 
 typedef enum {
@@ -62,9 +64,9 @@ static inline size_t move_bytes(const MoveShape *shape) {
 static inline Move move_at(const MoveList *list, int64_t index) {
     const MoveShape *shape = list->shape;
     int64_t cell = index * shape->cell_count;
-    Move move = {{shape->is_wide ? list->wide[cell] : list->narrow[cell]}};
-    if (shape->cell_count > 1) {
-        move.parts[1] = shape->is_wide ? list->wide[cell + 1] : list->narrow[cell + 1];
+    Move move = {{0}};
+    for (int i = 0; i < MOVE_PARTS && (i == 0 || i < shape->cell_count); i++) {
+        move.parts[i] = shape->is_wide ? list->wide[cell + i] : list->narrow[cell + i];
     }
     return move;
 }
@@ -78,9 +80,9 @@ static inline void move_list_add(MoveList *list, Move move) {
     if (move_list_is_full(list)) {
         return;
     }
-    const int cell_count = list->shape->cell_count > 1 ? 2 : 1;
+    const int cell_count = list->shape->cell_count;
     int64_t cell = list->count++ * cell_count;
-    for (int i = 0; i < cell_count; i++) {
+    for (int i = 0; i < MOVE_PARTS && i < cell_count; i++) {
         if (list->shape->is_wide) {
             list->wide[cell + i] = move.parts[i];
         } else {

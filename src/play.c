@@ -1,25 +1,26 @@
 #include "play.h"
 
-#include <inttypes.h>
-
-size_t play_state_bytes(const Family *family, const Argument *arguments) {
-    size_t bytes = family->state_bytes_a_value * (size_t)arguments[VALUES].count;
-    for (int i = 0; i < MAX_GAME_MEMBERS; i++) {
-        bytes += family->state_bytes_a_list * (size_t)arguments[i].list_count;
+void play_start(Play *play) {
+    const Argument *values = argument_named(play->question, "values");
+    play->position = (Position){values->items, values->count,
+                                argument_named(play->question, "max_take")->number};
+    play->is_over = values->count == 0;
+    play->move_count = play->points[PLAYER_FIRST] = play->points[PLAYER_SECOND] = 0;
+    if (play->family->start != NULL) {
+        play->family->start(play);
     }
-    return bytes;
 }
 
-void play_start(Play *play) {
-    const Argument *arguments = play->arguments;
-    *play = (Play){
-        .family = play->family,
-        .rules = play->rules,
-        .arguments = arguments,
-        .state = play->state,
-        .position = {arguments[VALUES].items, arguments[VALUES].count, arguments[MAX_TAKE].number},
-        .is_over = arguments[VALUES].count == 0};
-    play->family->start(play);
+Play play_copy(const Play *play, void *memory) {
+    size_t bytes = play_state_bytes(play->family, play->question);
+    Play copy = *play;
+    copy.state = bytes == 0 ? NULL : memcpy(memory, play->state, bytes);
+    // The position is the only thing that may point into the state.
+    size_t offset = (uintptr_t)play->position.values - (uintptr_t)play->state;
+    if (offset < bytes) {
+        copy.position.values = (const int64_t *)((char *)memory + offset);
+    }
+    return copy;
 }
 
 Status play_check_count(int64_t count, int64_t least, int64_t most, RuleError *error) {

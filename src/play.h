@@ -3,9 +3,7 @@
 #ifndef TAKEAWAY_PLAY_H
 #define TAKEAWAY_PLAY_H
 
-#include "member.h"
-#include "move.h"
-#include "rule_error.h"
+#include "question.h"
 
 typedef enum { PLAYER_FIRST, PLAYER_SECOND } Player;
 
@@ -21,17 +19,16 @@ typedef struct {
 
 typedef struct Family Family;
 
+// It owns its state, so pass it by pointer, and copy it only with play_copy.
 typedef struct {
     const Family *family;
     const void *rules; // what the family leaves to each game; its header has the type
-    const Argument *arguments;
-    void *state; // the family's, where a Position is not enough; copies of a play share it
+    const Question *question;
+    void *state; // what the family keeps beyond the position; its header has the type
 
     Position position;
-    int64_t carry;      // the family's
-    int64_t first_open; // no value, pile or heap before this one has a move
     bool is_over;
-    Player to_move;
+    int64_t move_count;
     int64_t points[2]; // by player
 } Play;
 
@@ -47,13 +44,12 @@ struct Family {
     MoveShape move;
 
     // The rest is for games of two players.
-    size_t state_bytes_a_value;
-    size_t state_bytes_a_list;
     bool keeps_trail;      // a review's solver wants every Position on the way
     bool reports_max_take; // it changes as the game goes on
-    int crowding_member;   // blamed for too many options, or if it is empty the next
 
-    // Given the values and `max_take` as the position, and state that holds leftovers.
+    // Enough for the history and a line after it. NULL where the position says everything.
+    size_t (*state_bytes)(const Question *question);
+    // The position has the members "values" and "max_take", and the state holds leftovers.
     void (*start)(Play *play);
     // The next three are asked only while the game is not over. `check` accepts any parts at all.
     Status (*check)(const Play *play, Move move, RuleError *error);
@@ -62,14 +58,25 @@ struct Family {
     // A game that is played to win may have 2^53 options, so only the others need these.
     int64_t (*count_options)(const Play *play);
     Option (*next_option)(const Play *play, Option before);
+    // The member to blame for too many options. NULL for "values".
+    const char *(*crowded_member)(const Play *play);
 };
 
-size_t play_state_bytes(const Family *family, const Argument *arguments);
+static inline size_t play_state_bytes(const Family *family, const Question *question) {
+    return family->state_bytes == NULL ? 0 : family->state_bytes(question);
+}
 
 // Puts a play whose first four members are set at the start of its game.
 void play_start(Play *play);
 
-// The refusal gives the legal moves, or the rule that was broken.
+// The copy keeps its state in `memory`, which has play_state_bytes.
+Play play_copy(const Play *play, void *memory);
+
+static inline Player play_to_move(const Play *play) {
+    return (Player)(play->move_count & 1);
+}
+
+// The error gives the legal moves, or the rule that was broken.
 static inline Status play_check(const Play *play, Move move, RuleError *error) {
     return play->is_over ? refuse(error, "the game is over by then, so there are no legal moves")
                          : play->family->check(play, move, error);
@@ -78,8 +85,8 @@ static inline Status play_check(const Play *play, Move move, RuleError *error) {
 // Plays a legal move and returns its gain.
 static inline int64_t play_move(Play *play, Move move) {
     int64_t gain = play->family->play(play, move);
-    play->points[play->to_move] += gain;
-    play->to_move = other_player(play->to_move);
+    play->points[play_to_move(play)] += gain;
+    play->move_count++;
     return gain;
 }
 

@@ -1,6 +1,8 @@
 #include "report.h"
 
-#include "arithmetic.h"
+static Player player_after(int64_t move_count) {
+    return (Player)(move_count & 1);
+}
 
 static int64_t from_first_side(Player player, int64_t margin) {
     return player == PLAYER_FIRST ? margin : -margin;
@@ -12,16 +14,16 @@ static Outcome outcome_of(const Answer *answer, int64_t margin) {
     if (question->game->scoring != SCORING_TOTALS) {
         return (Outcome){.margin = margin, .score = margin};
     }
-    const int64_t *points = answer->play.points;
+    const int64_t *points = answer->points;
     int64_t sum = answer->solution.sum;
     sum += question->goal == GOAL_REVIEW ? 0 : points[PLAYER_FIRST] + points[PLAYER_SECOND];
     return (Outcome){margin, (sum + margin) / 2, (sum - margin) / 2};
 }
 
 static Outcome outcome_after_history(const Answer *answer, int64_t movers_margin) {
-    const Play *play = &answer->play;
-    int64_t lead = play->points[PLAYER_FIRST] - play->points[PLAYER_SECOND];
-    return outcome_of(answer, lead + from_first_side(play->to_move, movers_margin));
+    int64_t lead = answer->points[PLAYER_FIRST] - answer->points[PLAYER_SECOND];
+    Player mover = player_after(answer->question->history.count);
+    return outcome_of(answer, lead + from_first_side(mover, movers_margin));
 }
 
 // A point that changes hands moves the margin by two.
@@ -47,8 +49,9 @@ int64_t report_length(const Answer *answer) {
         return question->max_moves > 0 ? lesser(solution->moves.count, question->max_moves)
                                        : solution->moves.count;
     case GOAL_OPTIONS:
-        return game_has_points(question->game) ? play_count_options(&answer->play)
-                                               : solution->moves.count;
+        return play_count_options(&answer->play);
+    case GOAL_WINNING_MOVES:
+        return solution->moves.count;
     case GOAL_REVIEW:
         return question->history.count;
     case GOAL_TABLE:
@@ -63,18 +66,19 @@ bool report_is_truncated(const Answer *answer) {
            (answer->solution.is_line_cut || report_length(answer) < answer->solution.moves.count);
 }
 
-EntryCursor report_entries(const Answer *answer) {
-    return (EntryCursor){.answer = answer, .play = answer->play};
+EntryCursor report_entries(Answer *answer) {
+    if (answer->question->goal == GOAL_LINE && game_has_points(answer->question->game)) {
+        answer_rewind(answer);
+    }
+    return (EntryCursor){.answer = answer};
 }
 
 static void read_line_move(EntryCursor *cursor) {
     Entry *entry = &cursor->entry;
-    entry->player = cursor->play.to_move;
+    entry->player = player_after(cursor->answer->question->history.count + cursor->index);
     entry->option.move = move_at(&cursor->answer->solution.moves, cursor->index);
     if (game_has_points(cursor->answer->question->game)) {
-        entry->option.gain = play_move(&cursor->play, entry->option.move);
-    } else {
-        cursor->play.to_move = other_player(entry->player);
+        entry->option.gain = play_move(&cursor->answer->play, entry->option.move);
     }
 }
 
@@ -93,7 +97,7 @@ static void read_reviewed_move(EntryCursor *cursor) {
     const Answer *answer = cursor->answer;
     const Evaluation *evaluation = &answer->solution.evaluations[cursor->index];
     Entry *entry = &cursor->entry;
-    entry->player = cursor->index % 2 == 0 ? PLAYER_FIRST : PLAYER_SECOND;
+    entry->player = player_after(cursor->index);
     entry->option =
         (Option){move_at(&answer->question->history, cursor->index), answer->gains[cursor->index]};
     entry->loss =
@@ -105,7 +109,7 @@ const Entry *report_next_entry(EntryCursor *cursor) {
     const Question *question = cursor->answer->question;
     if (question->goal == GOAL_REVIEW) {
         read_reviewed_move(cursor);
-    } else if (question->goal == GOAL_OPTIONS && game_has_points(question->game)) {
+    } else if (question->goal == GOAL_OPTIONS) {
         read_option(cursor);
     } else {
         read_line_move(cursor);

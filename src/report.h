@@ -24,11 +24,11 @@ typedef struct {
     Move best_move;  // in place of a reviewed move
 } Entry;
 
-// Walks the list of a game of two players, once.
+// Walks the list of a game of two players. A line is played on the answer's play to find its
+// gains, so an answer has one cursor at a time.
 typedef struct {
-    const Answer *answer;
+    Answer *answer;
     int64_t index; // of the next entry
-    Play play;     // a line is played again to find its gains
     Entry entry;
 } EntryCursor;
 
@@ -36,7 +36,7 @@ typedef struct {
 int64_t report_length(const Answer *answer);
 bool report_is_truncated(const Answer *answer);
 
-EntryCursor report_entries(const Answer *answer);
+EntryCursor report_entries(Answer *answer);
 const Entry *report_next_entry(EntryCursor *cursor);
 
 #endif

@@ -8,29 +8,21 @@
 
 #include "play.h"
 
-#include <string.h>
-
 // The absolute values that a solver is given may sum to this.
 #define MAX_MAGNITUDE (INT64_C(1) << 61)
 _Static_assert(MAX_MAGNITUDE <= INT64_MAX / 3, "three margins must add up without overflow");
 
 enum { MAX_OPTIONS = 100000 };
 
-typedef enum {
-    GOAL_SCORE,   // the margin where the history ends
-    GOAL_LINE,    // that, and best play from there
-    GOAL_OPTIONS, // that, and the margin of each option, or the winning moves
-    GOAL_REVIEW,  // the margin and the first best move of every position of the history
-    GOAL_TABLE,   // the nim values of the smallest heaps
-} Goal;
-
 typedef struct {
     int64_t margin;
     Move best_move; // read only in a review, and only if the move that was played is worse
 } Evaluation;
 
+typedef uint16_t NimValue;
+
 typedef struct {
-    uint8_t *nim_values;
+    NimValue *nim_values;
     int64_t count;
     int64_t preperiod;
     int64_t period; // 0 unless it is proven
@@ -50,19 +42,20 @@ typedef struct {
     };
 } Solution;
 
-// Memory that the requests of one batch hand on, so that what they have in common is worked out
-// once. Requests with the same key get the same memo, as large as the largest of them wants.
+// What depends only on the rules is worked out once, for all the questions that agree in the
+// members marked `shapes_table`. The table is as large as the largest of their plans wants.
 typedef struct {
     void *memory;
     size_t bytes;
     bool is_written;
-} Memo;
+} SharedTable;
 
 typedef struct {
-    Goal goal;
-    const Play *play; // where the history ends
-    const MoveList *history;
-    int64_t max_moves; // of the line, where the game is played to win
+    const Question *question;
+    Goal goal;   // the question's
+    int attempt; // from 0; known only while the sweep is planned
+    // Where the history ends. Only a review, or the line of a game played to win, may move it.
+    Play *play;
     // Where the history ends or, in a review, begins. A review has one for each later move too,
     // though only a family that keeps a trail fills them in. A game that is played for points
     // leaves out the position in which it is over, and has no sweep if that is the only one.
@@ -72,19 +65,29 @@ typedef struct {
     // These are not there yet while the sweep is planned.
     Solution *solution;
     void *workspace;
-    Memo *memo;
+    SharedTable *table;
     const Host *host;
     RuleError *error;
 } Sweep;
 
-// The play at the first position. A review's solver that calls this must play the history to
-// its end, since it shares the state of the sweep's own play.
-static inline Play sweep_origin(const Sweep *sweep) {
-    Play play = *sweep->play;
+// Puts the play at the first position, and returns it.
+static inline Play *sweep_rewind(const Sweep *sweep) {
     if (sweep->goal == GOAL_REVIEW) {
-        play_start(&play);
+        play_start(sweep->play);
     }
-    return play;
+    return sweep->play;
+}
+
+enum { LAST_ATTEMPT = 2 };
+
+// Some work ends long before its worst case, but nobody can tell beforehand: a period may show at
+// heap 20, or never. Such a solver plans for the nanoseconds that this allows, and if they are not
+// enough returns STATUS_OUTGROWN, to be planned again with more. The last attempt allows the worst.
+// So does any that is within 8 times of it, which keeps the waste under an eighth.
+static inline int64_t sweep_allowance(const Sweep *sweep, int64_t least, int64_t worst) {
+    enum { FIRST_HOPE = 50000, GROWTH = 20, NEAR_ENOUGH = 8 };
+    int64_t hope = (least + FIRST_HOPE) * (sweep->attempt == 0 ? 1 : GROWTH);
+    return sweep->attempt == LAST_ATTEMPT || worst <= NEAR_ENOUGH * hope ? worst : hope;
 }
 
 typedef struct {
@@ -97,7 +100,7 @@ typedef struct {
     Cost cost;         // the bytes are the workspace
     int64_t list_room; // the most moves or nim values; a game played for points need not say
     uint64_t memo_key;
-    Cost memo_cost;    // paid once for each key
+    Cost table_cost;   // paid once for all who share it
     int64_t notes[10]; // the solver's own
 } Plan;
 

@@ -1,26 +1,27 @@
 #include "call/body.h"
 
 #include "call/bounds.h"
-#include "call/request_reader.h"
-#include "call/scalars.h"
+#include "requests/request_reader.h"
 #include "text/stream.h"
 #include "json/syntax_errors.h"
 
 static void refuse_batch(ObjectReader *object, const char *what, int limit) {
-    if (object_fault(object, place_of_member(0), ERROR_BATCH_TOO_LARGE,
-                     "A batch takes at most %d %s. Split it into several.", limit, what)) {
+    if (object_report(object, place_of_member(0), ERROR_BATCH_TOO_LARGE,
+                      "A batch takes at most %d %s. Split it into several.", limit, what)) {
         object->error->limit = limit;
     }
 }
 
 // Returns NULL if the scan is over. A request that is refused keeps its error.
-static Request *read_batch_request(ObjectReader object, Tally *tally) {
+static Request *read_batch_request(ObjectReader object, int64_t *room) {
     JsonScanner *json = object.json;
-    Request *request = request_new(object.form->game, object.batch_index, json->host);
-    Status status =
-        request == NULL ? STATUS_NO_MEMORY : request_read(request, &object, (Text){0}, tally);
+    Request *request = request_new(object.batch_index, json->host);
+    Status status = request == NULL
+                        ? STATUS_NO_MEMORY
+                        : request_read(&object, NULL, &request->question, &request->answer);
+    *room -= object.tally.value_count;
     if (status == STATUS_REFUSED) {
-        status = object.is_faulty ? request_fail(request, object.error, json->host) : STATUS_OK;
+        status = object.has_error ? request_fail(request, object.error, json->host) : STATUS_OK;
     }
     if (status != STATUS_OK) {
         json_give_up(json, status);
@@ -39,19 +40,20 @@ static void read_batch_requests(Body *body, ObjectReader *batch) {
         if (index == MAX_BATCH_REQUESTS) {
             refuse_batch(batch, "requests", MAX_BATCH_REQUESTS);
         }
-        if (batch->is_faulty) {
+        if (batch->has_error) {
             json_take(json);
             continue;
         }
-        Tally tally = {.room = room};
-        *tail = read_batch_request(
-            (ObjectReader){.json = json, .form = &form, .error = &error, .batch_index = index},
-            &tally);
+        *tail = read_batch_request((ObjectReader){.json = json,
+                                                  .form = &form,
+                                                  .error = &error,
+                                                  .batch_index = index,
+                                                  .value_room = room},
+                                   &room);
         if (*tail == NULL) {
             return;
         }
         tail = &(*tail)->next;
-        room -= tally.value_count;
         if (room <= 0) {
             refuse_batch(batch, "values in all", MAX_BATCH_VALUES);
         }
@@ -74,31 +76,21 @@ static Status read_batch(Body *body, ObjectReader *object) {
         }
     }
     object_check_required(object);
-    return object->is_faulty ? STATUS_REFUSED : STATUS_OK;
-}
-
-static Status read_scalars(Body *body, ObjectReader *object) {
-    if (json_peek(object->json) != JSON_OBJECT) {
-        object_refuse_shape(object);
-        return STATUS_REFUSED;
-    }
-    for (size_t slot = 0; slot < LENGTH_OF(body->scalars); slot++) {
-        body->scalars[slot].number = body->form.members[slot]->fallback;
-    }
-    for (int slot = 0; object_next(object, &slot);) {
-        scalar_read(object, slot, &body->scalars[slot]);
-    }
-    return object->is_faulty ? STATUS_REFUSED : STATUS_OK;
+    return object->has_error ? STATUS_REFUSED : STATUS_OK;
 }
 
 static Status read_single(Body *body, ObjectReader *object) {
+    object->value_room = INT64_MAX;
     if (body->form.operation == OPERATION_GENERATE) {
-        return read_scalars(body, object);
+        Question question;
+        request_read_members(object, NULL, &question, &body->extras);
+        return object->has_error ? STATUS_REFUSED : STATUS_OK;
     }
-    Tally tally = {.room = INT64_MAX};
-    body->requests = request_new(body->form.game, NO_INDEX, body->host);
-    return body->requests == NULL ? STATUS_NO_MEMORY
-                                  : request_read(body->requests, object, body->defaults, &tally);
+    body->requests = request_new(NO_INDEX, body->host);
+    return body->requests == NULL
+               ? STATUS_NO_MEMORY
+               : request_read(object, body->parameters, &body->requests->question,
+                              &body->requests->answer);
 }
 
 static Status read_utf8(Body *body, Text text) {
@@ -116,7 +108,7 @@ static Status read_utf8(Body *body, Text text) {
         return status;
     }
     json_close(&json);
-    if (json.fault != SYNTAX_NONE) {
+    if (json.error != SYNTAX_NONE) {
         json_explain_error(&json, form_example(&body->form).json, body->form.game->has_judge,
                            body->error);
         return STATUS_REFUSED;

@@ -2,16 +2,17 @@
 #ifndef TAKEAWAY_BODY_H
 #define TAKEAWAY_BODY_H
 
-#include "call/form.h"
 #include "call/request.h"
+#include "requests/form.h"
+#include "requests/request_reader.h"
 
 typedef struct {
     Form form;
-    Text defaults; // as for request_read
+    const Parameters *parameters;
     const Host *host;
     Error *error;
-    Request *requests;   // the result
-    Argument scalars[2]; // or, of a call to generate, these
+    Request *requests; // the result
+    Extras extras;     // or, of a call to generate, these
 } Body;
 
 Status body_read(Body *body, Text text);

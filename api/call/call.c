@@ -33,15 +33,15 @@ Status call_read(Call *call, Text text, const Host *host) {
         return read_judge_file(call, text, host);
     }
     Body body = {.form = form_of(call->target.game, call->target.operation),
-                 .defaults = call->defaults,
+                 .parameters = &call->parameters,
                  .host = host,
                  .error = &call->error};
     bool is_generation = call->target.operation == OPERATION_GENERATE;
     Status status = body_read(&body, is_generation && text.length == 0 ? text_of("{}") : text);
     if (is_generation) {
         call->suite = (Suite){.problem = call->target.problem,
-                              .seed = body.scalars[0].number,
-                              .count = body.scalars[1].number};
+                              .seed = extra_at(&body.extras, SLOT_SEED)->number,
+                              .count = extra_at(&body.extras, SLOT_CASES)->number};
     }
     call->requests = body.requests;
     return status;

@@ -4,9 +4,10 @@
 #define TAKEAWAY_CALL_H
 
 #include "call/cases.h"
-#include "call/operation.h"
 #include "call/shares.h"
 #include "problems/suite.h"
+#include "requests/form.h"
+#include "requests/request_reader.h"
 
 // What a path asks for.
 typedef struct {
@@ -20,7 +21,7 @@ typedef struct {
     Target target;
     size_t memory_limit; // a request that could never fit it is refused
     bool is_form_encoded;
-    Text defaults; // empty, or a valid JSON object with the members that a request may leave out
+    Parameters parameters;
 
     Needs needs;      // after call_plan
     Error error;      // after STATUS_REFUSED

@@ -18,12 +18,12 @@ void cases_open(Cases *cases, const Game *game, const Problem *problem) {
     if (cases->problem.game != NULL) {
         return;
     }
-    cases->problem = problem != NULL ? *problem
-                                     : (Problem){.game = game,
-                                                 .input = game->members[VALUES]->type == MEMBER_LIST
-                                                              ? INPUT_ROW
-                                                              : INPUT_NUMBER,
-                                                 .words = {"first", "second", "tie"}};
+    cases->problem =
+        problem != NULL
+            ? *problem
+            : (Problem){.game = game,
+                        .input = game->members[0]->type == MEMBER_LIST ? INPUT_ROW : INPUT_NUMBER,
+                        .words = {"first", "second", "tie"}};
     while (problem == NULL && !can_print(game, cases->problem.output)) {
         cases->problem.output++;
     }
@@ -117,9 +117,9 @@ static Status plan_case(const Cases *cases, JudgeCase read, const Host *host, Co
     if (status == STATUS_OK) {
         const Answer *answer = &posing.answer;
         *plan = answer->plan;
-        *cost = (Cost){answer->plan.cost.nanoseconds + answer->plan.memo_cost.nanoseconds,
-                       answer->plan.cost.bytes + answer->plan.memo_cost.bytes + answer->list_bytes +
-                           answer->play_bytes + posing.pile_bytes};
+        *cost = (Cost){answer->plan.cost.nanoseconds + answer->plan.table_cost.nanoseconds,
+                       answer->plan.cost.bytes + answer->plan.table_cost.bytes +
+                           answer->list_bytes + answer->play_bytes + posing.pile_bytes};
         posing_end(&posing, host);
     }
     return pass_on(status, &rule_error, error);

@@ -1,6 +1,6 @@
 #include "call/catalogue.h"
 
-#include "call/form.h"
+#include "requests/form.h"
 #include "text/guess.h"
 
 #include "json/document.h"
@@ -34,16 +34,17 @@ static bool add_bounds(cJSON *object, const char *least, const char *most, Bound
 
 static bool describe_member(cJSON *json, const Member *member) {
     static const char *const types[][2] = {
-        [MEMBER_BOOLEAN] = {"boolean"},      [MEMBER_INTEGER] = {"integer"},
-        [MEMBER_LONG_INTEGER] = {"integer"}, [MEMBER_LIST] = {"array", "integer"},
-        [MEMBER_LISTS] = {"array", "array"}, [MEMBER_MOVES] = {"array", "move"}};
+        [MEMBER_BOOLEAN] = {"boolean"},       [MEMBER_INTEGER] = {"integer"},
+        [MEMBER_LONG_INTEGER] = {"integer"},  [MEMBER_STRING] = {"string"},
+        [MEMBER_LIST] = {"array", "integer"}, [MEMBER_LISTS] = {"array", "array"},
+        [MEMBER_MOVES] = {"array", "move"}};
     return document_add_string(json, "name", member->name) &&
            document_add_string(json, "type", types[member->type][0]) &&
            add_any_string(json, "items", types[member->type][1]) &&
            cJSON_AddBoolToObject(json, "required", member->is_required) != NULL &&
            document_add_string(json, "description", member->description) &&
            add_bounds(json, "minimum", "maximum", member->bounds) &&
-           add_any_integer(json, "default", member->fallback) &&
+           (!member->has_default || document_add_integer(json, "default", member->default_value)) &&
            (member->type != MEMBER_BOOLEAN || cJSON_AddFalseToObject(json, "default") != NULL) &&
            add_any_integer(json, "multiple_of", member->is_even ? 2 : 0) &&
            add_bounds(json, "min_items", "max_items", member->length) &&
@@ -129,7 +130,7 @@ static bool describe_game(cJSON *json, const Game *game) {
            add_strings(json, "known_as", game->known_as) &&
            document_add_string(json, "rules", game->description) && describe_play(json, game) &&
            describe_operations(json, game) && describe_form(json, game, OPERATION_SOLVE) &&
-           (!game->has_table ||
+           (!game_supports(game, OPERATION_TABLE) ||
             describe_form(cJSON_AddObjectToObject(json, "table"), game, OPERATION_TABLE));
 }
 

@@ -1,7 +1,7 @@
 #include "call/reply.h"
 
 #include "call/generation.h"
-#include "call/result.h"
+#include "requests/result_writer.h"
 #include "text/printer.h"
 
 // No step writes more than this.
@@ -23,7 +23,7 @@ static char *close_request(char *out, Reply *reply) {
 }
 
 static char *open_request(char *out, Reply *reply) {
-    const Request *request = reply->request;
+    Request *request = reply->request;
     if (request->error.bytes != NULL) {
         out = put_bytes(put(out, "{\"error\":"), request->error.bytes, request->error.length);
         return close_request(out, reply);

@@ -15,7 +15,7 @@ typedef enum { REPLY_START, REPLY_REQUEST, REPLY_LIST, REPLY_END, REPLY_DONE } R
 typedef struct {
     const Call *call;
     ReplyStage stage;
-    const Request *request;
+    Request *request;
     EntryCursor entries; // of the request's list
     int64_t length;      // of that list
     TextCursor text;     // of a judge file's answers, or a suite

@@ -1,14 +1,13 @@
 #include "call/request.h"
 
-#include "call/object_reader.h"
 #include "memory/account.h"
+#include "requests/object_reader.h"
 
-Request *request_new(const Game *game, int64_t index, const Host *host) {
+Request *request_new(int64_t index, const Host *host) {
     Request *request = host_allocate(host, sizeof *request);
     if (request != NULL) {
         request->next = NULL;
         request->index = index;
-        request->question = question_about(game, GOAL_SCORE);
         request->error = (Text){0};
     }
     return request;
@@ -35,10 +34,10 @@ Status request_plan(Request *request, size_t memory_limit, Error *error) {
     enum { OTHER_BLOCKS = 5 };
     const Question *question = &request->question;
     const Answer *answer = &request->answer;
-    answer_plan(&request->answer);
+    answer_plan(&request->answer, LAST_ATTEMPT);
     const size_t sizes[OTHER_BLOCKS] = {
         (size_t)question->history.room * move_bytes(question->history.shape), answer->play_bytes,
-        answer->list_bytes, answer->plan.cost.bytes, answer->plan.memo_cost.bytes};
+        answer->list_bytes, answer->plan.cost.bytes, answer->plan.table_cost.bytes};
     size_t blocks[MAX_GAME_MEMBERS + OTHER_BLOCKS];
     size_t count = 0;
     for (int i = 0; question->game->members[i] != NULL; i++) {
@@ -60,13 +59,13 @@ Status request_plan(Request *request, size_t memory_limit, Error *error) {
     return STATUS_REFUSED;
 }
 
-Status request_solve(Request *request, Memo *memo, const Host *host, Error *error) {
+Status request_solve(Request *request, SharedTable *memo, const Host *host, Error *error) {
     RuleError rule_error;
     Status status = answer_solve(&request->answer, memo, host, &rule_error);
     if (status == STATUS_REFUSED) {
         Form form = form_of(request->question.game, OPERATION_SOLVE);
         ObjectReader object = {.form = &form, .error = error, .batch_index = request->index};
-        object_pass_on(&object, &rule_error);
+        object_pass_on(&object, &rule_error, (JsonValue){0});
     }
     return status;
 }

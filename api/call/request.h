@@ -19,7 +19,7 @@ typedef struct Request {
 } Request;
 
 // With a blank question and no answer yet. NULL if the host refuses.
-Request *request_new(const Game *game, int64_t index, const Host *host);
+Request *request_new(int64_t index, const Host *host);
 
 // Keeps the error as the request's error.
 Status request_fail(Request *request, const Error *error, const Host *host);
@@ -27,6 +27,6 @@ Status request_fail(Request *request, const Error *error, const Host *host);
 // Plans a request whose answer has begun. Refuses it if it could never fit the limit, even alone.
 Status request_plan(Request *request, size_t memory_limit, Error *error);
 
-Status request_solve(Request *request, Memo *memo, const Host *host, Error *error);
+Status request_solve(Request *request, SharedTable *memo, const Host *host, Error *error);
 
 #endif

@@ -9,7 +9,7 @@ typedef struct {
 } KeyTable;
 
 static bool has_memo(const Request *request) {
-    return request->error.bytes == NULL && request->answer.plan.memo_cost.bytes > 0;
+    return request->error.bytes == NULL && request->answer.plan.table_cost.bytes > 0;
 }
 
 static Status open_key_table(KeyTable *table, const Request *requests, const Host *host) {
@@ -48,18 +48,18 @@ static size_t larger_size(size_t a, size_t b) {
     return a > b ? a : b;
 }
 
-static Cost memo_cost_of(const Request *share) {
+static Cost table_cost_of(const Request *share) {
     Cost most = {0};
     for (; share != NULL; share = share->next_in_share) {
-        most.nanoseconds = greater(most.nanoseconds, share->answer.plan.memo_cost.nanoseconds);
-        most.bytes = larger_size(most.bytes, share->answer.plan.memo_cost.bytes);
+        most.nanoseconds = greater(most.nanoseconds, share->answer.plan.table_cost.nanoseconds);
+        most.bytes = larger_size(most.bytes, share->answer.plan.table_cost.bytes);
     }
     return most;
 }
 
 static void add_needs(Needs *needs, const Request *share) {
     enum { BLOCK_OVERHEAD = 128 }; // the caller allows for one block a share
-    Cost memo = memo_cost_of(share);
+    Cost memo = table_cost_of(share);
     needs->share_count++;
     needs->nanoseconds += memo.nanoseconds;
     for (; share != NULL; share = share->next_in_share) {
@@ -94,7 +94,7 @@ Status shares_divide(Shares *shares, Request *requests, const Host *host, Needs 
     return STATUS_OK;
 }
 
-static Status solve_in_share(Request *request, Memo *memo, const Host *host, Error *error) {
+static Status solve_in_share(Request *request, SharedTable *memo, const Host *host, Error *error) {
     if (host_should_stop(host)) {
         return STATUS_STOPPED;
     }
@@ -111,7 +111,7 @@ Status shares_solve_next(Shares *shares, const Host *host, Error *error) {
     while (share != NULL &&
            !atomic_compare_exchange_weak(&shares->unclaimed, &share, share->next_share)) {
     }
-    Memo memo = {.bytes = memo_cost_of(share).bytes};
+    SharedTable memo = {.bytes = table_cost_of(share).bytes};
     if (memo.bytes > 0) {
         memo.memory = host_allocate(host, memo.bytes);
         if (memo.memory == NULL) {

@@ -1,7 +1,7 @@
 #include "commands/check_result.h"
 
-#include "call/result.h"
 #include "problems/posing.h"
+#include "requests/result_writer.h"
 
 #include <ctype.h>
 #include <inttypes.h>

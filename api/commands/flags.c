@@ -62,7 +62,7 @@ static int read_integer(const Flag *flag, Bounds bounds, int64_t *number) {
 
 int arguments_read_suite(const Arguments *read, Suite *suite) {
     suite->problem = problem_find(text_of(read->operands[0]));
-    suite->seed = suite_seed_member.fallback;
+    suite->seed = suite_seed_member.default_value;
     if (suite->problem == NULL) {
         Error error;
         listing_refuse_problem(text_of(read->operands[0]), &error);

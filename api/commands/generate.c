@@ -89,7 +89,7 @@ static int generate(const char *directory, Suite *suite) {
 int command_generate(char *const *arguments) {
     Arguments read = {"generate PROBLEM DIR [--seed N] [--cases N]", 2, 2,
                       .flags = {{.name = "seed"}, {.name = "cases"}}};
-    Suite suite = {.count = suite_count_member.fallback};
+    Suite suite = {.count = suite_count_member.default_value};
     int status = arguments_read(&read, arguments);
     status = status == EXIT_OK ? arguments_read_suite(&read, &suite) : status;
     if (status == EXIT_OK && read.operands[1][0] == '\0') {

@@ -28,9 +28,13 @@ static bool is_flag_of(Text flag, const Member *member) {
 }
 
 void member_flags_print_usage(const Form *form, FILE *out) {
-    static const char *const placeholders[] = {
-        [MEMBER_BOOLEAN] = "",      [MEMBER_INTEGER] = " N",  [MEMBER_LONG_INTEGER] = " N",
-        [MEMBER_LIST] = " N,N,...", [MEMBER_LISTS] = " JSON", [MEMBER_MOVES] = " MOVE,MOVE,..."};
+    static const char *const placeholders[] = {[MEMBER_BOOLEAN] = "",
+                                               [MEMBER_INTEGER] = " N",
+                                               [MEMBER_LONG_INTEGER] = " N",
+                                               [MEMBER_STRING] = " TEXT",
+                                               [MEMBER_LIST] = " N,N,...",
+                                               [MEMBER_LISTS] = " JSON",
+                                               [MEMBER_MOVES] = " MOVE,MOVE,..."};
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         const Member *member = form->members[slot];
         if (member != NULL) {
@@ -72,23 +76,6 @@ static int read_flag(Line *line, char *const **arguments) {
     return refuse_flag(line->form, argument);
 }
 
-static bool is_json(const Line *line, Text text) {
-    JsonScanner json = json_open(text, line->host);
-    json_take(&json);
-    json_close(&json);
-    return json_is_sound(&json);
-}
-
-// People write +5 and 007, which JSON does not allow.
-static Text without_padding(Text number) {
-    size_t skipped = number.length > 1 && number.bytes[0] == '+' && is_digit(number.bytes[1]);
-    while (skipped + 1 < number.length && number.bytes[skipped] == '0' &&
-           is_digit(number.bytes[skipped + 1])) {
-        skipped++;
-    }
-    return (Text){number.bytes + skipped, number.length - skipped};
-}
-
 static int read_number(Line *line, const char *argument) {
     const Member *first = line->form->members[0];
     Text number = without_padding(text_of(argument));
@@ -110,70 +97,23 @@ static int read_number(Line *line, const char *argument) {
     return EXIT_OK;
 }
 
-// What is not JSON is a word such as left, or a mistake for the reader to name.
-static void write_value(const Line *line, Text value, FILE *out) {
-    Text plain = without_padding(value);
-    if (is_json(line, plain)) {
-        fwrite(plain.bytes, 1, plain.length, out);
-        return;
-    }
-    fputc('"', out);
-    Quote safe = quote(value);
-    for (const char *c = safe.text; *c != '\0'; c++) {
-        fprintf(out, *c == '"' || *c == '\\' ? "\\%c" : "%c", *c);
-    }
-    fputc('"', out);
-}
-
-static void write_flag(const Line *line, const Member *member, const char *value, FILE *out) {
-    if (member->type < MEMBER_LIST || value[0] == '[') {
-        write_value(line, text_of(value), out);
-        return;
-    }
-    fputc('[', out);
-    for (bool has_more = *value != '\0'; has_more;) {
-        Text element = {value, strcspn(value, ",")};
-        has_more = value[element.length] == ',';
-        write_value(line, element, out);
-        fputs(has_more ? "," : "", out);
-        value += element.length + has_more;
-    }
-    fputc(']', out);
-}
-
-static void write_numbers(const Line *line, FILE *out) {
-    bool is_list = line->form->members[0]->type == MEMBER_LIST;
-    for (size_t i = 0; i < line->number_count; i++) {
-        fputs(i > 0 ? "," : "", out);
-        fputs(i == 0 && is_list ? "[" : "", out);
-        fputs(line->numbers[i], out);
-    }
-    fputs(is_list ? "]" : "", out);
-}
-
 static int write_object(const Line *line, MemberFlags *flags) {
     FILE *out = open_memstream(&flags->json, &flags->length);
     if (out == NULL) {
         return output_failure("out of memory.");
     }
-    fputc('{', out);
-    for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        const Member *member = line->form->members[slot];
-        bool has_numbers = slot == 0 && line->number_count > 0;
-        if (member == NULL || (line->values[slot] == NULL && !has_numbers)) {
-            continue;
-        }
-        fprintf(out, "%s\"%s\":", flags->given == 0 ? "" : ",", member->name);
-        flags->given |= SLOT_BIT(slot);
-        if (has_numbers) {
-            write_numbers(line, out);
-        } else {
-            write_flag(line, member, line->values[slot], out);
-        }
+    for (size_t i = 0; i < line->number_count; i++) {
+        fprintf(out, i > 0 ? ",%s" : "%s", line->numbers[i]);
     }
-    fputc('}', out);
-    bool is_whole = !ferror(out);
-    return fclose(out) == 0 && is_whole ? EXIT_OK : output_failure("out of memory.");
+    if (fclose(out) != 0) {
+        return output_failure("out of memory.");
+    }
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        flags->parameters.values[slot] =
+            slot == 0 && flags->has_numbers ? flags->json : line->values[slot];
+        flags->given |= flags->parameters.values[slot] != NULL ? SLOT_BIT(slot) : 0;
+    }
+    return EXIT_OK;
 }
 
 int member_flags_read(MemberFlags *flags, const Form *form, char *const *arguments,

@@ -3,14 +3,15 @@
 #ifndef TAKEAWAY_MEMBER_FLAGS_H
 #define TAKEAWAY_MEMBER_FLAGS_H
 
-#include "call/form.h"
+#include "requests/request_reader.h"
 #include "text/text.h"
 
 #include <stdio.h>
 
 typedef struct {
-    char *json; // an object; the caller frees it, whatever the status
+    char *json; // the numbers; the caller frees it, whatever the status
     size_t length;
+    Parameters parameters;
     SlotSet given;
     bool has_numbers;
 } MemberFlags;

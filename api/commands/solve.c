@@ -33,7 +33,7 @@ static int answer(Solver *solver, Text request) {
     const Host *host = &solver->lender.host;
     Call call = {.target = {.game = solver->form.game, .operation = solver->form.operation},
                  .memory_limit = SIZE_MAX,
-                 .defaults = {solver->flags.json, solver->flags.length}};
+                 .parameters = solver->flags.parameters};
     Status status = call_read(&call, request, host);
     status = status == STATUS_OK ? call_plan(&call, host) : status;
     status = status == STATUS_OK ? call_solve(&call, host) : status;

@@ -1,6 +1,6 @@
 #include "json/error.h"
 
-#include "json/document.h"
+#include "text/printer.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -102,14 +102,14 @@ void error_point_at_index(Error *error, int64_t index) {
     error->has_pointer = true;
 }
 
-size_t error_print(const Error *error, char out[ERROR_MAX_BYTES]) {
-    unsigned status = error_status(error->code);
-    cJSON *json = cJSON_CreateObject();
-    bool complete = document_add_string(json, "title", error_title(error->code)) &&
-                    document_add_integer(json, "status", status) &&
-                    document_add_string(json, "code", error_name(error->code)) &&
-                    document_add_string(json, "detail", error->detail) &&
-                    (!error->has_pointer || document_add_string(json, "pointer", error->pointer)) &&
-                    (error->limit == 0 || document_add_integer(json, "limit", error->limit));
-    return document_finish(json, complete, out, ERROR_MAX_BYTES);
+size_t error_print(const Error *error, char json[ERROR_MAX_BYTES]) {
+    char *out = put(put(json, "{\"title\":\""), error_title(error->code));
+    out = put_member(out, "\",\"status\":", error_status(error->code));
+    out = put(put(out, ",\"code\":\""), error_name(error->code));
+    out = put(put_escaped(put(out, "\",\"detail\":\""), text_of(error->detail)), "\"");
+    if (error->has_pointer) {
+        out = put(put_escaped(put(out, ",\"pointer\":\""), text_of(error->pointer)), "\"");
+    }
+    out = error->limit == 0 ? out : put_member(out, ",\"limit\":", error->limit);
+    return (size_t)(put(out, "}\n") - json);
 }

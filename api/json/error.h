@@ -5,9 +5,6 @@
 #include "rule_error.h"
 #include "text/text.h"
 
-#include <inttypes.h>
-#include <stdarg.h>
-
 typedef enum {
     ERROR_NONE,
     ERROR_INVALID_JSON,
@@ -70,7 +67,8 @@ unsigned error_status(ErrorCode code);
 const char *error_name(ErrorCode code);
 const char *error_title(ErrorCode code);
 
-// Writes JSON and a line end. Returns the length, or 0 if an allocation failed.
-size_t error_print(const Error *error, char out[ERROR_MAX_BYTES]);
+// Writes JSON and a line end. Returns the length. It allocates nothing, so it works when memory
+// has run out.
+size_t error_print(const Error *error, char json[ERROR_MAX_BYTES]);
 
 #endif

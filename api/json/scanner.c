@@ -16,7 +16,7 @@ JsonScanner json_open(Text document, const Host *host) {
 }
 
 bool json_is_sound(const JsonScanner *json) {
-    return json->fault == SYNTAX_NONE && json->status == STATUS_OK;
+    return json->error == SYNTAX_NONE && json->status == STATUS_OK;
 }
 
 void json_give_up(JsonScanner *json, Status status) {
@@ -24,10 +24,10 @@ void json_give_up(JsonScanner *json, Status status) {
     json->at = json->end;
 }
 
-static void fail(JsonScanner *json, SyntaxError fault) {
+static void fail(JsonScanner *json, SyntaxError error) {
     if (json_is_sound(json)) {
-        json->fault = fault;
-        json->fault_at = json->at;
+        json->error = error;
+        json->error_at = json->at;
     }
     json->at = json->end;
 }

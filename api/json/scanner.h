@@ -1,6 +1,6 @@
 // A strict RFC 8259 scanner that the reader pulls values from. It builds no tree, so a document
-// costs no memory beyond what the reader keeps. The first fault ends the scan: every later call
-// finds nothing, so callers test for a fault once, at the end.
+// costs no memory beyond what the reader keeps. The first error ends the scan: every later call
+// finds nothing, so callers test for an error once, at the end.
 #ifndef TAKEAWAY_JSON_SCANNER_H
 #define TAKEAWAY_JSON_SCANNER_H
 
@@ -37,8 +37,8 @@ typedef struct {
     const char *at;
     const char *end;
     int depth;
-    SyntaxError fault;
-    const char *fault_at;
+    SyntaxError error;
+    const char *error_at;
     const Host *host;
     Status status; // not STATUS_OK if the scan was given up
     const char *last_stop_check;

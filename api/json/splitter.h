@@ -1,5 +1,5 @@
 // Finds where each JSON document of a stream ends, without waiting for a byte beyond it. It checks
-// no more than it must to find the next document after a broken one; the scanner names the fault.
+// no more than it must to find the next document after a broken one; the scanner names the error.
 #ifndef TAKEAWAY_SPLITTER_H
 #define TAKEAWAY_SPLITTER_H
 

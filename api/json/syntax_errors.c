@@ -42,7 +42,7 @@ static const char *const expectations[] = {
 };
 
 static char character_before(const JsonScanner *json) {
-    const char *at = json->fault_at;
+    const char *at = json->error_at;
     while (at > json->document.bytes && is_json_space(at[-1])) {
         at--;
     }
@@ -55,8 +55,7 @@ static const char *advise_on_extra_text(char before, char found, bool has_judge)
     }
     if (has_judge && ((is_digit(before) && (is_digit(found) || found == '-')) ||
                       (before == ']' && found == '['))) {
-        return "This looks like an online judge's input file; post that to the game's /judge "
-               "route.";
+        return "This looks like an online judge's input file, so use judge.";
     }
     return NULL;
 }
@@ -76,14 +75,14 @@ static const char *advise(const JsonScanner *json, Text found, bool has_judge) {
     if (before == ',' && (first == ']' || first == '}')) {
         return "Remove the trailing comma before it.";
     }
-    if (json->fault == SYNTAX_NAME && isalpha((unsigned char)first)) {
+    if (json->error == SYNTAX_NAME && isalpha((unsigned char)first)) {
         return "If the quotes were typed, the shell may have removed them.";
     }
-    return json->fault == SYNTAX_AFTER_DOCUMENT ? advise_on_extra_text(before, first, has_judge)
+    return json->error == SYNTAX_AFTER_DOCUMENT ? advise_on_extra_text(before, first, has_judge)
                                                 : NULL;
 }
 
-// The fault's character and the rest of its word.
+// The error's character and the rest of its word.
 static Text first_word(Text text) {
     uint32_t character = 0;
     size_t length = (size_t)greater(1, (int64_t)utf8_read(text, &character));
@@ -95,21 +94,21 @@ static Text first_word(Text text) {
     return (Text){text.bytes, length};
 }
 
-// These loops have no branches, so that they vectorise: the fault may be 100 MB in.
+// These loops have no branches, so that they vectorise: the error may be 100 MB in.
 static void state_place(const JsonScanner *json, Error *error) {
     const char *text = json->document.bytes;
-    size_t length = (size_t)(json->fault_at - text);
+    size_t length = (size_t)(json->error_at - text);
     int64_t line = 1 + (length > 0 && (text[0] == '\r' || text[0] == '\n'));
     for (size_t i = 1; i < length; i++) {
         line += (text[i] == '\r') | ((text[i] == '\n') & (text[i - 1] != '\r'));
     }
     const char *line_start = text;
     for (const char *mark = "\r\n"; *mark != '\0'; mark++) {
-        const char *last = memrchr(line_start, *mark, (size_t)(json->fault_at - line_start));
+        const char *last = memrchr(line_start, *mark, (size_t)(json->error_at - line_start));
         line_start = last == NULL ? line_start : last + 1;
     }
     int64_t column = 1;
-    for (const char *at = line_start; at < json->fault_at; at++) {
+    for (const char *at = line_start; at < json->error_at; at++) {
         column += (*at & 0xc0) != 0x80;
     }
     error_set(error, ERROR_INVALID_JSON, "Invalid JSON at line %" PRId64 ", column %" PRId64 ": ",
@@ -119,13 +118,13 @@ static void state_place(const JsonScanner *json, Error *error) {
 void json_explain_error(const JsonScanner *json, const char *example, bool has_judge,
                         Error *error) {
     state_place(json, error);
-    if (json->fault == SYNTAX_DEPTH) {
+    if (json->error == SYNTAX_DEPTH) {
         error_append(error, "it is nested more than %d deep. Send a request such as %s.",
                      MAX_JSON_DEPTH, example);
         return;
     }
-    Text found = {json->fault_at, (size_t)(json->end - json->fault_at)};
-    error_append(error, "expected %s, but found %s.", expectations[json->fault],
+    Text found = {json->error_at, (size_t)(json->end - json->error_at)};
+    error_append(error, "expected %s, but found %s.", expectations[json->error],
                  found.length == 0 ? "the end" : quote(first_word(found)).text);
     const char *advice = advise(json, found, has_judge);
     if (found.length == 0 && character_before(json) == '\0') {

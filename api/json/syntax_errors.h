@@ -4,8 +4,8 @@
 #include "json/error.h"
 #include "json/scanner.h"
 
-// Words the scanner's fault: its line and column, the likely mistake and the mend. The mend may
-// be the `example` body or, if there is one, the judge route.
+// Words the scanner's error: its line and column, the likely mistake and the fix. The fix may
+// be the `example` body or, if there is one, the operation judge.
 void json_explain_error(const JsonScanner *json, const char *example, bool has_judge, Error *error);
 
 #endif

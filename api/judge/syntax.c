@@ -19,7 +19,7 @@ static bool goes_on(Reader *reader, Status status) {
 }
 
 static const char *advice_on(const Token *token) {
-    static const char json[] = ". A JSON request goes to the /solve route";
+    static const char json[] = ". For a JSON request, use solve";
     static const char *const by_content[][2] = {
         {"{", json},
         {"\":", json},
@@ -68,7 +68,7 @@ static void skip_labels(Reader *reader) {
     }
 }
 
-// Returns the bracket that will close the list, or NUL after a fault.
+// Returns the bracket that will close the list, or NUL after an error.
 static char open_list(Reader *reader, const char *expected) {
     const Token *token = &reader->tokens.token;
     skip_labels(reader);
@@ -80,7 +80,7 @@ static char open_list(Reader *reader, const char *expected) {
     return closer;
 }
 
-// After an element, passes over the comma if there is one. False at the bracket or after a fault.
+// After an element, passes over the comma if there is one. False at the bracket or after an error.
 static bool list_goes_on(Reader *reader, char closer) {
     const Token *token = &reader->tokens.token;
     if (token->kind != TOKEN_COMMA) {

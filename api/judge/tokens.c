@@ -131,7 +131,7 @@ static void read_word(Tokens *tokens) {
     tokens->at = at;
 }
 
-// DOS ends a text file with it. Anywhere else it is a fault.
+// DOS ends a text file with it. Anywhere else it is an error.
 static void read_control_z(Tokens *tokens) {
     int64_t line = tokens->line;
     while (*tokens->at == CONTROL_Z) {

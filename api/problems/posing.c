@@ -64,7 +64,7 @@ static Status pose_gapped_row(Posing *posing, Case row, const Host *host, RuleEr
 }
 
 static Status pose_input(Posing *posing, Case posed, const Host *host, RuleError *rule_error) {
-    Argument *values = &posing->question.arguments[VALUES];
+    Argument *values = &posing->question.arguments[0];
     switch (posing->problem->input) {
     case INPUT_TWO_ROWS:
         *values = list_of(posed.values, posed.count / 2);
@@ -84,14 +84,18 @@ static Status pose_input(Posing *posing, Case posed, const Host *host, RuleError
         return pose_gapped_row(posing, posed, host, rule_error);
     case INPUT_HEAP_TAKES:
     case INPUT_TAKES_HEAP:
-        *argument_for(posing, "takes") = list_of(posed.values, posed.count);
+        *argument_for(posing, "takes") = list_of(posing->takes, posed.count);
+        if (posed.count <= (int64_t)LENGTH_OF(posing->takes)) {
+            memcpy(posing->takes, posed.values, (size_t)posed.count * sizeof(int64_t));
+            argument_for(posing, "takes")->count = tidy_set(posing->takes, posed.count);
+        }
         *values = list_of(&posing->heap, 1);
         if (posing->question.goal == GOAL_TABLE) {
             *argument_for(posing, "up_to") = number_of(posed.other);
         }
         return STATUS_OK;
     default:
-        *values = posing->problem->game->members[VALUES]->type == MEMBER_LIST
+        *values = posing->problem->game->members[0]->type == MEMBER_LIST
                       ? list_of(posed.values, posed.count)
                       : number_of(posed.values[0]);
         return STATUS_OK;
@@ -129,7 +133,7 @@ static Status check(const Posing *posing, RuleError *rule_error) {
                 is_list && !is_heap ? member->name : "heap", bounds.least, bounds.most, number);
         }
     }
-    return game->check == NULL ? STATUS_OK : game->check(posing->question.arguments, rule_error);
+    return STATUS_OK;
 }
 
 Status posing_begin(Posing *posing, const Problem *problem, Case posed, int64_t max_moves,
@@ -137,8 +141,9 @@ Status posing_begin(Posing *posing, const Problem *problem, Case posed, int64_t 
     Goal goal = problem->output == OUTPUT_EACH_HEAP ? GOAL_TABLE : GOAL_SCORE;
     max_moves = greater(max_moves, problem->output == OUTPUT_LEAST_TAKE);
     posing->problem = problem;
-    posing->question = question_about(problem->game, max_moves > 0 ? GOAL_LINE : goal);
+    question_start(&posing->question, problem->game, max_moves > 0 ? GOAL_LINE : goal);
     posing->question.max_moves = max_moves;
+    posing->question.skips_period = true;
     posing->heap = posed.other;
     posing->pile_bytes = 0;
     pose_fixed_members(posing, posed);
@@ -148,15 +153,15 @@ Status posing_begin(Posing *posing, const Problem *problem, Case posed, int64_t 
                  ? answer_begin(&posing->answer, &posing->question, host, rule_error)
                  : status;
     if (status == STATUS_OK && posed.plan != NULL) {
-        answer_adopt_plan(&posing->answer, posed.plan);
+        answer_plan(&posing->answer, LAST_ATTEMPT);
     } else if (status == STATUS_OK) {
-        answer_plan(&posing->answer);
+        answer_plan(&posing->answer, LAST_ATTEMPT);
     }
     return status;
 }
 
 Status posing_solve(Posing *posing, const Host *host, RuleError *rule_error) {
-    Memo memo = {.bytes = posing->answer.plan.memo_cost.bytes};
+    SharedTable memo = {.bytes = posing->answer.plan.table_cost.bytes};
     memo.memory = memo.bytes == 0 ? NULL : host_allocate(host, memo.bytes);
     if (memo.bytes > 0 && memo.memory == NULL) {
         return STATUS_NO_MEMORY;
@@ -169,10 +174,12 @@ Status posing_solve(Posing *posing, const Host *host, RuleError *rule_error) {
 }
 
 void posing_end(Posing *posing, const Host *host) {
-    if (posing->question.goal == GOAL_LINE && posing->answer.solution.moves.wide != NULL) {
-        host_release(host, posing->answer.solution.moves.wide);
+    if (posing->question.goal == GOAL_LINE && posing->answer.list != NULL) {
+        host_release(host, posing->answer.list);
     }
-    answer_release(&posing->answer, host);
+    if (posing->answer.play_bytes > 0) {
+        host_release(host, posing->answer.trail);
+    }
     if (posing->pile_bytes > 0) {
         host_release(host, posing->piles);
     }
@@ -194,7 +201,7 @@ static Result result_of(Posing *posing) {
     }
     char *letters = (char *)solution->table.nim_values;
     for (int64_t heap = 1; heap < solution->table.count; heap++) {
-        letters[heap - 1] = letters[heap] != 0 ? 'W' : 'L';
+        letters[heap - 1] = solution->table.nim_values[heap] != 0 ? 'W' : 'L';
     }
     return (Result){.word = {letters, (size_t)solution->table.count - 1}};
 }

@@ -11,6 +11,7 @@ typedef struct {
     Question question;
     Answer answer;
     int64_t heap;
+    int64_t takes[100];
     int32_t stack_ends[2];
     void *piles; // of a gapped row
     size_t pile_bytes;

@@ -37,7 +37,7 @@ int problem_slot(const Problem *problem, const char *member) {
 // A judge's answer is text, so a total need not be exact as a double.
 JudgeFormat problem_format(const Problem *problem) {
     const Game *game = problem->game;
-    int slot = problem_has_takes_as_input(problem) ? problem_slot(problem, "takes") : VALUES;
+    int slot = problem_has_takes_as_input(problem) ? problem_slot(problem, "takes") : 0;
     Bounds bounds = game->members[slot]->bounds;
     return (JudgeFormat){
         .layout = problem->layout,

@@ -15,7 +15,7 @@ const Member suite_seed_member = {
     .description = "One seed gives the same cases on every machine, in one release.",
     .type = MEMBER_INTEGER,
     .bounds = {0, MAX_EXACT},
-    .fallback = 1,
+    DEFAULT(1),
 };
 
 const Member suite_count_member = {
@@ -23,7 +23,7 @@ const Member suite_count_member = {
     .description = "How many inputs to generate.",
     .type = MEMBER_INTEGER,
     .bounds = {1, MAX_TESTS},
-    .fallback = DEFAULT_TESTS,
+    DEFAULT(DEFAULT_TESTS),
     .mistaken_names = {"count", "tests", "n"},
 };
 

@@ -10,8 +10,10 @@ static Option greedy_option(const Play *play, bool looks_ahead) {
     int64_t most = INT64_MIN;
     Option option = play->family->first_option(play);
     for (int64_t left = play_count_options(play); left > 0; left--) {
+        int64_t state = 0;
         Play next = *play;
         if (looks_ahead) {
+            next = play_copy(play, &state);
             play_move(&next, option.move);
         }
         int64_t worth =
@@ -57,7 +59,7 @@ static int count_lucky_methods(const Posing *posing, Case drawn, Outcome truth) 
     const Play *play = &posing->answer.play;
     return print_alike(problem, truth, guess_by_parity(drawn)) +
            print_alike(problem, truth, play_greedily(*play, false)) +
-           (posing->answer.play_bytes == 0 &&
+           (posing->answer.play_bytes <= sizeof(int64_t) &&
             print_alike(problem, truth, play_greedily(*play, true)));
 }
 

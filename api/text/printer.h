@@ -3,6 +3,7 @@
 #define TAKEAWAY_PRINTER_H
 
 #include "arithmetic.h"
+#include "text/text.h"
 
 #include <string.h>
 
@@ -13,6 +14,17 @@ static inline char *put_bytes(char *out, const char *bytes, size_t length) {
 
 static inline char *put(char *out, const char *string) {
     return put_bytes(out, string, strlen(string));
+}
+
+// As the inside of a JSON string, in up to twice the bytes. A line end must be the only control
+// character in the text, as it is in all that has been through `quote`.
+static inline char *put_escaped(char *out, Text text) {
+    for (size_t i = 0; i < text.length; i++) {
+        char c = text.bytes[i];
+        out = c == '"' || c == '\\' || c == '\n' ? put(out, "\\") : out;
+        *out++ = (char)(c == '\n' ? 'n' : c);
+    }
+    return out;
 }
 
 static inline char *put_integer(char *out, int64_t value) {

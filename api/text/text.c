@@ -22,6 +22,14 @@ bool text_to_integer(Text text, int64_t *value) {
     return text.length > 0;
 }
 
+Text without_padding(Text number) {
+    text_take(&number, number.length > 1 && number.bytes[0] == '+' && is_digit(number.bytes[1]));
+    while (number.length > 1 && number.bytes[0] == '0' && is_digit(number.bytes[1])) {
+        text_take(&number, 1);
+    }
+    return number;
+}
+
 size_t utf8_read(Text text, uint32_t *character) {
     static const uint32_t least_of_length[] = {0, 0, 0x80, 0x800, 0x10000};
     const unsigned char *bytes = (const unsigned char *)text.bytes;

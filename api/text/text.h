@@ -33,6 +33,9 @@ static inline bool is_json_space(char c) {
 // Reads plain decimal digits. False if there is anything else, or the number is beyond int64_t.
 bool text_to_integer(Text text, int64_t *value);
 
+// People write +5 and 007, which JSON does not allow.
+Text without_padding(Text number);
+
 // Returns the length of the character at the start, or 0 if that is not valid UTF-8.
 size_t utf8_read(Text text, uint32_t *character);
 

@@ -1,8 +1,13 @@
-// Where a move scores the rest, the play carries the sum of the row.
-
 #include "families/ends.h"
 
-#include "arithmetic.h"
+typedef struct {
+    int64_t sum; // of the row; kept only where a move scores the rest
+} EndsState;
+
+static size_t state_bytes(const Question *question) {
+    (void)question;
+    return sizeof(EndsState);
+}
 
 static bool scores_the_rest(const Play *play) {
     return ((const EndsRules *)play->rules)->scores_the_rest;
@@ -10,7 +15,7 @@ static bool scores_the_rest(const Play *play) {
 
 static void start(Play *play) {
     if (scores_the_rest(play)) {
-        play->carry = sum_of(play->position.values, play->position.count);
+        ((EndsState *)play->state)->sum = sum_of(play->position.values, play->position.count);
     }
 }
 
@@ -23,14 +28,15 @@ static Status check(const Play *play, Move move, RuleError *error) {
 
 static Option option_at(const Play *play, int64_t end) {
     int64_t value = row_end(play->position, end);
-    return (Option){{{end}}, scores_the_rest(play) ? play->carry - value : value};
+    return (Option){{{end}},
+                    scores_the_rest(play) ? ((EndsState *)play->state)->sum - value : value};
 }
 
 static int64_t take(Play *play, Move move) {
     int64_t gain = option_at(play, move.parts[0]).gain;
     play->position.values += 1 - move.parts[0];
     play->is_over = --play->position.count == 0;
-    play->carry = gain;
+    ((EndsState *)play->state)->sum = gain;
     return gain;
 }
 
@@ -55,6 +61,7 @@ const Family ends_family = {
              .cell_count = 1,
              .part_count = 1,
              .parts = {{"end", "The end that is taken from.", PART_END, 0}}},
+    .state_bytes = state_bytes,
     .start = start,
     .check = check,
     .play = take,

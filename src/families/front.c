@@ -1,9 +1,8 @@
 #include "families/front.h"
 
-#include "arithmetic.h"
-
-static void start(Play *play) {
+static const char *crowded_member(const Play *play) {
     (void)play;
+    return "max_take";
 }
 
 static int64_t count_options(const Play *play) {
@@ -42,11 +41,10 @@ const Family front_family = {
              .parts = {{"take", "How many values are taken.", PART_INTEGER, 1}}},
     .keeps_trail = true,
     .reports_max_take = true,
-    .crowding_member = MAX_TAKE,
-    .start = start,
     .check = check,
     .play = take,
     .first_option = first_option,
     .count_options = count_options,
     .next_option = next_option,
+    .crowded_member = crowded_member,
 };

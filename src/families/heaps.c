@@ -1,20 +1,24 @@
-// The play carries the least take.
-
 #include "families/heaps.h"
-
-#include "arithmetic.h"
-
-#include <inttypes.h>
-#include <string.h>
 
 #define NO_MAX_TAKE (INT64_MAX / 2)
 
-int64_t *heaps_to_change(Play *play) {
-    if (play->position.values != play->state) {
-        play->position.values = memcpy(play->state, play->position.values,
-                                       (size_t)play->position.count * sizeof(int64_t));
-    }
+size_t heaps_state_bytes(const Question *question) {
+    bool has_moves = question->history.count > 0 || question->goal == GOAL_LINE;
+    int64_t count = has_moves ? argument_named(question, "values")->count : 0;
+    return sizeof(HeapsState) + (size_t)count * sizeof(int64_t);
+}
+
+static HeapsState *state_of(const Play *play) {
     return play->state;
+}
+
+int64_t *heaps_to_change(Play *play) {
+    int64_t *heaps = state_of(play)->heaps;
+    if (play->position.values != heaps) {
+        play->position.values =
+            memcpy(heaps, play->position.values, (size_t)play->position.count * sizeof *heaps);
+    }
+    return heaps;
 }
 
 Status heap_check_size(int64_t size, int64_t take, RuleError *error) {
@@ -27,10 +31,12 @@ Status heap_check_size(int64_t size, int64_t take, RuleError *error) {
 
 static void pass_closed_heaps(Play *play) {
     const Position *heaps = &play->position;
-    while (play->first_open < heaps->count && heaps->values[play->first_open] < play->carry) {
-        play->first_open++;
+    HeapsState *state = play->state;
+    while (state->first_open < heaps->count &&
+           heaps->values[state->first_open] < state->least_take) {
+        state->first_open++;
     }
-    play->is_over = play->first_open >= heaps->count;
+    play->is_over = state->first_open >= heaps->count;
 }
 
 static Status check_heap(const Play *play, Move move, RuleError *error) {
@@ -47,12 +53,13 @@ static Status check_heap(const Play *play, Move move, RuleError *error) {
 }
 
 static Option first_option(const Play *play) {
-    return (Option){.move = {{play->first_open, play->carry}}};
+    return (Option){.move = {{state_of(play)->first_open, state_of(play)->least_take}}};
 }
 
 static void start_heaps(Play *play) {
     play->position.max_take = play->position.max_take > 0 ? play->position.max_take : NO_MAX_TAKE;
-    play->carry = ((const HeapsRules *)play->rules)->least_take(play);
+    state_of(play)->least_take = ((const HeapsRules *)play->rules)->least_take(play->question);
+    state_of(play)->first_open = 0;
     pass_closed_heaps(play);
 }
 
@@ -70,15 +77,15 @@ static int64_t take(Play *play, Move move) {
 }
 
 static void start_stairs(Play *play) {
-    play->carry = 1;
-    play->first_open = 1;
+    state_of(play)->least_take = 1;
+    state_of(play)->first_open = 1;
     pass_closed_heaps(play);
 }
 
 static int64_t move_down(Play *play, Move move) {
     int64_t below = move.parts[0] - 1;
     heaps_to_change(play)[below] += move.parts[1];
-    play->first_open = greater(1, lesser(play->first_open, below));
+    state_of(play)->first_open = greater(1, lesser(state_of(play)->first_open, below));
     return take(play, move);
 }
 
@@ -94,7 +101,7 @@ const Family heaps_family = {
     .name = "heaps",
     .picture = "heaps",
     .move = HEAP_AND_TAKE("A heap, and how many are taken from it.", 0),
-    .state_bytes_a_value = sizeof(int64_t),
+    .state_bytes = heaps_state_bytes,
     .start = start_heaps,
     .check = check_heap_and_take,
     .play = take,
@@ -105,7 +112,7 @@ const Family stairs_family = {
     .name = "stairs",
     .picture = "heaps",
     .move = HEAP_AND_TAKE("A heap, and how many go from it to the heap before.", 1),
-    .state_bytes_a_value = sizeof(int64_t),
+    .state_bytes = heaps_state_bytes,
     .start = start_stairs,
     .check = check_heap,
     .play = move_down,

@@ -1,8 +1,12 @@
 #include "families/merges.h"
 
-#include "arithmetic.h"
+static size_t state_bytes(const Question *question) {
+    (void)question;
+    return sizeof(MergesState);
+}
 
 static void start(Play *play) {
+    merges_of(play)->sum_before = 0;
     play->is_over = play->position.count < FEWEST_MERGED;
 }
 
@@ -12,15 +16,16 @@ static Status check(const Play *play, Move move, RuleError *error) {
 
 static int64_t merge(Play *play, Move move) {
     int64_t gone = move.parts[0] - 1;
-    play->carry += sum_of(play->position.values, gone);
+    merges_of(play)->sum_before += sum_of(play->position.values, gone);
     play->position.values += gone;
     play->position.count -= gone;
     play->is_over = play->position.count < FEWEST_MERGED;
-    return play->carry + play->position.values[0];
+    return merges_of(play)->sum_before + play->position.values[0];
 }
 
 static Option first_option(const Play *play) {
-    return (Option){{{FEWEST_MERGED}}, play->carry + sum_of(play->position.values, FEWEST_MERGED)};
+    return (Option){{{FEWEST_MERGED}},
+                    merges_of(play)->sum_before + sum_of(play->position.values, FEWEST_MERGED)};
 }
 
 static int64_t count_options(const Play *play) {
@@ -41,6 +46,7 @@ const Family merges_family = {
              .part_count = 1,
              .parts = {{"count", "How many stones are merged.", PART_INTEGER, FEWEST_MERGED}}},
     .keeps_trail = true,
+    .state_bytes = state_bytes,
     .start = start,
     .check = check,
     .play = merge,

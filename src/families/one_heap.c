@@ -1,16 +1,18 @@
 #include "families/one_heap.h"
 
+static void set_max_take(Play *play, int64_t taken) {
+    play->position.max_take = ((const OneHeapRules *)play->rules)->next_max_take(play, taken);
+    play->is_over = play->position.values[0] == 0 || play->position.max_take == 0;
+}
+
 static int64_t take(Play *play, Move move) {
-    int64_t *heap = heaps_to_change(play);
-    *heap -= move.parts[0];
-    play->position.max_take =
-        ((const OneHeapRules *)play->rules)->next_max_take(play, move.parts[0]);
-    play->is_over = *heap == 0 || play->position.max_take == 0;
+    *heaps_to_change(play) -= move.parts[0];
+    set_max_take(play, move.parts[0]);
     return 0;
 }
 
 static void start(Play *play) {
-    take(play, (Move){{0}});
+    set_max_take(play, 0);
 }
 
 static Status check(const Play *play, Move move, RuleError *error) {
@@ -33,7 +35,7 @@ const Family one_heap_family = {
              .cell_count = 1,
              .part_count = 1,
              .parts = {{"take", "How many are taken.", PART_INTEGER, 1}}},
-    .state_bytes_a_value = sizeof(int64_t),
+    .state_bytes = heaps_state_bytes,
     .start = start,
     .check = check,
     .play = take,

@@ -1,17 +1,15 @@
 #include "families/pair.h"
 
-#include <inttypes.h>
+static void see_if_over(Play *play) {
+    play->is_over = play->position.values[0] == 0 && play->position.values[1] == 0;
+}
 
 static int64_t take(Play *play, Move move) {
     int64_t *heaps = heaps_to_change(play);
     heaps[0] -= move.parts[0];
     heaps[1] -= move.parts[1];
-    play->is_over = heaps[0] == 0 && heaps[1] == 0;
+    see_if_over(play);
     return 0;
-}
-
-static void start(Play *play) {
-    take(play, (Move){{0}});
 }
 
 static Status check(const Play *play, Move move, RuleError *error) {
@@ -44,8 +42,8 @@ const Family pair_family = {
              .part_count = 2,
              .parts = {{"first", "The take from the first heap.", PART_INTEGER, 0},
                        {"second", "The take from the second heap.", PART_INTEGER, 0}}},
-    .state_bytes_a_value = sizeof(int64_t),
-    .start = start,
+    .state_bytes = heaps_state_bytes,
+    .start = see_if_over,
     .check = check,
     .play = take,
     .first_option = first_option,

@@ -1,21 +1,30 @@
-// The play carries the number of open ends.
-
 #include "families/piles.h"
 
-#include <inttypes.h>
+static size_t state_bytes(const Question *question) {
+    int32_t count = argument_named(question, "rows")->list_count +
+                    argument_named(question, "stacks")->list_count;
+    return sizeof(PilesState) + (size_t)count * sizeof(Pile);
+}
+
+static void add_piles(Play *play, const Argument *lists, bool is_stack) {
+    PilesState *state = play->state;
+    for (int32_t i = 0, first = 0; i < lists->list_count; first = lists->ends[i++]) {
+        Pile pile = {lists->items + first, lists->ends[i] - first, is_stack};
+        state->piles[state->pile_count++] = pile;
+        state->open_ends += pile_open_ends(pile);
+    }
+    play->position.count += lists->count;
+}
 
 static void start(Play *play) {
-    Pile *pile = play->state;
-    play->position = (Position){0};
-    for (int member = ROWS; member <= STACKS; member++) {
-        const Argument *lists = &play->arguments[member];
-        for (int32_t i = 0, first = 0; i < lists->list_count; first = lists->ends[i++]) {
-            *pile = (Pile){lists->items + first, lists->ends[i] - first, member == STACKS};
-            play->carry += pile_open_ends(*pile++);
-        }
-        play->position.count += lists->count;
-    }
+    *(PilesState *)play->state = (PilesState){0};
+    add_piles(play, argument_named(play->question, "rows"), false);
+    add_piles(play, argument_named(play->question, "stacks"), true);
     play->is_over = play->position.count == 0;
+}
+
+static const char *crowded_member(const Play *play) {
+    return argument_named(play->question, "rows")->count > 0 ? "rows" : "stacks";
 }
 
 static Option first_option_from(const Play *play, int64_t index) {
@@ -38,7 +47,7 @@ static Option next_option(const Play *play, Option before) {
 }
 
 static int64_t count_options(const Play *play) {
-    return play->carry;
+    return ((const PilesState *)play->state)->open_ends;
 }
 
 static Status check(const Play *play, Move move, RuleError *error) {
@@ -59,10 +68,11 @@ static Status check(const Play *play, Move move, RuleError *error) {
 }
 
 static int64_t take(Play *play, Move move) {
-    Pile *pile = (Pile *)play->state + move.parts[0];
+    PilesState *state = play->state;
+    Pile *pile = &state->piles[move.parts[0]];
     Pile before = *pile;
     *pile = pile_without(before, move.parts[1]);
-    play->carry += pile_open_ends(*pile) - pile_open_ends(before);
+    state->open_ends += pile_open_ends(*pile) - pile_open_ends(before);
     play->is_over = --play->position.count == 0;
     return pile_end(before, move.parts[1]);
 }
@@ -78,11 +88,12 @@ const Family piles_family = {
              .parts = {{"pile", "Counted from 0, over the rows and then the stacks.", PART_INTEGER,
                         0},
                        {"end", "A stack is open only at the left.", PART_END, 0}}},
-    .state_bytes_a_list = sizeof(Pile),
+    .state_bytes = state_bytes,
     .start = start,
     .check = check,
     .play = take,
     .first_option = first_option,
     .count_options = count_options,
     .next_option = next_option,
+    .crowded_member = crowded_member,
 };

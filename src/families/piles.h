@@ -5,23 +5,26 @@
 
 #include "play.h"
 
-enum { ROWS, STACKS };
-
 typedef struct {
     const int64_t *values; // what remains
     int32_t count;
     bool is_stack;
 } Pile;
 
+typedef struct {
+    int64_t open_ends;
+    int64_t pile_count;
+    Pile piles[]; // the rows, and then the stacks
+} PilesState;
+
 extern const Family piles_family;
 
-// The rows, and then the stacks.
 static inline const Pile *piles_of(const Play *play) {
-    return play->state;
+    return ((const PilesState *)play->state)->piles;
 }
 
 static inline int64_t pile_count_of(const Play *play) {
-    return (int64_t)play->arguments[ROWS].list_count + play->arguments[STACKS].list_count;
+    return ((const PilesState *)play->state)->pile_count;
 }
 
 static inline int64_t pile_open_ends(Pile pile) {

@@ -1,9 +1,7 @@
 #include "families/runs.h"
 
-#include <inttypes.h>
-
 static void start(Play *play) {
-    if (!play->arguments[MAX_TAKE].is_given) {
+    if (!argument_named(play->question, "max_take")->is_given) {
         play->position.max_take = play->position.count;
     }
 }

@@ -3,7 +3,6 @@
 #ifndef TAKEAWAY_RUNS_H
 #define TAKEAWAY_RUNS_H
 
-#include "arithmetic.h"
 #include "play.h"
 
 enum { RUN_END, RUN_TAKE }; // the parts of a move

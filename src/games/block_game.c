@@ -4,10 +4,32 @@
 // plus f of the three parts. The rules leave at most two splits of a chain, and all parts are
 // about a third of it, so only a few lengths occur at each depth.
 
-#include "families/splits.h"
 #include "game.h"
 
 #include <assert.h>
+
+// The cells of a move, which splits all the chains of one length.
+typedef struct {
+    int64_t length;
+    int64_t count;
+    int64_t removed[DECIMALS_WIDTH];
+    int64_t parts[DECIMALS_WIDTH];
+} Split;
+
+static const Family family = {
+    .name = "splits",
+    .picture = "splits",
+    .move = {.notation = NOTATION_OBJECT,
+             .description = "How every chain of one length is split. Of two equally good splits "
+                            "the more even one is played.",
+             .is_wide = true,
+             .cell_count = sizeof(Split) / sizeof(int64_t),
+             .part_count = 4,
+             .parts = {{"length", "The blocks in each chain.", PART_DECIMAL, 3},
+                       {"count", "How many chains have this length.", PART_DECIMAL, 1},
+                       {"remove", "The blocks that go, counted from 1.", PART_DECIMALS, 2},
+                       {"parts", "The new chains' lengths, ascending.", PART_DECIMALS, 1}}},
+};
 
 enum { SHORTEST_SPLIT = 3, SHORTEST_THREE_WAY_SPLIT = 5 };
 
@@ -104,8 +126,8 @@ static void list_played_splits(Lengths *lengths, MoveList *line) {
 // A chain splits into parts of at most (length + 2) / 3, so length - 1 falls to a third.
 static Plan plan(const Sweep *sweep) {
     int64_t most = 0;
-    for (int64_t rest = sweep->play->arguments[0].number - 1; rest >= SHORTEST_SPLIT - 1;
-         rest /= 3) {
+    for (int64_t rest = argument_named(sweep->question, "length")->number - 1;
+         rest >= SHORTEST_SPLIT - 1; rest /= 3) {
         most += LENGTHS_A_DEPTH;
     }
     return (Plan){.cost = {.nanoseconds = 60 * most, .bytes = (size_t)most * sizeof(Split)},
@@ -115,7 +137,7 @@ static Plan plan(const Sweep *sweep) {
 static Status run(const Sweep *sweep, const Plan *plan) {
     (void)plan;
     Lengths lengths = {.splits = sweep->workspace};
-    find_lengths(&lengths, sweep->play->arguments[0].number);
+    find_lengths(&lengths, argument_named(sweep->question, "length")->number);
     for (int i = lengths.count - 1; i >= 0; i--) {
         choose_split(&lengths, i);
     }
@@ -137,7 +159,7 @@ const Game block_game = {
         "most blocks that can be removed.",
     .noun = "block",
     .example = "{\"length\":10}",
-    .family = &splits_family,
+    .family = &family,
     .scoring = SCORING_SOLO,
     .has_long_score = true,
     .has_judge = true,

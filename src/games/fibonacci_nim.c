@@ -5,19 +5,16 @@
 // A take wins if it leaves a heap whose least term is more than twice the take. The take's own
 // terms then lie well below those that are left, so it is a sum of the heap's least terms.
 
-#include "arithmetic.h"
 #include "families/one_heap.h"
 #include "game.h"
 #include "methods/win_solver.h"
 #include "methods/zeckendorf.h"
 
-#include <inttypes.h>
-
 static int64_t next_max_take(const Play *play, int64_t taken) {
     if (taken > 0) {
         return 2 * taken;
     }
-    const Argument *opening = &play->arguments[MAX_TAKE];
+    const Argument *opening = argument_named(play->question, "max_take");
     return opening->is_given ? opening->number : greater(0, play->position.values[0] - 1);
 }
 
@@ -52,8 +49,8 @@ static Plan plan(const Sweep *sweep) {
 
 static Status run(const Sweep *sweep, const Plan *plan) {
     (void)plan;
-    Play play = sweep_origin(sweep);
-    return win_sweep(sweep, &(WinMethod){value, list, NULL}, NULL, &play);
+    sweep_rewind(sweep);
+    return win_sweep(sweep, &(WinMethod){value, list, NULL}, NULL);
 }
 
 const Game fibonacci_nim = {

@@ -5,12 +5,8 @@
 #include "game.h"
 #include "methods/nim_sum.h"
 
-#include <inttypes.h>
-
-enum { MISERE = 2 };
-
-static int64_t least_take(const Play *play) {
-    (void)play;
+static int64_t least_take(const Question *question) {
+    (void)question;
     return 1;
 }
 
@@ -60,11 +56,11 @@ static void list(const NimSum *sum, int64_t heap, MoveList *moves) {
 static const NimSumMethod method = {value, mark, may_win, list, false};
 
 static Plan plan(const Sweep *sweep) {
-    return nim_sum_plan(sweep, &method, 1, !sweep->play->arguments[MAX_TAKE].is_given);
+    return nim_sum_plan(sweep, &method, 1, !argument_named(sweep->question, "max_take")->is_given);
 }
 
 static Status run(const Sweep *sweep, const Plan *plan) {
-    bool is_misere = sweep->play->arguments[MISERE].number != 0;
+    bool is_misere = argument_named(sweep->question, "misere")->number != 0;
     sweep->solution->has_nim_value = !is_misere;
     return nim_sum_run(sweep, plan, (NimSum){.method = &method, .is_misere_nim = is_misere});
 }

@@ -6,7 +6,6 @@
 // the player who is to move when an even number of values remain. All the other cards can then be
 // reached in descending order, and are taken in it.
 
-#include "arithmetic.h"
 #include "families/piles.h"
 #include "game.h"
 #include "methods/radix_sort.h"
@@ -23,7 +22,7 @@ typedef struct {
 
 typedef struct {
     const Host *host;
-    Play play;
+    Play *play;
     Valley valley;
     Pool pool;     // of all the piles, in descending order
     Keyed *spares; // twice as many as there are values
@@ -77,7 +76,7 @@ static int64_t with_turn(int64_t turn, int64_t value) {
 }
 
 static Status solve(Board *board) {
-    const Play *play = &board->play;
+    const Play *play = board->play;
     Pool *pool = &board->pool;
     *pool = (Pool){.cards = pool->cards, .pairs = pool->pairs};
     for (int64_t i = 0; i < pile_count_of(play); i++) {
@@ -139,7 +138,7 @@ static int64_t sum_with_change(const Pool *pool, const Pool *old, const Pool *ne
 
 // Only the one pile is fused again. The pool must be tagged with its sums.
 static Status score_move(Board *board, Move move, int64_t *margin) {
-    Pile pile = piles_of(&board->play)[move.parts[0]];
+    Pile pile = piles_of(board->play)[move.parts[0]];
     Pool old = {.cards = board->spares};
     Pool new = {.cards = board->spares + pile.count};
     if (add_pile(board, &old, pile, 0) != STATUS_OK ||
@@ -148,13 +147,13 @@ static Status score_move(Board *board, Move move, int64_t *margin) {
     }
     int64_t pairs_gain = board->pool.pairs_gain - old.pairs_gain + new.pairs_gain;
     *margin = pile_end(pile, move.parts[1]) - sum_with_change(&board->pool, &old, &new) -
-              with_turn(board->play.position.count - 1, pairs_gain);
+              with_turn(board->play->position.count - 1, pairs_gain);
     return STATUS_OK;
 }
 
 // Scores every option or, given no list for them, stops at the first best one and notes it.
 static Status score_options(Board *board, int64_t *margins, Move *best) {
-    const Play *play = &board->play;
+    const Play *play = board->play;
     Option option = {0};
     int64_t margin = INT64_MIN;
     for (int64_t i = 0; i < play_count_options(play) && (margins != NULL || margin < board->margin);
@@ -172,9 +171,9 @@ static Status score_options(Board *board, int64_t *margins, Move *best) {
 }
 
 static Status review(Board *board, const Sweep *sweep) {
-    for (int64_t i = 0; i < sweep->history->count; i++) {
+    for (int64_t i = 0; i < sweep->question->history.count; i++) {
         Evaluation *evaluation = &sweep->solution->evaluations[i];
-        Move move = move_at(sweep->history, i);
+        Move move = move_at(&sweep->question->history, i);
         int64_t margin = 0;
         Status status = i == 0 ? STATUS_OK : solve(board);
         tag_with_sums(&board->pool);
@@ -185,7 +184,7 @@ static Status review(Board *board, const Sweep *sweep) {
         if (status != STATUS_OK) {
             return status;
         }
-        evaluation[1].margin = play_move(&board->play, move) - margin;
+        evaluation[1].margin = play_move(board->play, move) - margin;
     }
     return STATUS_OK;
 }
@@ -203,7 +202,7 @@ static Status run(const Sweep *sweep, const Plan *plan) {
     bool wants_line = sweep->goal == GOAL_LINE;
     Keyed *cards = sweep->workspace;
     Board board = {.host = sweep->host,
-                   .play = sweep_origin(sweep),
+                   .play = sweep_rewind(sweep),
                    .valley = valley_in(cards + keyed_count(sweep), count, wants_line),
                    .pool = {.cards = cards, .pairs = wants_line ? cards + count : NULL},
                    .spares = cards + count + 1};
@@ -231,11 +230,12 @@ static Plan plan(const Sweep *sweep) {
                                     valley_bytes(count, sweep->goal == GOAL_LINE)}};
 }
 
-static Status check(const Argument *arguments, RuleError *error) {
-    if (arguments[ROWS].is_given || arguments[STACKS].is_given) {
+static Status check(const Question *question, RuleError *error) {
+    if (argument_named(question, "rows")->is_given ||
+        argument_named(question, "stacks")->is_given) {
         return STATUS_OK;
     }
-    *error = (RuleError){RULE_MISSING, ROWS, NO_INDEX, 0, ""};
+    *error = (RuleError){.kind = RULE_MISSING, .member = "rows", .index = NO_INDEX};
     return refuse(error, "\"rows\" and \"stacks\" are both missing. Add either or both");
 }
 

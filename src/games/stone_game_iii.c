@@ -4,7 +4,6 @@
 // S(i) less the least of F(i-k) to F(i-1). Cut the rows into blocks of k: that window is then a
 // suffix of the block before and a prefix of the row's own, and both minima cost O(1) a row.
 
-#include "arithmetic.h"
 #include "families/front.h"
 #include "game.h"
 
@@ -149,7 +148,7 @@ const Game stone_game_iii = {
     .scoring = SCORING_TOTALS,
     .has_judge = true,
     .members = {ROW_MEMBER, MAX_TAKE_MEMBER(.description = "The most that any move may take.",
-                                            .bounds = MAX_TAKE_BOUNDS, .fallback = USUAL_CAP)},
+                                            .bounds = MAX_TAKE_BOUNDS, DEFAULT(USUAL_CAP))},
     .max_values = 10000000,
     .max_sum = MAX_EXACT,
     .plan = plan,

@@ -6,7 +6,6 @@
 // modulo 8, so with a copy of the set for each of those shifts every read starts at a byte. The
 // few smaller squares are sieved forwards from each lost heap, of which there are few too.
 
-#include "arithmetic.h"
 #include "families/one_heap.h"
 #include "game.h"
 #include "methods/win_solver.h"
@@ -30,9 +29,9 @@ typedef struct {
     int64_t blocks;
 } LostHeaps;
 
-static LostHeaps lost_heaps_in(const Memo *memo) {
-    size_t bytes = memo->bytes / COPIES;
-    uint8_t *first = (uint8_t *)memo->memory + BLOCK_BYTES;
+static LostHeaps lost_heaps_in(const SharedTable *table) {
+    size_t bytes = table->bytes / COPIES;
+    uint8_t *first = (uint8_t *)table->memory + BLOCK_BYTES;
     return (LostHeaps){{first, first + bytes, first + 2 * bytes}, (int64_t)bytes / BLOCK_BYTES - 2};
 }
 
@@ -74,9 +73,9 @@ static void settle_block(const LostHeaps *lost, int64_t block, uint64_t won[2 * 
     }
 }
 
-static Status sieve(Memo *memo, const Host *host) {
-    LostHeaps lost = lost_heaps_in(memo);
-    memset(memo->memory, 0, memo->bytes);
+static Status sieve(SharedTable *table, const Host *host) {
+    LostHeaps lost = lost_heaps_in(table);
+    memset(table->memory, 0, table->bytes);
     uint64_t won[2 * BLOCK_WORDS] = {0};
     for (int64_t block = 0; block < lost.blocks; block++) {
         if (host_should_stop(host)) {
@@ -87,7 +86,7 @@ static Status sieve(Memo *memo, const Host *host) {
         memcpy(won, won + BLOCK_WORDS, BLOCK_BYTES);
         memset(won + BLOCK_WORDS, 0, BLOCK_BYTES);
     }
-    memo->is_written = true;
+    table->is_written = true;
     return STATUS_OK;
 }
 
@@ -107,12 +106,12 @@ static Status list(void *own, const Play *play, MoveList *moves) {
 
 static Status run(const Sweep *sweep, const Plan *plan) {
     (void)plan;
-    if (!sweep->memo->is_written && sieve(sweep->memo, sweep->host) != STATUS_OK) {
+    if (!sweep->table->is_written && sieve(sweep->table, sweep->host) != STATUS_OK) {
         return STATUS_STOPPED;
     }
-    LostHeaps lost = lost_heaps_in(sweep->memo);
-    Play play = sweep_origin(sweep);
-    return win_sweep(sweep, &(WinMethod){value, list, NULL}, &lost, &play);
+    LostHeaps lost = lost_heaps_in(sweep->table);
+    sweep_rewind(sweep);
+    return win_sweep(sweep, &(WinMethod){value, list, NULL}, &lost);
 }
 
 // Rounded down, of a number below 2^32.
@@ -125,10 +124,10 @@ static int64_t root_of(int64_t number) {
 }
 
 static Plan plan(const Sweep *sweep) {
-    int64_t heap = sweep->play->arguments[VALUES].items[0];
+    int64_t heap = argument_named(sweep->question, "values")->items[0];
     int64_t blocks = heap / BLOCK_HEAPS + 1;
     Plan plan = win_plan(sweep, (WinLimits){root_of(heap), heap, 50 + root_of(heap) / 4});
-    plan.memo_cost =
+    plan.table_cost =
         (Cost){blocks * (6000 + 6 * root_of(heap)), (size_t)(blocks + 2) * BLOCK_BYTES * COPIES};
     return plan;
 }

@@ -1,4 +1,4 @@
-// stone-game-ix in O(n). Only a stone's remainder modulo 3 matters, and the play carries the sum's.
+// stone-game-ix in O(n). Only a stone's remainder modulo 3 matters.
 //
 // While the sum is s, not 0, a stone of 3 - s loses, a stone of s turns the sum into 3 - s, and a
 // stone of 0 is a pass. So the stones of s and of 3 - s must alternate, and the number of safe
@@ -16,13 +16,7 @@ typedef struct {
 } Stones;
 
 static int64_t remainder_of(const Play *play, int64_t stone) {
-    return (int64_t)((uint64_t)play->arguments[VALUES].items[stone] % MODULUS);
-}
-
-static int64_t take(Play *play, int64_t stone) {
-    play->carry = (play->carry + remainder_of(play, stone)) % MODULUS;
-    play->is_over |= play->carry == 0;
-    return 0;
+    return (int64_t)((uint64_t)play->position.values[stone] % MODULUS);
 }
 
 // Whether the player to move wins, with a sum that is not 0.
@@ -38,35 +32,35 @@ static bool wins_from(const int64_t counts[MODULUS], int64_t sum, Player to_move
 
 static bool is_winning(const Stones *stones, const Play *play, int64_t remainder) {
     Stones after = *stones;
-    int64_t sum = (play->carry + remainder) % MODULUS;
+    int64_t sum = (picks_of(play)->remainder + remainder) % MODULUS;
     return after.counts[remainder]-- > 0 && sum != 0 &&
-           !wins_from(after.counts, sum, other_player(play->to_move));
+           !wins_from(after.counts, sum, other_player(play_to_move(play)));
 }
 
 static int64_t value(const void *own, const Play *play) {
     const Stones *stones = own;
-    if (play->carry != 0) {
-        return wins_from(stones->counts, play->carry, play->to_move);
+    if (picks_of(play)->remainder != 0) {
+        return wins_from(stones->counts, picks_of(play)->remainder, play_to_move(play));
     }
-    bool has_begun = play->position.count < play->arguments[VALUES].count;
+    bool has_begun = play->move_count > 0;
     return has_begun || is_winning(stones, play, 1) || is_winning(stones, play, 2);
 }
 
 static Status list(void *own, const Play *play, MoveList *moves) {
     Stones *stones = own;
-    const int64_t count = play->arguments[VALUES].count;
+    const int64_t count = picks_of(play)->stone_count;
     bool wins[MODULUS];
     int64_t stone = count;
     for (int64_t r = 0; r < MODULUS; r++) {
         int64_t *first = &stones->firsts[r];
         wins[r] = is_winning(stones, play, r);
-        while (wins[r] && (stone_is_taken(play, *first) || remainder_of(play, *first) != r)) {
+        while (wins[r] && (picks_of(play)->is_taken[*first] || remainder_of(play, *first) != r)) {
             ++*first;
         }
         stone = wins[r] && *first < stone ? *first : stone;
     }
     for (; stone < count && !move_list_is_full(moves); stone++) {
-        if (!stone_is_taken(play, stone) && wins[remainder_of(play, stone)]) {
+        if (!picks_of(play)->is_taken[stone] && wins[remainder_of(play, stone)]) {
             move_list_add(moves, (Move){{stone}});
         }
     }
@@ -79,26 +73,26 @@ static void follow(void *own, const Play *play, Move move) {
 
 static Status run(const Sweep *sweep, const Plan *plan) {
     (void)plan;
-    Play play = sweep_origin(sweep);
+    const Play *play = sweep_rewind(sweep);
     // Sums, not a count for each remainder, so that no stone waits for the one before.
     int64_t ones = 0;
     int64_t remainder_sum = 0;
-    const int64_t count = play.arguments[VALUES].count;
+    const int64_t count = picks_of(play)->stone_count;
     for (int64_t stone = 0; stone < count; stone++) {
         if (host_should_stop_at(sweep->host, stone)) {
             return STATUS_STOPPED;
         }
-        int64_t remainder = stone_is_taken(&play, stone) ? 0 : remainder_of(&play, stone);
+        int64_t remainder = picks_of(play)->is_taken[stone] ? 0 : remainder_of(play, stone);
         ones += remainder & 1;
         remainder_sum += remainder;
     }
     int64_t twos = (remainder_sum - ones) / 2;
-    Stones stones = {.counts = {play.position.count - ones - twos, ones, twos}};
-    return win_sweep(sweep, &(WinMethod){value, list, follow}, &stones, &play);
+    Stones stones = {.counts = {play->position.count - ones - twos, ones, twos}};
+    return win_sweep(sweep, &(WinMethod){value, list, follow}, &stones);
 }
 
 static Plan plan(const Sweep *sweep) {
-    int64_t count = sweep->play->arguments[VALUES].count;
+    int64_t count = argument_named(sweep->question, "values")->count;
     Plan plan = win_plan(sweep, (WinLimits){count, count, 100});
     plan.cost.nanoseconds += 5 * count;
     return plan;
@@ -114,7 +108,7 @@ const Game stone_game_ix = {
     .noun = "stone",
     .example = "{\"values\":[7,2,9,4,6,8]}",
     .family = &picks_family,
-    .rules = &(const PicksRules){take},
+    .rules = &(const PicksRules){.modulus = MODULUS},
     .scoring = SCORING_WIN,
     .has_judge = true,
     .members = {VALUES_MEMBER(.description = "The stones' values.", .bounds = {0, MAX_EXACT})},

@@ -4,16 +4,34 @@
 // keep that interval is worth W(i,j) = P(j) - P(i) + f(i,j). Values are positive, so the cuts that
 // keep the left part are those up to the balance point, and the rest keep the right:
 //
-//   f(i,j) = the greater of  L(i,c) = max W(i,x) over x <= c,  c the last cut with 2P(c) <=
-//   P(i)+P(j)
-//                       and  R(r,j) = max W(x,j) over x >= r,  r the first with 2P(r) >= P(i)+P(j)
+//   f(i,j) = max(L(i,c), R(r,j))
+//   L(i,c) = max W(i,x) over x <= c,  with c the last cut that has 2P(c) <= P(i) + P(j)
+//   R(r,j) = max W(x,j) over x >= r,  with r the first cut that has 2P(r) >= P(i) + P(j)
 //
 // Rows i are swept downwards and j upwards, so c only moves right. L is wanted only for the current
 // row; R is the table. An empty interval is worth 0, so a lone value needs no case of its own.
 
-#include "arithmetic.h"
-#include "families/cuts.h"
 #include "game.h"
+
+// The cells of a move.
+typedef struct {
+    int64_t cut;
+    int64_t keep; // END_LEFT or END_RIGHT
+    int64_t gain;
+} Cut;
+
+static const Family family = {
+    .name = "cuts",
+    .picture = "splits",
+    .move = {.notation = NOTATION_OBJECT,
+             .description = "Where the remaining row is cut, and which part is kept.",
+             .is_wide = true,
+             .cell_count = sizeof(Cut) / sizeof(int64_t),
+             .part_count = 3,
+             .parts = {{"cut", "How many of the remaining values go left.", PART_INTEGER, 1},
+                       {"keep", "The part that is kept.", PART_END, 0},
+                       {"gain", "The sum of that part, which is scored.", PART_INTEGER, 1}}},
+};
 
 enum { MAX_CUTS = 61 };
 _Static_assert(MAX_MAGNITUDE >> MAX_CUTS == 1, "every cut at least halves the sum");
@@ -147,7 +165,7 @@ static void follow_best_cuts(const Board *board, MoveList *moves) {
 
 static Status run(const Sweep *sweep, const Plan *plan) {
     (void)plan;
-    const Argument row = sweep->play->arguments[VALUES];
+    const Argument row = *argument_named(sweep->question, "values");
     const int64_t size = row.count + 1;
     int64_t *cells = sweep->workspace;
     const Board board = {row.count,        cells,
@@ -174,7 +192,7 @@ static Status run(const Sweep *sweep, const Plan *plan) {
 }
 
 static Plan plan(const Sweep *sweep) {
-    const Argument row = sweep->play->arguments[VALUES];
+    const Argument row = *argument_named(sweep->question, "values");
     int64_t intervals = measure_rows(row, NULL);
     int64_t cells = intervals + BOARD_ARRAYS * (row.count + 1);
     return (Plan){.cost = {.nanoseconds = 20 * intervals, .bytes = (size_t)cells * sizeof(int64_t)},
@@ -190,7 +208,7 @@ const Game stone_game_v = {
                    "until one stone is left, for the highest score.",
     .noun = "stone",
     .example = "{\"values\":[6,2,3,4,5,5]}",
-    .family = &cuts_family,
+    .family = &family,
     .scoring = SCORING_SOLO,
     .has_judge = true,
     .members = {VALUES_MEMBER(.description = "The row, from the left.", .bounds = {1, MAX_EXACT})},

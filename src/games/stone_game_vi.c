@@ -8,29 +8,25 @@
 #include "game.h"
 #include "methods/radix_sort.h"
 
-#include <inttypes.h>
-
-enum { SECOND_VALUES = 1 };
-_Static_assert(PLAYER_FIRST == (int)VALUES && PLAYER_SECOND == (int)SECOND_VALUES,
-               "a player's values are the member of the same number");
-
 typedef struct {
-    Play play;
+    Play *play;
     Keyed *stones;    // those in play, the heaviest first, tagged with their indexes
     int64_t *margins; // by stone
 } Draft;
 
-static int64_t worth(const Play *play, Player player, int64_t stone) {
-    return play->arguments[player].items[stone];
+// What each stone is worth to the player.
+static const int64_t *worths_to(Player player, const Play *play) {
+    return player == PLAYER_FIRST ? play->position.values
+                                  : argument_named(play->question, "second_values")->items;
 }
 
-static int64_t take(Play *play, int64_t stone) {
-    return worth(play, play->to_move, stone);
+static int64_t gain(const Play *play, int64_t stone) {
+    return worths_to(play_to_move(play), play)[stone];
 }
 
 static int64_t weight_at_even_ranks(const Draft *draft) {
     int64_t weight = 0;
-    for (int64_t r = 0; r < draft->play.position.count; r += 2) {
+    for (int64_t r = 0; r < draft->play->position.count; r += 2) {
         weight += draft->stones[r].key;
     }
     return weight;
@@ -42,7 +38,7 @@ static int64_t weight_at_even_ranks(const Draft *draft) {
 static int64_t score_stones(const Draft *draft, int64_t margin) {
     int64_t best = INT64_MAX;
     int64_t lost = 0; // the even ranks so far, less the odd ones before this
-    for (int64_t r = 0; r < draft->play.position.count; r++) {
+    for (int64_t r = 0; r < draft->play->position.count; r++) {
         Keyed stone = draft->stones[r];
         lost += r % 2 == 0 ? stone.key : 0;
         draft->margins[stone.tag] = margin - lost + stone.key;
@@ -53,28 +49,28 @@ static int64_t score_stones(const Draft *draft, int64_t margin) {
 }
 
 static void list_margins(const Draft *draft, int64_t *option_margins) {
-    for (int64_t stone = 0; stone < draft->play.arguments[VALUES].count; stone++) {
-        if (!stone_is_taken(&draft->play, stone)) {
+    for (int64_t stone = 0; stone < picks_of(draft->play)->stone_count; stone++) {
+        if (!picks_of(draft->play)->is_taken[stone]) {
             *option_margins++ = draft->margins[stone];
         }
     }
 }
 
 static Status review(Draft *draft, const Sweep *sweep) {
-    for (int64_t i = 0; i < sweep->history->count; i++) {
+    for (int64_t i = 0; i < sweep->question->history.count; i++) {
         if (host_should_stop(sweep->host)) {
             return STATUS_STOPPED;
         }
         Evaluation *evaluation = &sweep->solution->evaluations[i];
         evaluation[0].best_move.parts[0] = score_stones(draft, evaluation[0].margin);
-        Move move = move_at(sweep->history, i);
+        Move move = move_at(&sweep->question->history, i);
         int64_t r = 0;
         while (draft->stones[r].tag != move.parts[0]) {
             r++;
         }
-        evaluation[1].margin = play_move(&draft->play, move) - draft->margins[move.parts[0]];
+        evaluation[1].margin = play_move(draft->play, move) - draft->margins[move.parts[0]];
         memmove(draft->stones + r, draft->stones + r + 1,
-                (size_t)(draft->play.position.count - r) * sizeof(Keyed));
+                (size_t)(draft->play->position.count - r) * sizeof(Keyed));
     }
     return STATUS_OK;
 }
@@ -82,15 +78,17 @@ static Status review(Draft *draft, const Sweep *sweep) {
 static Status run(const Sweep *sweep, const Plan *plan) {
     (void)plan;
     Solution *solution = sweep->solution;
-    Draft draft = {.play = sweep_origin(sweep), .stones = sweep->workspace};
-    const Play *play = &draft.play;
+    Draft draft = {.play = sweep_rewind(sweep), .stones = sweep->workspace};
+    const Play *play = draft.play;
+    const PicksState *state = picks_of(play);
+    const int64_t *movers = worths_to(play_to_move(play), play);
+    const int64_t *opponents = worths_to(other_player(play_to_move(play)), play);
     Keyed *spare = draft.stones;
     int64_t opponents_worth = 0;
-    for (int64_t stone = 0; stone < play->arguments[VALUES].count; stone++) {
-        if (!stone_is_taken(play, stone)) {
-            int64_t weight = worth(play, PLAYER_FIRST, stone) + worth(play, PLAYER_SECOND, stone);
-            *spare++ = (Keyed){weight, stone};
-            opponents_worth += worth(play, other_player(play->to_move), stone);
+    for (int64_t stone = 0, count = state->stone_count; stone < count; stone++) {
+        if (!state->is_taken[stone]) {
+            *spare++ = (Keyed){movers[stone] + opponents[stone], stone};
+            opponents_worth += opponents[stone];
         }
     }
     if (host_should_stop(sweep->host) ||
@@ -110,21 +108,20 @@ static Status run(const Sweep *sweep, const Plan *plan) {
 }
 
 static Plan plan(const Sweep *sweep) {
-    int64_t count = sweep->play->arguments[VALUES].count;
+    int64_t count = argument_named(sweep->question, "values")->count;
     return (Plan){.cost = {.nanoseconds = count * (60 + 2 * sweep->position_count),
                            .bytes = 2 * (size_t)count * sizeof(Keyed)}};
 }
 
-static Status check(const Argument *arguments, RuleError *error) {
-    int64_t count = arguments[SECOND_VALUES].count;
-    if (count == arguments[VALUES].count) {
-        return STATUS_OK;
-    }
-    *error = (RuleError){RULE_OUT_OF_RANGE, SECOND_VALUES, NO_INDEX, 0, ""};
-    return refuse(error,
-                  "second_values has %" PRId64 " number%s, but it must have as many as values, "
-                  "which has %" PRId64 ".",
-                  count, plural(count), arguments[VALUES].count);
+static Status check(const Question *question, RuleError *error) {
+    int64_t wanted = argument_named(question, "values")->count;
+    int64_t count = argument_named(question, "second_values")->count;
+    return count == wanted ? STATUS_OK
+                           : refuse(out_of_range(error, "second_values"),
+                                    "second_values has %" PRId64
+                                    " number%s, but it must have as many as values, "
+                                    "which has %" PRId64 ".",
+                                    count, plural(count), wanted);
 }
 
 const Game stone_game_vi = {
@@ -136,7 +133,7 @@ const Game stone_game_vi = {
     .noun = "stone",
     .example = "{\"values\":[5,1,4,2],\"second_values\":[1,7,3,2]}",
     .family = &picks_family,
-    .rules = &(const PicksRules){take},
+    .rules = &(const PicksRules){.gain = gain},
     .scoring = SCORING_MARGIN,
     .members = {VALUES_MEMBER(.description = "What each stone scores for the first player."),
                 &(const Member){.name = "second_values",

@@ -4,7 +4,6 @@
 // many moves it took. Let D(i) be the mover's margin when the next merge must reach at least i.
 // It either stops there or goes on, so D(i) = max(P(i) - D(i+1), D(i+1)), and D(n) = P(n).
 
-#include "arithmetic.h"
 #include "families/merges.h"
 #include "game.h"
 
@@ -22,7 +21,8 @@ static Status run(const Sweep *sweep, const Plan *plan) {
     const Sweep asked = *sweep;
     const Solution solution = *sweep->solution;
     const Position row = asked.positions[0];
-    int64_t prefix = sweep_origin(sweep).carry + sum_of(row.values, row.count);
+    int64_t prefix = (asked.goal == GOAL_REVIEW ? 0 : merges_of(asked.play)->sum_before) +
+                     sum_of(row.values, row.count);
     int64_t next = asked.position_count - 1;
     int64_t margin = 0; // D(reach + 1), which is 0 where the game is over
     int64_t best_reach = row.count;

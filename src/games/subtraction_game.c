@@ -1,26 +1,16 @@
 // subtraction-game: the XOR of the heaps' nim values, which come from a table.
 
-#include "arithmetic.h"
 #include "families/heaps.h"
 #include "game.h"
 #include "methods/nim_sum.h"
 #include "methods/take_table.h"
 
-#include <inttypes.h>
-
-enum { TAKES = 1, MISERE, UP_TO };
-
-static int64_t least_take(const Play *play) {
-    const Argument *takes = &play->arguments[TAKES];
-    int64_t least = INT64_MAX;
-    for (int64_t i = 0; i < takes->count; i++) {
-        least = lesser(least, takes->items[i]);
-    }
-    return least;
+static int64_t least_take(const Question *question) {
+    return argument_named(question, "takes")->items[0];
 }
 
 static Status check_take(const Play *play, int64_t take, RuleError *error) {
-    const Argument *takes = &play->arguments[TAKES];
+    const Argument *takes = argument_named(play->question, "takes");
     for (int64_t i = 0; i < takes->count; i++) {
         if (takes->items[i] == take) {
             return STATUS_OK;
@@ -68,15 +58,19 @@ static void list(const NimSum *sum, int64_t heap, MoveList *moves) {
 static const NimSumMethod method = {value, mark, may_win, list, false};
 
 static TakeSet set_of(const Sweep *sweep) {
-    const Argument *arguments = sweep->play->arguments;
-    return take_set_of(&arguments[TAKES], arguments[MISERE].number != 0);
+    return take_set_of(argument_named(sweep->question, "takes"),
+                       argument_named(sweep->question, "misere")->number != 0);
 }
 
 // Of the heaps before the history, so that every operation answers the same requests. A table
-// looks for the period however short it is itself, unless it is given a heap to stop at.
+// looks for the period however short it is itself.
 static int64_t largest_heap(const Sweep *sweep) {
-    const Argument *heaps = &sweep->play->arguments[VALUES];
-    int64_t largest = sweep->goal == GOAL_TABLE && heaps->count == 0 ? MOST_TABLE_HEAPS : 0;
+    if (sweep->goal == GOAL_TABLE) {
+        return sweep->question->skips_period ? argument_named(sweep->question, "up_to")->number
+                                             : MOST_TABLE_HEAPS;
+    }
+    const Argument *heaps = argument_named(sweep->question, "values");
+    int64_t largest = 0;
     for (int64_t i = 0; i < heaps->count; i++) {
         largest = greater(largest, heaps->items[i]);
     }
@@ -85,7 +79,7 @@ static int64_t largest_heap(const Sweep *sweep) {
 
 static Plan plan(const Sweep *sweep) {
     TakeSet set = set_of(sweep);
-    int64_t entries = sweep->play->arguments[UP_TO].number + 1;
+    int64_t entries = argument_named(sweep->question, "up_to")->number + 1;
     Plan plan = sweep->goal == GOAL_TABLE
                     ? (Plan){.cost.nanoseconds = 10 * entries, .list_room = entries}
                     : nim_sum_plan(sweep, &method, set.count, true);
@@ -104,8 +98,7 @@ static void copy_table(const TakeTable *table, NimTable *copy) {
 static Status check_heaps(const TakeTable *table, const Argument *heaps, RuleError *error) {
     for (int64_t i = 0; i < heaps->count && table->period == 0; i++) {
         if (heaps->items[i] >= table->count) {
-            *error = (RuleError){RULE_OUT_OF_RANGE, VALUES, i, 0, ""};
-            return refuse(error,
+            return refuse(out_of_range_at(error, "values", i),
                           "values[%" PRId64 "] is %" PRId64
                           ", but with these takes it must be from "
                           "0 to %d. A larger heap needs a period, and the heaps up to there prove "
@@ -118,30 +111,30 @@ static Status check_heaps(const TakeTable *table, const Argument *heaps, RuleErr
 
 static Status run(const Sweep *sweep, const Plan *plan) {
     TakeSet set = set_of(sweep);
-    if (take_table_fill(sweep->memo, &set, largest_heap(sweep), sweep->host) != STATUS_OK) {
+    if (take_table_fill(sweep->table, &set, largest_heap(sweep), sweep->host) != STATUS_OK) {
         return STATUS_STOPPED;
     }
-    const TakeTable *table = sweep->memo->memory;
+    const TakeTable *table = sweep->table->memory;
     if (sweep->goal == GOAL_TABLE) {
         copy_table(table, &sweep->solution->table);
         return STATUS_OK;
     }
     sweep->solution->has_nim_value = !set.is_misere;
-    Status status = check_heaps(table, &sweep->play->arguments[VALUES], sweep->error);
+    Status status = check_heaps(table, argument_named(sweep->question, "values"), sweep->error);
     return status == STATUS_OK ? nim_sum_run(sweep, plan, (NimSum){.method = &method, .own = table})
                                : status;
 }
 
-static Status check(const Argument *arguments, RuleError *error) {
-    if (arguments[MISERE].number == 0 || arguments[VALUES].count == 1) {
+static Status check(const Question *question, RuleError *error) {
+    int64_t count = argument_named(question, "values")->count;
+    if (argument_named(question, "misere")->number == 0 || count == 1) {
         return STATUS_OK;
     }
-    *error = (RuleError){RULE_OUT_OF_RANGE, MISERE, NO_INDEX, 0, ""};
     return refuse(
-        error,
+        out_of_range(error, "misere"),
         "misere is true, but misere play of this game is solved for exactly one heap, and "
         "there are %" PRId64 ". Send one heap, or leave misere out.",
-        arguments[VALUES].count);
+        count);
 }
 
 const Game subtraction_game = {
@@ -157,7 +150,6 @@ const Game subtraction_game = {
     .takes = "listed",
     .scoring = SCORING_WIN,
     .has_nim_value = true,
-    .has_table = true,
     .table_example = "{\"takes\":[1,3,4],\"up_to\":8}",
     .members = {HEAPS_MEMBER(.description = "The heaps' sizes. One above 10,000,000 needs takes "
                                             "whose period can be proven."),
@@ -168,15 +160,17 @@ const Game subtraction_game = {
                                 .is_required = true,
                                 .bounds = {1, 1000000},
                                 .length = {1, MOST_TAKES},
-                                .role = ROLE_RULE,
+                                .role = ROLE_SET,
+                                .shapes_table = true,
                                 .mistaken_names = {"take", "set", "subtract"}},
                 MISERE_MEMBER(.description = "Whether the player who cannot move wins. It needs "
-                                             "exactly one heap."),
+                                             "exactly one heap.",
+                              .shapes_table = true),
                 &(const Member){.name = "up_to",
                                 .description = "The largest heap to list.",
                                 .type = MEMBER_INTEGER,
                                 .use = FOR_TABLES,
-                                .is_required = true,
+                                DEFAULT(100),
                                 .bounds = {0, 1000000},
                                 .mistaken_names = {"upTo", "up-to", "n", "max"}}},
     .max_values = 1000000,

@@ -1,4 +1,3 @@
-#include "arithmetic.h"
 #include "game.h"
 
 #include <string.h>

@@ -5,7 +5,6 @@
 // has an even index, and the larger is then that sum with every term raised to the next Fibonacci
 // number. The smaller of pair k is one more than k - 1 raised in the same way.
 
-#include "arithmetic.h"
 #include "families/pair.h"
 #include "game.h"
 #include "methods/win_solver.h"
@@ -65,8 +64,8 @@ static Plan plan(const Sweep *sweep) {
 
 static Status run(const Sweep *sweep, const Plan *plan) {
     (void)plan;
-    Play play = sweep_origin(sweep);
-    return win_sweep(sweep, &(WinMethod){value, list, NULL}, NULL, &play);
+    sweep_rewind(sweep);
+    return win_sweep(sweep, &(WinMethod){value, list, NULL}, NULL);
 }
 
 const Game wythoff_game = {

@@ -1,6 +1,5 @@
 #include "methods/ends_solver.h"
 
-#include "arithmetic.h"
 #include "families/ends.h"
 #include "methods/growing_valley.h"
 
@@ -78,9 +77,9 @@ static Status review(const Sweep *sweep) {
     }
     GrowingValley growing = growing_valley_from(&valley, take_larger_ends(&valley, NULL));
     int64_t sum = valley.sum;
-    evaluations[sweep->history->count].margin = margin_in_game(sign, sum, growing.margin);
-    for (int64_t i = sweep->history->count - 1; i >= 0; i--) {
-        int64_t end = sweep->history->narrow[i];
+    evaluations[sweep->question->history.count].margin = margin_in_game(sign, sum, growing.margin);
+    for (int64_t i = sweep->question->history.count - 1; i >= 0; i--) {
+        int64_t end = sweep->question->history.narrow[i];
         rest = (Position){.values = rest.values - (1 - end), .count = rest.count + 1};
         sum += row_end(rest, end);
         growing_valley_add(&growing, end, sign * row_end(rest, end));

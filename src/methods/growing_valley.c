@@ -10,8 +10,6 @@
 
 #include "methods/growing_valley.h"
 
-#include "arithmetic.h"
-
 GrowingValley growing_valley_from(const Valley *valley, int64_t margin) {
     int64_t *last = valley->posts + valley->count - 1;
     return (GrowingValley){{valley->posts, last}, {last, valley->posts}, margin};

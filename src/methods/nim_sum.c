@@ -3,7 +3,6 @@
 
 #include "methods/nim_sum.h"
 
-#include "arithmetic.h"
 #include "methods/win_solver.h"
 
 enum { LEAF_HEAPS = 8, STOP_CHECK_HEAPS = 1024 };
@@ -11,8 +10,8 @@ enum { LEAF_HEAPS = 8, STOP_CHECK_HEAPS = 1024 };
 // 0 for no tree.
 static int64_t leaf_count_for(const Sweep *sweep) {
     int64_t count = sweep->positions[0].count;
-    bool has_many_searches =
-        sweep->goal == GOAL_REVIEW || (sweep->goal == GOAL_LINE && sweep->max_moves > 2);
+    bool has_many_searches = sweep->goal == GOAL_REVIEW ||
+                             (sweep->goal == GOAL_LINE && question_most_moves(sweep->question) > 2);
     int64_t leaves = has_many_searches && count > LEAF_HEAPS;
     while (leaves > 0 && leaves * LEAF_HEAPS < count) {
         leaves *= 2;
@@ -24,27 +23,41 @@ static int64_t leaf_count_for(const Sweep *sweep) {
 static int64_t longest_game(const Sweep *sweep, const NimSumMethod *method) {
     Position heaps = sweep->positions[0];
     int64_t moves = 0;
-    for (int64_t i = 0; sweep->goal == GOAL_LINE && i < heaps.count && moves < sweep->max_moves;
+    for (int64_t i = 0; sweep->goal == GOAL_LINE && i < heaps.count &&
+                        moves < question_most_moves(sweep->question);
          i++) {
-        moves += lesser(heaps.values[i], sweep->max_moves) * (method->passes_down ? i : 1);
+        moves += lesser(heaps.values[i], question_most_moves(sweep->question)) *
+                 (method->passes_down ? i : 1);
     }
     return moves;
 }
+
+typedef struct {
+    int64_t leaf_count;
+    int64_t most_visits;
+} Notes;
 
 Plan nim_sum_plan(const Sweep *sweep, const NimSumMethod *method, int64_t takes,
                   bool has_exact_marks) {
     int64_t count = sweep->positions[0].count;
     int64_t heap_nanoseconds = 8 + 2 * takes;
-    int64_t leaves = leaf_count_for(sweep);
-    int64_t visited = leaves > 0 && !has_exact_marks ? count : 2 * lesser(count, LEAF_HEAPS);
-    Plan plan = win_plan(sweep, (WinLimits){.most_winning_moves = count * takes,
-                                            .longest_game = longest_game(sweep, method),
-                                            .move_nanoseconds = (leaves > 0 ? 300 : 30) +
-                                                                visited * heap_nanoseconds});
+    Notes notes = {leaf_count_for(sweep), INT64_MAX};
+    WinLimits limits = {.most_winning_moves = count * takes,
+                        .longest_game = longest_game(sweep, method),
+                        .move_nanoseconds = (notes.leaf_count > 0 ? 300 : 30) +
+                                            2 * lesser(count, LEAF_HEAPS) * heap_nanoseconds};
+    Plan plan = win_plan(sweep, limits);
     plan.cost.nanoseconds +=
         count * (3 + (takes > 1 ? 8 : 0) + (sweep->goal == GOAL_SCORE ? 0 : heap_nanoseconds));
-    plan.cost.bytes = 2 * (size_t)leaves * sizeof(Marks);
-    PLAN_WRITE_NOTES(plan, leaves);
+    if (notes.leaf_count > 0 && !has_exact_marks) {
+        limits.move_nanoseconds = count * heap_nanoseconds;
+        int64_t worst = plan.cost.nanoseconds + win_plan(sweep, limits).cost.nanoseconds;
+        plan.cost.nanoseconds = sweep_allowance(sweep, 2 * plan.cost.nanoseconds, worst);
+        notes.most_visits =
+            plan.cost.nanoseconds < worst ? plan.cost.nanoseconds / heap_nanoseconds : INT64_MAX;
+    }
+    plan.cost.bytes = 2 * (size_t)notes.leaf_count * sizeof(Marks);
+    PLAN_WRITE_NOTES(plan, notes);
     return plan;
 }
 
@@ -116,12 +129,16 @@ static Status list_run(const NimSum *sum, int64_t first, int64_t end, MoveList *
     return STATUS_OK;
 }
 
-static Status list_below(const NimSum *sum, int64_t node, MoveList *moves) {
+static Status list_below(NimSum *sum, int64_t node, MoveList *moves) {
+    if (--sum->visits_left < 0) {
+        return STATUS_OUTGROWN;
+    }
     if (move_list_is_full(moves) || !sum->method->may_win(sum, sum->tree[node])) {
         return STATUS_OK;
     }
     if (node >= sum->leaf_count) {
         int64_t leaf = node - sum->leaf_count;
+        sum->visits_left -= LEAF_HEAPS;
         return list_run(sum, leaf * LEAF_HEAPS, end_of_leaf(sum, leaf), moves);
     }
     Status status = list_below(sum, 2 * node, moves);
@@ -130,7 +147,7 @@ static Status list_below(const NimSum *sum, int64_t node, MoveList *moves) {
 
 static Status list(void *own, const Play *play, MoveList *moves) {
     (void)play;
-    const NimSum *sum = own;
+    NimSum *sum = own;
     return sum->leaf_count == 0 ? list_run(sum, 0, sum->heaps.count, moves)
                                 : list_below(sum, 1, moves);
 }
@@ -140,11 +157,13 @@ static int64_t value(const void *own, const Play *play) {
     return nim_sum_change(own);
 }
 
-Status nim_sum_sweep(const Sweep *sweep, const Plan *plan, NimSum sum, Play play) {
+Status nim_sum_sweep(const Sweep *sweep, const Plan *plan, NimSum sum) {
     sum.tree = sweep->workspace;
     sum.host = sweep->host;
-    PLAN_READ_NOTES(plan, sum.leaf_count);
+    Notes notes;
+    PLAN_READ_NOTES(plan, notes);
+    sum.leaf_count = notes.leaf_count;
+    sum.visits_left = notes.most_visits;
     Status status = grow_tree(&sum);
-    return status == STATUS_OK ? win_sweep(sweep, &(WinMethod){value, list, follow}, &sum, &play)
-                               : status;
+    return status == STATUS_OK ? win_sweep(sweep, &(WinMethod){value, list, follow}, &sum) : status;
 }

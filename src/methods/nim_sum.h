@@ -6,7 +6,6 @@
 #ifndef TAKEAWAY_NIM_SUM_H
 #define TAKEAWAY_NIM_SUM_H
 
-#include "arithmetic.h"
 #include "sweep.h"
 
 typedef struct {
@@ -36,7 +35,8 @@ struct NimSum {
     int64_t total;       // the XOR of the values
     int64_t large_count; // of the values above 1
     Marks *tree;
-    int64_t leaf_count; // 0 where too few moves are wanted to pay for a tree
+    int64_t leaf_count;  // 0 where too few moves are wanted to pay for a tree
+    int64_t visits_left; // to heaps and nodes, before the searches outgrow their plan
     const Host *host;
 };
 
@@ -51,17 +51,17 @@ static inline uint64_t top_bit(int64_t change) {
 }
 
 // A heap has up to `takes` winning moves, and marking it costs about as many steps. Marks that are
-// not exact may let a search through to every heap, and the plan allows for that.
+// not exact may let a search through to every heap, though they seldom do, so that plan is hopeful.
 Plan nim_sum_plan(const Sweep *sweep, const NimSumMethod *method, int64_t takes,
                   bool has_exact_marks);
 
 // The part of nim_sum_run that follows the first XOR.
-Status nim_sum_sweep(const Sweep *sweep, const Plan *plan, NimSum sum, Play play);
+Status nim_sum_sweep(const Sweep *sweep, const Plan *plan, NimSum sum);
 
 // Inline, so that each game's own `value` is compiled into the loop over all the heaps.
 ALWAYS_INLINE Status nim_sum_run(const Sweep *sweep, const Plan *plan, NimSum sum) {
-    Play play = sweep_origin(sweep);
-    const NimSum opening = {.method = sum.method, .own = sum.own, .heaps = play.position};
+    const NimSum opening = {
+        .method = sum.method, .own = sum.own, .heaps = sweep_rewind(sweep)->position};
     for (int64_t first = 0; first < opening.heaps.count; first += STOP_CHECK_INTERVAL) {
         if (host_should_stop(sweep->host)) {
             return STATUS_STOPPED;
@@ -74,7 +74,7 @@ ALWAYS_INLINE Status nim_sum_run(const Sweep *sweep, const Plan *plan, NimSum su
         }
     }
     sum.heaps = opening.heaps;
-    return nim_sum_sweep(sweep, plan, sum, play);
+    return nim_sum_sweep(sweep, plan, sum);
 }
 
 #endif

@@ -1,22 +1,11 @@
 #include "methods/take_table.h"
 
-#include "arithmetic.h"
-
 enum { STOP_CHECK_HEAPS = 1 << 13 };
 
 TakeSet take_set_of(const Argument *takes, bool is_misere) {
     TakeSet set = {.is_misere = is_misere};
-    for (int64_t i = 0; i < takes->count; i++) {
-        int32_t take = (int32_t)takes->items[i];
-        int32_t place = set.count;
-        while (place > 0 && set.takes[place - 1] >= take) {
-            place--;
-        }
-        if (place == set.count || set.takes[place] != take) {
-            memmove(set.takes + place + 1, set.takes + place,
-                    (size_t)(set.count++ - place) * sizeof take);
-            set.takes[place] = take;
-        }
+    for (; set.count < takes->count; set.count++) {
+        set.takes[set.count] = (int32_t)takes->items[set.count];
     }
     return set;
 }
@@ -71,7 +60,7 @@ static void look_for_period(TakeTable *table) {
     table->preperiod = first - values;
 }
 
-Status take_table_fill(Memo *memo, const TakeSet *set, int64_t largest, const Host *host) {
+Status take_table_fill(SharedTable *memo, const TakeSet *set, int64_t largest, const Host *host) {
     enum { FIRST_LOOK = 32 };
     TakeTable *table = memo->memory;
     if (!memo->is_written || !is_same_set(&table->set, set)) {
@@ -98,7 +87,7 @@ static int64_t heaps_to_prove(const TakeSet *set) {
         uint8_t bytes[sizeof(TakeTable) + TRIAL_HEAPS];
     } trial;
     bool is_proven = take_set_largest(set) <= MOST_TRIAL_TAKE &&
-                     take_table_fill(&(Memo){&trial, sizeof trial, false}, set, TRIAL_HEAPS,
+                     take_table_fill(&(SharedTable){&trial, sizeof trial, false}, set, TRIAL_HEAPS,
                                      NULL) == STATUS_OK &&
                      trial.table.period > 0;
     return is_proven ? trial.table.count : MOST_TABLE_HEAPS;
@@ -107,7 +96,7 @@ static int64_t heaps_to_prove(const TakeSet *set) {
 void take_table_plan(Plan *plan, const TakeSet *set, int64_t largest) {
     int64_t heaps = lesser(largest + 1, MOST_TABLE_HEAPS);
     heaps = heaps > STOP_CHECK_HEAPS ? lesser(heaps, heaps_to_prove(set)) : heaps;
-    plan->memo_cost = (Cost){heaps * (12 + 2 * set->count), sizeof(TakeTable) + (size_t)heaps};
+    plan->table_cost = (Cost){heaps * (12 + 2 * set->count), sizeof(TakeTable) + (size_t)heaps};
     plan->memo_key = set->is_misere;
     for (int i = 0; i < set->count; i++) {
         plan->memo_key = (plan->memo_key + (uint64_t)set->takes[i]) * UINT64_C(0x9e3779b97f4a7c15);

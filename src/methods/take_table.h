@@ -30,7 +30,7 @@ TakeSet take_set_of(const Argument *takes, bool is_misere);
 void take_table_plan(Plan *plan, const TakeSet *set, int64_t largest);
 
 // Leaves a table in the memo that reaches heap `largest`, or is periodic, or is as long as any is.
-Status take_table_fill(Memo *memo, const TakeSet *set, int64_t largest, const Host *host);
+Status take_table_fill(SharedTable *memo, const TakeSet *set, int64_t largest, const Host *host);
 
 static inline int64_t take_set_largest(const TakeSet *set) {
     return set->takes[set->count - 1];

@@ -1,7 +1,5 @@
 #include "methods/valley.h"
 
-#include "arithmetic.h"
-
 // Posts below the stack that never form a peak, so that its depth needs no test.
 enum { GUARDS = 2 };
 

@@ -1,7 +1,5 @@
 #include "methods/win_solver.h"
 
-#include "arithmetic.h"
-
 typedef struct {
     const Sweep *sweep;
     const WinMethod *method;
@@ -13,8 +11,8 @@ Plan win_plan(const Sweep *sweep, WinLimits limits) {
     Plan plan = {0};
     int64_t moves = sweep->position_count;
     if (sweep->goal == GOAL_LINE) {
-        moves = plan.list_room = lesser(sweep->max_moves, limits.longest_game);
-    } else if (sweep->goal == GOAL_OPTIONS) {
+        moves = plan.list_room = lesser(question_most_moves(sweep->question), limits.longest_game);
+    } else if (sweep->goal == GOAL_WINNING_MOVES) {
         // One too many shows that there are too many.
         plan.list_room = lesser(limits.most_winning_moves, MAX_OPTIONS + 1);
     }
@@ -41,8 +39,8 @@ static Status list_winning_moves(const Walk *walk, MoveList *moves) {
 static Status choose(const Walk *walk, Move *move) {
     const Family *family = walk->play->family;
     union {
-        int32_t narrow[2];
-        int64_t wide[2];
+        int32_t narrow[MOVE_PARTS];
+        int64_t wide[MOVE_PARTS];
     } cells;
     MoveList first = {.shape = &family->move, .wide = cells.wide, .room = 1};
     Status status = list_winning_moves(walk, &first);
@@ -60,8 +58,9 @@ static void advance(const Walk *walk, Move move) {
 static Status find_line(const Walk *walk, Solution *solution) {
     while (!walk->play->is_over && !move_list_is_full(&solution->moves)) {
         Move move;
-        if (choose(walk, &move) != STATUS_OK) {
-            return STATUS_STOPPED;
+        Status status = choose(walk, &move);
+        if (status != STATUS_OK) {
+            return status;
         }
         move_list_add(&solution->moves, move);
         advance(walk, move);
@@ -75,18 +74,18 @@ static Status find_winning_moves(const Walk *walk, Solution *solution) {
     if (status != STATUS_OK || solution->moves.count <= MAX_OPTIONS) {
         return status;
     }
-    *walk->sweep->error = (RuleError){RULE_TOO_MANY, VALUES, NO_INDEX, MAX_OPTIONS, ""};
-    return refuse(walk->sweep->error,
+    return refuse(too_many(walk->sweep->error, "values", MAX_OPTIONS),
                   "The position has more than %d winning moves, the most that analyze lists. Use "
                   "solve.",
                   MAX_OPTIONS);
 }
 
 static Status review(const Walk *walk, Solution *solution) {
-    const MoveList *history = walk->sweep->history;
+    const MoveList *history = &walk->sweep->question->history;
     for (int64_t i = 0; i < history->count; i++) {
-        if (choose(walk, &solution->evaluations[i].best_move) != STATUS_OK) {
-            return STATUS_STOPPED;
+        Status status = choose(walk, &solution->evaluations[i].best_move);
+        if (status != STATUS_OK) {
+            return status;
         }
         advance(walk, move_at(history, i));
         judge(walk, &solution->evaluations[i + 1]);
@@ -94,13 +93,13 @@ static Status review(const Walk *walk, Solution *solution) {
     return STATUS_OK;
 }
 
-Status win_sweep(const Sweep *sweep, const WinMethod *method, void *own, Play *play) {
-    Walk walk = {sweep, method, own, play};
+Status win_sweep(const Sweep *sweep, const WinMethod *method, void *own) {
+    Walk walk = {sweep, method, own, sweep->play};
     judge(&walk, &sweep->solution->evaluations[0]);
     switch (sweep->goal) {
     case GOAL_LINE:
         return find_line(&walk, sweep->solution);
-    case GOAL_OPTIONS:
+    case GOAL_WINNING_MOVES:
         return find_winning_moves(&walk, sweep->solution);
     case GOAL_REVIEW:
         return review(&walk, sweep->solution);

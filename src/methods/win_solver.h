@@ -24,7 +24,7 @@ typedef struct {
 // With no workspace, and no time for setting up.
 Plan win_plan(const Sweep *sweep, WinLimits limits);
 
-// `play` is the sweep's origin.
-Status win_sweep(const Sweep *sweep, const WinMethod *method, void *own, Play *play);
+// The sweep's play must have been rewound.
+Status win_sweep(const Sweep *sweep, const WinMethod *method, void *own);
 
 #endif

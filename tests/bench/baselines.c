@@ -59,12 +59,12 @@ int64_t baseline_score(const Question *question, bool is_narrow) {
     }
     const Argument *arguments = question->arguments;
     if (baselines[row].on_row[0] != NULL) {
-        return baselines[row].on_row[is_narrow](arguments[VALUES].items, arguments[VALUES].count);
+        return baselines[row].on_row[is_narrow](arguments[0].items, arguments[0].count);
     }
     if (baselines[row].on_capped_row[0] != NULL) {
-        int64_t max_take = arguments[MAX_TAKE].is_given ? arguments[MAX_TAKE].number : 0;
-        return baselines[row].on_capped_row[is_narrow](arguments[VALUES].items,
-                                                       arguments[VALUES].count, max_take);
+        int64_t max_take = arguments[1].is_given ? arguments[1].number : 0;
+        return baselines[row].on_capped_row[is_narrow](arguments[0].items, arguments[0].count,
+                                                       max_take);
     }
     return baselines[row].on_members[is_narrow](list_of(arguments[0]), list_of(arguments[1]));
 }

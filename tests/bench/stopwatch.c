@@ -39,7 +39,7 @@ static int64_t run_core(Trial *trial) {
     }
     bool is_review = trial->question.goal == GOAL_REVIEW;
     int64_t score = (is_review ? report_start_outcome : report_outcome)(&answer).score;
-    trial->estimate = answer.plan.cost.nanoseconds + answer.plan.memo_cost.nanoseconds;
+    trial->estimate = answer.plan.cost.nanoseconds + answer.plan.table_cost.nanoseconds;
     note_memory(trial);
     account_clear(&trial->lender.account);
     return score;
@@ -159,7 +159,8 @@ int main(int count, char **arguments) {
         trial.lender.host.instructions = INSTRUCTIONS_PORTABLE;
     }
     Position size = {NULL, strtoll(arguments[4], NULL, 10), strtoll(arguments[5], NULL, 10)};
-    trial.question = workload_of(game, methods[method].goal, kind, size, &keeper.host);
+    Goal goal = methods[method].goal == GOAL_OPTIONS ? analysis_goal(game) : methods[method].goal;
+    trial.question = workload_of(game, goal, kind, size, &keeper.host);
     trial.is_narrow = baseline_may_be_narrow(&trial.question);
     if (methods[method].run == NULL) {
         workload_print(&trial.question, stdout);

@@ -19,25 +19,26 @@ static void ask_about_one_heap(Question *question, Random *random, int64_t size,
     int64_t *heaps = host_allocate(host, 2 * sizeof *heaps);
     heaps[0] = size;
     heaps[1] = size / 2;
-    question->arguments[VALUES] = list_of(heaps, greater(1, members[VALUES]->length.least));
-    if (members[1] != NULL && members[1]->role == ROLE_RULE) {
+    question->arguments[0] = list_of(heaps, greater(1, members[0]->length.least));
+    if (members[1] != NULL && members[1]->role == ROLE_SET) {
         int64_t count = members[1]->length.most;
         int64_t *takes = host_allocate(host, (size_t)count * sizeof *takes);
         for (int64_t i = 0; i < count; i++) {
             takes[i] = random_between(random, 1, lesser(1 + size / 10, members[1]->bounds.most));
         }
-        question->arguments[1] = list_of(takes, count);
+        question->arguments[1] = list_of(takes, tidy_set(takes, count));
     }
 }
 
 Question workload_of(const Game *game, Goal goal, RowKind kind, Position size, const Host *host) {
     Random random = {1};
     const Member *first = game->members[0];
-    Question question = question_about(game, goal);
+    Question question;
+    question_start(&question, game, goal);
     int64_t most_moves = size.count;
     if (first->type == MEMBER_LONG_INTEGER) {
         question.arguments[0] = (Argument){.number = size.count, .is_given = true};
-    } else if (bounds_are_set(first->length) || game->has_table) {
+    } else if (bounds_are_set(first->length) || game->table_example != NULL) {
         ask_about_one_heap(&question, &random, size.count, host);
         most_moves = 1000;
     } else {

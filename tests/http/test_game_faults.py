@@ -159,7 +159,6 @@ def test_rule_of_one_game(game, body, expected):
 
 @pytest.mark.parametrize("body, expected", [
     ({"up_to": 1}, ("missing_member", "/takes")),
-    ({"takes": [1]}, ("missing_member", "/up_to")),
     ({"takes": [0], "up_to": 1}, ("out_of_range", "/takes/0")),
     ({"takes": [], "up_to": 1}, ("out_of_range", "/takes")),
     ({"takes": [1], "up_to": -1}, ("out_of_range", "/up_to")),

@@ -99,7 +99,7 @@ def test_no_layout_is_named_where_none_would_do(server, game, file):
 
 @pytest.mark.parametrize("file, mend", [
     ("7;2;9\n", "not semicolons"), ('"7","2"\n', "without quotes"), ("7,\u22125\n", "minus sign"),
-    ("1\n2.000\n", "without the point"), ('{"values":[1]}', "/solve"), ("1 1e19", "too large")])
+    ("1\n2.000\n", "without the point"), ('{"values":[1]}', "use solve"), ("1 1e19", "too large")])
 def test_refusal_of_a_word_has_its_mend(server, file, mend):
     assert mend in reading(server, GAME, file).message
 

@@ -191,9 +191,9 @@ def test_mends_of_syntax(server, body, advice, wrong, right):
 def test_judge_is_suggested_only_where_it_answers(server, game):
     files = ["2\n1 2\n", "[1]\n[2]\n"] if GAMES[game]["limits"] else ["7", "7\n10\n"]
     for file in files:
-        is_suggested = "/judge" in server.post(game, "solve", file).detail
+        is_suggested = "use judge" in server.post(game, "solve", file).detail.lower()
         assert is_suggested == (server.post(game, "judge", file).status == 200), file
-    if "/judge" in server.post(game, "solve", [2**53, 1]).detail:
+    if "use judge" in server.post(game, "solve", [2**53, 1]).detail.lower():
         assert server.post(game, "judge", [2**53, 1]).answer
 
 

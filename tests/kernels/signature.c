@@ -24,7 +24,7 @@ static void mix_entry(uint64_t *checksum, const Question *question, const Entry 
     if (question->goal == GOAL_REVIEW) {
         mix(checksum, entry->loss);
         mix_move(checksum, question->history.shape, entry->best_move);
-    } else if (question->goal == GOAL_OPTIONS && game_has_points(question->game)) {
+    } else if (question->goal == GOAL_OPTIONS) {
         mix(checksum, entry->outcome.score);
     } else {
         mix_move(checksum, question->history.shape, entry->option.move);
@@ -62,8 +62,9 @@ static void mix_answers(uint64_t *checksum, const Game *game, Position row,
     HeapHost heap;
     heap_host_open(&heap, instructions);
     Question question = sample_question(game, row, &heap.host);
-    Goal last = game->scoring == SCORING_SOLO ? GOAL_LINE : GOAL_REVIEW;
-    for (question.goal = GOAL_SCORE; question.goal <= last; question.goal++) {
+    const Goal goals[] = {GOAL_SCORE, GOAL_LINE, analysis_goal(game), GOAL_REVIEW};
+    for (int i = 0; i < (game->scoring == SCORING_SOLO ? 2 : 4); i++) {
+        question.goal = goals[i];
         if (question.goal == GOAL_REVIEW) {
             add_history(&question, row.count, choose_in_turn, NULL, &heap.host);
         }

@@ -5,11 +5,12 @@
 #include <stdlib.h>
 
 Question row_question(const Game *game, Position row, Goal goal) {
-    Question question = question_about(game, goal);
-    question.arguments[VALUES] =
-        (Argument){.items = row.values, .count = row.count, .is_given = true};
+    Question question;
+    question_start(&question, game, goal);
+    question.arguments[0] = (Argument){.items = row.values, .count = row.count, .is_given = true};
     if (row.max_take > 0) {
-        question.arguments[MAX_TAKE] = (Argument){.number = row.max_take, .is_given = true};
+        question.arguments[member_index(game->members, "max_take")] =
+            (Argument){.number = row.max_take, .is_given = true};
     }
     return question;
 }
@@ -33,7 +34,7 @@ static Argument sample_list(const Member *member, Position row, bool is_reversed
     int32_t *ends = (int32_t *)(items + count);
     Argument argument = {.items = items, .ends = ends, .count = count, .is_given = true};
     // Short takes have short periods, so that any heap can be answered.
-    Bounds bounds = member->role == ROLE_RULE ? (Bounds){1, LARGEST_RULE} : member->bounds;
+    Bounds bounds = member->role == ROLE_SET ? (Bounds){1, LARGEST_RULE} : member->bounds;
     for (int64_t i = 0; i < count; i++) {
         int64_t at = i % row.count;
         items[i] = within(bounds, row.values[is_reversed ? row.count - 1 - at : at]);
@@ -41,11 +42,13 @@ static Argument sample_list(const Member *member, Position row, bool is_reversed
             ends[argument.list_count++] = (int32_t)i + 1;
         }
     }
+    argument.count = member->role == ROLE_SET ? tidy_set(items, count) : count;
     return argument;
 }
 
 Question sample_question(const Game *game, Position row, const Host *host) {
-    Question question = question_about(game, GOAL_SCORE);
+    Question question;
+    question_start(&question, game, GOAL_SCORE);
     for (int m = 0; game->members[m] != NULL; m++) {
         const Member *member = game->members[m];
         Argument *argument = &question.arguments[m];
@@ -65,21 +68,22 @@ Question sample_question(const Game *game, Position row, const Host *host) {
 Status ask(Answer *answer, const Question *question, const Host *host) {
     RuleError rule_error;
     Status status = answer_begin(answer, question, host, &rule_error);
-    if (status != STATUS_OK) {
-        return status;
+    for (int attempt = 0; status == (attempt == 0 ? STATUS_OK : STATUS_OUTGROWN); attempt++) {
+        answer_plan(answer, attempt);
+        SharedTable table = {.bytes = answer->plan.table_cost.bytes};
+        if (table.bytes > 0) {
+            table.memory = host_allocate(host, table.bytes);
+        }
+        status = answer_solve(answer, &table, host, &rule_error);
     }
-    answer_plan(answer);
-    Memo memo = {.bytes = answer->plan.memo_cost.bytes};
-    if (memo.bytes > 0) {
-        memo.memory = host_allocate(host, memo.bytes);
-    }
-    return answer_solve(answer, &memo, host, &rule_error);
+    return status;
 }
 
 void add_history(Question *question, int64_t length, Chooser *choose, void *context,
                  const Host *host) {
     Question opening = *question;
-    opening.goal = GOAL_SCORE;
+    opening.goal = GOAL_LINE; // so that there is room to play
+    opening.max_moves = length;
     opening.history.count = 0;
     Answer answer;
     RuleError rule_error;

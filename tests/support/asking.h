@@ -11,6 +11,11 @@ Question row_question(const Game *game, Position row, Goal goal);
 // what it can hold. A `max_take` of 0 leaves the game's default.
 Question sample_question(const Game *game, Position row, const Host *host);
 
+// The goal of the operation analyze.
+static inline Goal analysis_goal(const Game *game) {
+    return game_has_points(game) ? GOAL_OPTIONS : GOAL_WINNING_MOVES;
+}
+
 // Runs the three steps. The answer refers to the question, which must stay where it is.
 Status ask(Answer *answer, const Question *question, const Host *host);
 

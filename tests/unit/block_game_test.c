@@ -1,4 +1,3 @@
-#include "families/splits.h"
 #include "support/heap_host.h"
 #include "support/rows.h"
 #include "support/unit.h"
@@ -10,6 +9,14 @@ typedef struct {
     int64_t parts[3];
 } Searched;
 
+// A move's cells, in the order of the game's shape.
+typedef struct {
+    int64_t length;
+    int64_t count;
+    int64_t removed[DECIMALS_WIDTH];
+    int64_t parts[DECIMALS_WIDTH];
+} Split;
+
 typedef struct {
     int64_t score;
     int64_t split_count;
@@ -19,7 +26,8 @@ typedef struct {
 static void solve(int64_t length, Played *solution) {
     HeapHost heap;
     heap_host_open(&heap, INSTRUCTIONS_PORTABLE);
-    Question question = question_about(game_find("block-game", strlen("block-game")), GOAL_LINE);
+    Question question;
+    question_start(&question, game_find("block-game", strlen("block-game")), GOAL_LINE);
     question.arguments[0].number = length;
     Answer answer;
     assert_int_equal(ask(&answer, &question, &heap.host), STATUS_OK);

@@ -2,7 +2,6 @@
 // usual solutions on rows too long for that.
 
 #include "arithmetic.h"
-#include "families/cuts.h"
 #include "families/runs.h"
 #include "reference/intervals.h"
 #include "support/asking.h"
@@ -278,7 +277,10 @@ static void check_stone_game_v(const int64_t *values, int64_t count) {
     assert_int_equal(report_outcome(&answer).score, *best_in(&row, span));
     assert_true(answer.solution.moves.count <= answer.solution.moves.room);
     for (int64_t i = 0; i < report_length(&answer); i++) {
-        Cut cut = ((const Cut *)answer.solution.moves.wide)[i];
+        Move move = move_at(&answer.solution.moves, i);
+        struct {
+            int64_t cut, keep, gain;
+        } cut = {move.parts[0], move.parts[1], move.parts[2]};
         assert_in_range(cut.cut, 1, span.back - span.front - 1);
         int64_t at = span.front + cut.cut;
         Span kept = cut.keep == END_LEFT ? (Span){span.front, at} : (Span){at, span.back};

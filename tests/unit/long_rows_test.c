@@ -37,14 +37,14 @@ static void check_move_is_first_best(HeapHost *heap, Question question, MoveList
 }
 
 static void check_line(HeapHost *heap, Question question, int64_t score) {
-    const Answer *solved = answer_for(heap, question, GOAL_LINE);
+    Answer *solved = answer_for(heap, question, GOAL_LINE);
     MoveList line = solved->solution.moves;
     assert_int_equal(report_outcome(solved).score, score);
     for (int64_t i = line.count - 1; i >= 0; i -= 1 + line.count / 24) {
         check_move_is_first_best(heap, question, line, i);
     }
     question.history = line;
-    const Answer *review = answer_for(heap, question, GOAL_REVIEW);
+    Answer *review = answer_for(heap, question, GOAL_REVIEW);
     assert_true(review->play.is_over);
     assert_int_equal(report_start_outcome(review).score, score);
     for (EntryCursor cursor = report_entries(review); cursor.index < line.count;) {

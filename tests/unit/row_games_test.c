@@ -29,7 +29,8 @@ static int64_t number_of(const Case *test, Move move) {
 
 static Progress opening(const Case *test) {
     const Argument *arguments = test->question.arguments;
-    return (Progress){.spot = {0, arguments[VALUES].count, arguments[MAX_TAKE].number}};
+    return (Progress){
+        .spot = {0, arguments[0].count, argument_named(&test->question, "max_take")->number}};
 }
 
 static int64_t advance(const Case *test, Progress *progress, int64_t move) {
@@ -50,7 +51,7 @@ static int64_t expected_loss(const Case *test, Spot spot, int64_t move) {
     return minimax_total(test->minimax, spot) - minimax_total_of_move(test->minimax, spot, move);
 }
 
-static void check_line(const Case *test, Progress progress, const Answer *answer) {
+static void check_line(const Case *test, Progress progress, Answer *answer) {
     for (EntryCursor cursor = report_entries(answer); cursor.index < report_length(answer);) {
         const Entry *entry = report_next_entry(&cursor);
         int64_t move = number_of(test, entry->option.move);
@@ -65,7 +66,7 @@ static void check_line(const Case *test, Progress progress, const Answer *answer
     assert_int_equal(progress.first_has, report_outcome(answer).score);
 }
 
-static void check_options(const Case *test, Progress progress, const Answer *answer) {
+static void check_options(const Case *test, Progress progress, Answer *answer) {
     assert_int_equal(report_length(answer), minimax_move_count(test->minimax, progress.spot));
     assert_int_equal(answer->play.position.max_take, progress.spot.cap);
     EntryCursor cursor = report_entries(answer);
@@ -79,7 +80,7 @@ static void check_options(const Case *test, Progress progress, const Answer *ans
     }
 }
 
-static void check_review(const Case *test, const Answer *answer) {
+static void check_review(const Case *test, Answer *answer) {
     Progress progress = opening(test);
     assert_int_equal(report_start_outcome(answer).score, expected_score(test, progress));
     assert_int_equal(report_length(answer), test->question.history.count);
@@ -118,7 +119,9 @@ static void check_answer(const Case *test, Instructions instructions) {
 }
 
 static void check_every_goal(Case test) {
-    for (Goal goal = GOAL_SCORE; goal <= GOAL_REVIEW; goal++) {
+    static const Goal goals[] = {GOAL_SCORE, GOAL_LINE, GOAL_OPTIONS, GOAL_REVIEW};
+    for (size_t i = 0; i < LENGTH_OF(goals); i++) {
+        Goal goal = goals[i];
         test.question.goal = goal;
         for (Instructions set = INSTRUCTIONS_PORTABLE; set <= instructions_available(); set++) {
             check_answer(&test, set);
@@ -133,7 +136,7 @@ static void check_row(Random *random, Position row, int history_count) {
     heap_host_open(&heap, INSTRUCTIONS_PORTABLE);
     for (size_t g = 0; g < LENGTH_OF(ids); g++) {
         const Game *game = game_find(ids[g], strlen(ids[g]));
-        const Member *cap = game->members[MAX_TAKE];
+        const Member *cap = game->members[1];
         Position start = row;
         start.max_take = cap == NULL ? 0 : round_up(row.max_take, cap->is_even ? 2 : 1);
         Case test = {row_question(game, start, GOAL_SCORE),

@@ -26,7 +26,7 @@ const Game coin_game = {
     .has_judge = true,
     .members = {ROW_MEMBER,
                 MAX_TAKE_MEMBER(.description = "The most that the opening move may take.",
-                                .bounds = MAX_TAKE_BOUNDS, .fallback = 2)},
+                                .bounds = MAX_TAKE_BOUNDS, DEFAULT(2))},
     .max_values = 100000,
     .max_sum = MAX_EXACT,
     .plan = plan,

@@ -26,7 +26,7 @@ const Game stone_game_ii = {
     .members = {ROW_MEMBER,
                 MAX_TAKE_MEMBER(.description =
                                     "The most that the opening move may take: LeetCode's 2M.",
-                                .bounds = MAX_TAKE_BOUNDS, .is_even = true, .fallback = 2)},
+                                .bounds = MAX_TAKE_BOUNDS, .is_even = true, DEFAULT(2))},
     .max_values = 50000,
     .max_sum = MAX_EXACT,
     .plan = plan,

@@ -1,8 +1,34 @@
-#include "call/form.h"
+#include "requests/form.h"
+
+const char *operation_name(Operation operation) {
+    static const char *const names[] = {"solve", "analyze", "review",  "batch",
+                                        "judge", "table",   "generate"};
+    return names[operation];
+}
+
+bool game_supports(const Game *game, Operation operation) {
+    switch (operation) {
+    case OPERATION_ANALYZE:
+    case OPERATION_REVIEW:
+        return game->scoring != SCORING_SOLO;
+    case OPERATION_JUDGE:
+        return game->has_judge;
+    case OPERATION_TABLE:
+        return game->table_example != NULL;
+    default:
+        return operation != OPERATION_GENERATE;
+    }
+}
+
+int64_t game_max_values(const Game *game, Operation operation) {
+    if (operation == OPERATION_REVIEW) {
+        return game->max_review_values > 0 ? game->max_review_values
+                                           : lesser(game->max_values, MAX_REVIEW_VALUES);
+    }
+    return operation == OPERATION_TABLE ? 0 : game->max_values;
+}
 
 #include "problems/suite.h"
-
-#include <stdio.h>
 
 static const Member moves_member = {
     .name = "moves",
@@ -41,8 +67,8 @@ Form form_of(const Game *game, Operation operation) {
         return form;
     }
     if (operation == OPERATION_GENERATE) {
-        form.members[0] = &suite_seed_member;
-        form.members[1] = &suite_count_member;
+        form.members[SLOT_SEED] = &suite_seed_member;
+        form.members[SLOT_CASES] = &suite_count_member;
         return form;
     }
     MemberUse other_use = operation == OPERATION_TABLE ? FOR_POSITIONS : FOR_TABLES;
@@ -52,8 +78,7 @@ Form form_of(const Game *game, Operation operation) {
             form.required |= game->members[slot]->is_required ? SLOT_BIT(slot) : 0;
         }
     }
-    form.takes_bare_values =
-        form.members[VALUES] != NULL && form.members[VALUES]->type == MEMBER_LIST;
+    form.takes_bare_values = form.members[0] != NULL && form.members[0]->type == MEMBER_LIST;
     bool has_turns = game->scoring != SCORING_SOLO && operation != OPERATION_TABLE;
     form.members[SLOT_HISTORY] = has_turns ? &history_member : NULL;
     form.required |= operation == OPERATION_REVIEW ? SLOT_BIT(SLOT_HISTORY) : 0;
@@ -62,6 +87,15 @@ Form form_of(const Game *game, Operation operation) {
         form.members[SLOT_MAX_MOVES] = has_turns ? &max_moves_member : NULL;
     }
     return form;
+}
+
+int form_slot(const Form *form, const char *name) {
+    int slot = SLOT_COUNT - 1;
+    while (slot >= 0 &&
+           (form->members[slot] == NULL || strcmp(form->members[slot]->name, name) != 0)) {
+        slot--;
+    }
+    return slot;
 }
 
 Example form_example(const Form *form) {

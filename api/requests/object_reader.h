@@ -1,9 +1,9 @@
-// What reading any request object takes: its members by name, and the choice of which fault to
-// report. A body is read once, front to back, but faults are reported in order of rank.
+// What reading any request object takes: its members by name, and the choice of which error to
+// report. A body is read once, front to back, but errors are reported in order of rank.
 #ifndef TAKEAWAY_OBJECT_READER_H
 #define TAKEAWAY_OBJECT_READER_H
 
-#include "call/form.h"
+#include "requests/form.h"
 #include "json/error.h"
 #include "json/scanner.h"
 
@@ -12,16 +12,19 @@ typedef struct {
     const Form *form;
     Error *error;
     int64_t batch_index; // NO_INDEX outside a batch
+    int64_t value_room;  // values beyond this are counted but not kept; the caller must refuse them
 
     SlotSet seen;
     SlotSet given; // seen, and not null
     int64_t member_count;
-    bool is_faulty;
-    int fault_rank;
-    int64_t fault_index;
+    Tally tally;
+    bool is_incomplete; // some list or string was refused, or not kept
+    bool has_error;
+    int error_rank;
+    int64_t error_index;
 } ObjectReader;
 
-// Where a fault lies: a member, and perhaps an element of it, and perhaps something within that.
+// Where an error lies: a member, and perhaps an element of it, and perhaps something within that.
 typedef struct {
     int slot;
     int64_t index;
@@ -41,16 +44,16 @@ static inline Place place_of_member(int slot) {
 // optional null. Returns false after the object, having reported any unknown or repeated member.
 bool object_next(ObjectReader *object, int *slot);
 
-// Goes on with another object, of which only the members that are not given yet are read.
-void object_continue_with(ObjectReader *object, JsonScanner *json);
+// Whether to read the value that comes next as this member: an optional null stands for none.
+bool object_wants(ObjectReader *object, int slot);
 
 // Reports the first required member that was not given.
 void object_check_required(ObjectReader *object);
 
-// Records a fault unless an earlier one is known: members rank by slot, and elements by index.
+// Records an error unless an earlier one is known: members rank by slot, and elements by index.
 // Returns whether it was recorded.
 PRINTF_LIKE(4, 5)
-bool object_fault(ObjectReader *object, Place place, ErrorCode code, const char *format, ...);
+bool object_report(ObjectReader *object, Place place, ErrorCode code, const char *format, ...);
 
 // The same, worded "values[2] is 1.5, but " and then `rule`.
 PRINTF_LIKE(5, 6)
@@ -63,11 +66,12 @@ void object_refuse_array(ObjectReader *object, Place place, JsonValue value, con
 // Refuses a request that is not an object at all.
 void object_refuse_shape(ObjectReader *object);
 
-// Records what the game's rules refuse, other than a move.
-void object_pass_on(ObjectReader *object, const RuleError *rule_error);
+// Records what the game's rules refuse. `value` is the bad value or the move, where the error's
+// kind has one.
+void object_pass_on(ObjectReader *object, const RuleError *rule_error, JsonValue value);
 
 // If the value is a string and its content would be right for the member, advises dropping the
-// quotes from the fault that was just recorded.
+// quotes from the error that was just recorded.
 void object_advise_on_quotes(ObjectReader *object, JsonValue value, const Member *member);
 
 #endif

@@ -1,17 +1,16 @@
-#include "call/object_reader.h"
+#include "requests/object_reader.h"
 
-#include <stdio.h>
 #include <strings.h>
 
 enum { RANK_UNEXPECTED, RANK_MISSING, RANK_FIRST_SLOT };
 
 static bool comes_first(ObjectReader *object, int rank, int64_t index) {
-    bool is_first = !object->is_faulty || rank < object->fault_rank ||
-                    (rank == object->fault_rank && index < object->fault_index);
+    bool is_first = !object->has_error || rank < object->error_rank ||
+                    (rank == object->error_rank && index < object->error_index);
     if (is_first) {
-        object->is_faulty = true;
-        object->fault_rank = rank;
-        object->fault_index = index;
+        object->has_error = true;
+        object->error_rank = rank;
+        object->error_index = index;
     }
     return is_first;
 }
@@ -42,7 +41,7 @@ static void point_at(const ObjectReader *object, Place place) {
     }
 }
 
-bool object_fault(ObjectReader *object, Place place, ErrorCode code, const char *format, ...) {
+bool object_report(ObjectReader *object, Place place, ErrorCode code, const char *format, ...) {
     if (!comes_first(object, RANK_FIRST_SLOT + place.slot, place.index)) {
         return false;
     }
@@ -65,7 +64,7 @@ static Quote describe(JsonValue value, ErrorCode code) {
 bool object_refuse(ObjectReader *object, Place place, ErrorCode code, JsonValue value,
                    const char *rule, ...) {
     Error *error = object->error;
-    if (!object_fault(object, place, code, "%s", name_of(object, place.slot))) {
+    if (!object_report(object, place, code, "%s", name_of(object, place.slot))) {
         return false;
     }
     if (place.index != NO_INDEX) {
@@ -101,33 +100,55 @@ void object_refuse_shape(ObjectReader *object) {
               describe(value, ERROR_WRONG_TYPE).text, form_example(object->form).json);
     if (value.kind == JSON_NUMBER && object->batch_index == NO_INDEX &&
         object->form->game->has_judge && object->form->game->members[0]->type != MEMBER_LIST) {
-        error_append(object->error, " An online judge's input goes to the /judge route.");
+        error_append(object->error, " For an online judge's input, use judge.");
     }
     point_at_request(object);
 }
 
-void object_pass_on(ObjectReader *object, const RuleError *rule_error) {
-    Place place = place_of_element(rule_error->member, rule_error->index);
-    if (rule_error->kind == RULE_MISSING) {
-        if (comes_first(object, RANK_MISSING, NO_INDEX)) {
-            error_set(object->error, ERROR_MISSING_MEMBER, "%s, as in %s.", rule_error->reason,
-                      form_example(object->form).json);
-            point_at(object, place);
-        }
-        return;
+static void report_missing(ObjectReader *object, int slot, const char *reason) {
+    if (comes_first(object, RANK_MISSING, NO_INDEX)) {
+        error_set(object->error, ERROR_MISSING_MEMBER, "%s, as in %s.", reason,
+                  form_example(object->form).json);
+        point_at(object, place_of_member(slot));
     }
-    bool is_too_many = rule_error->kind == RULE_TOO_MANY;
-    if (object_fault(object, place, is_too_many ? ERROR_TOO_MANY_VALUES : ERROR_OUT_OF_RANGE, "%s",
-                     rule_error->reason)) {
-        object->error->limit = is_too_many ? rule_error->limit : 0;
+}
+
+void object_pass_on(ObjectReader *object, const RuleError *rule_error, JsonValue value) {
+    const Game *game = object->form->game;
+    Place place = place_of_element(form_slot(object->form, rule_error->member), rule_error->index);
+    switch (rule_error->kind) {
+    case RULE_MISSING:
+        report_missing(object, place.slot, rule_error->reason);
+        break;
+    case RULE_BAD_VALUE:
+    case RULE_ILLEGAL_MOVE:
+        object_refuse(object, place,
+                      rule_error->kind == RULE_BAD_VALUE ? ERROR_OUT_OF_RANGE : ERROR_ILLEGAL_MOVE,
+                      value, "%s", rule_error->reason);
+        break;
+    case RULE_SUM_TOO_LARGE:
+        object_report(object, place, ERROR_OUT_OF_RANGE,
+                      "%s Beyond 2^%d-1, not every JSON client would read the reply exactly.%s",
+                      rule_error->reason, __builtin_popcountll((uint64_t)game->max_sum),
+                      game->has_judge && game->scoring != SCORING_WIN
+                          ? " Use judge for sums up to 2^61."
+                          : "");
+        break;
+    default:
+        if (object_report(object, place,
+                          rule_error->kind == RULE_TOO_MANY ? ERROR_TOO_MANY_VALUES
+                                                            : ERROR_OUT_OF_RANGE,
+                          "%s", rule_error->reason)) {
+            object->error->limit = rule_error->limit;
+        }
     }
 }
 
 static bool suits_as_integer(JsonValue value, const Member *member) {
+    RuleError ignored;
     return value.kind == JSON_NUMBER && value.number.kind == NUMBER_INTEGER &&
            magnitude_of(value.number.value) <= MAX_MARGIN_SUM &&
-           bounds_hold(member->bounds, value.number.value) &&
-           (!member->is_even || value.number.value % 2 == 0);
+           check_number(member, value.number.value, &ignored) == STATUS_OK;
 }
 
 static bool suits(JsonScanner *json, const Member *member) {
@@ -166,6 +187,8 @@ static bool could_be(JsonKind kind, MemberType type) {
         return kind == JSON_NUMBER;
     case MEMBER_LONG_INTEGER:
         return kind == JSON_NUMBER || kind == JSON_STRING;
+    case MEMBER_STRING:
+        return kind == JSON_STRING || kind == JSON_NUMBER;
     default:
         return kind == JSON_ARRAY;
     }
@@ -228,10 +251,18 @@ static int admit(ObjectReader *object, Text name) {
 void object_check_required(ObjectReader *object) {
     SlotSet missing = object->form->required & ~object->given;
     if (missing != 0) {
-        RuleError rule_error = {RULE_MISSING, __builtin_ctz(missing), NO_INDEX, 0, ""};
-        refuse(&rule_error, "\"%s\" is missing. Add it", name_of(object, rule_error.member));
-        object_pass_on(object, &rule_error);
+        char reason[sizeof(Quote)];
+        snprintf(reason, sizeof reason, "\"%s\" is missing. Add it",
+                 name_of(object, __builtin_ctz(missing)));
+        report_missing(object, __builtin_ctz(missing), reason);
     }
+}
+
+bool object_wants(ObjectReader *object, int slot) {
+    bool is_wanted =
+        (object->form->required & SLOT_BIT(slot)) != 0 || json_peek(object->json) != JSON_NULL;
+    object->given |= is_wanted ? SLOT_BIT(slot) : 0;
+    return is_wanted;
 }
 
 bool object_next(ObjectReader *object, int *slot) {
@@ -240,19 +271,10 @@ bool object_next(ObjectReader *object, int *slot) {
     while (json_next_member(json, object->member_count++, &name)) {
         char buffer[JSON_MAX_DECODED];
         *slot = admit(object, json_decode(json, name, buffer));
-        bool is_wanted = *slot != SLOT_COUNT && (object->given & SLOT_BIT(*slot)) == 0;
-        bool is_required = (object->form->required & SLOT_BIT(*slot)) != 0;
-        if (is_wanted && (is_required || json_peek(json) != JSON_NULL)) {
-            object->given |= SLOT_BIT(*slot);
+        if (*slot != SLOT_COUNT && object_wants(object, *slot)) {
             return true;
         }
         json_take(json);
     }
     return false;
-}
-
-void object_continue_with(ObjectReader *object, JsonScanner *json) {
-    object->json = json;
-    object->seen = 0;
-    object->member_count = 0;
 }

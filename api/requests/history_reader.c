@@ -1,4 +1,4 @@
-#include "call/history.h"
+#include "requests/history_reader.h"
 
 enum { IMPOSSIBLE = -1 };
 
@@ -18,15 +18,19 @@ static void describe_shape(const MoveShape *shape, Error *error) {
     }
     error_append(error, " A move of this game is an object with");
     for (int p = 0; p < shape->part_count; p++) {
-        error_append(error, "%s \"%s\"", p == 0 ? "" : " and", shape->parts[p].name);
+        error_append(error, "%s \"%s\"",
+                     p == 0                      ? ""
+                     : p + 1 < shape->part_count ? ","
+                                                 : " and",
+                     shape->parts[p].name);
     }
     error_append(error, ".");
 }
 
-static void refuse_shape(MoveReader *reader, Place place, ErrorCode code, const char *fault) {
+static void refuse_shape(MoveReader *reader, Place place, ErrorCode code, const char *error) {
     reader->is_misshapen = true;
-    if (object_fault(reader->object, place, code, "history[%" PRId64 "] %s", reader->index,
-                     fault)) {
+    if (object_report(reader->object, place, code, "history[%" PRId64 "] %s", reader->index,
+                      error)) {
         if (place.part.bytes != NULL) {
             error_append(reader->object->error, " \"%s\"", quote(place.part).text);
         }
@@ -166,9 +170,4 @@ void history_read(ObjectReader *object, MoveList *history) {
             move_list_add(history, reader.move);
         }
     }
-}
-
-void history_refuse_move(ObjectReader *object, JsonScanner start, const RuleError *rule_error) {
-    object_refuse(object, place_of_element(SLOT_HISTORY, rule_error->index), ERROR_ILLEGAL_MOVE,
-                  json_element_at(start, rule_error->index), "%s", rule_error->reason);
 }

@@ -1,6 +1,6 @@
 // One answer as JSON, in pieces of bounded size. Each function writes at `out` and returns the end.
-#ifndef TAKEAWAY_RESULT_H
-#define TAKEAWAY_RESULT_H
+#ifndef TAKEAWAY_RESULT_WRITER_H
+#define TAKEAWAY_RESULT_WRITER_H
 
 #include "report.h"
 

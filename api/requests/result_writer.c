@@ -1,4 +1,4 @@
-#include "call/result.h"
+#include "requests/result_writer.h"
 
 #include "text/printer.h"
 
@@ -96,8 +96,9 @@ char *result_put_entry(char *out, EntryCursor *cursor) {
         return put_cells(out, shape, solution->moves.wide + cursor->index++ * shape->cell_count);
     }
     const Entry *entry = report_next_entry(cursor);
-    return question->goal == GOAL_OPTIONS ? put_option(out, question->game, entry)
-                                          : put_turn(out, question, entry);
+    return question->goal == GOAL_OPTIONS || question->goal == GOAL_WINNING_MOVES
+               ? put_option(out, question->game, entry)
+               : put_turn(out, question, entry);
 }
 
 static char *put_outcome(char *out, const Answer *answer) {
@@ -132,7 +133,7 @@ static char *put_start_outcome(char *out, const Answer *answer) {
 
 static char *open_options(char *out, const Answer *answer) {
     const Play *play = &answer->play;
-    out = put_player(put(out, ",\"to_move\":"), play->to_move);
+    out = put_player(put(out, ",\"to_move\":"), play_to_move(play));
     if (!game_has_points(answer->question->game)) {
         return put(put_boolean(put(out, ",\"finished\":"), play->is_over), ",\"winning_moves\":[");
     }
@@ -152,6 +153,7 @@ char *result_open(char *out, const Answer *answer) {
     case GOAL_LINE:
         return put(put_outcome(out, answer), ",\"moves\":[");
     case GOAL_OPTIONS:
+    case GOAL_WINNING_MOVES:
         return open_options(put_outcome(out, answer), answer);
     case GOAL_REVIEW:
         return put(put_start_outcome(put_outcome(out, answer), answer), ",\"moves\":[");
