@@ -100,10 +100,10 @@ tags:
       - Most values: 100,000. Absolute values sum to at most 9,007,199,254,740,991.
   - name: card-game
     description: |
-      Card Game (BOJ 11062, CSES Removal Game, AtCoder Deque, LeetCode 486, LeetCode 877). Two
-      players take turns to take one card from the left or the right end of the row. Each keeps what
-      they take and wants the highest total. A lone value is listed and played as `left`, though a
-      history may call it `right`.
+      Card Game (BOJ 11062, CSES Removal Game, AtCoder Deque, LeetCode 486, LeetCode 877, Stone
+      Game). Two players take turns to take one card from the left or the right end of the row. Each
+      keeps what they take and wants the highest total. A lone value is listed and played as `left`,
+      though a history may call it `right`.
 
       - Scoring: `totals`.
       - `values`: The row, from the front or left.
@@ -215,9 +215,9 @@ tags:
       - Most values: 1,000,000.
   - name: nim
     description: |
-      Nim (CSES Nim Game I, CSES Nim Game II, LeetCode 292, LeetCode 1908, BOJ 11868, BOJ 11694).
-      Two players take turns to take any number of stones from one heap, unless a limit is set. A
-      player who cannot move loses, or in misere play wins.
+      Nim (CSES Nim Game I, CSES Nim Game II, LeetCode 292, LeetCode 1908, BOJ 11868, BOJ 11694, Nim
+      Game). Two players take turns to take any number of stones from one heap, unless a limit is
+      set. A player who cannot move loses, or in misere play wins.
 
       - Scoring: `win`.
       - `values`: The heaps' sizes.
@@ -2859,9 +2859,9 @@ paths:
                     output: |
                       false
                   - input:
-                      "[9484583,8290914,5585906,2063296,4517817,2844736,4703586,3576141,7158644,312\
-                      8161,6090356,1323405,2264705,8534578,873264,3837699,4881221,7350445,1740891,3\
-                      251475]\n"
+                      "[8399670,8724731,3875913,6266920,1710880,9704235,2865278,5819352,5620828,158\
+                      8726,2031056,9484583,8290914,5585906,2063296,4517817,2844736,4703586,3576141,\
+                      7158644]\n"
                     output: |
                       true
         4XX: {$ref: '#/components/responses/Refused'}
@@ -4521,7 +4521,7 @@ components:
       additionalProperties: false
     SubtractionGameTableRequest:
       type: object
-      required: [takes, up_to]
+      required: [takes]
       additionalProperties: false
       properties:
         takes:
@@ -4532,7 +4532,7 @@ components:
           maxItems: 100
         up_to:
           description: The largest heap to list.
-          type: integer
+          type: [integer, 'null']
           minimum: 0
           maximum: 1000000
     StairsMove:

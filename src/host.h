@@ -30,7 +30,13 @@ typedef struct {
 } Host;
 
 // The fastest instruction set that this CPU runs.
-Instructions instructions_available(void);
+static inline Instructions instructions_available(void) {
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx2") ? INSTRUCTIONS_AVX2 : INSTRUCTIONS_PORTABLE;
+#else
+    return INSTRUCTIONS_PORTABLE;
+#endif
+}
 
 static inline void *host_allocate(const Host *host, size_t bytes) {
     return host->allocate(host->context, bytes);

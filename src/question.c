@@ -59,16 +59,16 @@ Status check_list_items(const Member *member, const int64_t *items, int64_t coun
     const Bounds bounds = member->bounds;
     if (bounds_are_set(bounds) || magnitude > room) {
         magnitude = 0;
-        for (int64_t i = 0; i < count && magnitude <= room; i++) {
+        for (int64_t i = 0; i < count; i++) {
             if (!bounds_hold(bounds, items[i])) {
                 return refuse_value(member, i, items[i], error);
             }
             magnitude += magnitude_of(items[i]);
-        }
-        if (magnitude > room) {
-            *error = (RuleError){RULE_SUM_TOO_LARGE, member->name, NO_INDEX, {tally->max_sum}, ""};
-            return refuse(error, "The absolute values sum to more than %" PRId64 ".",
-                          tally->max_sum);
+            if (magnitude > room) {
+                *error = (RuleError){RULE_SUM_TOO_LARGE, member->name, i, {tally->max_sum}, ""};
+                return refuse(error, "The absolute values sum to more than %" PRId64 ".",
+                              tally->max_sum);
+            }
         }
     }
     tally->magnitude += is_summed ? magnitude : 0;

@@ -99,7 +99,6 @@ typedef struct {
 typedef struct {
     Cost cost;         // the bytes are the workspace
     int64_t list_room; // the most moves or nim values; a game played for points need not say
-    uint64_t memo_key;
     Cost table_cost;   // paid once for all who share it
     int64_t notes[10]; // the solver's own
 } Plan;

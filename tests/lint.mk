@@ -17,6 +17,7 @@ lint-c:
 	@$(REQUIRE) $(BUILD_PACKAGES) libcmocka-dev clang clang-format clang-tidy libsimdjson-dev
 	@clang-format --dry-run --Werror $(C_FILES)
 	@$(INCLUDED) | tsort >/dev/null # fails on a cycle
+	@tests/check-folder-order
 	@+$(SUBMAKE) -s BUILD=build/gcc VARIANT=-Werror all
 	@+$(SUBMAKE) -s BUILD=build/clang CC=clang VARIANT=-Werror all
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | $(TIDY) -DINSTRUCTION_SET=portable -DCELL_BITS=64

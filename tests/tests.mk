@@ -15,7 +15,7 @@ CHECKED := HARDENING=-fPIE CPPFLAGS=-DTAKEAWAY_CHECK_INVARIANTS
 
 # Everything of the program that works without a socket.
 OFFLINE_OBJECTS := $(CORE_OBJECTS) \
-	$(filter-out $(addprefix $(BUILD)/api/,http/% commands/% main.o embedded_files.o),$(API_OBJECTS))
+	$(filter-out $(addprefix $(BUILD)/api/,http/% commands/% embedded_files.o),$(API_OBJECTS))
 SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 REFERENCE_OBJECTS := $(patsubst %.c,$(BUILD)/%.portable.64.o,$(wildcard tests/reference/*.c))
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))

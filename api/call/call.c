@@ -1,114 +1,164 @@
 #include "call/call.h"
 
-#include "call/body.h"
-
-Status call_take_parameter(Call *call, const char *name, const char *value) {
-    if (call->target.operation == OPERATION_JUDGE) {
-        cases_open(&call->cases, call->target.game, call->target.problem);
-        return cases_take_option(&call->cases, name, value, &call->error);
-    }
-    Form form = form_of(call->target.game, call->target.operation);
-    error_set(&call->error, ERROR_BAD_REQUEST,
-              "This route takes no query string. Put every member, such as \"%s\", in the "
-              "JSON body, as in %s.",
-              call->target.problem == NULL ? "moves" : suite_seed_member.name,
-              form_example(&form).json);
-    return STATUS_REFUSED;
+static Status read_requests(Call *call, const Host *host) {
+    call->requests = (RequestList){.form = form_of(call->target.game, call->target.operation),
+                                   .parameters = call->is_local ? &call->parameters : NULL,
+                                   .memory_limit = call->memory_limit};
+    Status status = request_list_read(&call->requests, call->body, host, &call->error);
+    call->pipeline.source = request_list_source(&call->requests);
+    return status;
 }
 
-static Status read_judge_file(Call *call, Text body, const Host *host) {
-    cases_open(&call->cases, call->target.game, call->target.problem);
-    JudgeFormat format = problem_format(&call->cases.problem);
-    format.is_over_http = true;
+static void explain_request(Call *call) {
+    request_list_explain(&call->requests, call->pipeline.error_place, &call->pipeline.error,
+                         &call->error);
+}
+
+static char *put_requests(char *out, Reply *reply) {
+    return request_list_put(out, &reply->call->requests, &reply->requests);
+}
+
+static Status read_judge_file(Call *call, const Host *host) {
+    Cases *cases = &call->suite.cases;
+    Text body = call->body;
+    JudgeFormat format = problem_format(&cases->problem);
+    format.is_over_http = !call->is_local;
     format.may_be_joined = call->is_form_encoded && memchr(body.bytes, '\n', body.length) == NULL &&
                            memchr(body.bytes, '\r', body.length) == NULL;
-    Status status =
-        judge_read(&call->cases.file, &format, byte_source_of(&body), host, &call->error);
-    call->note = call->cases.file.note;
+    ByteSource input = call->input.read != NULL ? call->input : byte_source_of(&body);
+    Status status = judge_read(&cases->file, &format, input, host, &call->error);
+    call->note = cases->file.note;
+    cases->is_unlimited = call->is_local;
+    call->pipeline.source = cases_source(cases);
     return status;
 }
 
-Status call_read(Call *call, Text text, const Host *host) {
-    if (call->target.operation == OPERATION_JUDGE) {
-        return read_judge_file(call, text, host);
-    }
-    Body body = {.form = form_of(call->target.game, call->target.operation),
-                 .parameters = &call->parameters,
-                 .host = host,
-                 .error = &call->error};
-    bool is_generation = call->target.operation == OPERATION_GENERATE;
-    Status status = body_read(&body, is_generation && text.length == 0 ? text_of("{}") : text);
-    if (is_generation) {
-        call->suite = (Suite){.problem = call->target.problem,
-                              .seed = extra_at(&body.extras, SLOT_SEED)->number,
-                              .count = extra_at(&body.extras, SLOT_CASES)->number};
-    }
-    call->requests = body.requests;
-    return status;
+static void explain_case(Call *call) {
+    cases_explain(&call->suite.cases, call->pipeline.error_place, &call->pipeline.error,
+                  &call->error);
 }
 
-// A request in a batch gets the error that it would get alone.
-static Status plan_requests(Call *call, const Host *host) {
-    bool is_batch = call->target.operation == OPERATION_BATCH;
-    Error own;
-    Status status = STATUS_OK;
-    for (Request *request = call->requests; request != NULL && status == STATUS_OK;
-         request = request->next) {
-        if (host_should_stop(host)) {
-            return STATUS_STOPPED;
-        }
-        if (request->error.bytes == NULL) {
-            status = request_plan(request, call->memory_limit, is_batch ? &own : &call->error);
-        }
-        if (status == STATUS_REFUSED && is_batch) {
-            status = request_fail(request, &own, host);
-        }
-    }
-    return status;
+static char *put_answers(char *out, Reply *reply) {
+    return cases_put_answers(out, &reply->call->suite.cases, &reply->suite.text);
 }
 
-Status call_plan(Call *call, const Host *host) {
-    if (call->target.operation == OPERATION_JUDGE) {
-        return cases_plan(&call->cases, call->memory_limit, host, &call->needs, &call->error);
-    }
-    if (call->target.operation == OPERATION_GENERATE) {
-        Cost cost = suite_cost(&call->suite);
-        call->is_suite_unclaimed = true;
-        call->needs =
-            (Needs){.nanoseconds = cost.nanoseconds, .share_count = 1, .kept_bytes = cost.bytes};
+static Status read_suite_request(Call *call, const Host *host) {
+    call->body = call->body.length == 0 ? text_of("{}") : call->body;
+    Status status = read_requests(call, host);
+    call->suite.seed = extra_at(&call->requests.extras, SLOT_SEED)->number;
+    call->suite.count = extra_at(&call->requests.extras, SLOT_CASES)->number;
+    return status == STATUS_OK ? suite_plan(&call->suite, host) : status;
+}
+
+static char *put_suite(char *out, Reply *reply) {
+    return suite_put_json(out, &reply->call->suite, &reply->suite);
+}
+
+// All that differs between the operations: where the positions come from, and how they are written.
+typedef struct {
+    Status (*read)(Call *call, const Host *host);
+    void (*explain)(Call *call); // the pipeline's error
+    char *(*put)(char *out, Reply *reply);
+    const char *media_type;
+    bool has_cases;
+    bool draws_cases;
+    // Every two bytes of a body may be an item that is slow to read: a case, or a bad request.
+    Nanoseconds item_nanoseconds;
+    int64_t most_items;
+} Handler;
+
+static const Handler *handler_of(const Call *call) {
+    static const char json[] = "application/json";
+    static const Handler handlers[OPERATION_COUNT] = {
+        [OPERATION_SOLVE] = {read_requests, explain_request, put_requests, .media_type = json},
+        [OPERATION_BATCH] = {read_requests, explain_request, put_requests, json,
+                             .item_nanoseconds = 900, .most_items = MAX_BATCH_REQUESTS},
+        [OPERATION_JUDGE] = {read_judge_file, explain_case, put_answers, "text/plain",
+                             .has_cases = true, .item_nanoseconds = 100, .most_items = 100000},
+        [OPERATION_GENERATE] = {read_suite_request, explain_case, put_suite, json,
+                                .has_cases = true, .draws_cases = true}};
+    const Handler *own = &handlers[call->target.operation];
+    return own->read != NULL ? own : &handlers[OPERATION_SOLVE];
+}
+
+Status call_open(Call *call) {
+    const Handler *handler = handler_of(call);
+    if (!handler->has_cases) {
         return STATUS_OK;
     }
-    Status status = plan_requests(call, host);
-    return status == STATUS_OK ? shares_divide(&call->shares, call->requests, host, &call->needs)
-                               : status;
+    const char *const *values =
+        (handler->draws_cases ? &(Parameters){0} : &call->parameters)->values;
+    return cases_open(&call->suite.cases, call->target.game, call->target.problem,
+                      values[SLOT_LAYOUT], values[SLOT_PRINT], &call->error);
 }
 
-bool call_has_unclaimed_share(const Call *call) {
-    return call->shares.unclaimed != NULL || call->cases.unclaimed != NULL ||
-           call->is_suite_unclaimed;
+void call_start(Call *call, Text body) {
+    enum { NANOSECONDS_A_BYTE = 4 };
+    const Handler *handler = handler_of(call);
+    int64_t items = lesser((int64_t)body.length / 2, handler->most_items);
+    call->body = body;
+    call->stage = CALL_READING;
+    call->needs = (Needs){.nanoseconds = (int64_t)body.length * NANOSECONDS_A_BYTE +
+                                         items * handler->item_nanoseconds};
+    call->pipeline.memory_limit = call->memory_limit;
 }
 
-Status call_solve_share(Call *call, const Host *host) {
-    switch (call->target.operation) {
-    case OPERATION_JUDGE:
-        return cases_solve_next(&call->cases, host, &call->error);
-    case OPERATION_GENERATE:
-        return atomic_exchange(&call->is_suite_unclaimed, false)
-                   ? suite_generate(&call->suite, host)
-                   : STATUS_OK;
-    default:
-        return shares_solve_next(&call->shares, host, &call->error);
-    }
-}
-
-Status call_solve(Call *call, const Host *host) {
-    Status status = STATUS_OK;
-    while (status == STATUS_OK && call_has_unclaimed_share(call)) {
-        status = call_solve_share(call, host);
+static Status explained(Call *call, Status status) {
+    if (status == STATUS_REFUSED) {
+        handler_of(call)->explain(call);
     }
     return status;
+}
+
+Status call_work(Call *call, const Host *host) {
+    switch (call->stage) {
+    case CALL_READING:
+        return handler_of(call)->read(call, host);
+    case CALL_DRAWING:
+        return suite_draw(&call->suite, &call->pipeline.source, host);
+    case CALL_PLANNING:
+        return explained(call, pipeline_plan(&call->pipeline, host));
+    case CALL_RESERVING:
+        return pipeline_reserve(&call->pipeline, host);
+    default:
+        pipeline_work(&call->pipeline, host, (Watch){0});
+        return STATUS_OK;
+    }
+}
+
+Status call_advance(Call *call) {
+    enum { PLANNING_NANOSECONDS = 400 }; // a position, apart from a look at each of its values
+    CallStage next = call->stage + 1;
+    Status status = STATUS_OK;
+    if (call->stage == CALL_SOLVING) {
+        status = explained(call, pipeline_conclude(&call->pipeline));
+        next = status == STATUS_OUTGROWN ? CALL_PLANNING : CALL_DONE;
+    }
+    call->stage = next + (next == CALL_DRAWING && !handler_of(call)->draws_cases);
+    if (call->stage == CALL_DRAWING) {
+        call->needs = call->suite.needs;
+    } else if (call->stage == CALL_PLANNING) {
+        call->needs = (Needs){.nanoseconds = call->pipeline.source.count * PLANNING_NANOSECONDS +
+                                             (int64_t)call->body.length};
+    } else {
+        call->needs = call->pipeline.needs;
+        call->needs.kept_bytes = call->stage == CALL_RESERVING ? call->needs.kept_bytes : 0;
+    }
+    return status == STATUS_OUTGROWN ? STATUS_OK : status;
 }
 
 const char *call_media_type(const Call *call) {
-    return call->target.operation == OPERATION_JUDGE ? "text/plain" : "application/json";
+    return handler_of(call)->media_type;
+}
+
+size_t reply_write(Reply *reply, char page[REPLY_PAGE_BYTES]) {
+    _Static_assert(2 * LONGEST_CASE_PIECE < LONGEST_REQUEST_PIECE, "a suite's text is escaped");
+    const Handler *handler = handler_of(reply->call);
+    char *out = page;
+    while (!reply->is_done && out - page <= REPLY_PAGE_BYTES - LONGEST_REQUEST_PIECE) {
+        char *end = handler->put(out, reply);
+        reply->is_done = end == NULL;
+        out = reply->is_done ? out : end;
+    }
+    return (size_t)(out - page);
 }

@@ -1,54 +1,74 @@
-// One operation on one game, from the bytes of its body to results that are ready to be written.
-// The steps are separate, so that the caller can choose a thread and a time for each.
+// One operation on one game or problem, from the bytes of its body to those of its reply. It goes
+// in stages, each of which states its needs first, so that the caller can choose a thread and a
+// time for it.
 #ifndef TAKEAWAY_CALL_H
 #define TAKEAWAY_CALL_H
 
-#include "call/cases.h"
-#include "call/shares.h"
 #include "problems/suite.h"
-#include "requests/form.h"
-#include "requests/request_reader.h"
+#include "requests/request_list.h"
 
-// What a path asks for.
+// What a path or a command line asks for.
 typedef struct {
     const Game *game;
     Operation operation;
     const Problem *problem; // NULL unless it names a published problem, whose game `game` is
 } Target;
 
+typedef enum {
+    CALL_READING, // its memory is known only by trying, and the body is not needed afterwards
+    CALL_DRAWING, // the cases of a suite
+    CALL_PLANNING,
+    CALL_RESERVING,
+    CALL_SOLVING, // other threads may help, with pipeline_work
+    CALL_DONE,
+} CallStage;
+
 typedef struct {
     // The caller sets these, and zeroes the rest.
     Target target;
-    size_t memory_limit; // a request that could never fit it is refused
-    bool is_form_encoded;
     Parameters parameters;
+    size_t memory_limit; // an item of a batch that could never fit it fails alone
+    bool is_form_encoded;
+    bool is_local;    // it comes from a command, so a judge's case may be of any size
+    ByteSource input; // of a judge file that is not given as a body
 
-    Needs needs;      // after call_plan
+    Text body;
+    CallStage stage;
+    Needs needs;      // of that stage
     Error error;      // after STATUS_REFUSED
     const char *note; // on how the body was read, in one line of ASCII; usually NULL
 
-    // The operation says which of these hold its work.
-    Request *requests;
-    Shares shares;
-    Cases cases;
-    Suite suite;
-    _Atomic bool is_suite_unclaimed;
+    RequestList requests;
+    Suite suite; // a judge file uses only its cases
+    Pipeline pipeline;
 } Call;
 
-// Takes one parameter of a query string, before the body is read. `value` may be NULL.
-Status call_take_parameter(Call *call, const char *name, const char *value);
+// Checks the parameters, which needs no body.
+Status call_open(Call *call);
 
-// These run in order, each only if the one before returned STATUS_OK. The body is not needed after
-// call_read. Memory from any of the hosts must stay until the reply is written.
-Status call_read(Call *call, Text text, const Host *host);
-Status call_plan(Call *call, const Host *host);
-Status call_solve(Call *call, const Host *host);
+// Puts an open call at its first stage.
+void call_start(Call *call, Text body);
 
-// call_solve is a loop over these two. Several threads may run it at once, each with a host of its
-// own; the reply is the same. Only a call of one share can be refused here.
-bool call_has_unclaimed_share(const Call *call);
-Status call_solve_share(Call *call, const Host *host);
+// Works through the stage. Memory from the host must stay until the reply is written.
+Status call_work(Call *call, const Host *host);
+
+// Goes on to the next stage, once call_work has succeeded and no helper is at work. It is quick.
+Status call_advance(Call *call);
 
 const char *call_media_type(const Call *call);
+
+// A line of ten million moves is half a gigabyte of JSON, so a reply is never held whole. This
+// cursor prints it from the compact results a page at a time, and cannot fail.
+typedef struct {
+    const Call *call; // set this, and zero the rest
+    bool is_done;
+    RequestCursor requests;
+    SuiteCursor suite;
+} Reply;
+
+enum { REPLY_PAGE_BYTES = 32 * 1024 };
+
+// Returns how many bytes it wrote, which is 0 only if it is then done.
+size_t reply_write(Reply *reply, char page[REPLY_PAGE_BYTES]);
 
 #endif

@@ -1,7 +1,7 @@
 #include "call/catalogue.h"
 
+#include "problems/problem.h"
 #include "requests/form.h"
-#include "text/guess.h"
 
 #include "json/document.h"
 #include <stdio.h>
@@ -156,29 +156,32 @@ char *health_print(void) {
     return document_print(json, complete);
 }
 
-// Ids count in Roman numerals, so a last digit is read as one.
-static Guess guess_at_game(Text id) {
-    static const char *const numerals[] = {"0", "i",  "ii",  "iii",  "iv",
-                                           "v", "vi", "vii", "viii", "ix"};
-    Quote typed = quote(id);
-    int length = (int)strlen(typed.text);
-    if (length == 0 || !is_digit(typed.text[length - 1])) {
-        return guess_open(id);
+static bool describe_fixed_members(cJSON *json, const Problem *problem) {
+    cJSON *takes = problem->takes[0] == 0 ? NULL : cJSON_AddArrayToObject(json, "takes");
+    bool complete = json != NULL;
+    for (const int64_t *take = problem->takes; *take != 0 && complete; take++) {
+        complete = document_append(takes, cJSON_CreateNumber((int)*take)) != NULL;
     }
-    char roman[sizeof typed + sizeof "viii"];
-    snprintf(roman, sizeof roman, "%.*s%s", length - 1, typed.text,
-             numerals[typed.text[length - 1] - '0']);
-    return guess_open(text_of(roman));
+    return complete &&
+           (problem->max_take == 0 || document_add_integer(json, "max_take", problem->max_take)) &&
+           (!problem->is_misere || cJSON_AddTrueToObject(json, "misere") != NULL);
 }
 
-void catalogue_refuse_game(Text id, Error *error) {
-    Guess guess = guess_at_game(id);
-    for (size_t i = 0; i < game_count; i++) {
-        guess_offer(&guess, games[i]->id);
+static bool describe_problem(cJSON *json, const Problem *problem) {
+    return document_add_string(json, "id", problem->id) &&
+           document_add_string(json, "name", problem->name) &&
+           document_add_string(json, "game", problem->game->id) &&
+           document_add_string(json, "url", problem->url) &&
+           document_add_string(json, "answer", output_name(problem->output)) &&
+           describe_fixed_members(cJSON_AddObjectToObject(json, "members"), problem);
+}
+
+char *catalogue_print_problems(void) {
+    cJSON *json = cJSON_CreateObject();
+    cJSON *list = cJSON_AddArrayToObject(json, "problems");
+    bool complete = true;
+    for (size_t i = 0; i < problem_count && complete; i++) {
+        complete = describe_problem(document_append(list, cJSON_CreateObject()), &problems[i]);
     }
-    error_set(error, ERROR_UNKNOWN_GAME, "There is no game \"%s\".", quote(id).text);
-    if (guess.nearest != NULL) {
-        error_append(error, " Did you mean \"%s\"?", guess.nearest);
-    }
-    error_append(error, " The games are listed at /v1/games, and by \"takeaway games\".");
+    return document_print(json, complete);
 }

@@ -4,13 +4,10 @@
 #define TAKEAWAY_CATALOGUE_H
 
 #include "game.h"
-#include "json/error.h"
 
 char *catalogue_print(void);
 char *catalogue_print_game(const Game *game);
 char *health_print(void);
-
-// Refuses an id that is not in the table, and suggests the nearest one.
-void catalogue_refuse_game(Text id, Error *error);
+char *catalogue_print_problems(void);
 
 #endif

@@ -99,18 +99,15 @@ static void print_section(const char *title, Text text) {
 
 static void print_best_line(const Sample *sample, const Host *host) {
     enum { MOST_MOVES = 20, MOST_VALUES = 100 };
-    Posing posing;
-    RuleError rule_error;
+    Bench bench = {.scratch = host};
     if (sample->count > 1 || sample->cases[0].count > MOST_VALUES ||
         sample->problem->output == OUTPUT_EACH_HEAP ||
-        posing_begin(&posing, sample->problem, sample->cases[0], MOST_MOVES, host, &rule_error) !=
-            STATUS_OK ||
-        posing_solve(&posing, host, &rule_error) != STATUS_OK ||
-        report_is_truncated(&posing.answer)) {
+        case_solve(&bench, sample->problem, sample->cases, MOST_MOVES) != STATUS_OK ||
+        report_is_truncated(&bench.answer)) {
         return;
     }
-    int64_t length = report_length(&posing.answer);
-    for (EntryCursor cursor = report_entries(&posing.answer);
+    int64_t length = report_length(&bench.answer);
+    for (EntryCursor cursor = report_entries(&bench.answer);
          cursor.index < length && length <= MOST_MOVES;) {
         char entry[RESULT_LONGEST_PIECE];
         *result_put_entry(entry, &cursor) = '\0';
@@ -120,7 +117,7 @@ static void print_best_line(const Sample *sample, const Host *host) {
 
 void check_result_print(const CheckResult *result, const Host *host) {
     static const char *const verdicts[] = {"Accepted", "Wrong answer", "Runtime error",
-                                           "Time limit passed"};
+                                           "Time limit exceeded"};
     const Run *run = &result->run;
     fputs(verdicts[result->verdict], stdout);
     if (result->verdict == VERDICT_ACCEPTED) {

@@ -1,19 +1,17 @@
-// Each command takes the arguments after its name, ending with NULL, and returns the exit status.
+// Each command takes its command line, already read, and returns the exit status.
 #ifndef TAKEAWAY_COMMANDS_H
 #define TAKEAWAY_COMMANDS_H
 
-enum { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
+#include "commands/flags.h"
+#include "commands/output.h"
 
-int command_serve(char *const *arguments);
-int command_solve(char *const *arguments);
-int command_analyze(char *const *arguments);
-int command_review(char *const *arguments);
-int command_table(char *const *arguments);
-int command_games(char *const *arguments);
-int command_judge(char *const *arguments);
-int command_problems(char *const *arguments);
-int command_generate(char *const *arguments);
-int command_check(char *const *arguments);
-int command_healthcheck(char *const *arguments);
+typedef int CommandFunction(CommandLine *line);
+
+// `command_solve` is also analyze, review and table.
+CommandFunction command_serve, command_healthcheck, command_solve, command_judge, command_generate,
+    command_check;
+
+// Makes the suite of `generate` and `check`. Returns an exit status, having said what is wrong.
+int make_suite(const CommandLine *line, Call *call);
 
 #endif

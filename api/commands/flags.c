@@ -1,75 +1,285 @@
 #include "commands/flags.h"
 
-#include "commands/commands.h"
 #include "commands/output.h"
-#include "problems/listing.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#define KIBIBYTE INT64_C(1024)
+#define MEBIBYTE (1024 * KIBIBYTE)
+#define MOST_BYTES (INT64_C(1) << 50)
+#define LONGEST_TIME (86400 * SECOND)
+
+typedef struct Flag {
+    FlagGroups group;
+    const char *name;
+    const char *placeholder; // NULL for a switch
+    const char *meaning;
+    const char *valid;
+    const char *default_text; // NULL where the default is none or is measured
+    bool (*parse)(const struct Flag *flag, const char *text, void *field);
+    size_t offset;
+    int64_t least;
+    int64_t most;
+} Flag;
+
+static bool store(const Flag *flag, Text digits, int64_t unit, int64_t *field) {
+    return text_to_integer(digits, field) && !__builtin_mul_overflow(*field, unit, field) &&
+           *field >= flag->least && *field <= flag->most;
+}
+
+static bool parse_count(const Flag *flag, const char *text, void *field) {
+    return store(flag, text_of(text), 1, field);
+}
+
+static bool parse_size(const Flag *flag, const char *text, void *field) {
+    static const char suffixes[] = "KMG";
+    Text digits = {text, strspn(text, "0123456789")};
+    const char *suffix = text + digits.length;
+    if (*suffix == '\0') {
+        return store(flag, digits, 1, field);
+    }
+    const char *known = strchr(suffixes, toupper((unsigned char)*suffix));
+    return known != NULL && suffix[1] == '\0' &&
+           store(flag, digits, KIBIBYTE << (10 * (known - suffixes)), field);
+}
+
+static bool parse_seconds(const Flag *flag, const char *text, void *field) {
+    char *end = NULL;
+    double nanoseconds = strtod(text, &end) * (double)SECOND;
+    bool is_valid =
+        *end == '\0' && nanoseconds >= (double)flag->least && nanoseconds <= (double)flag->most;
+    *(Nanoseconds *)field = is_valid ? (Nanoseconds)nanoseconds : 0;
+    return is_valid;
+}
+
+static bool parse_address(const Flag *flag, const char *text, void *field) {
+    (void)flag;
+    return address_parse(text, field);
+}
+
+// Rewrites ":PORT" with no leading zeros, or as nothing if it is the scheme's own.
+static bool tidy_port(const char *origin, char *colon) {
+    int64_t port = 0;
+    if (!text_to_integer(text_of(colon + 1), &port) || port < 1 || port > UINT16_MAX) {
+        return false;
+    }
+    const char *own_scheme = port == 80 ? "http:" : "https:";
+    bool is_default =
+        (port == 80 || port == 443) && strncmp(origin, own_scheme, strlen(own_scheme)) == 0;
+    snprintf(colon, is_default ? 1 : strlen(colon) + 1, ":%" PRId64, port);
+    return true;
+}
+
+// Browsers compare origins to the letter. So one is put as they write it, in lower case and with
+// no default port, and one with a path or a last slash is refused.
+static bool parse_origin(const Flag *flag, const char *text, void *field) {
+    char *origin = field;
+    if (strlen(text) > (size_t)flag->most) {
+        return false;
+    }
+    for (size_t i = 0; i <= strlen(text); i++) {
+        origin[i] = (char)tolower((unsigned char)text[i]);
+    }
+    size_t scheme = strspn(origin, "abcdefghijklmnopqrstuvwxyz0123456789+-.");
+    if (scheme == 0 || strncmp(origin + scheme, "://", strlen("://")) != 0) {
+        return strcmp(origin, "*") == 0;
+    }
+    char *host = origin + scheme + strlen("://");
+    char *end = host + strspn(host, "abcdefghijklmnopqrstuvwxyz0123456789-._");
+    if (*host == '[') {
+        end = host + 1 + strspn(host + 1, "abcdef0123456789:");
+        end = *end == ']' ? end + 1 : host;
+    }
+    return end > host && (*end == '\0' || (*end == ':' && tidy_port(origin, end)));
+}
+
+static bool parse_switch(const Flag *flag, const char *text, void *field) {
+    static const char *const words[] = {"0", "1", "false", "true", "off", "on", "no", "yes"};
+    (void)flag;
+    for (size_t i = 0; i < LENGTH_OF(words); i++) {
+        if (strcasecmp(text, words[i]) == 0) {
+            *(bool *)field = i % 2 == 1;
+            return true;
+        }
+    }
+    return false;
+}
+
+static const Flag table[] = {
+    {FLAGS_SERVER, "listen", "HOST:PORT", "address to serve on; port 0 picks a free one",
+     "an IP address or localhost, and a port, such as 0.0.0.0:8080 or [::1]:8080", "127.0.0.1:8080",
+     parse_address, offsetof(CommandLine, settings.listen), 0, 0},
+    {FLAGS_SERVER, "workers", "N", "threads for long solves (default: the CPUs available)",
+     "a number from 1 to 1024", NULL, parse_count, offsetof(CommandLine, settings.workers), 1,
+     1024},
+    {FLAGS_SERVER, "max-queue", "N", "requests that may wait for a worker or for memory",
+     "a number from 0 to 4096", "64", parse_count, offsetof(CommandLine, settings.max_queue), 0,
+     4096},
+    {FLAGS_SERVER, "max-body", "SIZE", "largest request body",
+     "a size such as 1000, 64K, 128M or 1G", "128M", parse_size,
+     offsetof(CommandLine, settings.max_body), 1, MOST_BYTES},
+    {FLAGS_SERVER, "max-memory", "SIZE",
+     "for all requests together (default: half of the memory available)",
+     "a size of at least 1M, such as 512M or 2G", NULL, parse_size,
+     offsetof(CommandLine, settings.max_memory), MEBIBYTE, MOST_BYTES},
+    {FLAGS_SERVER, "timeout", "SECONDS", "for each upload, solve, download and the drain",
+     "a number of seconds from 0.001 to 86400", "30", parse_seconds,
+     offsetof(CommandLine, settings.timeout), MILLISECOND, LONGEST_TIME},
+    {FLAGS_SERVER, "cors-origin", "ORIGIN", "let pages from this origin, or *, call the API",
+     "* or an origin such as https://example.com, with no path or last slash", NULL, parse_origin,
+     offsetof(CommandLine, settings.cors_origin), 0, LONGEST_ORIGIN},
+    {FLAGS_SERVER, "access-log", NULL, "write one JSON line a request to standard error",
+     "true or false", NULL, parse_switch, offsetof(CommandLine, settings.access_log), 0, 0},
+    {FLAGS_SERVER, "exit-on-eof", NULL, "drain and exit when standard input closes",
+     "true or false", NULL, parse_switch, offsetof(CommandLine, settings.exit_on_eof), 0, 0},
+    {FLAGS_CHECK, "time-limit", "SECONDS", "for each run of the command",
+     "a number of seconds from 0.001 to 86400", "2", parse_seconds,
+     offsetof(CommandLine, time_limit), MILLISECOND, LONGEST_TIME},
+    {FLAGS_JSON, "json", NULL, "print one JSON object", "true or false", NULL, parse_switch,
+     offsetof(CommandLine, wants_json), 0, 0},
+};
+
+// As in max-take. An option may also keep its member's underscores.
+static Quote option_name(Text name) {
+    Quote dashed = quote(name);
+    for (char *c = dashed.text; (c = strchr(c, '_')) != NULL;) {
+        *c = '-';
+    }
+    return dashed;
+}
+
+typedef struct {
+    CommandLine *line;
+    FlagGroups groups;
+    const char *values[LENGTH_OF(table)];
+} Reading;
+
+// Where the option's value goes, or NULL if the command has no such option.
+static const char **value_of(Reading *reading, Text typed, bool *is_switch) {
+    Quote name = option_name(typed);
+    for (size_t i = 0; i < LENGTH_OF(table); i++) {
+        if ((table[i].group & reading->groups) != 0 && strcmp(name.text, table[i].name) == 0) {
+            *is_switch = table[i].placeholder == NULL;
+            return &reading->values[i];
+        }
+    }
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        const Member *member = reading->line->form.members[slot];
+        if (member != NULL && strcmp(name.text, option_name(text_of(member->name)).text) == 0) {
+            *is_switch = member->type == MEMBER_BOOLEAN;
+            return &reading->line->parameters.values[slot];
+        }
+    }
+    return NULL;
+}
+
+static int refuse_option(const Reading *reading, const char *argument) {
+    Error options = {0};
+    for (size_t i = 0; i < LENGTH_OF(table) + SLOT_COUNT; i++) {
+        const Member *member =
+            i < LENGTH_OF(table) ? NULL : reading->line->form.members[i - LENGTH_OF(table)];
+        if (member != NULL || (i < LENGTH_OF(table) && (table[i].group & reading->groups) != 0)) {
+            error_append(&options, " --%s",
+                         option_name(text_of(member != NULL ? member->name : table[i].name)).text);
+        }
+    }
+    return output_misuse("unknown option \"%s\". The options here are%s. See --help.",
+                         quote(text_of(argument)).text, options.detail);
+}
 
 // Leaves `*at` at the last argument that it used.
-static int read_flag(Flag *flags, char *const **at) {
+static int read_option(Reading *reading, char *const **at) {
     const char *argument = **at;
     size_t length = strcspn(argument, "=");
-    for (Flag *flag = flags; flag->name != NULL && argument[1] == '-'; flag++) {
-        if (!text_is((Text){argument + 2, length - 2}, flag->name)) {
-            continue;
-        }
-        bool is_joined = argument[length] == '=';
-        if (flag->value != NULL) {
-            return output_misuse("--%s is given twice. Keep one.", flag->name);
-        }
-        if (flag->is_switch ? is_joined : !is_joined && (*at)[1] == NULL) {
-            return output_misuse("--%s %s value.", flag->name,
-                                 flag->is_switch ? "takes no" : "needs a");
-        }
-        flag->value = is_joined || flag->is_switch ? argument + length + is_joined : *++*at;
-        return EXIT_OK;
+    bool is_switch = false;
+    const char **value =
+        argument[1] == '-' ? value_of(reading, (Text){argument + 2, length - 2}, &is_switch) : NULL;
+    if (value == NULL) {
+        return refuse_option(reading, argument);
     }
-    return output_unknown_argument(argument);
+    if (argument[length] == '=') {
+        *value = argument + length + 1;
+    } else {
+        *value = is_switch ? "true" : *++*at;
+    }
+    return *value != NULL ? EXIT_OK : output_misuse("%s needs a value. See --help.", argument);
 }
 
-int arguments_read(Arguments *read, char *const *arguments) {
-    int count = 0;
-    bool reads_flags = true;
-    for (char *const *at = arguments; *at != NULL && read->command == NULL; at++) {
-        int status = EXIT_OK;
-        if (reads_flags && strcmp(*at, "--") == 0) {
-            reads_flags = false;
-            read->command = read->takes_command && at[1] != NULL ? at + 1 : NULL;
-        } else if (reads_flags && (*at)[0] == '-' && (*at)[1] != '\0') {
-            status = read_flag(read->flags, &at);
-        } else if (count < read->most_operands) {
-            read->operands[count++] = *at;
-        } else {
-            status = output_misuse("unexpected argument \"%s\". Usage: takeaway %s",
-                                   quote(text_of(*at)).text, read->usage);
+// Only the server's options have variables.
+static int apply(const Flag *flag, const char *text, CommandLine *line) {
+    char name[32];
+    snprintf(name, sizeof name, text != NULL ? "--%s" : "TAKEAWAY_%s", flag->name);
+    if (text == NULL) {
+        for (char *c = name; *c != '\0'; c++) {
+            *c = (char)(*c == '-' ? '_' : toupper((unsigned char)*c));
         }
-        if (status != EXIT_OK) {
-            return status;
-        }
+        // Compose and Kubernetes templates pass unset variables as empty ones.
+        text = flag->group == FLAGS_SERVER ? getenv(name) : NULL;
+        text = text == NULL || *text == '\0' ? flag->default_text : text;
     }
-    return count < read->least_operands || (read->takes_command && read->command == NULL)
-               ? output_misuse("usage: takeaway %s", read->usage)
-               : EXIT_OK;
+    return text == NULL || flag->parse(flag, text, (char *)line + flag->offset)
+               ? EXIT_OK
+               : output_misuse("%s is \"%s\", but it must be %s.", name, quote(text_of(text)).text,
+                               flag->valid);
 }
 
-static int read_integer(const Flag *flag, Bounds bounds, int64_t *number) {
-    if (flag->value == NULL ||
-        (text_to_integer(text_of(flag->value), number) && bounds_hold(bounds, *number))) {
-        return EXIT_OK;
+int flags_read(CommandLine *line, FlagGroups groups, char *const *arguments, const char *target) {
+    Reading reading = {.line = line, .groups = groups};
+    bool reads_options = true;
+    for (char *const *at = arguments; *at != NULL && line->program == NULL; at++) {
+        const char *word = *at;
+        if (reads_options && strcmp(word, "--") == 0) {
+            reads_options = false;
+            line->program = (groups & FLAGS_CHECK) != 0 && at[1] != NULL ? at + 1 : NULL;
+        } else if (reads_options && word[0] == '-' && word[1] != '\0' && !is_digit(word[1])) {
+            if (read_option(&reading, &at) != EXIT_OK) {
+                return EXIT_USAGE;
+            }
+        } else if (word != target) {
+            line->operands[line->operand_count++] = word;
+        }
     }
-    return output_misuse("--%s is \"%s\", but it must be from %" PRId64 " to %" PRId64 ".",
-                         flag->name, quote(text_of(flag->value)).text, bounds.least, bounds.most);
+    int status = EXIT_OK;
+    for (size_t i = 0; i < LENGTH_OF(table); i++) {
+        if ((table[i].group & groups) != 0 &&
+            apply(&table[i], reading.values[i], line) != EXIT_OK) {
+            status = EXIT_USAGE;
+        }
+    }
+    return status;
 }
 
-int arguments_read_suite(const Arguments *read, Suite *suite) {
-    suite->problem = problem_find(text_of(read->operands[0]));
-    suite->seed = suite_seed_member.default_value;
-    if (suite->problem == NULL) {
-        Error error;
-        listing_refuse_problem(text_of(read->operands[0]), &error);
-        return output_misuse("%s", error.detail);
+static void print_option(const char *name, const char *placeholder, const char *meaning,
+                         const char *default_text) {
+    char usage[2 * sizeof(Quote)];
+    snprintf(usage, sizeof usage, "--%s %s", option_name(text_of(name)).text,
+             placeholder == NULL ? "" : placeholder);
+    printf("  %-24s%s", usage, meaning);
+    printf(default_text == NULL ? "\n" : " (default: %s)\n", default_text);
+}
+
+void flags_print_help(FlagGroups groups, const Form *form) {
+    static const char *const placeholders[] = {
+        [MEMBER_INTEGER] = "N",    [MEMBER_LONG_INTEGER] = "N", [MEMBER_STRING] = "TEXT",
+        [MEMBER_LIST] = "N,N,...", [MEMBER_LISTS] = "JSON",     [MEMBER_MOVES] = "MOVES"};
+    for (int slot = 0; form != NULL && slot < SLOT_COUNT; slot++) {
+        const Member *member = form->members[slot];
+        char number[sizeof "-9223372036854775808"];
+        if (member != NULL) {
+            snprintf(number, sizeof number, "%" PRId64, member->default_value);
+            print_option(member->name, placeholders[member->type], member->description,
+                         member->has_default ? number : NULL);
+        }
     }
-    int status = read_integer(&read->flags[0], suite_seed_member.bounds, &suite->seed);
-    return status == EXIT_OK
-               ? read_integer(&read->flags[1], suite_count_member.bounds, &suite->count)
-               : status;
+    for (const Flag *flag = table; flag < table + LENGTH_OF(table); flag++) {
+        if ((flag->group & groups) != 0) {
+            print_option(flag->name, flag->placeholder, flag->meaning, flag->default_text);
+        }
+    }
+    if ((groups & FLAGS_SERVER) != 0) {
+        puts("\nEach has a variable (--max-body is TAKEAWAY_MAX_BODY), and the option wins. Sizes "
+             "take K, M or G.");
+    }
 }

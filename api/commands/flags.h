@@ -1,33 +1,36 @@
-// The arguments of the commands on judge files and problems. Each function returns an exit status,
-// having said what is wrong.
+// The options of every command. Those in the table are described there, and the rest are the
+// members of the command's request, whose reader checks them.
 #ifndef TAKEAWAY_FLAGS_H
 #define TAKEAWAY_FLAGS_H
 
-#include "problems/suite.h"
+#include "call/call.h"
+#include "http/settings.h"
 
+// Which of the table's options a command takes.
+typedef enum { FLAGS_SERVER = 1, FLAGS_JSON = 2, FLAGS_CHECK = 4 } FlagGroups;
+
+// A command line, once it has been read.
 typedef struct {
-    const char *name; // without its dashes
-    bool is_switch;
-    const char *value; // NULL unless it is given
-} Flag;
+    Target target;
+    Form form; // with no members unless there is a target
+    Parameters parameters;
+    const char **operands; // without the target; with room for every argument
+    int operand_count;
+    char *const *program; // what follows "--", for a command that runs one
 
-typedef struct {
-    // The caller sets these.
-    const char *usage;
-    int least_operands;
-    int most_operands;
-    bool takes_command; // after "--"
-    Flag flags[5];      // ends with a NULL name
+    Settings settings;
+    bool wants_json;
+    Nanoseconds time_limit;
 
-    const char *operands[2];
-    char *const *command;
-} Arguments;
+    Account *account; // with all the memory that the machine has
+} CommandLine;
 
-// A value follows its flag, or is joined to it by "=".
-int arguments_read(Arguments *read, char *const *arguments);
+// Reads the arguments, apart from the one that names the target, and then the variables. A value
+// follows its option or is joined to it by "=", and of a repeated option the last counts. Returns
+// an exit status, having said what is wrong.
+int flags_read(CommandLine *line, FlagGroups groups, char *const *arguments, const char *target);
 
-// Takes the problem from the first operand, and the seed and the count from the first two flags.
-// The suite comes with its default count.
-int arguments_read_suite(const Arguments *read, Suite *suite);
+// One line for each option. The form may be NULL.
+void flags_print_help(FlagGroups groups, const Form *form);
 
 #endif

@@ -1,12 +1,11 @@
 #include "commands/commands.h"
-#include "commands/flags.h"
-#include "commands/output.h"
-#include "memory/account_host.h"
-#include "runtime/machine.h"
+#include "commands/process.h"
+#include "runtime/solving.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
-#include <stdio.h>
+#include <signal.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -23,77 +22,92 @@ static Path path_of(const char *directory, const Suite *suite, int64_t file) {
     return path;
 }
 
-// A failure shows when the first file is written.
-static void make_directories(const char *directory) {
+// Returns an exit status.
+static int make_directories(const char *directory) {
     Path path;
     snprintf(path.text, sizeof path, "%s/", directory);
     for (char *slash = path.text; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
         *slash = '\0';
-        mkdir(path.text, 0777);
+        if (access(path.text, F_OK) != 0 && mkdir(path.text, 0777) != 0) {
+            return output_failure("cannot create %s: %s. Nothing was written.", path.text,
+                                  strerror(errno));
+        }
     }
+    return EXIT_OK;
 }
 
 // Returns 0 or an errno, and then leaves no file of its own.
 static int write_new_file(const char *path, Text text) {
-    FILE *file = fopen(path, "wbxe");
-    if (file == NULL) {
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0) {
         return errno;
     }
-    int error = fwrite(text.bytes, 1, text.length, file) == text.length ? 0 : errno;
-    error = fclose(file) == 0 ? error : errno;
+    int error = write_all(file, text) ? 0 : errno;
+    error = close(file) == 0 ? error : errno;
     if (error != 0) {
         unlink(path);
     }
     return error;
 }
 
-static int write_files(const char *directory, const Suite *suite) {
-    make_directories(directory);
+// A signal takes effect only between two tests, so each is whole or absent.
+static int write_files(const char *directory, const Suite *suite, char *room) {
+    sigset_t all;
+    sigset_t usual;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, NULL, &usual);
     for (int64_t file = 0; file < 2 * suite->count; file++) {
-        const Test *test = &suite->tests[file / 2];
+        bool is_input = file % 2 == 0;
+        Text text = sample_write(&suite->cases.samples[file / 2],
+                                 is_input ? sample_put_input : sample_put_output, room);
         Path path = path_of(directory, suite, file);
-        int error = write_new_file(path.text, file % 2 == 0 ? test->input : test->output);
+        sigprocmask(SIG_SETMASK, &all, NULL);
+        int error = write_new_file(path.text, text);
         if (error != 0) {
-            output_failure("%s: %s. Nothing was written.", path.text, strerror(error));
+            output_note("%s: %s. Nothing was written.", path.text, strerror(error));
             while (file-- > 0) {
                 path = path_of(directory, suite, file);
                 unlink(path.text);
             }
             return EXIT_FAILED;
         }
+        sigprocmask(SIG_SETMASK, is_input ? &all : &usual, NULL);
     }
     return EXIT_OK;
 }
 
-static int generate(const char *directory, Suite *suite) {
-    for (int64_t file = 0; file < 2 * suite->count; file++) {
+int make_suite(const CommandLine *line, Call *call) {
+    *call = (Call){.target = line->target, .parameters = line->parameters, .is_local = true};
+    Status status = call_open(call);
+    status = status == STATUS_OK ? solve_at_once(call, line->account, text_of("")) : status;
+    if (status == STATUS_REFUSED) {
+        return output_misuse("--%s", call->error.detail);
+    }
+    return status == STATUS_OK ? EXIT_OK : output_failure("out of memory.");
+}
+
+int command_generate(CommandLine *line) {
+    const char *directory = line->operands[0];
+    if (*directory == '\0') {
+        return output_misuse("the directory's name is empty.");
+    }
+    Call call;
+    int status = make_suite(line, &call);
+    if (status != EXIT_OK) {
+        return status;
+    }
+    for (int64_t file = 0; file < 2 * call.suite.count; file++) {
         struct stat ignored;
-        Path path = path_of(directory, suite, file);
+        Path path = path_of(directory, &call.suite, file);
         if (lstat(path.text, &ignored) == 0) {
             return output_failure(
                 "%s exists already, so nothing was written. Name another directory.", path.text);
         }
     }
-    Budget budget;
-    AccountHost lender;
-    budget_open(&budget, (size_t)machine_measure().memory);
-    account_host_open(&lender, &budget, (Watch){0});
-    int status = suite_generate(suite, &lender.host) == STATUS_OK
-                     ? write_files(directory, suite)
-                     : output_failure("out of memory.");
-    account_clear(&lender.account);
-    budget_close(&budget);
-    return status;
-}
-
-int command_generate(char *const *arguments) {
-    Arguments read = {"generate PROBLEM DIR [--seed N] [--cases N]", 2, 2,
-                      .flags = {{.name = "seed"}, {.name = "cases"}}};
-    Suite suite = {.count = suite_count_member.default_value};
-    int status = arguments_read(&read, arguments);
-    status = status == EXIT_OK ? arguments_read_suite(&read, &suite) : status;
-    if (status == EXIT_OK && read.operands[1][0] == '\0') {
-        return output_misuse("the directory's name is empty.");
+    char *room = host_allocate(&line->account->host, problem_text_room(line->target.problem));
+    if (room == NULL) {
+        return output_failure("out of memory.");
     }
-    return status == EXIT_OK ? generate(read.operands[1], &suite) : status;
+    status = make_directories(directory);
+    return status == EXIT_OK ? write_files(directory, &call.suite, room) : status;
 }

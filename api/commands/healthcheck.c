@@ -1,8 +1,7 @@
 #include "commands/commands.h"
-#include "settings.h"
+#include "http/settings.h"
 
 #include <errno.h>
-#include <string.h>
 #include <sys/time.h>
 #include <unistd.h>
 
@@ -21,18 +20,13 @@ static const char *ask(int fd, const Address *address) {
     return strcmp(status + strlen("HTTP/1.1"), " 200") == 0 ? NULL : "/readyz did not answer 200";
 }
 
-int command_healthcheck(char *const *arguments) {
-    Settings settings;
-    if (!settings_read(&settings, arguments)) {
-        return EXIT_USAGE;
-    }
+int command_healthcheck(CommandLine *line) {
+    Settings settings = line->settings;
     // Linux takes a connection to 0.0.0.0 or [::] to mean this machine.
     int fd = socket(settings.listen.any.sa_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
     const char *fault = ask(fd, &settings.listen);
     close(fd);
-    if (fault != NULL) {
-        fprintf(stderr, "takeaway: the server at %s is not ready: %s.\n",
-                address_print(&settings.listen).text, fault);
-    }
-    return fault == NULL ? EXIT_OK : EXIT_FAILED;
+    return fault == NULL ? EXIT_OK
+                         : output_failure("the server at %s is not ready: %s.",
+                                          address_print(&settings.listen).text, fault);
 }

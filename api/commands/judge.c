@@ -1,156 +1,105 @@
-#include "call/catalogue.h"
 #include "commands/commands.h"
-#include "commands/flags.h"
-#include "commands/output.h"
+#include "commands/process.h"
 #include "commands/progress.h"
-#include "problems/listing.h"
-#include "runtime/all_cores.h"
-#include "runtime/machine.h"
-#include "text/guess.h"
+#include "runtime/solving.h"
 
 #include <errno.h>
-#include <stdio.h>
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 typedef struct {
-    const char *input_name;
-    FILE *input;
+    int input;
+    bool is_typed;
+    bool has_ended;
     int read_error;
     int64_t bytes_read;
+    Text unread; // of the last large read; the reader's own pieces are small
     Progress progress;
-    Budget budget;
+    Budget *budget;
     Call call;
 } Judging;
 
 static bool watch(void *context) {
     Judging *judging = context;
-    const Cases *cases = &judging->call.cases;
-    if (cases->file.case_count == 0) {
-        budget_expire(&judging->budget, INT64_MAX); // an outgrown array will not be needed again
+    const Pipeline *pipeline = &judging->call.pipeline;
+    if (judging->call.stage == CALL_READING) {
+        budget_expire(judging->budget, INT64_MAX); // an outgrown array will not be needed again
         progress_show(&judging->progress, "reading: %" PRId64 " MB", judging->bytes_read / 1000000);
     } else {
         progress_show(&judging->progress, "solving case %" PRId64 " of %" PRId64,
-                      lesser(cases->solved_count + 1, cases->file.case_count),
-                      cases->file.case_count);
+                      lesser(pipeline->solved_count + 1, pipeline->source.count),
+                      pipeline->source.count);
     }
     return false;
 }
 
-static size_t read_input(void *context, char *buffer, size_t capacity) {
+static size_t read_input(void *context, char *out, size_t capacity) {
+    static char buffer[128 * 1024];
     Judging *judging = context;
-    FILE *input = judging->input;
-    size_t length = feof(input) || ferror(input) ? 0 : fread(buffer, 1, capacity, input);
-    judging->read_error = judging->read_error == 0 && ferror(input) ? errno : judging->read_error;
+    size_t length = 0;
+    while (length < capacity && !judging->has_ended) {
+        if (judging->unread.length == 0) {
+            ssize_t added = read_some(judging->input, buffer, sizeof buffer);
+            judging->read_error = added < 0 ? errno : 0;
+            judging->has_ended = added <= 0;
+            judging->unread = (Text){buffer, (size_t)greater(added, 0)};
+        }
+        Text piece = text_take(&judging->unread, capacity - length);
+        memcpy(out + length, piece.bytes, piece.length);
+        length += piece.length;
+    }
     judging->bytes_read += (int64_t)length;
-    if (length < capacity && isatty(fileno(input))) {
+    if (judging->is_typed) {
         judging->progress = progress_start(); // the time spent typing does not count
     }
     return length;
 }
 
-static Status read_and_solve(Judging *judging, AccountHost *lender) {
-    static char buffer[128 * 1024];
+static int judge(Judging *judging, const char *name, Account *account) {
     Call *call = &judging->call;
     struct stat file;
-    bool has_size = fstat(fileno(judging->input), &file) == 0 && S_ISREG(file.st_mode);
-    setvbuf(judging->input, buffer, _IOFBF, sizeof buffer);
-    JudgeFormat format = problem_format(&call->cases.problem);
-    ByteSource source = {read_input, judging, has_size ? file.st_size : 0};
-    Status status = judge_read(&call->cases.file, &format, source, &lender->host, &call->error);
-    if (judging->read_error != 0) {
-        error_set(&call->error, ERROR_INVALID_TEXT, "%s", strerror(judging->read_error));
-        return STATUS_REFUSED;
+    bool has_size = fstat(judging->input, &file) == 0 && S_ISREG(file.st_mode);
+    call->input = (ByteSource){read_input, judging, has_size ? file.st_size : 0};
+    judging->is_typed = isatty(judging->input) == 1;
+    if (judging->is_typed) {
+        output_note("type or paste the input, and end with Ctrl-D.");
     }
-    status = status == STATUS_OK ? call_plan(call, &lender->host) : status;
-    return status == STATUS_OK ? solve_on_all_cores(call, lender) : status;
-}
-
-static int judge(Judging *judging) {
-    const Call *call = &judging->call;
-    AccountHost lender;
-    // A refusal with the bytes needed is kinder than the kernel's killing the process.
-    budget_open(&judging->budget, (size_t)machine_measure().memory);
-    account_host_open(&lender, &judging->budget, (Watch){watch, judging});
+    account->watch = (Watch){watch, judging};
     judging->progress = progress_start();
-    Status status = read_and_solve(judging, &lender);
+    Status status = solve_at_once(call, account, text_of(""));
     progress_erase(&judging->progress);
-    if (status == STATUS_OK && call->cases.file.note != NULL) {
-        fprintf(stderr, "takeaway: %s: %s\n", judging->input_name, call->cases.file.note);
+    account->watch = (Watch){0};
+    if (judging->read_error != 0) {
+        return output_failure("%s: %s", name, strerror(judging->read_error));
     }
-    int exit_status = status == STATUS_OK ? output_reply(call)
-                      : status == STATUS_REFUSED
-                          ? output_failure("%s: %s", judging->input_name, call->error.detail)
-                          : output_failure("%s: out of memory: it needs at least %zu bytes.",
-                                           judging->input_name, lender.account.needed_limit);
-    account_clear(&lender.account);
-    budget_close(&judging->budget);
-    return exit_status;
+    if (status == STATUS_NO_MEMORY) {
+        return output_failure("%s: out of memory: it needs at least %zu bytes.", name,
+                              account->needed_limit);
+    }
+    if (status != STATUS_OK || call->note != NULL) {
+        output_note("%s: %s", name, status == STATUS_OK ? call->note : call->error.detail);
+    }
+    return status == STATUS_OK ? output_reply(call) : EXIT_FAILED;
 }
 
-static int refuse_name(Text id) {
-    Guess guess = guess_open(id);
-    for (size_t i = 0; i < game_count + problem_count; i++) {
-        guess_offer(&guess, i < game_count ? games[i]->id : problems[i - game_count].id);
+int command_judge(CommandLine *line) {
+    Judging judging = {
+        .budget = line->account->budget,
+        .call = {.target = line->target, .parameters = line->parameters, .is_local = true}};
+    if (call_open(&judging.call) != STATUS_OK) {
+        return output_misuse("%s%s", line->target.problem == NULL ? "--" : "",
+                             judging.call.error.detail);
     }
-    Error error;
-    error_set(&error, ERROR_UNKNOWN_GAME, "There is no game or problem \"%s\".", guess.typed.text);
-    if (guess.nearest != NULL) {
-        error_append(&error, " Did you mean \"%s\"?", guess.nearest);
+    const char *path = line->operands[0];
+    if (path == NULL || strcmp(path, "-") == 0) {
+        return judge(&judging, "standard input", line->account);
     }
-    error_append(&error,
-                 " \"takeaway problems\" lists the problems, and these games have judge files:");
-    for (size_t i = 0; i < game_count; i++) {
-        error_append(&error, "%s%s", games[i]->has_judge ? " " : "",
-                     games[i]->has_judge ? games[i]->id : "");
-    }
-    return output_misuse("%s.", error.detail);
-}
-
-static int prepare(Call *call, const Arguments *read) {
-    Text id = text_of(read->operands[0]);
-    const Problem *problem = problem_find(id);
-    const Game *game = problem != NULL ? problem->game : game_find(id.bytes, id.length);
-    if (game == NULL) {
-        return refuse_name(id);
-    }
-    if (problem == NULL && !game->has_judge) {
-        return output_misuse("%s has no judge file of its own. Use solve, or one of the problems "
-                             "that \"takeaway problems\" lists.",
-                             game->id);
-    }
-    *call = (Call){.target = {game, OPERATION_JUDGE, problem},
-                   .memory_limit = SIZE_MAX,
-                   .cases.is_unlimited = true};
-    cases_open(&call->cases, game, problem);
-    for (const Flag *flag = read->flags; flag->name != NULL; flag++) {
-        if (flag->value != NULL &&
-            call_take_parameter(call, flag->name, flag->value) != STATUS_OK) {
-            return output_misuse("--%s%s%s", problem == NULL ? "" : flag->name,
-                                 problem == NULL ? "" : ": ", call->error.detail);
-        }
-    }
-    return EXIT_OK;
-}
-
-int command_judge(char *const *arguments) {
-    Arguments read = {"judge GAME|PROBLEM [FILE] [--layout LAYOUT] [--print WHAT]", 1, 2,
-                      .flags = {{.name = "layout"}, {.name = "print"}}};
-    Judging judging = {.input_name = "standard input", .input = stdin};
-    int status = arguments_read(&read, arguments);
-    status = status == EXIT_OK ? prepare(&judging.call, &read) : status;
-    if (status != EXIT_OK) {
-        return status;
-    }
-    const char *path = read.operands[1];
-    if (path != NULL && strcmp(path, "-") != 0) {
-        judging.input_name = path;
-        judging.input = fopen(path, "rbe");
-    }
-    if (judging.input == NULL) {
+    judging.input = open(path, O_RDONLY | O_CLOEXEC);
+    if (judging.input < 0) {
         return output_failure("%s: %s", path, strerror(errno));
     }
-    status = judge(&judging);
-    fclose(judging.input);
+    int status = judge(&judging, path, line->account);
+    close(judging.input);
     return status;
 }

@@ -1,56 +1,52 @@
 #include "commands/output.h"
 
-#include "call/reply.h"
-#include "commands/commands.h"
+#include "commands/process.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
+
+static bool has_failed;
+
+bool output_has_failed(void) {
+    return has_failed;
+}
+
+static int output_text(Text text) {
+    if (!has_failed && !write_all(STDOUT_FILENO, text)) {
+        has_failed = true;
+        output_note("cannot write to standard output: %s.", strerror(errno));
+    }
+    return has_failed ? EXIT_FAILED : EXIT_OK;
+}
 
 int output_reply(const Call *call) {
     char page[REPLY_PAGE_BYTES];
-    for (Reply reply = reply_start(call); reply.stage != REPLY_DONE && !ferror(stdout);) {
-        fwrite(page, 1, reply_write(&reply, page), stdout);
+    int status = EXIT_OK;
+    for (Reply reply = {.call = call}; !reply.is_done && status == EXIT_OK;) {
+        status = output_text((Text){page, reply_write(&reply, page)});
     }
-    if (fflush(stdout) != 0 || ferror(stdout)) {
-        return output_failure("cannot write the answers: %s", strerror(errno));
-    }
-    return EXIT_OK;
+    return status;
 }
 
-int output_document(char *json) {
-    if (json == NULL) {
-        return output_failure("out of memory.");
-    }
-    fputs(json, stdout);
-    free(json);
-    return EXIT_OK;
-}
-
-PRINTF_LIKE(1, 0) static void say(const char *format, va_list values) {
-    fputs("takeaway: ", stderr);
-    vfprintf(stderr, format, values);
-    fputc('\n', stderr);
-}
-
-int output_failure(const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    say(format, values);
-    va_end(values);
+int output_error(const Error *error) {
+    char json[ERROR_MAX_BYTES];
+    output_text((Text){json, error_print(error, json)});
     return EXIT_FAILED;
 }
 
-int output_misuse(const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    say(format, values);
-    va_end(values);
-    return EXIT_USAGE;
+int output_document(char *json) {
+    int status = json == NULL ? output_failure("out of memory.") : output_text(text_of(json));
+    free(json);
+    return status;
 }
 
-int output_unknown_argument(const char *argument) {
-    return output_misuse("%s \"%s\". See takeaway --help.",
-                         argument[0] == '-' ? "unknown option" : "unexpected argument",
-                         quote(text_of(argument)).text);
+int output_say(int status, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    fputs("takeaway: ", stderr);
+    vfprintf(stderr, format, values);
+    fputc('\n', stderr);
+    va_end(values);
+    return status;
 }

@@ -3,7 +3,7 @@
 #ifndef TAKEAWAY_PROGRESS_H
 #define TAKEAWAY_PROGRESS_H
 
-#include "clock.h"
+#include "memory/clock.h"
 #include "rule_error.h"
 
 typedef struct {

@@ -1,5 +1,6 @@
 #include "commands/request_stream.h"
 
+#include "commands/process.h"
 #include "json/splitter.h"
 
 #include <errno.h>
@@ -10,11 +11,8 @@
 static const char byte_order_mark[] = "\ufeff";
 enum { MARK_LENGTH = sizeof byte_order_mark - 1 };
 
-static size_t read_some(RequestStream *stream, char *out, size_t capacity) {
-    ssize_t length = 0;
-    do {
-        length = read(STDIN_FILENO, out, capacity);
-    } while (length < 0 && errno == EINTR);
+static size_t read_input(RequestStream *stream, char *out, size_t capacity) {
+    ssize_t length = read_some(STDIN_FILENO, out, capacity);
     stream->error = length < 0 ? errno : stream->error;
     return length < 0 ? 0 : (size_t)length;
 }
@@ -24,7 +22,7 @@ static size_t read_fully(void *context, char *out, size_t capacity) {
     ByteSource ahead = byte_source_of(&stream->read_ahead);
     size_t length = ahead.read(ahead.context, out, capacity);
     for (size_t added = 1; length < capacity && added > 0; length += added) {
-        added = read_some(stream, out + length, capacity - length);
+        added = read_input(stream, out + length, capacity - length);
     }
     return length;
 }
@@ -68,7 +66,7 @@ static void read_more(RequestStream *stream) {
             added = read_first(stream, out);
         } else {
             added = stream->is_utf16 ? text_stream_read(&stream->converter, out)
-                                     : read_some(stream, out, stream->capacity - stream->end);
+                                     : read_input(stream, out, stream->capacity - stream->end);
         }
     }
     stream->end += added;

@@ -1,6 +1,7 @@
 #include "commands/runner.h"
 
 #include "arithmetic.h"
+#include "commands/process.h"
 
 #include <dirent.h>
 #include <errno.h>
@@ -66,13 +67,9 @@ void runner_close(Runner *runner) {
 // The input is a file, as at a judge, so the program need not read it and nobody waits to write.
 static int open_input(Text input) {
     int file = memfd_create("input", MFD_CLOEXEC);
-    for (size_t at = 0; file >= 0 && at < input.length;) {
-        ssize_t written = pwrite(file, input.bytes + at, input.length - at, (off_t)at);
-        if (written < 0) {
-            close(file);
-            return -1;
-        }
-        at += (size_t)written;
+    if (file >= 0 && (!write_all(file, input) || lseek(file, 0, SEEK_SET) != 0)) {
+        close(file);
+        return -1;
     }
     return file;
 }

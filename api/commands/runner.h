@@ -2,7 +2,7 @@
 #ifndef TAKEAWAY_RUNNER_H
 #define TAKEAWAY_RUNNER_H
 
-#include "clock.h"
+#include "memory/clock.h"
 #include "text/text.h"
 
 #include <signal.h>

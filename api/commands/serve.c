@@ -4,7 +4,6 @@
 #include <errno.h>
 #include <poll.h>
 #include <signal.h>
-#include <string.h>
 #include <unistd.h>
 
 // Deadlines and departed clients are noticed within this time.
@@ -51,24 +50,18 @@ static bool input_has_ended(void) {
     return length == 0 || (length < 0 && errno != EAGAIN);
 }
 
-int command_serve(char *const *arguments) {
-    Settings settings;
-    if (!settings_read(&settings, arguments)) {
-        return EXIT_USAGE;
-    }
+int command_serve(CommandLine *line) {
+    Settings settings = line->settings;
     sigset_t signals = block_signals();
     int listener = address_listen(&settings.listen);
     if (listener < 0) {
         const char *cause = strerror(errno);
-        fprintf(stderr,
-                "takeaway: cannot listen on %s: %s. Choose another address with --listen.\n",
-                address_print(&settings.listen).text, cause);
-        return EXIT_FAILED;
+        return output_failure("cannot listen on %s: %s. Choose another address with --listen.",
+                              address_print(&settings.listen).text, cause);
     }
     static Server server; // its threads may outlive a failed start
     if (!server_start(&server, &settings, listener)) {
-        fputs("takeaway: cannot start the server's threads. Try fewer --workers.\n", stderr);
-        return EXIT_FAILED;
+        return output_failure("cannot start the server's threads. Try fewer --workers.");
     }
     printf("takeaway listening on http://%s\n", address_print(&settings.listen).text);
     fflush(stdout);

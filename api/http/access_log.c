@@ -3,10 +3,9 @@
 #include "text/printer.h"
 #include "json/document.h"
 
-#include <limits.h>
 #include <poll.h>
 #include <pthread.h>
-#include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 static void print_time(char *out, size_t capacity) {
@@ -16,7 +15,8 @@ static void print_time(char *out, size_t capacity) {
     snprintf(out + length, capacity - length, ".%03dZ", (int)(now.tv_nsec / MILLISECOND));
 }
 
-static size_t print_line(const LogEntry *entry, char *out, size_t capacity) {
+// Shorter than PIPE_BUF, so that one write takes all of it.
+static char *print_line(const LogEntry *entry) {
     char time[40];
     char milliseconds[40];
     print_time(time, sizeof time);
@@ -31,18 +31,18 @@ static size_t print_line(const LogEntry *entry, char *out, size_t capacity) {
         document_add_integer(json, "request_bytes", entry->request_bytes) &&
         document_add_integer(json, "response_bytes", entry->response_bytes) &&
         (entry->code == ERROR_NONE || document_add_string(json, "code", error_name(entry->code)));
-    return document_finish(json, complete, out, capacity);
+    return document_print(json, complete);
 }
 
 bool access_log_write(const LogEntry *entry) {
     // Standard error is the process's, and another thread must not fill it after the poll.
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    char line[PIPE_BUF];
-    size_t length = print_line(entry, line, sizeof line);
+    char *line = print_line(entry);
     struct pollfd output = {.fd = STDERR_FILENO, .events = POLLOUT};
     pthread_mutex_lock(&lock);
     bool is_written =
-        length > 0 && poll(&output, 1, 0) == 1 && write(STDERR_FILENO, line, length) > 0;
+        line != NULL && poll(&output, 1, 0) == 1 && write(STDERR_FILENO, line, strlen(line)) > 0;
     pthread_mutex_unlock(&lock);
+    free(line);
     return is_written;
 }

@@ -2,7 +2,7 @@
 #ifndef TAKEAWAY_ACCESS_LOG_H
 #define TAKEAWAY_ACCESS_LOG_H
 
-#include "clock.h"
+#include "memory/clock.h"
 #include "json/error.h"
 
 typedef struct {

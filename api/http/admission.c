@@ -7,20 +7,42 @@ typedef struct {
     Status status;
 } Query;
 
-static enum MHD_Result take_parameter(void *context, enum MHD_ValueKind kind, const char *name,
-                                      const char *value) {
+static Status take_parameter(Call *call, const char *name, const char *value) {
+    Form form = form_of(call->target.game, call->target.operation);
+    int slot = form_slot(&form, name);
+    if (!form.takes_query) {
+        error_set(&call->error, ERROR_BAD_REQUEST,
+                  "This route takes no query string. Put every member, such as \"%s\", in the "
+                  "JSON body, as in %s.",
+                  call->target.problem == NULL ? "moves" : "seed", form_example(&form).json);
+    } else if (slot == NO_INDEX) {
+        error_set(&call->error, ERROR_BAD_REQUEST,
+                  "\"%s\" is not a parameter of this route. It takes %s.",
+                  quote(text_of(name)).text,
+                  call->target.problem == NULL ? "layout and print" : "none");
+    } else if (call->parameters.values[slot] != NULL) {
+        error_set(&call->error, ERROR_BAD_REQUEST, "%s is given twice. Keep one.", name);
+    } else {
+        call->parameters.values[slot] = value == NULL ? "" : value;
+        return STATUS_OK;
+    }
+    return STATUS_REFUSED;
+}
+
+static enum MHD_Result on_parameter(void *context, enum MHD_ValueKind kind, const char *name,
+                                    const char *value) {
     (void)kind;
     Query *query = context;
-    query->status = call_take_parameter(query->call, name, value);
+    query->status = take_parameter(query->call, name, value);
     return query->status == STATUS_OK ? MHD_YES : MHD_NO;
 }
 
 static Status check_post(struct MHD_Connection *http, const Head *head, Call *call, Error *error) {
     Query query = {call, STATUS_OK};
-    MHD_get_connection_values(http, MHD_GET_ARGUMENT_KIND, take_parameter, &query);
-    if (query.status != STATUS_OK) {
+    MHD_get_connection_values(http, MHD_GET_ARGUMENT_KIND, on_parameter, &query);
+    if (query.status != STATUS_OK || call_open(call) != STATUS_OK) {
         *error = call->error;
-        return query.status;
+        return STATUS_REFUSED;
     }
     if (head_has_type(head, "multipart/")) {
         error_set(error, ERROR_UNSUPPORTED_MEDIA_TYPE,

@@ -5,7 +5,7 @@
 #ifndef TAKEAWAY_CONNECTIONS_H
 #define TAKEAWAY_CONNECTIONS_H
 
-#include "clock.h"
+#include "memory/clock.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

@@ -2,8 +2,6 @@
 
 #include "http/access_log.h"
 #include "http/admission.h"
-#include "http/excuses.h"
-#include "http/raw_reply.h"
 #include "http/response.h"
 #include "http/upload.h"
 #include "runtime/solving.h"
@@ -41,7 +39,7 @@ typedef struct {
     bool is_preflight;
     Status status;
     Error error; // unless the status is STATUS_OK
-    AccountHost lender;
+    Account account;
     Upload upload;
     Call call;
     Solving solving;
@@ -55,16 +53,46 @@ static bool enter(Exchange *exchange, Phase phase, Nanoseconds since) {
                             since + exchange->service->settings->timeout);
 }
 
+static void explain_no_memory(const Account *account, Error *error) {
+    if (account_can_never_fit(account)) {
+        error_set_memory_limit(error, account->needed_limit, account->budget->limit);
+        error_append(error, " The figure is a lower bound: the request got no further.");
+    } else {
+        error_set(error, ERROR_OVERLOADED, NO_MEMORY_DETAIL);
+    }
+}
+
+// A 504 tells the client that a retry is pointless, which is true only if it hardly waited.
+static void explain_stop(const Job *job, Nanoseconds timeout, Error *error) {
+    if (job->fate == JOB_SHUT_DOWN) {
+        error_set(error, ERROR_SHUTTING_DOWN,
+                  "The server shut down before it could solve this request. Retry it.");
+    } else if (job->fate == JOB_CROWDED_OUT) {
+        error_set(error, ERROR_OVERLOADED,
+                  "The server is busy and its queue is full. Retry shortly.");
+    } else if (job->lacks_memory) {
+        error_set(error, ERROR_OVERLOADED,
+                  "Other requests hold the memory that this one needs. Retry shortly.");
+    } else if (job->waited > timeout / 10) {
+        error_set(error, ERROR_OVERLOADED,
+                  "The request did not reach a worker in time. Retry shortly.");
+    } else {
+        error_set(error, ERROR_DEADLINE_EXCEEDED,
+                  "The solve took longer than %" PRId64 " ms. Send less, or raise --timeout.",
+                  timeout / MILLISECOND);
+    }
+}
+
 // Records how a step ended. One that was refused has written the error itself.
 static void settle(Exchange *exchange, Status status) {
     exchange->status = status;
     if (status == STATUS_NO_MEMORY) {
-        excuse_no_memory(&exchange->lender.account, &exchange->error);
+        explain_no_memory(&exchange->account, &exchange->error);
     } else if (status == STATUS_STOPPED) {
-        excuse_stop(&exchange->job, exchange->service->settings->timeout, &exchange->error);
+        explain_stop(&exchange->job, exchange->service->settings->timeout, &exchange->error);
     }
     if (status != STATUS_OK) {
-        account_clear(&exchange->lender.account);
+        account_clear(&exchange->account);
         exchange->upload.account = NULL;
     }
 }
@@ -91,8 +119,8 @@ static enum MHD_Result refuse_early(Exchange *exchange) {
     exchange->entry.code = exchange->error.code;
     exchange->entry.status = error_status(exchange->error.code);
     exchange->response.size =
-        raw_reply_send(exchange->service->settings, exchange->connection->fd, &exchange->error,
-                       refusal_headers(exchange), !exchange->head.is_head);
+        response_send_directly(exchange->connection->fd, &exchange->error,
+                               refusal_headers(exchange), !exchange->head.is_head);
     head_decline_body(&exchange->head);
     return MHD_YES;
 }
@@ -122,7 +150,7 @@ static bool compose(Exchange *exchange, Response *response) {
         if (exchange->call.note != NULL) {
             headers_add(&response->headers, "Takeaway-Note", exchange->call.note);
         }
-        return response_set_result(response, &exchange->call, &exchange->lender.account);
+        return response_set_result(response, &exchange->call, &exchange->account);
     }
     return false;
 }
@@ -147,7 +175,7 @@ static enum MHD_Result respond(Exchange *exchange) {
     }
     struct MHD_Response *finished = response_finish(response);
     if (!uses_account) {
-        account_clear(&exchange->lender.account);
+        account_clear(&exchange->account);
     }
     exchange->stage = STAGE_ANSWERED;
     enter(exchange, PHASE_REPLYING, now);
@@ -169,13 +197,20 @@ static bool is_stopped(void *context) {
 }
 
 // A body needs only its promise.
-static bool run_step(void *context, Step *step) {
+static void run_step(void *context) {
     Exchange *exchange = context;
-    return exchange->stage == STAGE_SOLVING && solving_advance(&exchange->solving, step);
+    if (exchange->stage == STAGE_SOLVING) {
+        solving_run(&exchange->solving);
+    }
+}
+
+static bool next_step(void *context, Step *step) {
+    Exchange *exchange = context;
+    return exchange->stage == STAGE_SOLVING && solving_next(&exchange->solving, step);
 }
 
 static void finish_solving(Exchange *exchange) {
-    Status status = solving_finish(&exchange->solving);
+    Status status = exchange->solving.status;
     if (status == STATUS_REFUSED) {
         exchange->error = exchange->call.error;
     }
@@ -200,10 +235,11 @@ static enum MHD_Result hand_off(Exchange *exchange, Stage stage, Step step, Nano
     }
     exchange->stage = stage;
     exchange->job = (Job){.run = run_step,
+                          .next = next_step,
                           .finished = take_back,
                           .context = exchange,
                           .step = step,
-                          .account = &exchange->lender.account,
+                          .account = &exchange->account,
                           .is_abandoned = &exchange->connection->was_left,
                           .deadline = since + exchange->service->settings->timeout,
                           .lacks_memory = stage == STAGE_AWAITING_ROOM};
@@ -215,10 +251,11 @@ static enum MHD_Result hand_off(Exchange *exchange, Stage stage, Step step, Nano
 // Takes the steps that are provably cheap here, on the network thread.
 static enum MHD_Result solve(Exchange *exchange) {
     Text body = {exchange->upload.bytes, (size_t)exchange->upload.received};
-    Step step = solving_start(&exchange->solving, &exchange->call, &exchange->lender, body);
+    Step step = solving_start(&exchange->solving, &exchange->call, &exchange->account, body);
     while (body.length <= SMALL_BODY_BYTES && step.cost <= LONGEST_INLINE_STEP &&
-           account_promise(&exchange->lender.account, step.bytes)) {
-        if (!solving_advance(&exchange->solving, &step)) {
+           account_promise(&exchange->account, step.bytes)) {
+        solving_run(&exchange->solving);
+        if (!solving_next(&exchange->solving, &step)) {
             finish_solving(exchange);
             return respond(exchange);
         }
@@ -235,7 +272,7 @@ static enum MHD_Result receive(Exchange *exchange, const char *data, size_t *siz
     Status status = *size == 0
                         ? upload_expect(upload, exchange->head.content_length, &exchange->error)
                         : upload_add(upload, (Text){data, *size}, &exchange->error);
-    size_t wanted = exchange->lender.account.wanted;
+    size_t wanted = exchange->account.wanted;
     if (status == STATUS_NO_MEMORY && wanted > 0) {
         return hand_off(exchange, STAGE_AWAITING_ROOM, (Step){.bytes = wanted}, exchange->arrived);
     }
@@ -296,7 +333,7 @@ static Status admit(Exchange *exchange) {
                              service->connections.limit};
         status = admission_check_capacity(route, capacity, &exchange->error);
     }
-    exchange->upload.account = route->kind == ROUTE_CALL ? &exchange->lender.account : NULL;
+    exchange->upload.account = route->kind == ROUTE_CALL ? &exchange->account : NULL;
     return status;
 }
 
@@ -335,7 +372,7 @@ static Exchange *create(NetworkThread *thread, struct MHD_Connection *http) {
                                .connection = connection,
                                .arrived = clock_now(),
                                .upload.limit = service->settings->max_body};
-        account_host_open(&exchange->lender, &service->budget, (Watch){is_stopped, exchange});
+        account_open(&exchange->account, &service->budget, (Watch){is_stopped, exchange});
         service->open_exchanges++;
     }
     return exchange;
@@ -388,7 +425,7 @@ void exchange_end(void *context, struct MHD_Connection *http, void **slot,
         entry->code = was_cut_off ? ERROR_UPLOAD_TIMEOUT : ERROR_NONE;
         entry->status = was_cut_off ? MHD_HTTP_REQUEST_TIMEOUT : HTTP_CLIENT_LEFT;
     }
-    account_clear(&exchange->lender.account);
+    account_clear(&exchange->account);
     entry->duration = now - exchange->arrived;
     entry->request_bytes = exchange->upload.received;
     entry->response_bytes = exchange->head.is_head ? 0 : exchange->response.size;

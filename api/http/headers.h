@@ -2,7 +2,7 @@
 #ifndef TAKEAWAY_HEADERS_H
 #define TAKEAWAY_HEADERS_H
 
-#include "settings.h"
+#include "http/settings.h"
 #include "json/error.h"
 
 enum { MOST_HEADERS = 12 };

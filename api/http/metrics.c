@@ -1,7 +1,5 @@
 #include "http/metrics.h"
 
-#include "arithmetic.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -34,13 +32,6 @@ struct Series {
     Counter durations[LENGTH_OF(buckets)];
     Counter microseconds;
 };
-
-// Grows as it is printed on. Its text is NULL for good once an allocation has failed.
-typedef struct {
-    char *text;
-    size_t length;
-    size_t capacity;
-} Page;
 
 bool metrics_open(Metrics *metrics) {
     size_t labels = route_label_count();
@@ -82,74 +73,64 @@ void metrics_count(Metrics *metrics, const Route *route, unsigned status, Nanose
     add(&metrics->series[route->label].microseconds, duration / MICROSECOND);
 }
 
-PRINTF_LIKE(2, 3) static void print(Page *page, const char *format, ...) {
-    while (page->text != NULL) {
-        size_t room = page->capacity - page->length;
-        va_list values;
-        va_start(values, format);
-        size_t length = (size_t)vsnprintf(page->text + page->length, room, format, values);
-        va_end(values);
-        if (length < room) {
-            page->length += length;
-            return;
-        }
-        page->capacity *= 2;
-        char *larger = realloc(page->text, page->capacity);
-        if (larger == NULL) {
-            free(page->text);
-        }
-        page->text = larger;
-    }
+static void print_heading(FILE *page, const char *name, const char *type, const char *help) {
+    fprintf(page, "# HELP takeaway_%s %s\n# TYPE takeaway_%s %s\n", name, help, name, type);
 }
 
-static void print_heading(Page *page, const char *name, const char *type, const char *help) {
-    print(page, "# HELP takeaway_%s %s\n# TYPE takeaway_%s %s\n", name, help, name, type);
-}
-
-static void print_requests(Page *page, const Metrics *metrics, size_t game) {
+static void print_requests(FILE *page, const Metrics *metrics, size_t game) {
     for (size_t label = 0; label < route_label_count(); label++) {
         for (size_t kind = 0; kind < LENGTH_OF(statuses); kind++) {
             int64_t count = requests_of(metrics, game, label)[kind];
             if (count > 0) {
-                print(page,
-                      "takeaway_requests_total{game=\"%s\",operation=\"%s\",status=\"%u\"} %" PRId64
-                      "\n",
-                      game < game_count ? games[game]->id : "none", route_label(label),
-                      statuses[kind], count);
+                fprintf(
+                    page,
+                    "takeaway_requests_total{game=\"%s\",operation=\"%s\",status=\"%u\"} %" PRId64
+                    "\n",
+                    game < game_count ? games[game]->id : "none", route_label(label),
+                    statuses[kind], count);
             }
         }
     }
 }
 
-static void print_durations(Page *page, const Series *series, const char *operation) {
+static void print_durations(FILE *page, const Series *series, const char *operation) {
     const char *name = "takeaway_request_duration_seconds";
     int64_t count = 0;
     for (size_t bucket = 0; bucket < LENGTH_OF(buckets); bucket++) {
         count += series->durations[bucket];
-        print(page, "%s_bucket{operation=\"%s\",le=\"%s\"} %" PRId64 "\n", name, operation,
-              buckets[bucket].label, count);
+        fprintf(page, "%s_bucket{operation=\"%s\",le=\"%s\"} %" PRId64 "\n", name, operation,
+                buckets[bucket].label, count);
     }
     int64_t microseconds = series->microseconds;
-    print(page, "%s_sum{operation=\"%s\"} %" PRId64 ".%06" PRId64 "\n", name, operation,
-          microseconds / 1000000, microseconds % 1000000);
-    print(page, "%s_count{operation=\"%s\"} %" PRId64 "\n", name, operation, count);
+    fprintf(page, "%s_sum{operation=\"%s\"} %" PRId64 ".%06" PRId64 "\n", name, operation,
+            microseconds / 1000000, microseconds % 1000000);
+    fprintf(page, "%s_count{operation=\"%s\"} %" PRId64 "\n", name, operation, count);
 }
 
 char *metrics_print(const Metrics *metrics, const Figure *figures, size_t count) {
-    enum { FIRST_CAPACITY = 4096 };
-    Page page = {malloc(FIRST_CAPACITY), 0, FIRST_CAPACITY};
-    print_heading(&page, "requests_total", "counter", "Requests that have ended.");
-    for (size_t game = 0; game <= game_count; game++) {
-        print_requests(&page, metrics, game);
+    char *text = NULL;
+    size_t length = 0;
+    FILE *page = open_memstream(&text, &length);
+    if (page == NULL) {
+        return NULL;
     }
-    print_heading(&page, "request_duration_seconds", "histogram",
+    print_heading(page, "requests_total", "counter", "Requests that have ended.");
+    for (size_t game = 0; game <= game_count; game++) {
+        print_requests(page, metrics, game);
+    }
+    print_heading(page, "request_duration_seconds", "histogram",
                   "From a request's headers to the end of its reply.");
     for (size_t label = 0; label < route_label_count(); label++) {
-        print_durations(&page, &metrics->series[label], route_label(label));
+        print_durations(page, &metrics->series[label], route_label(label));
     }
     for (const Figure *figure = figures; figure < figures + count; figure++) {
-        print_heading(&page, figure->name, figure->type, figure->help);
-        print(&page, "takeaway_%s %" PRId64 "\n", figure->name, figure->value);
+        print_heading(page, figure->name, figure->type, figure->help);
+        fprintf(page, "takeaway_%s %" PRId64 "\n", figure->name, figure->value);
     }
-    return page.text;
+    bool is_whole = !ferror(page);
+    if (fclose(page) != 0 || !is_whole) {
+        free(text);
+        return NULL;
+    }
+    return text;
 }

@@ -2,8 +2,8 @@
 #ifndef TAKEAWAY_METRICS_H
 #define TAKEAWAY_METRICS_H
 
-#include "clock.h"
 #include "http/routes.h"
+#include "memory/clock.h"
 
 #include <stdatomic.h>
 

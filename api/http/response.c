@@ -1,7 +1,5 @@
 #include "http/response.h"
 
-#include "arithmetic.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -16,8 +14,7 @@ static void set_body(Response *response, unsigned status, const void *bytes, siz
 void response_set_error(Response *response, const Error *error) {
     char text[ERROR_MAX_BYTES];
     size_t length = error_print(error, text);
-    set_body(response, error_status(error->code), length == 0 ? NULL : text, length,
-             MHD_RESPMEM_MUST_COPY);
+    set_body(response, error_status(error->code), text, length, MHD_RESPMEM_MUST_COPY);
 }
 
 void response_set_constant(Response *response, unsigned status, const void *bytes, size_t size) {
@@ -46,9 +43,9 @@ static ssize_t pull(void *context, uint64_t position, char *buffer, size_t capac
 bool response_set_result(Response *response, const Call *call, Account *account) {
     enum { UNCHUNKED_PIECE = 4096 }; // a buffer that libmicrohttpd uses only for HTTP/1.0
     char first_page[REPLY_PAGE_BYTES];
-    response->reply = reply_start(call);
+    response->reply = (Reply){.call = call};
     size_t length = reply_write(&response->reply, first_page);
-    if (response->reply.stage == REPLY_DONE) {
+    if (response->reply.is_done) {
         set_body(response, MHD_HTTP_OK, first_page, length, MHD_RESPMEM_MUST_COPY);
         return false;
     }
@@ -72,4 +69,38 @@ struct MHD_Response *response_finish(Response *response) {
         }
     }
     return response->body;
+}
+
+struct MHD_Response *response_for_no_memory(const Settings *settings) {
+    Error error;
+    error_set(&error, ERROR_OVERLOADED, NO_MEMORY_DETAIL);
+    Response response = {.headers = headers_for_error(settings, error.code)};
+    response_set_error(&response, &error);
+    return response_finish(&response);
+}
+
+int64_t response_send_directly(int fd, const Error *error, Headers headers, bool with_body) {
+    enum { MOST_HEAD_BYTES = 1024 };
+    char body[ERROR_MAX_BYTES];
+    ErrorCode code = error->code;
+    size_t length = error_print(error, body);
+    char date[32];
+    time_t now = time(NULL);
+    strftime(date, sizeof date, "%a, %d %b %Y %T GMT", gmtime_r(&now, &(struct tm){0}));
+    headers_add(&headers, "Date", date);
+    headers_add(&headers, "Connection", "close");
+
+    char reply[MOST_HEAD_BYTES + ERROR_MAX_BYTES];
+    int size = snprintf(reply, sizeof reply, "HTTP/1.1 %u %s\r\nContent-Length: %zu\r\n",
+                        error_status(code), error_title(code), length);
+    for (int i = 0; i < headers.count; i++) {
+        size += snprintf(reply + size, sizeof reply - (size_t)size, "%s: %s\r\n",
+                         headers.list[i].name, headers.list[i].value);
+    }
+    length = with_body ? length : 0;
+    size += snprintf(reply + size, sizeof reply - (size_t)size, "\r\n%.*s", (int)length, body);
+    // One attempt: it fits the socket's buffer unless the client has stopped reading.
+    send(fd, reply, (size_t)size, MSG_NOSIGNAL | MSG_DONTWAIT);
+    shutdown(fd, SHUT_WR);
+    return (int64_t)length;
 }

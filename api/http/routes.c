@@ -1,8 +1,7 @@
 #include "http/routes.h"
 
-#include "arithmetic.h"
 #include "call/catalogue.h"
-#include "problems/listing.h"
+#include "call/names.h"
 
 #include <string.h>
 
@@ -15,7 +14,7 @@ static char *print_games(const Target *target) {
 
 static char *print_problems(const Target *target) {
     (void)target;
-    return listing_print();
+    return catalogue_print_problems();
 }
 
 static char *print_health(const Target *target) {
@@ -100,7 +99,8 @@ static Status find_in_game(const char *rest, bool is_reading, Route *route, Erro
     Text id = {rest, strcspn(rest, "/")};
     const Game *game = route->target.game = game_find(id.bytes, id.length);
     if (game == NULL) {
-        catalogue_refuse_game(id, error);
+        refuse_name(id, NAMES_GAME, error);
+        error_append(error, " The games are listed at " GAMES_PATH ".");
         return STATUS_REFUSED;
     }
     if (rest[id.length] == '\0' && is_reading) {
@@ -118,7 +118,8 @@ static Status find_in_problem(const char *rest, Route *route, Error *error) {
     Text id = {rest, strcspn(rest, "/")};
     const Problem *problem = route->target.problem = problem_find(id);
     if (problem == NULL) {
-        listing_refuse_problem(id, error);
+        refuse_name(id, NAMES_PROBLEM, error);
+        error_append(error, " The problems are listed at " PROBLEMS_PATH ".");
         return STATUS_REFUSED;
     }
     route->target.game = problem->game;

@@ -3,7 +3,15 @@
 #define TAKEAWAY_ROUTES_H
 
 #include "call/call.h"
-#include "http/embedded_files.h"
+
+// openapi.yaml and the playground, which embed-files turns into C at build time.
+typedef struct {
+    const char *name;
+    size_t size;
+    const unsigned char *bytes;
+} EmbeddedFile;
+
+extern const EmbeddedFile embedded_files[]; // ends with a NULL name
 
 typedef enum { ROUTE_NONE, ROUTE_CALL, ROUTE_DOCUMENT, ROUTE_METRICS, ROUTE_FILE } RouteKind;
 

@@ -1,6 +1,5 @@
 #include "http/server.h"
 
-#include "arithmetic.h"
 #include "http/head.h"
 
 #include <sys/resource.h>

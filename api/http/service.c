@@ -1,11 +1,9 @@
 #include "http/service.h"
 
-#include "arithmetic.h"
-#include "http/excuses.h"
-#include "http/raw_reply.h"
+#include "http/response.h"
 
 bool service_open(Service *service, const Settings *settings, int64_t connection_limit) {
-    *service = (Service){.settings = settings, .out_of_memory = raw_reply_prepare(settings)};
+    *service = (Service){.settings = settings, .out_of_memory = response_for_no_memory(settings)};
     budget_open(&service->budget, (size_t)settings->max_memory);
     service->pool = pool_start(&service->budget, settings->workers, settings->max_queue);
     return service->out_of_memory != NULL && service->pool != NULL &&
@@ -16,8 +14,11 @@ bool service_open(Service *service, const Settings *settings, int64_t connection
 static void refuse_late_upload(void *context, int fd) {
     const Settings *settings = ((const Service *)context)->settings;
     Error error;
-    excuse_late_upload(settings->timeout, &error);
-    raw_reply_send(settings, fd, &error, headers_for_error(settings, error.code), true);
+    error_set(&error, ERROR_UPLOAD_TIMEOUT,
+              "The body did not arrive within the server's --timeout of %" PRId64
+              " ms. Send it faster, and check that Content-Length is not too large.",
+              settings->timeout / MILLISECOND);
+    response_send_directly(fd, &error, headers_for_error(settings, error.code), true);
 }
 
 void service_patrol(Service *service) {

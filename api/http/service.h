@@ -4,8 +4,8 @@
 
 #include "http/connections.h"
 #include "http/metrics.h"
+#include "http/settings.h"
 #include "runtime/pool.h"
-#include "settings.h"
 
 #include <microhttpd.h>
 

@@ -23,16 +23,6 @@ cJSON *document_append(cJSON *array, cJSON *element) {
     return element;
 }
 
-size_t document_finish(cJSON *document, bool complete, char *out, size_t capacity) {
-    size_t length = 0;
-    if (complete && cJSON_PrintPreallocated(document, out, (int)capacity, false)) {
-        length = strlen(out);
-        out[length++] = '\n';
-    }
-    cJSON_Delete(document);
-    return length;
-}
-
 char *document_print(cJSON *document, bool complete) {
     char *json = complete ? cJSON_PrintUnformatted(document) : NULL;
     cJSON_Delete(document);

@@ -15,11 +15,8 @@ bool document_add_integer(cJSON *object, const char *name, int64_t value);
 // Returns the element, or NULL having deleted it.
 cJSON *document_append(cJSON *array, cJSON *element);
 
-// Prints the document on one line with a line end, and deletes it. Returns the length, or 0 if it
-// is not `complete` or does not fit.
-size_t document_finish(cJSON *document, bool complete, char *out, size_t capacity);
-
-// The same for a document of any size. The caller frees the text. NULL stands for a failure.
+// Prints the document on one line with a line end, and deletes it. The caller frees the text, which
+// is NULL if the document is not `complete` or there is no memory.
 char *document_print(cJSON *document, bool complete);
 
 #endif

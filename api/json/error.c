@@ -48,15 +48,11 @@ const char *error_title(ErrorCode code) {
     return kinds[code].title;
 }
 
-void error_set_from_list(Error *error, ErrorCode code, const char *format, va_list values) {
-    *error = (Error){.code = code};
-    vsnprintf(error->detail, sizeof error->detail, format, values);
-}
-
 void error_set(Error *error, ErrorCode code, const char *format, ...) {
     va_list values;
     va_start(values, format);
-    error_set_from_list(error, code, format, values);
+    *error = (Error){.code = code};
+    error_append_from_list(error, format, values);
     va_end(values);
 }
 

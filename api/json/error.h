@@ -49,8 +49,6 @@ typedef struct {
 
 // Replaces the error. A client's text must go through `quote` first.
 PRINTF_LIKE(3, 4) void error_set(Error *error, ErrorCode code, const char *format, ...);
-PRINTF_LIKE(3, 0)
-void error_set_from_list(Error *error, ErrorCode code, const char *format, va_list values);
 
 void error_set_memory_limit(Error *error, size_t needed, size_t limit);
 

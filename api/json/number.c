@@ -63,7 +63,7 @@ static bool read_exponent(Digits *digits, int64_t *exponent) {
     return count > 0;
 }
 
-JsonNumber json_number_read_for(Text text, const Host *host) {
+JsonNumber json_number_read(Text text, const Host *host) {
     Digits digits = {.at = text.bytes, .end = text.bytes + text.length, .host = host};
     bool is_negative = accept(&digits, '-');
     Decimal decimal = {0};
@@ -90,8 +90,4 @@ JsonNumber json_number_read_for(Text text, const Host *host) {
         number.value = is_negative && !decimal.overflowed ? -decimal.digits : decimal.digits;
     }
     return number;
-}
-
-JsonNumber json_number_read(Text text) {
-    return json_number_read_for(text, NULL);
 }

@@ -19,10 +19,7 @@ typedef struct {
     size_t length; // of its text
 } JsonNumber;
 
-// Reads the number at the start of the text.
-JsonNumber json_number_read(Text text);
-
-// The same for a text that may be long.
-JsonNumber json_number_read_for(Text text, const Host *host);
+// Reads the number at the start of the text. The host may be NULL where the text is short.
+JsonNumber json_number_read(Text text, const Host *host);
 
 #endif

@@ -179,7 +179,7 @@ JsonValue json_take(JsonScanner *json) {
         fail(json, SYNTAX_VALUE);
         break;
     case JSON_NUMBER:
-        value.number = json_number_read_for(rest(json), json->host);
+        value.number = json_number_read(rest(json), json->host);
         json->at += value.number.length;
         if (value.number.kind == NUMBER_STOPPED) {
             json_give_up(json, STATUS_STOPPED);

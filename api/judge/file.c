@@ -2,7 +2,6 @@
 
 #include "judge/file.h"
 
-#include "judge/layout.h"
 #include "judge/syntax.h"
 
 #include <string.h>

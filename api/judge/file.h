@@ -2,9 +2,7 @@
 #ifndef TAKEAWAY_JUDGE_FILE_H
 #define TAKEAWAY_JUDGE_FILE_H
 
-#include "judge/format.h"
-#include "judge/sheet.h"
-#include "json/error.h"
+#include "judge/layout.h"
 
 typedef struct {
     Sheet sheet;

@@ -1,6 +1,6 @@
 #include "judge/layout.h"
 
-#include "arithmetic.h"
+#include "question.h"
 
 const char *layout_name(Layout layout) {
     static const char *const names[] = {[LAYOUT_COUNTED] = "counted",
@@ -27,44 +27,34 @@ typedef struct {
 // The format goes on from "expected".
 PRINTF_LIKE(3, 4)
 static Status refuse_at(const Walk *walk, int64_t index, const char *format, ...) {
-    Error rest;
+    error_set(walk->error, ERROR_INVALID_TEXT, "line %" PRId64 ": expected ",
+              sheet_line_of(walk->sheet, index));
     va_list values;
     va_start(values, format);
-    error_set_from_list(&rest, ERROR_INVALID_TEXT, format, values);
+    error_append_from_list(walk->error, format, values);
     va_end(values);
-    error_set(walk->error, ERROR_INVALID_TEXT, "line %" PRId64 ": expected %s",
-              sheet_line_of(walk->sheet, index), rest.detail);
     return STATUS_REFUSED;
 }
 
 static Status check_values(const Walk *walk, int64_t first, int64_t end) {
-    Bounds bounds = walk->format->bounds;
-    uint64_t max_sum = walk->format->max_sum == 0 ? UINT64_MAX : (uint64_t)walk->format->max_sum;
-    uint64_t most = walk->sheet->magnitude;
-    if (most <= max_sum && most <= (uint64_t)bounds.most && most <= UINT64_C(1) << 62 &&
-        bounds.least <= -(int64_t)most) {
+    const JudgeFormat *format = walk->format;
+    // No case passes a limit that the whole sheet keeps to.
+    bool may_pass = walk->sheet->magnitude > (uint64_t)format->max_sum;
+    Tally tally = {.max_sum = may_pass ? format->max_sum : 0};
+    RuleError error;
+    if (check_list_items(format->member, walk->sheet->numbers + first, end - first,
+                         UNKNOWN_MAGNITUDE, &tally, &error) == STATUS_OK) {
         return STATUS_OK;
     }
-    uint64_t sum = 0;
-    for (int64_t i = first; i < end; i++) {
-        int64_t value = walk->sheet->numbers[i];
-        sum += magnitude_of(value);
-        if (sum > max_sum) {
-            return refuse_at(walk, i,
-                             "the absolute values of a case to sum to at most %" PRId64
-                             ", but here they pass that.",
-                             walk->format->max_sum);
-        }
-        if (value < bounds.least || value > bounds.most) {
-            return refuse_at(walk, i,
-                             "a value from %" PRId64 " to %" PRId64 ", but found %" PRId64 ".",
-                             bounds.least, bounds.most, value);
-        }
-        if (i % STOP_CHECK_INTERVAL == 0 && host_should_stop(walk->host)) {
-            return STATUS_STOPPED;
-        }
-    }
-    return STATUS_OK;
+    Bounds bounds = format->member->bounds;
+    return error.kind == RULE_BAD_VALUE
+               ? refuse_at(walk, first + error.index,
+                           "a value from %" PRId64 " to %" PRId64 ", but found %" PRId64 ".",
+                           bounds.least, bounds.most, error.value)
+               : refuse_at(walk, first + error.index,
+                           "the absolute values of a case to sum to at most %" PRId64
+                           ", but here they pass that.",
+                           format->max_sum);
 }
 
 // Reads the head of a case, and finds how many values follow it.

@@ -2,9 +2,7 @@
 #ifndef TAKEAWAY_JUDGE_SYNTAX_H
 #define TAKEAWAY_JUDGE_SYNTAX_H
 
-#include "judge/format.h"
-#include "judge/sheet.h"
-#include "json/error.h"
+#include "judge/layout.h"
 
 // What the sheet does not show of the text.
 typedef struct {

@@ -87,7 +87,7 @@ static size_t label_length(const char *start) {
 
 // Reads digits with a fraction or an exponent, as JSON has them.
 static TokenKind read_decimal(Text text, int64_t *value) {
-    JsonNumber number = json_number_read(text);
+    JsonNumber number = json_number_read(text, NULL);
     *value = number.value;
     if (number.kind == NUMBER_HUGE && number.length == text.length) {
         return TOKEN_HUGE_NUMBER;

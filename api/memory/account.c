@@ -184,7 +184,7 @@ void account_release(Account *account, void *memory) {
         budget_use(account->budget, &account->holding,
                    account->holding.used - give_back(account, block));
     } else if ((char *)block + block->bytes == account->slab) {
-        // Only the latest piece can be reused, and a solver's workspace always is the latest.
+        // Only the latest piece can be reused. Whatever is borrowed again and again is a Scratch.
         account->slab -= block->bytes;
         account->slab_room += block->bytes;
     }
@@ -210,16 +210,24 @@ void account_clear(Account *account) {
     if (account->holding.promised > 0 || account->holding.awaited > 0) {
         budget_promise(account->budget, &account->holding, 0);
     }
-    *account = (Account){.budget = account->budget};
+    account_open(account, account->budget, account->watch);
 }
 
-void account_absorb(Account *account, Account *other) {
-    for (Block *block = other->blocks, *next = NULL; block != NULL; block = next) {
-        next = block->next;
-        insert(account, block, block->bytes, block->origin);
-    }
-    budget_transfer(account->budget, &other->holding, &account->holding);
-    *other = (Account){.budget = other->budget};
+static void *lend(void *account, size_t bytes) {
+    return account_allocate(account, bytes);
+}
+
+static void take_back(void *account, void *memory) {
+    account_release(account, memory);
+}
+
+static bool should_stop(void *account) {
+    return watch_says_stop(((Account *)account)->watch);
+}
+
+void account_open(Account *account, Budget *budget, Watch watch) {
+    *account = (Account){
+        {lend, take_back, should_stop, account, instructions_available()}, watch, .budget = budget};
 }
 
 bool account_promise(Account *account, size_t bytes) {

@@ -6,12 +6,25 @@
 #ifndef TAKEAWAY_ACCOUNT_H
 #define TAKEAWAY_ACCOUNT_H
 
+#include "host.h"
 #include "memory/budget.h"
 
 typedef struct Block Block;
 
+// Who is asked whether to stop. With a NULL function the work runs to its end.
 typedef struct {
-    Budget *budget; // the owner sets this, and zeroes the rest
+    bool (*should_stop)(void *context);
+    void *context;
+} Watch;
+
+static inline bool watch_says_stop(Watch watch) {
+    return watch.should_stop != NULL && watch.should_stop(watch.context);
+}
+
+typedef struct {
+    Host host; // lends the account's memory, and asks its watch
+    Watch watch;
+    Budget *budget;
     Holding holding;
     Block *blocks; // newest first
     char *slab;    // the unused part of a mapping that small blocks are cut from
@@ -21,6 +34,9 @@ typedef struct {
     size_t needed_limit; // the budget that would have been enough so far
     size_t wanted;       // the promise to wait for, or 0 if waiting would not help
 } Account;
+
+// The account must stay where it is.
+void account_open(Account *account, Budget *budget, Watch watch);
 
 // These return NULL if the budget or the system refuses.
 void *account_allocate(Account *account, size_t bytes);
@@ -36,9 +52,6 @@ void account_keep_oldest(Account *account);
 
 // Releases everything, promise and place in line included. The account can be used again.
 void account_clear(Account *account);
-
-// Takes over the blocks of another account on the same budget, which is left clear.
-void account_absorb(Account *account, Account *other);
 
 // Asks now, and without getting in line, to be sure of `bytes` in all. Less always succeeds.
 bool account_promise(Account *account, size_t bytes);

@@ -149,14 +149,6 @@ bool budget_await(Budget *budget, Holding *holding, size_t bytes) {
     return promise(budget, holding, bytes, true);
 }
 
-void budget_transfer(Budget *budget, Holding *from, Holding *to) {
-    pthread_mutex_lock(&budget->lock);
-    size_t used = from->used + to->used;
-    record(budget, from, 0, 0, 0);
-    record(budget, to, used, to->promised, 0);
-    pthread_mutex_unlock(&budget->lock);
-}
-
 // Newcomers need no look: a large one may go only if there is room for the first as well.
 const Holding *budget_find_deadlock(Budget *budget) {
     pthread_mutex_lock(&budget->lock);

@@ -1,6 +1,11 @@
 // The memory that all requests share, and whose turn it is to have some. No call blocks: one who
 // must wait is put in line, and asks again later. Safe for any number of threads.
 //
+// Each request has a holding, and reserves the greater of what it uses and what it was promised.
+// The invariant is that all reservations together stay within the limit, and the large ones within
+// the ceiling, which leaves a sixteenth for small requests. A request asks for a promise before
+// each step whose memory it knows (http/upload.c, runtime/solving.c), so that step cannot fail.
+//
 // Nobody starves. While the first in line waits, those who held memory before it came first (its
 // elders) may go on, and they are finitely many. Anyone else (a newcomer) gets only what the first
 // will not need. So the first has room once its elders have finished or joined the line.
@@ -17,8 +22,7 @@
 // A holding that has never passed this size is small, and may use the headroom at any time.
 enum { SMALL_HOLDING_BYTES = 256 * 1024 };
 
-// One request's part of the budget, which starts zeroed. It reserves the greater of what it uses
-// and what it was promised.
+// One request's part of the budget, which starts zeroed.
 typedef struct Holding {
     size_t used;
     size_t promised;
@@ -60,9 +64,6 @@ bool budget_use(Budget *budget, Holding *holding, size_t bytes);
 // the line. On failure budget_await puts or keeps it in line; `bytes` must be within the ceiling.
 bool budget_promise(Budget *budget, Holding *holding, size_t bytes);
 bool budget_await(Budget *budget, Holding *holding, size_t bytes);
-
-// Moves all that one holding uses to another, which cannot fail, and leaves the first empty.
-void budget_transfer(Budget *budget, Holding *from, Holding *to);
 
 // If the line could not move even with everyone else gone, the last in it that holds anything.
 const Holding *budget_find_deadlock(Budget *budget);

@@ -3,7 +3,7 @@
 #ifndef TAKEAWAY_SPARES_H
 #define TAKEAWAY_SPARES_H
 
-#include "clock.h"
+#include "memory/clock.h"
 
 #include <pthread.h>
 #include <stdatomic.h>

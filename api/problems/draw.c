@@ -1,6 +1,5 @@
 #include "problems/draw.h"
 
-#include "arithmetic.h"
 #include "problems/sample.h"
 
 #include <stdlib.h>
@@ -23,12 +22,22 @@ static int64_t clamp(int64_t value, Bounds bounds) {
     return greater(bounds.least, lesser(value, bounds.most));
 }
 
+static const Bounds above_least[] = {[SCALE_LEAST] = {0, 0},
+                                     [SCALE_TINY] = {0, 7},
+                                     [SCALE_SMALL] = {5, 24},
+                                     [SCALE_MEDIUM] = {20, 150},
+                                     [SCALE_LARGE] = {100, 1500}};
+
+int64_t draw_most_values(const Problem *problem, Scale scale) {
+    Problem smaller = *problem;
+    if (scale < SCALE_ALMOST) {
+        smaller.count.most =
+            lesser(problem->count.most, problem->count.least + above_least[scale].most);
+    }
+    return problem_most_values(&smaller);
+}
+
 static int64_t draw_size(Bounds bounds, Scale scale, Dice *dice) {
-    static const Bounds above_least[] = {[SCALE_LEAST] = {0, 0},
-                                         [SCALE_TINY] = {0, 7},
-                                         [SCALE_SMALL] = {5, 24},
-                                         [SCALE_MEDIUM] = {20, 150},
-                                         [SCALE_LARGE] = {100, 1500}};
     if (scale >= SCALE_ALMOST) {
         return bounds.most - (scale == SCALE_ALMOST);
     }

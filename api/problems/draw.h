@@ -43,6 +43,9 @@ typedef enum {
     PATTERN_COUNT,
 } Pattern;
 
+// The most values that a case of this scale has.
+int64_t draw_most_values(const Problem *problem, Scale scale);
+
 // `drawn->values` must have room for problem_most_values.
 void draw_case(Case *drawn, const Problem *problem, Scale scale, Pattern pattern, Dice *dice);
 

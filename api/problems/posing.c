@@ -2,8 +2,6 @@
 
 #include "text/printer.h"
 
-#include <inttypes.h>
-
 static Argument list_of(const int64_t *items, int64_t count) {
     return (Argument){.items = items, .count = count, .is_given = true};
 }
@@ -12,8 +10,8 @@ static Argument number_of(int64_t number) {
     return (Argument){.number = number, .is_given = true};
 }
 
-static Argument *argument_for(Posing *posing, const char *member) {
-    return &posing->question.arguments[problem_slot(posing->problem, member)];
+static Argument *argument_for(Bench *bench, const char *member) {
+    return &bench->question.arguments[member_index(bench->question.members, member)];
 }
 
 // Copies the runs between the zeros, walking from `at` by `step`, as lists.
@@ -34,196 +32,188 @@ static void copy_runs(Argument *lists, int64_t *items, int32_t *ends, const int6
     }
 }
 
-static Status pose_gapped_row(Posing *posing, Case row, const Host *host, RuleError *rule_error) {
+static Status pose_gapped_row(Bench *bench, const Case *row, RuleError *error) {
     int64_t first_gap = 0;
-    int64_t last_gap = row.count - 1;
-    while (first_gap < row.count && row.values[first_gap] != 0) {
+    int64_t last_gap = row->count - 1;
+    while (first_gap < row->count && row->values[first_gap] != 0) {
         first_gap++;
     }
-    if (first_gap == row.count) {
-        return refuse(rule_error,
+    if (first_gap == row->count) {
+        return refuse(out_of_range(error, "rows"),
                       "The line needs a 0, since only a pile beside a gap can be taken.");
     }
-    while (row.values[last_gap] != 0) {
+    while (row->values[last_gap] != 0) {
         last_gap--;
     }
-    posing->pile_bytes =
-        (size_t)row.count * sizeof(int64_t) + (size_t)(row.count / 2) * sizeof(int32_t);
-    int64_t *items = posing->piles = host_allocate(host, posing->pile_bytes);
+    // The two stacks' ends, and then those of the rows, each of which takes a value and a gap.
+    size_t end_count = 2 + (size_t)row->count / 2;
+    int64_t *items = host_allocate(bench->scratch, (size_t)row->count * sizeof *items +
+                                                       end_count * sizeof(int32_t));
     if (items == NULL) {
         return STATUS_NO_MEMORY;
     }
-    Argument *rows = argument_for(posing, "rows");
-    Argument *stacks = argument_for(posing, "stacks");
-    copy_runs(rows, items, (int32_t *)(items + row.count), row.values + first_gap,
-              last_gap - first_gap, 1);
+    int32_t *ends = (int32_t *)(items + row->count);
+    Argument *rows = argument_for(bench, "rows");
+    Argument *stacks = argument_for(bench, "stacks");
+    copy_runs(rows, items, ends + 2, row->values + first_gap, last_gap - first_gap, 1);
     items += rows->count;
-    copy_runs(stacks, items, posing->stack_ends, row.values + first_gap, first_gap + 1, -1);
-    copy_runs(stacks, items, posing->stack_ends, row.values + last_gap, row.count - last_gap, 1);
+    copy_runs(stacks, items, ends, row->values + first_gap, first_gap + 1, -1);
+    copy_runs(stacks, items, ends, row->values + last_gap, row->count - last_gap, 1);
     return STATUS_OK;
 }
 
-static Status pose_input(Posing *posing, Case posed, const Host *host, RuleError *rule_error) {
-    Argument *values = &posing->question.arguments[0];
-    switch (posing->problem->input) {
-    case INPUT_TWO_ROWS:
-        *values = list_of(posed.values, posed.count / 2);
-        *argument_for(posing, "second_values") =
-            list_of(posed.values + posed.count / 2, posed.count / 2);
-        return STATUS_OK;
-    case INPUT_TWO_STACKS:
-        posing->stack_ends[0] = (int32_t)posed.other;
-        posing->stack_ends[1] = (int32_t)posed.count;
-        *argument_for(posing, "stacks") = (Argument){.items = posed.values,
-                                                     .ends = posing->stack_ends,
-                                                     .count = posed.count,
-                                                     .list_count = 2,
-                                                     .is_given = true};
-        return STATUS_OK;
-    case INPUT_GAPPED_ROW:
-        return pose_gapped_row(posing, posed, host, rule_error);
-    case INPUT_HEAP_TAKES:
-    case INPUT_TAKES_HEAP:
-        *argument_for(posing, "takes") = list_of(posing->takes, posed.count);
-        if (posed.count <= (int64_t)LENGTH_OF(posing->takes)) {
-            memcpy(posing->takes, posed.values, (size_t)posed.count * sizeof(int64_t));
-            argument_for(posing, "takes")->count = tidy_set(posing->takes, posed.count);
-        }
-        *values = list_of(&posing->heap, 1);
-        if (posing->question.goal == GOAL_TABLE) {
-            *argument_for(posing, "up_to") = number_of(posed.other);
-        }
-        return STATUS_OK;
-    default:
-        *values = posing->problem->game->members[0]->type == MEMBER_LIST
-                      ? list_of(posed.values, posed.count)
-                      : number_of(posed.values[0]);
-        return STATUS_OK;
-    }
-}
-
-static void pose_fixed_members(Posing *posing, Case posed) {
-    const Problem *problem = posing->problem;
-    if (problem->max_take > 0 || problem->output == OUTPUT_LEAST_TAKE) {
-        *argument_for(posing, "max_take") =
-            number_of(problem->max_take > 0 ? problem->max_take : posed.values[0]);
-    }
-    if (problem->is_misere) {
-        *argument_for(posing, "misere") = number_of(true);
-    }
-    for (int64_t count = 1; problem->takes[count - 1] != 0; count++) {
-        *argument_for(posing, "takes") = list_of(problem->takes, count);
-    }
-}
-
-// All but the bounds of the case's own values, which its reader has seen to.
-static Status check(const Posing *posing, RuleError *rule_error) {
-    const Game *game = posing->problem->game;
-    for (int slot = 0; game->members[slot] != NULL; slot++) {
-        const Member *member = game->members[slot];
-        const Argument *argument = &posing->question.arguments[slot];
-        bool is_list = member->type == MEMBER_LIST || member->type == MEMBER_LISTS;
-        bool is_heap = argument->items == &posing->heap;
-        Bounds bounds = is_list && !is_heap ? member->length : member->bounds;
-        int64_t number = is_heap ? posing->heap : argument->number;
-        if (argument->is_given && !bounds_hold(bounds, number)) {
-            return refuse(
-                rule_error, "%s %s must be from %" PRId64 " to %" PRId64 ", but is %" PRId64 ".",
-                is_list && !is_heap ? "The number of" : "The",
-                is_list && !is_heap ? member->name : "heap", bounds.least, bounds.most, number);
-        }
-    }
-    return STATUS_OK;
-}
-
-Status posing_begin(Posing *posing, const Problem *problem, Case posed, int64_t max_moves,
-                    const Host *host, RuleError *rule_error) {
-    Goal goal = problem->output == OUTPUT_EACH_HEAP ? GOAL_TABLE : GOAL_SCORE;
-    max_moves = greater(max_moves, problem->output == OUTPUT_LEAST_TAKE);
-    posing->problem = problem;
-    question_start(&posing->question, problem->game, max_moves > 0 ? GOAL_LINE : goal);
-    posing->question.max_moves = max_moves;
-    posing->question.skips_period = true;
-    posing->heap = posed.other;
-    posing->pile_bytes = 0;
-    pose_fixed_members(posing, posed);
-    Status status = pose_input(posing, posed, host, rule_error);
-    status = status == STATUS_OK ? check(posing, rule_error) : status;
-    status = status == STATUS_OK
-                 ? answer_begin(&posing->answer, &posing->question, host, rule_error)
-                 : status;
-    if (status == STATUS_OK && posed.plan != NULL) {
-        answer_plan(&posing->answer, LAST_ATTEMPT);
-    } else if (status == STATUS_OK) {
-        answer_plan(&posing->answer, LAST_ATTEMPT);
-    }
-    return status;
-}
-
-Status posing_solve(Posing *posing, const Host *host, RuleError *rule_error) {
-    SharedTable memo = {.bytes = posing->answer.plan.table_cost.bytes};
-    memo.memory = memo.bytes == 0 ? NULL : host_allocate(host, memo.bytes);
-    if (memo.bytes > 0 && memo.memory == NULL) {
+static Status pose_two_stacks(Bench *bench, const Case *posed) {
+    int32_t *ends = host_allocate(bench->scratch, 2 * sizeof *ends);
+    if (ends == NULL) {
         return STATUS_NO_MEMORY;
     }
-    Status status = answer_solve(&posing->answer, &memo, host, rule_error);
-    if (memo.bytes > 0) {
-        host_release(host, memo.memory);
+    ends[0] = (int32_t)posed->other;
+    ends[1] = (int32_t)posed->count;
+    *argument_for(bench, "stacks") = (Argument){.items = posed->values,
+                                                .ends = ends,
+                                                .count = posed->count,
+                                                .list_count = 2,
+                                                .is_given = true};
+    return STATUS_OK;
+}
+
+// The takes are sorted in a copy, since a drawn case must keep its order.
+static Status pose_heap_and_takes(Bench *bench, const Case *posed, RuleError *error) {
+    const Member *const *members = bench->question.members;
+    const char *heap = bench->question.goal == GOAL_TABLE ? "up_to" : "values";
+    if (check_number(members[member_index(members, heap)], posed->other, error) != STATUS_OK) {
+        error->member = "the heap";
+        return STATUS_REFUSED;
+    }
+    int64_t *numbers = host_allocate(bench->scratch, (size_t)(posed->count + 1) * sizeof *numbers);
+    if (numbers == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    numbers[0] = posed->other;
+    memcpy(numbers + 1, posed->values, (size_t)posed->count * sizeof *numbers);
+    *argument_for(bench, heap) =
+        bench->question.goal == GOAL_TABLE ? number_of(posed->other) : list_of(numbers, 1);
+    *argument_for(bench, "takes") = list_of(numbers + 1, tidy_set(numbers + 1, posed->count));
+    return STATUS_OK;
+}
+
+static Status pose_input(Bench *bench, const Problem *problem, const Case *posed,
+                         RuleError *error) {
+    Argument *first = &bench->question.arguments[0];
+    switch (problem->input) {
+    case INPUT_TWO_ROWS:
+        *first = list_of(posed->values, posed->count / 2);
+        *argument_for(bench, "second_values") =
+            list_of(posed->values + posed->count / 2, posed->count / 2);
+        return STATUS_OK;
+    case INPUT_TWO_STACKS:
+        return pose_two_stacks(bench, posed);
+    case INPUT_GAPPED_ROW:
+        return pose_gapped_row(bench, posed, error);
+    case INPUT_HEAP_TAKES:
+    case INPUT_TAKES_HEAP:
+        return pose_heap_and_takes(bench, posed, error);
+    default:
+        *first = member_is_list(problem->game->members[0]) ? list_of(posed->values, posed->count)
+                                                           : number_of(posed->values[0]);
+        return STATUS_OK;
+    }
+}
+
+static void pose_fixed_members(Bench *bench, const Problem *problem, const Case *posed) {
+    if (problem->max_take > 0 || problem->output == OUTPUT_LEAST_TAKE) {
+        *argument_for(bench, "max_take") =
+            number_of(problem->max_take > 0 ? problem->max_take : posed->values[0]);
+    }
+    if (problem->is_misere) {
+        *argument_for(bench, "misere") = number_of(true);
+    }
+    for (int64_t count = 1; problem->takes[count - 1] != 0; count++) {
+        *argument_for(bench, "takes") = list_of(problem->takes, count);
+    }
+}
+
+// All but the lists' items, which the reader has checked, since it knows their lines.
+static Status check_sizes(const Question *question, bool is_unlimited, RuleError *error) {
+    const Game *game = question->game;
+    Tally tally = {.owner = game->id, .max_values = is_unlimited ? INT32_MAX : game->max_values};
+    Status status = STATUS_OK;
+    for (int i = 0; game->members[i] != NULL && status == STATUS_OK; i++) {
+        const Argument *argument = &question->arguments[i];
+        if (argument->is_given) {
+            status = member_is_list(game->members[i])
+                         ? check_list_size(game->members[i], argument->count, argument->list_count,
+                                           &tally, error)
+                         : check_number(game->members[i], argument->number, error);
+        }
     }
     return status;
 }
 
-void posing_end(Posing *posing, const Host *host) {
-    if (posing->question.goal == GOAL_LINE && posing->answer.list != NULL) {
-        host_release(host, posing->answer.list);
-    }
-    if (posing->answer.play_bytes > 0) {
-        host_release(host, posing->answer.trail);
-    }
-    if (posing->pile_bytes > 0) {
-        host_release(host, posing->piles);
-    }
+Status case_pose(Bench *bench, const Problem *problem, const Case *posed, Posing posing,
+                 RuleError *error) {
+    Question *question = &bench->question;
+    Goal goal = problem->output == OUTPUT_EACH_HEAP ? GOAL_TABLE : GOAL_SCORE;
+    int64_t max_moves = greater(posing.max_moves, problem->output == OUTPUT_LEAST_TAKE);
+    question_start(question, problem->game, max_moves > 0 ? GOAL_LINE : goal);
+    question->max_moves = max_moves;
+    question->skips_period = true;
+    pose_fixed_members(bench, problem, posed);
+    Status status = pose_input(bench, problem, posed, error);
+    status = status == STATUS_OK ? check_sizes(question, posing.is_unlimited, error) : status;
+    return status == STATUS_OK ? answer_begin(&bench->answer, question, bench->scratch, error)
+                               : status;
 }
 
-Result problem_result_of(const Problem *problem, Outcome outcome) {
+static Status open_bench(void *own, int64_t *place, Bench *unused, Answer **answer,
+                         RuleError *error) {
+    (void)unused;
+    (void)error;
+    ++*place;
+    *answer = &((Bench *)own)->answer;
+    return STATUS_OK;
+}
+
+Status case_solve(Bench *bench, const Problem *problem, const Case *posed, int64_t max_moves) {
+    Pipeline pipeline = {
+        .source = {.own = bench, .count = 1, .keeps_lists = true, .open = open_bench}};
+    Status status =
+        case_pose(bench, problem, posed, (Posing){.max_moves = max_moves}, &pipeline.error);
+    return status == STATUS_OK ? pipeline_run(&pipeline, bench->scratch) : status;
+}
+
+Result result_of_outcome(const Problem *problem, Outcome outcome) {
     bool is_total = problem->output == OUTPUT_SCORE || problem->output == OUTPUT_TOTALS;
     return (Result){
         .numbers = {is_total ? outcome.score : outcome.margin, outcome.second_player_score}};
 }
 
-static Result result_of(Posing *posing) {
-    const Solution *solution = &posing->answer.solution;
-    if (posing->problem->output == OUTPUT_LEAST_TAKE) {
+Result result_of_answer(const Problem *problem, const Answer *answer) {
+    const Solution *solution = &answer->solution;
+    if (problem->output == OUTPUT_LEAST_TAKE) {
         return (Result){.numbers = {move_at(&solution->moves, 0).parts[0]}};
     }
-    if (posing->problem->output != OUTPUT_EACH_HEAP) {
-        return problem_result_of(posing->problem, report_outcome(&posing->answer));
-    }
-    char *letters = (char *)solution->table.nim_values;
-    for (int64_t heap = 1; heap < solution->table.count; heap++) {
-        letters[heap - 1] = solution->table.nim_values[heap] != 0 ? 'W' : 'L';
-    }
-    return (Result){.word = {letters, (size_t)solution->table.count - 1}};
+    return problem->output == OUTPUT_EACH_HEAP
+               ? (Result){.nim_values = solution->table.nim_values + 1,
+                          .heap_count = solution->table.count - 1}
+               : result_of_outcome(problem, report_outcome(answer));
 }
 
-Status problem_solve(const Problem *problem, Case posed, const Host *host, Result *result,
-                     RuleError *rule_error) {
-    Posing posing;
-    Status status = posing_begin(&posing, problem, posed, 0, host, rule_error);
-    status = status == STATUS_OK ? posing_solve(&posing, host, rule_error) : status;
-    if (status == STATUS_OK) {
-        *result = result_of(&posing);
-        posing_end(&posing, host);
+char *result_put(char *out, const Problem *problem, Result result, int64_t *offset) {
+    if (problem->output == OUTPUT_EACH_HEAP) {
+        for (int64_t end = lesser(result.heap_count, *offset + LONGEST_CASE_PIECE - 1);
+             *offset < end; ++*offset) {
+            *out++ = result.nim_values[*offset] != 0 ? 'W' : 'L';
+        }
+        if (*offset < result.heap_count) {
+            return out;
+        }
+    } else if (problem->output == OUTPUT_WINNER) {
+        out = put(out, problem->words[result.numbers[0] == 0 ? 2 : result.numbers[0] < 0]);
+    } else {
+        out = put_integer(out, result.numbers[0]);
+        out = problem->output == OUTPUT_TOTALS ? put_member(out, " ", result.numbers[1]) : out;
     }
-    return status;
-}
-
-char *problem_put_result(char *out, const Problem *problem, const int64_t *numbers) {
-    if (problem->output == OUTPUT_WINNER) {
-        out = put(out, problem->words[numbers[0] == 0 ? 2 : numbers[0] < 0]);
-    } else if (problem->output != OUTPUT_EACH_HEAP) {
-        out = put_integer(out, numbers[0]);
-        out = problem->output == OUTPUT_TOTALS ? put_member(out, " ", numbers[1]) : out;
-    }
+    *offset = 0;
     return put(out, "\n");
 }

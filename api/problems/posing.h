@@ -2,45 +2,31 @@
 #ifndef TAKEAWAY_POSING_H
 #define TAKEAWAY_POSING_H
 
+#include "pipeline/pipeline.h"
 #include "problems/problem.h"
 #include "report.h"
 
-// It points into itself, so it must not be moved.
 typedef struct {
-    const Problem *problem;
-    Question question;
-    Answer answer;
-    int64_t heap;
-    int64_t takes[100];
-    int32_t stack_ends[2];
-    void *piles; // of a gapped row
-    size_t pile_bytes;
+    int64_t max_moves; // of a line to ask for; 0 asks for what the problem's output needs
+    bool is_unlimited; // the case may pass the service's most values
 } Posing;
 
-// What a judge prints, in little room.
-typedef struct {
-    int64_t numbers[2]; // the second only for OUTPUT_TOTALS
-    Text word;          // only for OUTPUT_EACH_HEAP; it stays with the host
-} Result;
+// Checks the case and begins its answer. Its values must have been found within the problem's
+// JudgeFormat, and must stay.
+Status case_pose(Bench *bench, const Problem *problem, const Case *posed, Posing posing,
+                 RuleError *error);
 
-// Checks and plans. The values must have been found within the problem's JudgeFormat. With
-// `max_moves` of 0 it asks for what the problem's output needs, and otherwise for a line.
-Status posing_begin(Posing *posing, const Problem *problem, Case posed, int64_t max_moves,
-                    const Host *host, RuleError *rule_error);
-Status posing_solve(Posing *posing, const Host *host, RuleError *rule_error);
+// Poses and solves a case whose answer is wanted at once, as when searching for a hard one.
+Status case_solve(Bench *bench, const Problem *problem, const Case *posed, int64_t max_moves);
 
-// After STATUS_OK from posing_begin: hands back all of its memory.
-void posing_end(Posing *posing, const Host *host);
+// The first is for the outputs that an outcome settles.
+Result result_of_outcome(const Problem *problem, Outcome outcome);
+Result result_of_answer(const Problem *problem, const Answer *answer);
 
-// All of the above in one step.
-Status problem_solve(const Problem *problem, Case posed, const Host *host, Result *result,
-                     RuleError *rule_error);
+// No piece of a case's text is longer.
+enum { LONGEST_CASE_PIECE = 512 };
 
-// For the outputs that an outcome settles.
-Result problem_result_of(const Problem *problem, Outcome outcome);
-
-// Writes what follows the result's word, with the line end.
-enum { LONGEST_RESULT = 64 };
-char *problem_put_result(char *out, const Problem *problem, const int64_t *numbers);
+// Writes a piece of the result's line. `*offset` starts at 0, and is 0 again after the line end.
+char *result_put(char *out, const Problem *problem, Result result, int64_t *offset);
 
 #endif

@@ -26,32 +26,23 @@ Shape problem_shape(const Problem *problem) {
     }
 }
 
-int problem_slot(const Problem *problem, const char *member) {
-    int slot = 0;
-    while (strcmp(problem->game->members[slot]->name, member) != 0) {
-        slot++;
-    }
-    return slot;
-}
-
 // A judge's answer is text, so a total need not be exact as a double.
 JudgeFormat problem_format(const Problem *problem) {
     const Game *game = problem->game;
-    int slot = problem_has_takes_as_input(problem) ? problem_slot(problem, "takes") : 0;
-    Bounds bounds = game->members[slot]->bounds;
-    return (JudgeFormat){
-        .layout = problem->layout,
-        .shape = problem_shape(problem),
-        .bounds = bounds_are_set(bounds) ? bounds : (Bounds){-INT64_MAX, INT64_MAX},
-        .max_sum =
-            game->scoring != SCORING_WIN && game->max_sum > 0 ? MAX_MAGNITUDE : game->max_sum,
-        .is_published = problem->id != NULL,
-        .has_labels = problem->is_function,
-        .pairs_lists = problem->input == INPUT_TWO_ROWS};
+    int slot = problem_has_takes_as_input(problem) ? member_index(game->members, "takes") : 0;
+    return (JudgeFormat){.layout = problem->layout,
+                         .shape = problem_shape(problem),
+                         .member = game->members[slot],
+                         .max_sum = game->scoring != SCORING_WIN && game->max_sum > 0
+                                        ? MAX_MAGNITUDE
+                                        : game->max_sum,
+                         .is_published = problem->id != NULL,
+                         .has_labels = problem->is_function,
+                         .pairs_lists = problem->input == INPUT_TWO_ROWS};
 }
 
 Case problem_case(const Problem *problem, JudgeCase read) {
     bool has_other = problem->input == INPUT_TWO_STACKS || problem_has_takes_as_input(problem);
-    return (Case){read.values, read.count,
-                  has_other ? read.head[problem->input == INPUT_TAKES_HEAP] : 0, NULL};
+    return case_of(read.values, read.count,
+                   has_other ? read.head[problem->input == INPUT_TAKES_HEAP] : 0);
 }

@@ -66,13 +66,26 @@ extern const size_t problem_count;
 // NULL when no problem has this id.
 const Problem *problem_find(Text id);
 
+// What a judge prints, in little room.
+typedef union {
+    int64_t numbers[2]; // the second only for OUTPUT_TOTALS
+    struct {            // for OUTPUT_EACH_HEAP
+        const NimValue *nim_values;
+        int64_t heap_count;
+    };
+} Result;
+
 // One case, as a judge file gives it or a generator draws it.
 typedef struct {
     int64_t *values; // two rows or stacks stand end to end
     int64_t count;
-    int64_t other;    // the size of the first stack, or the heap that goes with takes
-    const Plan *plan; // NULL unless it was made earlier
+    int64_t other; // the size of the first stack, or the heap that goes with takes
+    Result result; // of a drawn case, once it is solved
 } Case;
+
+static inline Case case_of(int64_t *values, int64_t count, int64_t other) {
+    return (Case){.values = values, .count = count, .other = other};
+}
 
 static inline bool problem_has_takes_as_input(const Problem *problem) {
     return problem->input == INPUT_HEAP_TAKES || problem->input == INPUT_TAKES_HEAP;
@@ -81,8 +94,5 @@ static inline bool problem_has_takes_as_input(const Problem *problem) {
 Shape problem_shape(const Problem *problem);
 JudgeFormat problem_format(const Problem *problem);
 Case problem_case(const Problem *problem, JudgeCase read);
-
-// The place of a member that the game has.
-int problem_slot(const Problem *problem, const char *member);
 
 #endif

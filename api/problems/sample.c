@@ -1,6 +1,5 @@
 #include "problems/sample.h"
 
-#include "problems/posing.h"
 #include "text/printer.h"
 
 static bool admits_takes(const Problem *problem, Case drawn) {
@@ -69,88 +68,83 @@ int64_t problem_most_total(const Problem *problem) {
 
 size_t problem_text_room(const Problem *problem) {
     enum { MOST_BYTES_A_CASE = 24 }; // for its head, or for one number as its answer
-    char digits[LONGEST_RESULT];
+    char digits[LONGEST_CASE_PIECE];
     int64_t value_bytes = put_integer(digits, -problem->value.most) + 1 - digits;
     int64_t word_bytes = problem->output == OUTPUT_EACH_HEAP ? problem->value.most : 0;
     return (size_t)(problem_most_total(problem) * value_bytes +
-                    problem->max_cases * MOST_BYTES_A_CASE + word_bytes +
-                    2 * (int64_t)LONGEST_RESULT);
+                    problem->max_cases * MOST_BYTES_A_CASE + word_bytes + LONGEST_CASE_PIECE);
 }
 
-static char *put_row(char *out, const Problem *problem, const int64_t *values, int64_t count) {
-    bool is_list = problem->layout == LAYOUT_LISTS;
-    const char *separator = problem->has_value_a_line ? "\n" : " ";
-    out = is_list ? put(out, "[") : out;
-    for (int64_t i = 0; i < count; i++) {
-        out = put_integer(out, values[i]);
-        *out++ = *(is_list ? "," : separator);
+static char *put_head(char *out, const Problem *problem, const Case *drawn) {
+    switch (problem->input) {
+    case INPUT_NUMBER:
+    case INPUT_PAIR:
+        return out;
+    case INPUT_TWO_STACKS:
+        out = put_member(put_integer(out, drawn->other), " ", drawn->count - drawn->other);
+        break;
+    case INPUT_HEAP_TAKES:
+        out = put_member(put_integer(out, drawn->other), " ", drawn->count);
+        break;
+    case INPUT_TAKES_HEAP:
+        out = put_member(put_integer(out, drawn->count), " ", drawn->other);
+        break;
+    default:
+        out = put_integer(out, drawn->count);
     }
-    return put(out - 1, is_list ? "]\n" : "\n");
+    return put(out, "\n");
 }
 
-static char *put_case(char *out, const Problem *problem, Case drawn) {
-    int64_t first_count = problem->input == INPUT_TWO_ROWS ? drawn.count / 2 : drawn.count;
-    int64_t head[] = {drawn.count, drawn.other};
-    if (problem->input == INPUT_TWO_STACKS || problem->input == INPUT_HEAP_TAKES) {
-        first_count = problem->input == INPUT_TWO_STACKS ? drawn.other : drawn.count;
-        head[0] = drawn.other;
-        head[1] = problem->input == INPUT_TWO_STACKS ? drawn.count - drawn.other : drawn.count;
+// A case of two rows or stacks has a line for each.
+static char *put_value(char *out, const Problem *problem, const Case *drawn, int64_t i) {
+    int64_t second_line = problem->input == INPUT_TWO_ROWS     ? drawn->count / 2
+                          : problem->input == INPUT_TWO_STACKS ? drawn->other
+                                                               : 0;
+    bool ends_line = i + 1 == second_line || i + 1 == drawn->count;
+    if (problem->layout != LAYOUT_LISTS) {
+        out = put_integer(out, drawn->values[i]);
+        *out++ = ends_line || problem->has_value_a_line ? '\n' : ' ';
+        return out;
     }
-    int head_count = problem_shape(problem).head_count;
-    if (head_count > 0 && problem->layout != LAYOUT_LISTS) {
-        out = put_row(out, problem, head, lesser(head_count, LENGTH_OF(head)));
-    }
-    out = put_row(out, problem, drawn.values, first_count);
-    return first_count == drawn.count
-               ? out
-               : put_row(out, problem, drawn.values + first_count, drawn.count - first_count);
+    out = put_integer(i == 0 || i == second_line ? put(out, "[") : out, drawn->values[i]);
+    return ends_line ? put(out, "]\n") : put(out, ",");
 }
 
-Text sample_write(const Sample *sample, char *room) {
+char *sample_put_input(char *out, const Sample *sample, CaseCursor *cursor) {
+    enum { PIECE_VALUES = 16 };
     const Problem *problem = sample->problem;
-    char *out = problem->layout == LAYOUT_CASES ? put_row(room, problem, &sample->count, 1) : room;
-    for (int64_t i = 0; i < sample->count; i++) {
-        out = put_case(out, problem, sample->cases[i]);
+    if (cursor->index == sample->count) {
+        return NULL;
     }
-    out = problem->ends_with_zero ? put(out, "0\n") : out;
-    return (Text){room, (size_t)(out - room)};
+    const Case *drawn = &sample->cases[cursor->index];
+    if (cursor->offset == 0 && cursor->index == 0 && problem->layout == LAYOUT_CASES) {
+        out = put(put_integer(out, sample->count), "\n");
+    }
+    out = cursor->offset == 0 && problem->layout != LAYOUT_LISTS ? put_head(out, problem, drawn)
+                                                                 : out;
+    for (int64_t end = lesser(drawn->count, cursor->offset + PIECE_VALUES); cursor->offset < end;) {
+        out = put_value(out, problem, drawn, cursor->offset++);
+    }
+    if (cursor->offset == drawn->count) {
+        *cursor = (CaseCursor){cursor->index + 1, 0};
+    }
+    return cursor->index == sample->count && problem->ends_with_zero ? put(out, "0\n") : out;
 }
 
-Status sample_answer(const Sample *sample, const Host *host, char *room, Text *output) {
+char *sample_put_output(char *out, const Sample *sample, CaseCursor *cursor) {
+    if (cursor->index == sample->count) {
+        return NULL;
+    }
+    out = result_put(out, sample->problem, sample->cases[cursor->index].result, &cursor->offset);
+    cursor->index += cursor->offset == 0;
+    return out;
+}
+
+Text sample_write(const Sample *sample, SampleWriter *put_piece, char *room) {
+    CaseCursor cursor = {0};
     char *out = room;
-    for (int64_t i = 0; i < sample->count; i++) {
-        Result result;
-        RuleError rule_error;
-        Status status = host_should_stop(host) ? STATUS_STOPPED
-                                               : problem_solve(sample->problem, sample->cases[i],
-                                                               host, &result, &rule_error);
-        if (status != STATUS_OK) {
-            return status;
-        }
-        if (result.word.bytes != NULL) {
-            out = put_bytes(out, result.word.bytes, result.word.length);
-            host_release(host, (void *)result.word.bytes);
-        }
-        out = problem_put_result(out, sample->problem, result.numbers);
+    for (char *end = room; end != NULL; end = put_piece(out, sample, &cursor)) {
+        out = end;
     }
-    *output = (Text){room, (size_t)(out - room)};
-    return STATUS_OK;
-}
-
-Status sample_read(Sample *sample, Text input, const Host *host) {
-    JudgeFormat format = problem_format(sample->problem);
-    JudgeFile file;
-    Error error;
-    Status status = judge_read(&file, &format, byte_source_of(&input), host, &error);
-    if (status != STATUS_OK) {
-        return status;
-    }
-    sample->count = file.case_count;
-    sample->cases = host_allocate(host, (size_t)file.case_count * sizeof(Case));
-    for (int64_t i = 0, at = file.first; i < file.case_count && sample->cases != NULL; i++) {
-        JudgeCase read = judge_case_at(&file, at);
-        sample->cases[i] = problem_case(sample->problem, read);
-        at = read.next;
-    }
-    return sample->cases == NULL ? STATUS_NO_MEMORY : STATUS_OK;
+    return (Text){room, (size_t)(out - room)};
 }

@@ -2,7 +2,7 @@
 #ifndef TAKEAWAY_SAMPLE_H
 #define TAKEAWAY_SAMPLE_H
 
-#include "problems/problem.h"
+#include "problems/posing.h"
 
 typedef struct {
     const Problem *problem;
@@ -23,11 +23,17 @@ int64_t problem_most_total(const Problem *problem);
 // Room for the input, or the output, of any sample within bounds.
 size_t problem_text_room(const Problem *problem);
 
-// Both write the text at `room`.
-Text sample_write(const Sample *sample, char *room);
-Status sample_answer(const Sample *sample, const Host *host, char *room, Text *output);
+// How far a text has got: the case, and the place within it. It starts zeroed.
+typedef struct {
+    int64_t index;
+    int64_t offset;
+} CaseCursor;
 
-// Reads back what sample_write wrote.
-Status sample_read(Sample *sample, Text input, const Host *host);
+// Each writes the next piece of the input, or of the solved cases' output. NULL after the last.
+typedef char *SampleWriter(char *out, const Sample *sample, CaseCursor *cursor);
+SampleWriter sample_put_input, sample_put_output;
+
+// All the pieces, at `room`.
+Text sample_write(const Sample *sample, SampleWriter *put_piece, char *room);
 
 #endif

@@ -1,7 +1,5 @@
 #include "problems/shrink.h"
 
-#include "arithmetic.h"
-
 // Each attempt is a run of a program, so a long input is cut only at a few places of each length.
 enum { FEW = 32, PLACES_IN_MANY = 4 };
 
@@ -41,7 +39,7 @@ static bool still_fails(Shrinker *shrinker, const Sample *sample) {
 
 static Case *start_change(Shrinker *shrinker) {
     const Case *current = shrinker->current;
-    shrinker->changed = (Case){shrinker->changed.values, current->count, current->other, NULL};
+    shrinker->changed = case_of(shrinker->changed.values, current->count, current->other);
     memcpy(shrinker->changed.values, current->values, (size_t)current->count * sizeof(int64_t));
     return &shrinker->changed;
 }
@@ -59,7 +57,7 @@ static bool try_change(Shrinker *shrinker) {
     *shrinker->current = after;
     bool fails = still_fails(shrinker, shrinker->sample);
     *shrinker->current =
-        fails ? (Case){memcpy(before.values, after.values, bytes), after.count, after.other, NULL}
+        fails ? case_of(memcpy(before.values, after.values, bytes), after.count, after.other)
               : before;
     return fails;
 }
@@ -99,6 +97,16 @@ static bool drop_values(Shrinker *shrinker, int64_t at, int64_t length) {
         changed->other -= greater(0, lesser(at + length, changed->other) - at);
     }
     cut(changed, at, length);
+    return try_change(shrinker);
+}
+
+// Two heaps often fail as the one that has their XOR does, though neither may be dropped.
+static bool merge_heaps(Shrinker *shrinker, int64_t at, int64_t length) {
+    Case *changed = start_change(shrinker);
+    for (int64_t i = 1; i < length; i++) {
+        changed->values[at] ^= changed->values[at + i];
+    }
+    cut(changed, at + 1, length - 1);
     return try_change(shrinker);
 }
 
@@ -160,6 +168,9 @@ static void lower_one(Shrinker *shrinker, int64_t index) {
 static void shrink_case(Shrinker *shrinker) {
     const Case *current = shrinker->current;
     sweep(shrinker, &current->count, drop_values);
+    if (shrinker->sample->problem->game->has_nim_value) {
+        sweep(shrinker, &current->count, merge_heaps);
+    }
     sweep(shrinker, &current->count, flatten_values);
     for (int64_t divisor = INT64_C(1) << 16; divisor > 1; divisor /= 2) {
         while (lower_all(shrinker, divisor, 0)) {

@@ -3,29 +3,28 @@
 #ifndef TAKEAWAY_SUITE_H
 #define TAKEAWAY_SUITE_H
 
-#include "problems/problem.h"
-
-// What a request may say of a suite.
-extern const Member suite_seed_member, suite_count_member;
+#include "problems/cases.h"
 
 typedef struct {
-    Text input;
-    Text output;
-    uint64_t order[4]; // what it is sorted by
-} Test;
-
-typedef struct {
-    // The caller sets these.
-    const Problem *problem;
+    // The caller sets these, and opens the cases.
     int64_t seed;
     int64_t count;
+    Cases cases; // a sample for each test
 
-    Test *tests;
+    Needs needs; // of drawing, with enough to solve the largest case
 } Suite;
 
-// The bytes are what generating holds at most, apart from the solver's workspace.
-Cost suite_cost(const Suite *suite);
+// The steps, in order. The second gives the cases as a source, to be solved.
+Status suite_plan(Suite *suite, const Host *host);
+Status suite_draw(Suite *suite, Source *source, const Host *host);
 
-Status suite_generate(Suite *suite, const Host *host);
+// How far the reply has got. It starts zeroed.
+typedef struct {
+    int64_t texts_begun; // two for each test
+    CaseCursor text;
+} SuiteCursor;
+
+// Writes the next piece of a solved suite as JSON. NULL after the last.
+char *suite_put_json(char *out, const Suite *suite, SuiteCursor *cursor);
 
 #endif

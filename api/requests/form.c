@@ -28,8 +28,6 @@ int64_t game_max_values(const Game *game, Operation operation) {
     return operation == OPERATION_TABLE ? 0 : game->max_values;
 }
 
-#include "problems/suite.h"
-
 static const Member moves_member = {
     .name = "moves",
     .description = "Whether the reply should list the moves of best play.",
@@ -59,6 +57,35 @@ static const Member requests_member = {
     .mistaken_names = {"request", "games", "batch", "items"},
 };
 
+static const Member layout_member = {
+    .name = "layout",
+    .description = "For a game: counted, cases, rows, values or lists. By default it is guessed.",
+    .type = MEMBER_STRING,
+};
+
+static const Member print_member = {
+    .name = "print",
+    .description = "For a game: score, margin or winner. By default the first that the game has.",
+    .type = MEMBER_STRING,
+};
+
+static const Member seed_member = {
+    .name = "seed",
+    .description = "One seed gives the same cases on every machine, in one release.",
+    .type = MEMBER_INTEGER,
+    .bounds = {0, MAX_EXACT},
+    DEFAULT(1),
+};
+
+static const Member cases_member = {
+    .name = "cases",
+    .description = "How many inputs to generate. check uses 300 unless it is told.",
+    .type = MEMBER_INTEGER,
+    .bounds = {1, MAX_TESTS},
+    DEFAULT(DEFAULT_TESTS),
+    .mistaken_names = {"count", "tests", "n"},
+};
+
 Form form_of(const Game *game, Operation operation) {
     Form form = {.game = game, .operation = operation};
     if (operation == OPERATION_BATCH) {
@@ -67,10 +94,17 @@ Form form_of(const Game *game, Operation operation) {
         return form;
     }
     if (operation == OPERATION_GENERATE) {
-        form.members[SLOT_SEED] = &suite_seed_member;
-        form.members[SLOT_CASES] = &suite_count_member;
+        form.members[SLOT_SEED] = &seed_member;
+        form.members[SLOT_CASES] = &cases_member;
         return form;
     }
+    if (operation == OPERATION_JUDGE) {
+        form.members[SLOT_LAYOUT] = &layout_member;
+        form.members[SLOT_PRINT] = &print_member;
+        form.takes_query = true;
+        return form;
+    }
+    form.takes_position = true;
     MemberUse other_use = operation == OPERATION_TABLE ? FOR_POSITIONS : FOR_TABLES;
     for (int slot = 0; game->members[slot] != NULL; slot++) {
         if (game->members[slot]->use != other_use) {

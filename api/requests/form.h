@@ -24,8 +24,11 @@ int64_t game_max_values(const Game *game, Operation operation);
 // A member's place in a form. A game's members keep their own, and errors are reported in this
 // order.
 enum { SLOT_MOVES = MAX_GAME_MEMBERS, SLOT_MAX_MOVES, SLOT_HISTORY };
+enum { SLOT_LAYOUT = MAX_GAME_MEMBERS, SLOT_PRINT };
 enum { SLOT_SEED = MAX_GAME_MEMBERS, SLOT_CASES };
 enum { SLOT_COUNT = SLOT_HISTORY + 1 };
+
+enum { DEFAULT_TESTS = 20, MAX_TESTS = 1000 }; // of a suite
 
 typedef unsigned SlotSet;
 #define SLOT_BIT(slot) (1U << (slot))
@@ -35,6 +38,8 @@ typedef struct {
     Operation operation;
     const Member *members[SLOT_COUNT]; // NULL in a slot that the operation does not take
     SlotSet required;
+    bool takes_position;
+    bool takes_query;       // its members come in the query string, since the body is not JSON
     bool takes_bare_values; // an array stands for an object with the first member
 } Form;
 

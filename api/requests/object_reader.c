@@ -47,7 +47,8 @@ bool object_report(ObjectReader *object, Place place, ErrorCode code, const char
     }
     va_list values;
     va_start(values, format);
-    error_set_from_list(object->error, code, format, values);
+    *object->error = (Error){.code = code};
+    error_append_from_list(object->error, format, values);
     va_end(values);
     point_at(object, place);
     return true;
@@ -127,7 +128,7 @@ void object_pass_on(ObjectReader *object, const RuleError *rule_error, JsonValue
                       value, "%s", rule_error->reason);
         break;
     case RULE_SUM_TOO_LARGE:
-        object_report(object, place, ERROR_OUT_OF_RANGE,
+        object_report(object, place_of_member(place.slot), ERROR_OUT_OF_RANGE,
                       "%s Beyond 2^%d-1, not every JSON client would read the reply exactly.%s",
                       rule_error->reason, __builtin_popcountll((uint64_t)game->max_sum),
                       game->has_judge && game->scoring != SCORING_WIN

@@ -1,6 +1,5 @@
 #include "runtime/pool.h"
 
-#include "arithmetic.h"
 #include "runtime/thread.h"
 
 #include <stdlib.h>
@@ -30,7 +29,7 @@ static bool is_long(const Job *job) {
 static Job **link_to(Pool *pool, const Job *job) {
     Job **link = &pool->jobs;
     while (*link != job) {
-        link = &(*link)->next;
+        link = &(*link)->later;
     }
     return link;
 }
@@ -51,7 +50,7 @@ static void end_waiting(Pool *pool, Job *job) {
 static void drop_doomed_jobs(Pool *pool) {
     int64_t quick_places = pool->thread_count + pool->max_waiting;
     int64_t slow_places = pool->workers + pool->max_waiting;
-    for (const Job *job = pool->jobs; job != NULL; job = job->next) {
+    for (const Job *job = pool->jobs; job != NULL; job = job->later) {
         *(is_long(job) ? &slow_places : &quick_places) -= job->threads > 0;
     }
     Job *dropped = NULL;
@@ -62,23 +61,23 @@ static void drop_doomed_jobs(Pool *pool) {
             job->fate = JOB_CROWDED_OUT;
         }
         if (job->threads > 0 || job->fate == JOB_GOING) {
-            link = &job->next;
+            link = &job->later;
             continue;
         }
         end_waiting(pool, job);
-        *link = job->next;
-        job->next = dropped;
+        *link = job->later;
+        job->later = dropped;
         dropped = job;
     }
     pthread_mutex_unlock(&pool->lock);
     while (dropped != NULL) {
         Job *job = dropped;
-        dropped = job->next;
+        dropped = job->later;
         job->finished(job->context);
     }
 }
 
-// A share may be long, so a job does not wait for a helper to leave, unless it would take the last
+// A group may be long, so a job does not wait for a helper to leave, unless it would take the last
 // thread from short steps.
 static bool has_worker(const Pool *pool) {
     return pool->running_long - pool->helping < pool->workers &&
@@ -87,7 +86,7 @@ static bool has_worker(const Pool *pool) {
 
 // Memory is asked for only when a thread is ready, so that no promise lies idle in the queue.
 static Job *choose_job(Pool *pool) {
-    for (Job *job = pool->jobs; job != NULL; job = job->next) {
+    for (Job *job = pool->jobs; job != NULL; job = job->later) {
         if (job->threads == 0 && (!is_long(job) || has_worker(pool))) {
             job->lacks_memory =
                 !budget_await(pool->budget, &job->account->holding, job->step.bytes);
@@ -99,70 +98,81 @@ static Job *choose_job(Pool *pool) {
     return NULL;
 }
 
-static Job *choose_job_to_help(Pool *pool, Helper **helper) {
+bool pool_promise_helper(Account *account, const Pipeline *pipeline) {
+    return pipeline_has_unclaimed(pipeline) &&
+           account_promise(
+               account,
+               account_size_with(account, account_size_of(pipeline->needs.workspace_bytes, 1)));
+}
+
+static bool is_wanted_elsewhere(void *context) {
+    const Pool *pool = context;
+    return pool->waiting > 0 || pool->running_long > pool->workers;
+}
+
+static Job *choose_job_to_help(Pool *pool, Account *helper) {
     if (pool->waiting > 0 || pool->running_long >= pool->workers) {
         return NULL;
     }
-    for (Job *job = pool->jobs; job != NULL; job = job->next) {
-        *helper = is_long(job) && job->step.crew != NULL ? crew_hire(job->step.crew) : NULL;
-        if (*helper != NULL) {
+    for (Job *job = pool->jobs; job != NULL; job = job->later) {
+        account_open(helper, pool->budget, job->account->watch);
+        if (is_long(job) && job->step.pipeline != NULL &&
+            pool_promise_helper(helper, job->step.pipeline)) {
             return job;
         }
     }
     return NULL;
 }
 
-static void count_thread(Pool *pool, Job *job, const Helper *helper, int change) {
+static void count_thread(Pool *pool, Job *job, const Account *helper, int change) {
     pool->helping += helper != NULL ? change : 0;
     job->threads += change;
     pool->running += change;
     pool->running_long += is_long(job) ? change : 0;
 }
 
-// Takes the job's step or, given a helper, some of its shares. Lets go of the lock meanwhile.
-static void take_turn(Pool *pool, Job *job, Helper *helper) {
-    Step step = job->step;
+// Takes the job's step or, given a helper's account, some of its groups. Lets go of the lock
+// meanwhile.
+static void take_turn(Pool *pool, Job *job, Account *helper) {
     count_thread(pool, job, helper, 1);
-    if (pool->waiting > 0 || (is_long(job) && step.crew != NULL)) {
+    if (pool->waiting > 0 || (is_long(job) && job->step.pipeline != NULL)) {
         pthread_cond_signal(&pool->has_work);
     }
     pthread_mutex_unlock(&pool->lock);
-    bool goes_on = helper == NULL && job->run(job->context, &step);
-    while (helper != NULL && crew_help(helper) && pool->waiting == 0 &&
-           pool->running_long <= pool->workers) {
+    if (helper == NULL) {
+        job->run(job->context);
+    } else {
+        pipeline_work(job->step.pipeline, &helper->host, (Watch){is_wanted_elsewhere, pool});
+        account_clear(helper);
     }
     pthread_mutex_lock(&pool->lock);
     count_thread(pool, job, helper, -1);
-    if (helper != NULL) {
-        crew_dismiss(helper);
+    if (job->threads > 0) {
+        return;
     }
-    if (goes_on) {
-        job->step = step;
+    if (job->next(job->context, &job->step)) {
         begin_waiting(pool, job);
         drop_doomed_jobs(pool);
-        pthread_mutex_lock(&pool->lock);
-    } else if (job->threads == 0) {
+    } else {
         // The place is free before the client hears, so its next request finds room.
-        *link_to(pool, job) = job->next;
+        *link_to(pool, job) = job->later;
         pthread_mutex_unlock(&pool->lock);
         job->finished(job->context);
-        pthread_mutex_lock(&pool->lock);
     }
+    pthread_mutex_lock(&pool->lock);
 }
 
 static void *work(void *context) {
     Pool *pool = context;
     pthread_mutex_lock(&pool->lock);
     while (!pool->is_closed) {
-        Helper *helper = NULL;
+        Account helper;
         Job *job = choose_job(pool);
         if (job != NULL) {
             end_waiting(pool, job);
-        } else {
-            job = choose_job_to_help(pool, &helper);
-        }
-        if (job != NULL) {
-            take_turn(pool, job, helper);
+            take_turn(pool, job, NULL);
+        } else if ((job = choose_job_to_help(pool, &helper)) != NULL) {
+            take_turn(pool, job, &helper);
         } else {
             pthread_cond_wait(&pool->has_work, &pool->lock);
         }
@@ -195,7 +205,7 @@ Pool *pool_start(Budget *budget, int64_t workers, int64_t max_waiting) {
 void pool_submit(Pool *pool, Job *job) {
     pthread_mutex_lock(&pool->lock);
     job->fate = pool->is_closed ? JOB_SHUT_DOWN : JOB_GOING;
-    job->next = NULL;
+    job->later = NULL;
     *link_to(pool, NULL) = job;
     begin_waiting(pool, job);
     drop_doomed_jobs(pool);
@@ -219,7 +229,7 @@ void pool_patrol(Pool *pool, Nanoseconds now) {
     pthread_mutex_lock(&pool->lock);
     const Holding *stuck = budget_find_deadlock(pool->budget);
     bool has_jobs = pool->jobs != NULL;
-    for (Job *job = pool->jobs; job != NULL; job = job->next) {
+    for (Job *job = pool->jobs; job != NULL; job = job->later) {
         if (job->fate == JOB_GOING) {
             job->fate = fate_of(pool, job, now, stuck);
         }

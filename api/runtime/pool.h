@@ -3,19 +3,19 @@
 // A job is a series of steps, each of which states its time and memory beforehand. The oldest job
 // whose step can start goes first. At most `workers` long steps run at once, and there are more
 // threads than that, so a short step never waits for a long one. A step that lacks memory waits
-// without a thread. A worker that nobody is waiting for helps a long step with its shares.
+// without a thread. A worker that nobody is waiting for helps a long step with its groups.
 #ifndef TAKEAWAY_POOL_H
 #define TAKEAWAY_POOL_H
 
-#include "runtime/crew.h"
+#include "pipeline/pipeline.h"
 
 // Estimates are generous, so this is about ten milliseconds of work.
 #define LONGEST_SHORT_STEP (20 * MILLISECOND)
 
 typedef struct {
     Nanoseconds cost;
-    size_t bytes; // what the account must be promised in all; within the budget's ceiling
-    Crew *crew;   // NULL unless it is the last step, and others may help with it
+    size_t bytes;       // what the account must be promised in all; within the budget's ceiling
+    Pipeline *pipeline; // NULL unless others may help with the step
 } Step;
 
 typedef enum {
@@ -30,8 +30,10 @@ typedef enum {
 // The owner sets the members down to `lacks_memory`, zeroes the rest, and keeps the job until it is
 // finished.
 typedef struct Job {
-    // Takes the step, returning soon if the fate changes. True if it has put another in its place.
-    bool (*run)(void *context, Step *step);
+    void (*run)(void *context); // takes the step, returning soon if the fate changes
+    // Called under the pool's lock once the step's helpers have left too. True if it has put
+    // another step in its place.
+    bool (*next)(void *context, Step *step);
     void (*finished)(void *context); // exactly once, on any thread, whether the job ran or not
     void *context;
     Step step;
@@ -44,7 +46,7 @@ typedef struct Job {
     Nanoseconds waited; // with no thread
     Nanoseconds waiting_since;
     int64_t threads;
-    struct Job *next;
+    struct Job *later;
 } Job;
 
 typedef struct Pool Pool;
@@ -63,6 +65,9 @@ void pool_submit(Pool *pool, Job *job);
 // Stops the jobs that are late, abandoned or deadlocked; those that are waiting finish at once.
 // Those that lack memory ask again.
 void pool_patrol(Pool *pool, Nanoseconds now);
+
+// Whether there is a group to help with, and the empty account could be promised room for it.
+bool pool_promise_helper(Account *account, const Pipeline *pipeline);
 
 PoolLoad pool_load(Pool *pool);
 

@@ -1,81 +1,127 @@
 #include "runtime/solving.h"
 
-#include "arithmetic.h"
-#include "call/bounds.h"
-#include "call/reply.h"
+#include "runtime/machine.h"
+#include "runtime/thread.h"
 
-enum {
-    NANOSECONDS_A_BYTE = 4,
-    NANOSECONDS_AN_ITEM = 900, // every two bytes of a batch may need an error worded
-};
-
-static Step reading_step(const Solving *solving, size_t bytes) {
-    int64_t length = (int64_t)solving->body.length;
-    bool is_batch = solving->crew.call->target.operation == OPERATION_BATCH;
-    int64_t items = is_batch ? lesser(length / 2, MAX_BATCH_REQUESTS) : 0;
-    return (Step){length * NANOSECONDS_A_BYTE + items * NANOSECONDS_AN_ITEM, bytes, NULL};
+// What the account must be promised in all for the call's stage, and for a page of its reply.
+static size_t bytes_for(const Call *call, const Account *account) {
+    const Needs *needs = &call->needs;
+    return account_size_with(account, account_size_of(needs->kept_bytes, needs->kept_blocks) +
+                                          account_size_of(needs->workspace_bytes, 1)) +
+           account_size_of(REPLY_PAGE_BYTES, 1);
 }
 
-Step solving_start(Solving *solving, Call *call, AccountHost *lender, Text body) {
-    *solving =
-        (Solving){body, STATUS_STOPPED, {.call = call, .owner = lender, .watch = lender->watch}};
-    // A batch's items fail one by one. Any other call is judged below, with all that it holds.
-    bool is_batch = call->target.operation == OPERATION_BATCH;
-    call->memory_limit = is_batch ? lender->account.budget->limit : SIZE_MAX;
-    return reading_step(solving, lender->account.holding.promised);
+static bool has_known_memory(const Call *call) {
+    return call->stage != CALL_READING && call->stage != CALL_PLANNING;
 }
 
-// A reply of more than a page needs one to be written in.
-static size_t with_reply_page(size_t bytes) {
-    return bytes + account_size_of(REPLY_PAGE_BYTES, 1);
+static Step step_of(Call *call, const Account *account) {
+    return (Step){call->needs.nanoseconds,
+                  has_known_memory(call) ? bytes_for(call, account) : account->holding.promised,
+                  call->stage == CALL_SOLVING && call->pipeline.group_count > 1 ? &call->pipeline
+                                                                                : NULL};
 }
 
-// What reading takes is known only by trying. If the budget has no room just now, the attempt is
-// undone, so that the call waits holding only its body, for somewhat more than it had reached.
-static bool read_and_plan(Solving *solving, Step *step) {
-    Call *call = solving->crew.call;
-    AccountHost *lender = solving->crew.owner;
-    Account *account = &lender->account;
+Step solving_start(Solving *solving, Call *call, Account *account, Text body) {
+    *solving = (Solving){call, account, body, STATUS_STOPPED};
+    call->memory_limit = account->budget->limit;
+    call_start(call, body);
+    return step_of(call, account);
+}
+
+// If the budget has no room just now, the stage is tried again later. Reading is undone first, so
+// that the call waits holding only its body.
+static bool may_try_again(const Solving *solving) {
+    return solving->status == STATUS_NO_MEMORY && solving->account->wanted > 0 &&
+           !has_known_memory(solving->call);
+}
+
+void solving_run(Solving *solving) {
+    bool is_reading = solving->call->stage == CALL_READING;
+    solving->status = call_work(solving->call, &solving->account->host);
+    if (is_reading && may_try_again(solving)) {
+        account_keep_oldest(solving->account);
+    } else if (is_reading && solving->status == STATUS_OK) {
+        account_release(solving->account, (void *)solving->body.bytes);
+    }
+}
+
+bool solving_next(Solving *solving, Step *step) {
+    Call *call = solving->call;
+    Account *account = solving->account;
     const Budget *budget = account->budget;
-    const Call unread = *call;
-    Status status = call_read(call, solving->body, &lender->host);
-    status = status == STATUS_OK ? call_plan(call, &lender->host) : status;
-    if (status == STATUS_NO_MEMORY && account->wanted > 0) {
+    if (may_try_again(solving)) {
         size_t bytes = account->wanted + account->wanted / 4;
-        *step = reading_step(solving, bytes < budget->ceiling ? bytes : budget->ceiling);
-        *call = unread;
-        account_keep_oldest(account);
+        step->bytes = bytes < budget->ceiling ? bytes : budget->ceiling;
+        solving->status = STATUS_STOPPED;
         return true;
     }
-    if (status != STATUS_OK) {
-        solving->status = status;
+    solving->status = solving->status == STATUS_OK ? call_advance(call) : solving->status;
+    if (solving->status != STATUS_OK) {
         return false;
     }
-    account_release(account, (void *)solving->body.bytes);
-    *step = (Step){call->needs.nanoseconds, with_reply_page(crew_bytes_for(call, account)),
-                   &solving->crew};
+    if (call->stage == CALL_DONE) {
+        size_t bytes = account->holding.used + account_size_of(REPLY_PAGE_BYTES, 1);
+        account_promise(account,
+                        bytes < account->holding.promised ? bytes : account->holding.promised);
+        return false;
+    }
+    // What was promised for the lists and the workspace together still covers the workspace.
+    size_t promised = step->bytes;
+    *step = step_of(call, account);
+    step->bytes = call->stage == CALL_SOLVING ? promised : step->bytes;
     if (step->bytes > budget->ceiling) {
         error_set_memory_limit(&call->error, budget_limit_for(step->bytes), budget->limit);
-        solving->status = STATUS_REFUSED;
     }
-    return step->bytes <= budget->ceiling;
+    solving->status = step->bytes > budget->ceiling ? STATUS_REFUSED : STATUS_STOPPED;
+    return solving->status == STATUS_STOPPED;
 }
 
-bool solving_advance(Solving *solving, Step *step) {
-    if (step->crew == NULL) {
-        return read_and_plan(solving, step);
-    }
-    crew_lead(step->crew);
-    solving->status = STATUS_OK;
-    return false;
+static bool has_failed(void *pipeline) {
+    return ((Pipeline *)pipeline)->status != STATUS_OK;
 }
 
-Status solving_finish(Solving *solving) {
-    Status status = solving->status == STATUS_OK ? crew_finish(&solving->crew) : solving->status;
-    Account *account = &solving->crew.owner->account;
-    size_t bytes = with_reply_page(account->holding.used);
-    if (status == STATUS_OK && bytes < account->holding.promised) {
-        account_promise(account, bytes);
+typedef struct {
+    Pipeline *pipeline;
+    Account account;
+} Helper;
+
+static void *help(void *context) {
+    Helper *helper = context;
+    pipeline_work(helper->pipeline, &helper->account.host, (Watch){0});
+    return NULL;
+}
+
+static Status work_with_helpers(Call *call, Account *account, int64_t count) {
+    Helper helper = {.pipeline = &call->pipeline};
+    account_open(&helper.account, account->budget, (Watch){has_failed, &call->pipeline});
+    pthread_t thread;
+    bool has_helper = count > 0 && pool_promise_helper(&helper.account, &call->pipeline) &&
+                      thread_start(&thread, help, &helper);
+    Status status =
+        has_helper ? work_with_helpers(call, account, count - 1) : call_work(call, &account->host);
+    if (has_helper) {
+        pthread_join(thread, NULL);
+    }
+    account_clear(&helper.account);
+    return status;
+}
+
+Status solve_at_once(Call *call, Account *account, Text body) {
+    // A thread costs about a tenth of a millisecond to start, and to warm its memory.
+    const Nanoseconds least_work = 2 * MILLISECOND;
+    call->memory_limit = SIZE_MAX;
+    call_start(call, body);
+    Status status = STATUS_OK;
+    while (status == STATUS_OK && call->stage != CALL_DONE) {
+        int64_t threads = lesser(call->pipeline.group_count, call->needs.nanoseconds / least_work);
+        // The caller's memory comes first, lest the helpers take it.
+        bool has_helpers = call->stage == CALL_SOLVING && threads > 1 &&
+                           account_promise(account, bytes_for(call, account));
+        status = has_helpers
+                     ? work_with_helpers(call, account, lesser(threads, machine_measure().cpus) - 1)
+                     : call_work(call, &account->host);
+        status = status == STATUS_OK ? call_advance(call) : status;
     }
     return status;
 }

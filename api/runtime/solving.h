@@ -1,23 +1,27 @@
-// A call as a job's two steps: reading and planning it, and then solving it.
+// Takes a call through its stages, as the steps of a job or at once, within an account's budget.
 #ifndef TAKEAWAY_SOLVING_H
 #define TAKEAWAY_SOLVING_H
 
+#include "call/call.h"
 #include "runtime/pool.h"
 
 typedef struct {
+    Call *call;
+    Account *account;
     Text body;
-    Status status;
-    Crew crew;
+    Status status; // STATUS_STOPPED while a step is left to take
 } Solving;
 
-// Returns the first step. The body must be all that the lender holds, and is released once read.
-// The lender's watch must be safe for several threads.
-Step solving_start(Solving *solving, Call *call, AccountHost *lender, Text body);
+// Returns the first step. The body must be all that the account holds, and is released once read.
+// The account's watch must be safe for several threads.
+Step solving_start(Solving *solving, Call *call, Account *account, Text body);
 
-// Takes the step, whose memory must have been promised. True if it has put another in its place.
-bool solving_advance(Solving *solving, Step *step);
+// These are a job's `run` and `next`.
+void solving_run(Solving *solving);
+bool solving_next(Solving *solving, Step *step);
 
-// Call it once no thread is on a step. It is STATUS_STOPPED if a step was left to take.
-Status solving_finish(Solving *solving);
+// For a command: every stage, with no pool, on as many threads as there are CPUs and as the budget
+// has room for. The account's watch is asked on the calling thread only.
+Status solve_at_once(Call *call, Account *account, Text body);
 
 #endif

@@ -5,7 +5,8 @@
 const Game card_game = {
     .id = "card-game",
     .name = "Card Game",
-    .known_as = {"BOJ 11062", "CSES Removal Game", "AtCoder Deque", "LeetCode 486", "LeetCode 877"},
+    .known_as = {"BOJ 11062", "CSES Removal Game", "AtCoder Deque", "LeetCode 486", "LeetCode 877",
+                 "Stone Game"},
     .description = "Two players take turns to take one card from the left or the right end of the "
                    "row. Each keeps what they take and wants the highest total.",
     .noun = "card",

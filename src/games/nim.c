@@ -69,7 +69,7 @@ const Game nim = {
     .id = "nim",
     .name = "Nim",
     .known_as = {"CSES Nim Game I", "CSES Nim Game II", "LeetCode 292", "LeetCode 1908",
-                 "BOJ 11868", "BOJ 11694"},
+                 "BOJ 11868", "BOJ 11694", "Nim Game"},
     .description = "Two players take turns to take any number of stones from one heap, unless a "
                    "limit is set. A player who cannot move loses, or in misere play wins.",
     .noun = "heap",

@@ -83,7 +83,7 @@ static Plan plan(const Sweep *sweep) {
     Plan plan = sweep->goal == GOAL_TABLE
                     ? (Plan){.cost.nanoseconds = 10 * entries, .list_room = entries}
                     : nim_sum_plan(sweep, &method, set.count, true);
-    take_table_plan(&plan, &set, largest_heap(sweep));
+    take_table_plan(sweep, &plan, &set, largest_heap(sweep));
     return plan;
 }
 
@@ -111,8 +111,9 @@ static Status check_heaps(const TakeTable *table, const Argument *heaps, RuleErr
 
 static Status run(const Sweep *sweep, const Plan *plan) {
     TakeSet set = set_of(sweep);
-    if (take_table_fill(sweep->table, &set, largest_heap(sweep), sweep->host) != STATUS_OK) {
-        return STATUS_STOPPED;
+    Status status = take_table_fill(sweep->table, &set, largest_heap(sweep), sweep->host);
+    if (status != STATUS_OK) {
+        return status;
     }
     const TakeTable *table = sweep->table->memory;
     if (sweep->goal == GOAL_TABLE) {
@@ -120,7 +121,7 @@ static Status run(const Sweep *sweep, const Plan *plan) {
         return STATUS_OK;
     }
     sweep->solution->has_nim_value = !set.is_misere;
-    Status status = check_heaps(table, argument_named(sweep->question, "values"), sweep->error);
+    status = check_heaps(table, argument_named(sweep->question, "values"), sweep->error);
     return status == STATUS_OK ? nim_sum_run(sweep, plan, (NimSum){.method = &method, .own = table})
                                : status;
 }

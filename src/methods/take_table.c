@@ -10,11 +10,6 @@ TakeSet take_set_of(const Argument *takes, bool is_misere) {
     return set;
 }
 
-static bool is_same_set(const TakeSet *a, const TakeSet *b) {
-    return a->is_misere == b->is_misere && a->count == b->count &&
-           memcmp(a->takes, b->takes, (size_t)a->count * sizeof *a->takes) == 0;
-}
-
 static Status extend(TakeTable *table, int64_t count, const Host *host) {
     const TakeSet set = table->set;
     uint8_t *values = table->values;
@@ -60,14 +55,14 @@ static void look_for_period(TakeTable *table) {
     table->preperiod = first - values;
 }
 
-Status take_table_fill(SharedTable *memo, const TakeSet *set, int64_t largest, const Host *host) {
+Status take_table_fill(SharedTable *shared, const TakeSet *set, int64_t largest, const Host *host) {
     enum { FIRST_LOOK = 32 };
-    TakeTable *table = memo->memory;
-    if (!memo->is_written || !is_same_set(&table->set, set)) {
+    TakeTable *table = shared->memory;
+    if (!shared->is_written) {
         *table = (TakeTable){.set = *set};
-        memo->is_written = true;
+        shared->is_written = true;
     }
-    int64_t room = (int64_t)(memo->bytes - sizeof *table);
+    int64_t room = (int64_t)(shared->bytes - sizeof *table);
     while (table->period == 0 && table->count <= largest && table->count < room) {
         int64_t count = greater(2 * table->count, 2 * take_set_largest(set) + FIRST_LOOK);
         if (extend(table, lesser(count, room), host) != STATUS_OK) {
@@ -75,30 +70,14 @@ Status take_table_fill(SharedTable *memo, const TakeSet *set, int64_t largest, c
         }
         look_for_period(table);
     }
-    return STATUS_OK;
+    bool is_enough = table->period > 0 || table->count >= lesser(largest + 1, MOST_TABLE_HEAPS);
+    return is_enough ? STATUS_OK : STATUS_OUTGROWN;
 }
 
-// Most sets of small takes repeat at once. A few microseconds' trial shows it, and saves a huge
-// heap from being planned, and queued, as the longest table. It is too short to ask a host.
-static int64_t heaps_to_prove(const TakeSet *set) {
-    enum { TRIAL_HEAPS = 512, MOST_TRIAL_TAKE = 16 };
-    union {
-        TakeTable table;
-        uint8_t bytes[sizeof(TakeTable) + TRIAL_HEAPS];
-    } trial;
-    bool is_proven = take_set_largest(set) <= MOST_TRIAL_TAKE &&
-                     take_table_fill(&(SharedTable){&trial, sizeof trial, false}, set, TRIAL_HEAPS,
-                                     NULL) == STATUS_OK &&
-                     trial.table.period > 0;
-    return is_proven ? trial.table.count : MOST_TABLE_HEAPS;
-}
-
-void take_table_plan(Plan *plan, const TakeSet *set, int64_t largest) {
-    int64_t heaps = lesser(largest + 1, MOST_TABLE_HEAPS);
-    heaps = heaps > STOP_CHECK_HEAPS ? lesser(heaps, heaps_to_prove(set)) : heaps;
-    plan->table_cost = (Cost){heaps * (12 + 2 * set->count), sizeof(TakeTable) + (size_t)heaps};
-    plan->memo_key = set->is_misere;
-    for (int i = 0; i < set->count; i++) {
-        plan->memo_key = (plan->memo_key + (uint64_t)set->takes[i]) * UINT64_C(0x9e3779b97f4a7c15);
-    }
+void take_table_plan(const Sweep *sweep, Plan *plan, const TakeSet *set, int64_t largest) {
+    int64_t heap_nanoseconds = 12 + 2 * set->count;
+    int64_t nanoseconds =
+        sweep_allowance(sweep, 0, lesser(largest + 1, MOST_TABLE_HEAPS) * heap_nanoseconds);
+    plan->table_cost =
+        (Cost){nanoseconds, sizeof(TakeTable) + (size_t)(nanoseconds / heap_nanoseconds)};
 }

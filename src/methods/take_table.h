@@ -26,11 +26,11 @@ typedef struct {
 
 TakeSet take_set_of(const Argument *takes, bool is_misere);
 
-// States the memo for heaps up to `largest`.
-void take_table_plan(Plan *plan, const TakeSet *set, int64_t largest);
+// States the table for heaps up to `largest`, in the hope of an early period.
+void take_table_plan(const Sweep *sweep, Plan *plan, const TakeSet *set, int64_t largest);
 
-// Leaves a table in the memo that reaches heap `largest`, or is periodic, or is as long as any is.
-Status take_table_fill(SharedTable *memo, const TakeSet *set, int64_t largest, const Host *host);
+// Leaves a table that reaches heap `largest`, or is periodic, or is as long as any is.
+Status take_table_fill(SharedTable *shared, const TakeSet *set, int64_t largest, const Host *host);
 
 static inline int64_t take_set_largest(const TakeSet *set) {
     return set->takes[set->count - 1];

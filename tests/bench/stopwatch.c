@@ -9,8 +9,8 @@
 
 #include "bench/baselines.h"
 #include "bench/workload.h"
-#include "call/call.h"
-#include "memory/account_host.h"
+#include "memory/account.h"
+#include "support/whole_call.h"
 
 #include <cjson/cJSON.h>
 #include <stdlib.h>
@@ -19,7 +19,7 @@ typedef struct {
     Question question;
     bool is_narrow;
     Text json;
-    AccountHost lender;
+    Account account;
     size_t peak_bytes;
     int64_t estimate;
 } Trial;
@@ -27,21 +27,21 @@ typedef struct {
 // The solvers ask whether to stop once they hold all their memory.
 static bool note_memory(void *context) {
     Trial *trial = context;
-    size_t used = trial->lender.account.holding.used;
+    size_t used = trial->account.holding.used;
     trial->peak_bytes = used > trial->peak_bytes ? used : trial->peak_bytes;
     return false;
 }
 
 static int64_t run_core(Trial *trial) {
     Answer answer;
-    if (ask(&answer, &trial->question, &trial->lender.host) != STATUS_OK) {
+    if (ask(&answer, &trial->question, &trial->account.host) != STATUS_OK) {
         abort();
     }
     bool is_review = trial->question.goal == GOAL_REVIEW;
     int64_t score = (is_review ? report_start_outcome : report_outcome)(&answer).score;
     trial->estimate = answer.plan.cost.nanoseconds + answer.plan.table_cost.nanoseconds;
     note_memory(trial);
-    account_clear(&trial->lender.account);
+    account_clear(&trial->account);
     return score;
 }
 
@@ -59,8 +59,9 @@ static int64_t run_cjson(Trial *trial) {
 
 static int64_t run_scanner(Trial *trial) {
     Call call = {.target = {.game = trial->question.game, .operation = OPERATION_SOLVE}};
-    bool is_valid = call_read(&call, trial->json, &trial->lender.host) == STATUS_OK;
-    account_clear(&trial->lender.account);
+    bool is_valid =
+        call_until(&call, CALL_PLANNING, trial->json, &trial->account.host) == STATUS_OK;
+    account_clear(&trial->account);
     return is_valid;
 }
 
@@ -150,13 +151,13 @@ int main(int count, char **arguments) {
         return EXIT_FAILURE;
     }
     static Budget budget;
-    static AccountHost keeper;
+    static Account keeper;
     static Trial trial;
     budget_open(&budget, SIZE_MAX / 2);
-    account_host_open(&keeper, &budget, (Watch){0});
-    account_host_open(&trial.lender, &budget, (Watch){note_memory, &trial});
+    account_open(&keeper, &budget, (Watch){0});
+    account_open(&trial.account, &budget, (Watch){note_memory, &trial});
     if (strcmp(arguments[1], "portable") == 0) {
-        trial.lender.host.instructions = INSTRUCTIONS_PORTABLE;
+        trial.account.host.instructions = INSTRUCTIONS_PORTABLE;
     }
     Position size = {NULL, strtoll(arguments[4], NULL, 10), strtoll(arguments[5], NULL, 10)};
     Goal goal = methods[method].goal == GOAL_OPTIONS ? analysis_goal(game) : methods[method].goal;

@@ -52,10 +52,9 @@ static void compare_numbers(const JudgeFile *file, Text text) {
 
 static Call call_for(Target target, Layout layout) {
     Call call = {.target = target};
-    if (layout != LAYOUT_GUESSED &&
-        call_take_parameter(&call, "layout", layout_name(layout)) != STATUS_OK) {
-        return (Call){.target = target};
-    }
+    bool suits = layout != LAYOUT_GUESSED && (member_is_list(target.game->members[0]) ||
+                                              layout == LAYOUT_CASES || layout == LAYOUT_ROWS);
+    call.parameters.values[SLOT_LAYOUT] = suits ? layout_name(layout) : NULL;
     return call;
 }
 
@@ -83,7 +82,8 @@ static void follow_advice(const Host *host, Target target, Text text, const char
         char advice[32];
         snprintf(advice, sizeof advice, "use --layout %s", layout_name(layout));
         Call call = call_for(target, layout);
-        require(strstr(message, advice) == NULL || call_read(&call, text, host) != STATUS_REFUSED,
+        require(strstr(message, advice) == NULL ||
+                    call_until(&call, CALL_PLANNING, text, host) != STATUS_REFUSED,
                 "a layout that is advised reads the file");
     }
 }
@@ -106,8 +106,9 @@ static void check(HeapHost *heap, Target target, Layout layout, Text text) {
         heap->host.instructions = text.length % 2 == 0 ? INSTRUCTIONS_PORTABLE : host->instructions;
         compare_saved_again(host, call, text, &outcome);
     }
-    if (is_ascii(text) && outcome.reply != NULL && call_read(&call, text, host) == STATUS_OK) {
-        compare_numbers(&call.cases.file, text);
+    if (is_ascii(text) && outcome.reply != NULL &&
+        call_until(&call, CALL_PLANNING, text, host) == STATUS_OK) {
+        compare_numbers(&call.suite.cases.file, text);
         follow_advice(host, target, text, call.note == NULL ? "" : call.note);
     }
     free(outcome.reply);

@@ -1,8 +1,10 @@
 """Subcommands and exit statuses."""
 
+import os
 import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -15,11 +17,72 @@ def test_version():
     assert re.fullmatch(r"takeaway \d+\.\d+\.\d+\n", result.stdout)
 
 
-@pytest.mark.parametrize("arguments", [["--help"], ["serve", "--help"], ["judge", "-h"]])
-def test_help(arguments):
-    result = program.run(*arguments)
+@pytest.mark.parametrize("arguments, own, foreign", [
+    ("--help", "serve judge healthcheck --listen", "--layout"),
+    ("serve --help", "--listen --timeout", "--seed"),
+    ("judge -h", "--layout --print", "--listen"),
+    ("generate --help", "--seed --cases", "--time-limit"),
+    ("check --help", "--seed --time-limit --json", "--layout"),
+    ("solve --help", "--moves --history", "--max-take"),
+    ("solve nim --help", "--max-take --misere --moves", "--takes"),
+    ("table subtraction-game --help", "--takes --up-to", "--history")])
+def test_help_lists_its_own_options(arguments, own, foreign):
+    result = program.run(*arguments.split())
     assert (result.returncode, result.stderr) == (0, "")
-    assert all(name in result.stdout for name in ("serve", "judge", "healthcheck"))
+    assert set(own.split()) <= set(result.stdout.split())
+    assert foreign not in result.stdout
+
+
+@pytest.mark.parametrize("repeated, plain", [
+    ("judge card-game --print score --print=margin", "judge card-game --print margin"),
+    ("solve nim 9 --max-take 1 --max_take 2", "solve nim 9 --max-take 2"),
+    ("games --json=false --json", "games --json"),
+    ("solve --moves card-game -- -1 2", "solve card-game -1 2 --moves")])
+def test_every_command_reads_options_alike(repeated, plain):
+    results = [program.run(*each.split(), stdin=b"2\n1 9\n") for each in (repeated, plain)]
+    assert [(each.returncode, each.stdout) for each in results] == [(0, results[1].stdout)] * 2
+
+
+@pytest.mark.parametrize("arguments, meant", [
+    ("solve nim-game", "nim"), ("solve stone-game", "card-game"), ("solve 1140", "stone-game-ii"),
+    ("solve leetcode-486", "card-game"), ("solve Stone_Game_7", "stone-game-vii"),
+    ("judge 1140", "leetcode-1140"), ("generate 9658 tests", "boj-9658"),
+    ("solve predict-the-winner", "card-game"), ("judge crad-game", "card-game")])
+def test_suggestion_is_what_was_meant(arguments, meant):
+    result = program.run(*arguments.split())
+    assert result.returncode == 2
+    assert f'"{meant}"' in result.stderr
+
+
+@pytest.mark.parametrize("arguments, text", [
+    ("solve card-game", "3\n1 2 3\n"), ("solve card-game", f"[{2**53}]"),
+    ("solve block-game", "7"), ("judge card-game", '{"values":[1]}'), ("solve cards", "")])
+def test_command_names_no_route(arguments, text):
+    result = program.run(*arguments.split(), stdin=text.encode())
+    assert result.returncode != 0
+    assert not re.search(r"route|\bpost\b|/v1", result.stdout + result.stderr)
+
+
+@pytest.mark.parametrize("command, text, last_line", [
+    ("solve", b'{"moves":true,"values":[' + b"1," * 9999 + b"1]}", b'"gain":1}]}\n'),
+    ("judge", b"[10,1]\n" * 50_000, b"10\n")], ids=["solve", "judge"])
+def test_pipes_that_do_not_block(command, text, last_line):
+    (reading, to_program), (from_program, writing) = os.pipe(), os.pipe()
+    os.set_blocking(reading, False)
+    os.set_blocking(writing, False)
+    with program.start(command, "card-game", stdin=reading, stdout=writing) as process:
+        os.close(reading)
+        os.close(writing)
+        state = Path(f"/proc/{process.pid}/stat")
+        with open(to_program, "wb") as pipe:
+            program.wait_until(lambda: state.read_text().split()[2] in "SZ")
+            pipe.write(text)
+        with open(from_program, "rb") as pipe:
+            pipe.peek()
+            program.wait_until(lambda: state.read_text().split()[2] in "SZ")
+            output = pipe.read()
+    assert (process.returncode, output.endswith(last_line)) == (0, True)
+    assert len(output) > 100_000
 
 
 @pytest.mark.parametrize("arguments", [

@@ -40,10 +40,10 @@ def test_output_that_cannot_be_written_is_a_failure():
     assert result.stderr
 
 
-def test_unknown_game_names_the_known_ones():
+def test_unknown_game_says_where_the_known_ones_are():
     result = program.run("judge", "chess")
     assert result.returncode == 2
-    assert all(game in result.stderr for game in reference.GAMES)
+    assert '"takeaway games" and "takeaway problems"' in result.stderr
 
 
 @pytest.mark.parametrize("arguments, words", [
@@ -53,7 +53,6 @@ def test_unknown_game_names_the_known_ones():
     (["card-game", "a", "b"], '"b"'),
     (["card-game", "--layout"], "--layout needs a value"),
     (["card-game", "--layout", "columns"], "counted, cases, rows, values, lists"),
-    (["card-game", "--print=score", "--print=margin"], "twice"),
     (["nim", "--print", "score"], "one of: winner"),
     (["cses-1097", "--print", "margin"], "judge its game, card-game"),
     (["cses-1079"], 'Did you mean "cses-109'),

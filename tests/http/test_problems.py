@@ -99,7 +99,7 @@ def test_suite_has_a_tie_and_rows_that_beat_greed_and_parity(server, seed):
 
 def test_seed_gives_the_same_bytes_on_every_machine(server):
     reply = generate(server, "cses-1097", {"seed": 2**53 - 1, "cases": 100})
-    assert hashlib.sha256(reply.body).hexdigest()[:16] == "659b30c00798efa1"
+    assert hashlib.sha256(reply.body).hexdigest()[:16] == "0a6df73febbe7945"
     assert generate(server, "cses-1097", {"seed": 0, "cases": 100}).body != reply.body
     assert generate(server, "cses-1097", {"seed": None}).body == generate(
         server, "cses-1097", {"seed": 1, "cases": 20}).body
@@ -174,7 +174,7 @@ def test_input_as_its_task_has_it_or_beyond_its_bounds(server, name, file, answe
     ("uva-10891", "1 5\n0\n1 5\n", 3, "after a size of 0"),
     ("atcoder-tdpc-b", "1\n", 1, "2 numbers"),
     ("atcoder-dp-k", "1 5\n0\n", 2, "from 1 to"),
-    ("atcoder-dp-k", "0 5\n", None, "number of takes"),
+    ("atcoder-dp-k", "0 5\n", None, "takes has 0"),
     ("atcoder-dp-k", "1 -5\n1\n", None, "heap"),
     ("cses-1729", "1000001 1\n1\n", None, "to 1000000"),
     ("boj-2862", "0\n", None, "from 1 to"),
@@ -224,7 +224,7 @@ def test_command_leaves_nothing_if_a_write_fails(tmp_path):
     (["generate", "cses-1097", "tests", "--seed", "x"], "--seed"),
     (["generate", "cses-1097", "tests", "--json"], '"--json"'),
     (["problems", "--all"], '"--all"'),
-    (["problems", "--json=1"], "no value"),
+    (["problems", "--json=2"], "true or false"),
     (["check", "cses-1097"], "usage"),
     (["check", "cses-1097", "--"], "usage"),
     (["check", "cses-1097", "./solution"], "-- COMMAND"),

@@ -75,8 +75,6 @@ def test_numbers_and_flags_are_a_request(server, arguments, body):
     ("[1,2]\n[3]\n", [2, 3]),
     ('[1,2][3] {"values":[4]}', [2, 3, 4]),
     ('{\n "values":\n[\n1,\n2\n]\n}\r\n\r\n\ufeff[3]', [2, 3]),
-    ("", []),
-    (" \n", []),
     ("[1.5]\n[3]", ["wrong_type", 3]),
     ('{"]":"}\\""}\n[3]', ["unknown_member", 3]),
     ('{"values":[1,2}\n[3]', ["invalid_json", 3]),
@@ -95,6 +93,29 @@ def test_stream_goes_on_after_a_refusal(text, expected, encoding):
     result = program.run("solve", "card-game", stdin=text.encode(encoding))
     assert scores(result) == expected
     assert result.returncode == any(isinstance(each, str) for each in expected)
+
+
+@pytest.mark.parametrize("text", [b"", b" \n", " \n".encode("utf-16")])
+def test_no_request_is_said_and_is_no_failure(text):
+    result = program.run("solve", "subtraction-game", "--takes", 1, stdin=text)
+    assert (result.returncode, result.stdout) == (0, "")
+    assert "no request" in result.stderr
+
+
+@pytest.mark.parametrize("command", ["solve", "judge"])
+def test_waiting_at_a_terminal_is_said(command):
+    keyboard, terminal = pty.openpty()
+    with program.start(command, "nim", stdin=terminal, stderr=subprocess.PIPE) as solver:
+        said = solver.stderr.readline()
+        os.write(keyboard, b"\x04\x04\x04")
+    os.close(keyboard)
+    os.close(terminal)
+    assert b"Ctrl-D" in said
+
+
+def test_table_needs_no_up_to():
+    (table,) = printed(program.run("table", "subtraction-game", "--takes", "1,3,4"))
+    assert (len(table["nim_values"]), table["period"]) == (101, 7)
 
 
 def test_flags_supply_what_a_request_leaves_out():
@@ -128,7 +149,7 @@ def test_flags_that_are_a_whole_request_do_not_wait_for_a_terminal():
 
 
 @pytest.mark.parametrize("arguments, named", [
-    ("solve", "GAME"), ("solve --moves card-game", "--moves"), ("solve crad-game 1", "card-game"),
+    ("solve", "GAME"), ("solve --moves", "GAME"), ("solve crad-game 1", "card-game"),
     ("analyze block-game 5", "solve"), ("table nim", "table"),
     ("solve card-game 1 --max-take 2", "--max-take"), ("analyze card-game 1 --moves", "--moves"),
     ("solve nim 1 --colour", "--misere"), ("solve nim 1 -x", "-x"),

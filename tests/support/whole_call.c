@@ -1,6 +1,6 @@
 #include "support/whole_call.h"
 
-#include "call/reply.h"
+#include "call/call.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -8,7 +8,7 @@
 static char *write_reply(const Call *call) {
     char *text = NULL;
     size_t length = 0;
-    for (Reply reply = reply_start(call); reply.stage != REPLY_DONE;) {
+    for (Reply reply = (Reply){.call = call}; !reply.is_done;) {
         char *longer = realloc(text, length + REPLY_PAGE_BYTES + 1);
         if (longer == NULL) {
             abort();
@@ -20,19 +20,22 @@ static char *write_reply(const Call *call) {
     return text;
 }
 
+Status call_until(Call *call, CallStage stage, Text body, const Host *host) {
+    call->memory_limit = SIZE_MAX;
+    Status status = call_open(call);
+    call_start(call, body);
+    while (status == STATUS_OK && call->stage != stage) {
+        status = call_work(call, host);
+        status = status == STATUS_OK ? call_advance(call) : status;
+    }
+    return status;
+}
+
 WholeCall whole_call_of(const Host *host, Call call, Text body) {
-    call.memory_limit = SIZE_MAX;
-    char *copy = malloc(body.length);
-    memcpy(copy, body.bytes, body.length);
-    WholeCall whole = {.status = call_read(&call, (Text){copy, body.length}, host)};
+    char *copy = memcpy(malloc(body.length), body.bytes, body.length);
+    WholeCall whole = {.status = call_until(&call, CALL_DONE, (Text){copy, body.length}, host)};
     free(copy);
-    if (whole.status == STATUS_OK) {
-        whole.status = call_plan(&call, host);
-    }
-    if (whole.status == STATUS_OK) {
-        whole.status = call_solve(&call, host);
-        whole.reply = whole.status == STATUS_OK ? write_reply(&call) : NULL;
-    }
+    whole.reply = whole.status == STATUS_OK ? write_reply(&call) : NULL;
     whole.error = call.error;
     return whole;
 }

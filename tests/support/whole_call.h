@@ -10,6 +10,9 @@ typedef struct {
     char *reply; // NULL unless the call succeeded; the caller frees it
 } WholeCall;
 
+// Takes a call whose target and parameters are set up to the start of a stage.
+Status call_until(Call *call, CallStage stage, Text body, const Host *host);
+
 // Reads from a copy of exactly the body's size, so that sanitizers see any read beyond it.
 WholeCall whole_call(const Host *host, const Game *game, Operation operation, Text body);
 

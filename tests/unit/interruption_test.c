@@ -2,7 +2,6 @@
 // with its body cut at every byte. The answer is the whole right one, or there is none.
 
 #include "call/catalogue.h"
-#include "problems/listing.h"
 #include "support/heap_host.h"
 #include "support/unit.h"
 #include "support/whole_call.h"
@@ -17,7 +16,7 @@ typedef struct {
     const Game *game;
     Operation operation;
     char body[4096];
-} Sample;
+} Trial;
 
 static WholeCall run_plainly(const Game *game, Operation operation, const char *body) {
     HeapHost heap;
@@ -52,8 +51,8 @@ static void print_members(const Game *game, Operation operation, const char *row
     }
 }
 
-static Sample sample_of(const Game *game, Operation operation) {
-    Sample sample = {.game = game, .operation = operation};
+static Trial sample_of(const Game *game, Operation operation) {
+    Trial sample = {.game = game, .operation = operation};
     char row[1024] = "3";
     for (int i = 0; i < 300; i++) {
         snprintf(row + strlen(row), sizeof row - strlen(row), ",%d", 1 + i * i % 23);
@@ -99,7 +98,7 @@ static void cjson_release(void *block) {
 
 typedef enum { FAULT_NONE, FAULT_HOST_MEMORY, FAULT_CJSON_MEMORY, FAULT_STOP } Fault;
 
-static WholeCall run_with(const Sample *sample, Fault fault, int64_t when) {
+static WholeCall run_with(const Trial *sample, Fault fault, int64_t when) {
     HeapHost heap;
     heap_host_open(&heap, instructions_available());
     heap.allocations_left = fault == FAULT_HOST_MEMORY ? when : INT64_MAX;
@@ -113,7 +112,7 @@ static WholeCall run_with(const Sample *sample, Fault fault, int64_t when) {
 }
 
 // Moves the fault later until the call no longer meets it. Returns how often it did.
-static int64_t sweep_fault(const Sample *sample, Fault fault, Status expected) {
+static int64_t sweep_fault(const Trial *sample, Fault fault, Status expected) {
     WholeCall undisturbed = run_with(sample, FAULT_NONE, 0);
     assert_non_null(undisturbed.reply);
     int64_t when = 0;
@@ -128,32 +127,32 @@ static int64_t sweep_fault(const Sample *sample, Fault fault, Status expected) {
     return when;
 }
 
-static void for_each_sample(void (*check)(const Sample *sample)) {
+static void for_each_sample(void (*check)(const Trial *sample)) {
     for (size_t g = 0; g < game_count; g++) {
         for (Operation operation = 0; operation < OPERATION_COUNT; operation++) {
             if (game_supports(games[g], operation)) {
-                Sample sample = sample_of(games[g], operation);
+                Trial sample = sample_of(games[g], operation);
                 check(&sample);
             }
         }
     }
 }
 
-static void check_allocations(const Sample *sample) {
+static void check_allocations(const Trial *sample) {
     assert_true(sweep_fault(sample, FAULT_HOST_MEMORY, STATUS_NO_MEMORY) > 0);
     int64_t cjson_faults = sweep_fault(sample, FAULT_CJSON_MEMORY, STATUS_NO_MEMORY);
     assert_true(cjson_faults > 0 || sample->operation == OPERATION_JUDGE);
 }
 
-static void check_stops(const Sample *sample) {
+static void check_stops(const Trial *sample) {
     assert_true(sweep_fault(sample, FAULT_STOP, STATUS_STOPPED) > 0);
 }
 
-static void check_cuts(const Sample *sample) {
+static void check_cuts(const Trial *sample) {
     if (sample->operation == OPERATION_JUDGE && sample->game->members[0]->type != MEMBER_LIST) {
         return; // part of a length is a length
     }
-    Sample cut = *sample;
+    Trial cut = *sample;
     for (size_t length = strlen(cut.body); length-- > 0;) {
         cut.body[length] = '\0';
         WholeCall outcome = run_with(&cut, FAULT_NONE, 0);
@@ -186,7 +185,7 @@ TEST(each_allocation_of_a_document_refused) {
     for (int lasts = 1; lasts >= 0; lasts--) {
         cjson_failure_lasts = lasts;
         check_document(catalogue_print);
-        check_document(listing_print);
+        check_document(catalogue_print_problems);
     }
 }
 

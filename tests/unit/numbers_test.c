@@ -43,7 +43,7 @@ TEST(a_number_is_an_integer_by_its_exact_value) {
         {"1e+", NUMBER_MALFORMED, 0},
     };
     for (size_t i = 0; i < LENGTH_OF(cases); i++) {
-        JsonNumber number = json_number_read(text_of(cases[i].text));
+        JsonNumber number = json_number_read(text_of(cases[i].text), NULL);
         assert_int_equal(number.kind, cases[i].kind);
         assert_int_equal(number.kind == NUMBER_INTEGER ? number.value : 0, cases[i].value);
     }

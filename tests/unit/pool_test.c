@@ -22,12 +22,17 @@ typedef struct {
     atomic_bool is_abandoned;
 } Probe;
 
-static bool run(void *context, Step *step) {
+static void run(void *context) {
     Probe *probe = context;
-    bool goes_on = ++probe->runs == 1 && probe->second_step != NULL;
+    probe->runs++;
     while (!probe->is_let_go && probe->job.fate == JOB_GOING) {
         sched_yield();
     }
+}
+
+static bool next(void *context, Step *step) {
+    const Probe *probe = context;
+    bool goes_on = probe->runs == 1 && probe->second_step != NULL;
     *step = goes_on ? *probe->second_step : *step;
     return goes_on;
 }
@@ -53,6 +58,7 @@ static void end(Pool *pool) {
 static JobFate submit(Pool *pool, Probe *probe, Step step, Nanoseconds deadline) {
     probe->account.budget = &budget;
     probe->job = (Job){.run = run,
+                       .next = next,
                        .finished = finished,
                        .context = probe,
                        .step = step,

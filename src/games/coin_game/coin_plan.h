@@ -40,8 +40,6 @@ typedef struct {
     Cost cost;
 } CoinPlan;
 
-CoinPlan coin_plan(const Sweep *sweep);
-
 typedef Status CoinSweep(const CoinPlan *plan, const Sweep *sweep);
 KERNEL_DECLARE(CoinSweep, coin_sweep);
 

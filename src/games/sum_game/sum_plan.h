@@ -37,8 +37,6 @@ enum {
     TRACE_BITS = TRACE_OLD_LOW + END_COUNT,
 };
 
-SumPlan sum_plan(const Sweep *sweep);
-
 // The first best move of cell (i,length), from the trace of a finished sweep.
 Move sum_traced_move(const SumPlan *plan, const uint8_t *trace, int64_t i, int64_t length);
 

@@ -1,10 +1,11 @@
-#include "process.h"
+#include "commands/process.h"
 
 #include "arithmetic.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <malloc.h>
+#include <poll.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -43,6 +44,30 @@ void process_begin(void) {
     for (size_t i = 0; i < LENGTH_OF(endings) && getpid() == 1; i++) {
         signal(endings[i], exit_as_killed);
     }
+}
+
+static bool may_try_again(int fd, short event) {
+    return errno == EINTR || (errno == EAGAIN &&
+                              (poll(&(struct pollfd){fd, event, 0}, 1, -1) >= 0 || errno == EINTR));
+}
+
+ssize_t read_some(int fd, char *buffer, size_t capacity) {
+    ssize_t length = 0;
+    do {
+        length = read(fd, buffer, capacity);
+    } while (length < 0 && may_try_again(fd, POLLIN));
+    return length;
+}
+
+bool write_all(int fd, Text text) {
+    while (text.length > 0) {
+        ssize_t length = write(fd, text.bytes, text.length);
+        if (length < 0 && !may_try_again(fd, POLLOUT)) {
+            return false;
+        }
+        text_take(&text, (size_t)greater(length, 0));
+    }
+    return true;
 }
 
 int process_end(int status) {

@@ -2,10 +2,8 @@
 #ifndef TAKEAWAY_SETTINGS_H
 #define TAKEAWAY_SETTINGS_H
 
-#include "address.h"
-#include "clock.h"
-
-#include <stdio.h>
+#include "http/address.h"
+#include "memory/clock.h"
 
 enum { LONGEST_ORIGIN = 255 };
 
@@ -21,10 +19,5 @@ typedef struct {
     bool exit_on_eof;
     int64_t cpus; // measured, not set
 } Settings;
-
-// `arguments` ends with NULL. On a bad setting, says which on standard error and returns false.
-bool settings_read(Settings *settings, char *const *arguments);
-
-void settings_print_help(FILE *out);
 
 #endif
