@@ -16,7 +16,7 @@ typedef struct {
     bool was_stopped;
 } Chooser;
 
-static bool passes(Chooser *chooser, Trial *trial, Error *error) {
+static bool passes(Chooser *chooser, LayoutTrial *trial, Error *error) {
     Status status = chooser->was_stopped
                         ? STATUS_STOPPED
                         : layout_try(trial, chooser->sheet, chooser->format, chooser->host, error);
@@ -39,9 +39,9 @@ static bool is_worth_naming(Chooser *chooser, Layout layout) {
         return false;
     }
     Error ignored;
-    Trial trial = {.layout = layout,
-                   .depth = DEPTH_VALUES,
-                   .least_size = sheet->line_count == 1 && layout == LAYOUT_CASES};
+    LayoutTrial trial = {.layout = layout,
+                         .depth = DEPTH_VALUES,
+                         .least_size = sheet->line_count == 1 && layout == LAYOUT_CASES};
     return passes(chooser, &trial, &ignored) && trial.case_count > 0 &&
            (layout != LAYOUT_COUNTED || trial.sizes_start_lines);
 }
@@ -132,7 +132,7 @@ static void refuse_counts(Chooser *chooser, bool is_one_case, const Error *as_ca
 static Layout guess_counts(Chooser *chooser) {
     const Sheet *sheet = chooser->sheet;
     int64_t first = sheet->numbers[0];
-    bool is_one_case = passes(chooser, &(Trial){.layout = LAYOUT_ONE}, chooser->error);
+    bool is_one_case = passes(chooser, &(LayoutTrial){.layout = LAYOUT_ONE}, chooser->error);
     if (is_one_case && !looks_like_cases(sheet)) {
         if (sheet->line_count == 1 && first > 0) {
             error_append(&chooser->note, "Read as a count and then %" PRId64 " value%s.", first,
@@ -143,8 +143,8 @@ static Layout guess_counts(Chooser *chooser) {
     }
     Error as_cases;
     Error ignored;
-    Trial cases = {.layout = LAYOUT_CASES, .least_size = 1};
-    Trial counted = {.layout = LAYOUT_COUNTED};
+    LayoutTrial cases = {.layout = LAYOUT_CASES, .least_size = 1};
+    LayoutTrial counted = {.layout = LAYOUT_COUNTED};
     bool is_counted = passes(chooser, &counted, &ignored);
     if (passes(chooser, &cases, &as_cases)) {
         if (!cases.sizes_start_lines || has_one_number_a_line(sheet) ||
@@ -194,15 +194,15 @@ Status judge_read(JudgeFile *file, const JudgeFormat *format, ByteSource source,
     if (status != STATUS_OK) {
         return status;
     }
-    Trial trial = {.layout = choose(&chooser), .depth = DEPTH_SETTLE};
+    LayoutTrial trial = {.layout = choose(&chooser), .depth = DEPTH_SETTLE};
     if (trial.layout == LAYOUT_GUESSED ||
-        !passes(&chooser, &(Trial){.layout = trial.layout, .depth = DEPTH_VALUES}, error) ||
+        !passes(&chooser, &(LayoutTrial){.layout = trial.layout, .depth = DEPTH_VALUES}, error) ||
         !passes(&chooser, &trial, error)) {
         // A value out of bounds is at fault whatever the layout.
         Error ignored;
         if (!format->is_published &&
             (trial.layout == LAYOUT_GUESSED ||
-             !passes(&chooser, &(Trial){.layout = trial.layout}, &ignored))) {
+             !passes(&chooser, &(LayoutTrial){.layout = trial.layout}, &ignored))) {
             name_layouts(&chooser, trial.layout, error);
         }
         return chooser.was_stopped ? STATUS_STOPPED : STATUS_REFUSED;

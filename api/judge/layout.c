@@ -16,7 +16,7 @@ bool layout_suits(Layout layout, Shape shape) {
 }
 
 typedef struct {
-    Trial *trial;
+    LayoutTrial *trial;
     Sheet *sheet;
     const JudgeFormat *format;
     const Host *host;
@@ -83,7 +83,7 @@ static Status read_head(const Walk *walk, int64_t *count) {
 }
 
 static Status count_values(const Walk *walk, int64_t *count) {
-    const Trial *trial = walk->trial;
+    const LayoutTrial *trial = walk->trial;
     int64_t fixed_count = walk->format->shape.fixed_count;
     int64_t left = walk->sheet->count - walk->at - trial->head_count;
     if (trial->layout == LAYOUT_ROWS || trial->layout == LAYOUT_VALUES) {
@@ -110,7 +110,7 @@ static Status count_values(const Walk *walk, int64_t *count) {
 }
 
 static void note_lines(const Walk *walk, int64_t end) {
-    Trial *trial = walk->trial;
+    LayoutTrial *trial = walk->trial;
     const Sheet *sheet = walk->sheet;
     int64_t at = walk->at;
     // Each search for a line's end finds this case's, or is the last search.
@@ -121,7 +121,7 @@ static void note_lines(const Walk *walk, int64_t end) {
 }
 
 static Status pass_case(Walk *walk) {
-    Trial *trial = walk->trial;
+    LayoutTrial *trial = walk->trial;
     int64_t count = 0;
     Status status = count_values(walk, &count);
     if (status != STATUS_OK) {
@@ -141,7 +141,7 @@ static Status pass_case(Walk *walk) {
 }
 
 static Status check_end(const Walk *walk, int64_t wanted) {
-    const Trial *trial = walk->trial;
+    const LayoutTrial *trial = walk->trial;
     int64_t at = walk->at + trial->ends_with_zero;
     if (trial->layout == LAYOUT_CASES && trial->case_count < wanted) {
         return refuse_at(walk, at, "%" PRId64 " case%s, but the input ends after %" PRId64 ".",
@@ -166,7 +166,7 @@ static Status check_end(const Walk *walk, int64_t wanted) {
                      wanted, plural(wanted), found);
 }
 
-Status layout_try(Trial *trial, Sheet *sheet, const JudgeFormat *format, const Host *host,
+Status layout_try(LayoutTrial *trial, Sheet *sheet, const JudgeFormat *format, const Host *host,
                   Error *error) {
     Layout layout = trial->layout;
     trial->first = layout == LAYOUT_CASES;

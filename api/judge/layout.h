@@ -62,9 +62,9 @@ typedef struct {
     bool sizes_start_lines;
     bool sizes_are_alone; // each is a line, and all its values are the next
     bool lines_are_cases; // each is a size and its values
-} Trial;
+} LayoutTrial;
 
-Status layout_try(Trial *trial, Sheet *sheet, const JudgeFormat *format, const Host *host,
+Status layout_try(LayoutTrial *trial, Sheet *sheet, const JudgeFormat *format, const Host *host,
                   Error *error);
 
 #endif

@@ -41,8 +41,8 @@ def test_manual_has_every_command_option_and_default_of_the_help(debian_with_pac
     assert set(commands) <= set(re.findall(r"[a-z]+", synopsis))
 
     help_text += "".join(debian_with_package.run("takeaway", name, "--help") for name in commands)
-    options = re.findall(r"^  (--\S+(?: [A-Z:]+)?) +(.*)", help_text, re.M)
-    entries = dict(re.findall(r"^ {7}(\S+(?: [A-Z:]+)?)\n {14}((?:.+\n)+)", manual, re.M))
+    options = re.findall(r"^  (--\S+) (.*)", help_text, re.M)
+    entries = dict(re.findall(r"^ {7}(--\S+).*\n {14}((?:.+\n)+)", manual, re.M))
     assert options
     for name, meaning in options:
         assert name in entries

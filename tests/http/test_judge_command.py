@@ -9,7 +9,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from harness import jobs, program, reference
+from harness import jobs, program
 from harness.program import PATIENCE
 
 SAMPLE = b"5\n1\n3\n1\n7\n2\n"
