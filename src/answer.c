@@ -129,7 +129,8 @@ static size_t list_bytes(const Answer *answer) {
     case GOAL_TABLE:
         return (size_t)answer->plan.list_room * sizeof(NimValue);
     default:
-        return (size_t)answer->plan.list_room * move_bytes(question->history.shape);
+        return (size_t)answer->plan.list_room * move_bytes(question->history.shape) +
+               (question->goal == GOAL_WINNING_MOVES ? REASON_BYTES : 0);
     }
 }
 

@@ -42,6 +42,15 @@ typedef struct {
     };
 } Solution;
 
+enum { REASON_BYTES = 480 };
+
+// Why the player to move wins or loses, in words. Only GOAL_WINNING_MOVES has it, so it lies after
+// the room for those moves, and costs the other goals nothing.
+static inline char *solution_reason(const Solution *solution) {
+    const MoveList *moves = &solution->moves;
+    return (char *)moves->wide + (size_t)moves->room * move_bytes(moves->shape);
+}
+
 // What depends only on the rules is worked out once, for all the questions that agree in the
 // members marked `shapes_table`. The table is as large as the largest of their plans wants.
 typedef struct {

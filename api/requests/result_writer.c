@@ -166,6 +166,11 @@ char *result_close(char *out, const Answer *answer) {
     Goal goal = answer->question->goal;
     const NimTable *table = &answer->solution.table;
     out = goal == GOAL_SCORE ? out : put(out, "]");
+    if (goal == GOAL_WINNING_MOVES) {
+        _Static_assert(REASON_BYTES + sizeof "],'reason':''}" <= RESULT_LONGEST_PIECE,
+                       "it must fit");
+        out = put(put(put(out, ",\"reason\":\""), solution_reason(&answer->solution)), "\"");
+    }
     if (goal == GOAL_TABLE && table->period > 0) {
         out = put_member(out, ",\"preperiod\":", table->preperiod);
         out = put_member(out, ",\"period\":", table->period);

@@ -178,7 +178,7 @@ class Shapes:
     def analysis(self) -> Json:
         if self.scoring == "win":
             return self.outcome({"to_move": ref("Player"), "finished": ref("Finished"),
-                                 "winning_moves": listed(own("move"))})
+                                 "winning_moves": listed(own("move")), "reason": ref("Reason")})
         reported = {"max_take": ref("NextMaxTake")} if "max_take" in self.game["reports"] else {}
         return self.outcome({"to_move": ref("Player"), "remaining": ref("Remaining"), **reported,
                              "options": listed(own("option"))})

@@ -1,18 +1,47 @@
-// fibonacci-nim in O(log n). The mover wins when `max_take` reaches the least term of the heap's
-// Zeckendorf sum. The next term is more than twice that one, so the opponent cannot do the same;
-// and any smaller take leaves a least term of at most twice the take.
+// fibonacci-nim in O(factor log n). The heaps that the opener loses are 1 and then
+// a(i + 1) = a(i) + a(j), for the least j with factor * a(j) >= a(i): with a factor of 2, the
+// Fibonacci numbers. Taking the largest that fits, again and again, writes a heap as the one sum
+// of them in which each term is more than `factor` times the next.
 //
-// A take wins if it leaves a heap whose least term is more than twice the take. The take's own
-// terms then lie well below those that are left, so it is a sum of the heap's least terms.
+// The mover wins when `max_take` reaches the least term. The term before is more than `factor`
+// times that one, so the opponent cannot do the same; and any smaller take leaves a least term of
+// at most `factor` times the take.
+//
+// A take wins if it leaves a heap whose least term is more than `factor` times the take. The take's
+// own terms then lie well below those that are left, so it is a sum of the heap's least terms.
 
 #include "families/one_heap.h"
 #include "game.h"
 #include "methods/win_solver.h"
-#include "methods/zeckendorf.h"
+
+// With a factor of 1 the terms are a heap's bits, and with any other there are fewer.
+enum { MOST_TERMS = 53 };
+
+typedef struct {
+    int64_t count;
+    int64_t heaps[]; // ascending
+} LostHeaps;
+
+typedef struct {
+    const LostHeaps *lost;
+    int64_t factor;
+    int count;
+    int32_t places[MOST_TERMS]; // of the terms among the lost heaps, the largest first
+} Sum;
+
+static int64_t factor_of(const Question *question) {
+    return argument_named(question, "factor")->number;
+}
+
+// No heap is above MAX_EXACT, so a limit need not be.
+static int64_t limit_after(int64_t take, int64_t factor) {
+    int64_t limit;
+    return __builtin_mul_overflow(take, factor, &limit) ? MAX_EXACT : lesser(limit, MAX_EXACT);
+}
 
 static int64_t next_max_take(const Play *play, int64_t taken) {
     if (taken > 0) {
-        return 2 * taken;
+        return limit_after(taken, factor_of(play->question));
     }
     const Argument *opening = argument_named(play->question, "max_take");
     return opening->is_given ? opening->number : greater(0, play->position.values[0] - 1);
@@ -22,35 +51,127 @@ static Status check_take(const Play *play, int64_t take, RuleError *error) {
     return play_check_count(take, 1, play->position.max_take, error);
 }
 
+// Enough for the lost heaps up to this one. They begin with 1 to `factor`. Each later one is at
+// least 1 + 1 / factor times the last, so they double within (factor + 1/2) ln 2 steps.
+static int64_t room_for(int64_t heap, int64_t factor) {
+    int64_t doublings = floor_log2((uint64_t)(heap / factor)) + 1;
+    return lesser(heap, factor + doublings * divide_up(7 * factor + 4, 10));
+}
+
+static Status find_lost_heaps(SharedTable *table, int64_t factor, const Host *host) {
+    LostHeaps *lost = table->memory;
+    int64_t *heaps = lost->heaps;
+    int64_t room = (int64_t)((table->bytes - sizeof *lost) / sizeof *heaps);
+    int64_t count = 0;
+    for (int64_t heap = 1, j = 0; count < room && heap <= MAX_EXACT; heap += heaps[j]) {
+        heaps[count++] = heap;
+        if (host_should_stop_at(host, count)) {
+            return STATUS_STOPPED;
+        }
+        while (factor * heaps[j] < heap) {
+            j++;
+        }
+    }
+    lost->count = count;
+    table->is_written = true;
+    return STATUS_OK;
+}
+
+static int64_t term(const Sum *sum, int index) {
+    return sum->lost->heaps[sum->places[index]];
+}
+
+// Adds the terms of a number that is less than the lost heap at `end`. Each is sought backwards
+// from the last in steps of `factor`, since it is seldom many such steps away, and then by halving.
+static void add_terms(Sum *sum, int64_t number, int64_t end) {
+    const int64_t *heaps = sum->lost->heaps;
+    while (number > 0) {
+        int64_t place = end;
+        do {
+            end = place;
+            place = greater(0, place - sum->factor);
+        } while (heaps[place] > number);
+        while (end - place > 1) {
+            int64_t middle = (place + end) / 2;
+            *(heaps[middle] <= number ? &place : &end) = middle;
+        }
+        sum->places[sum->count++] = (int32_t)place;
+        number -= heaps[place];
+        end = place;
+    }
+}
+
+// A take uses up the least terms, and breaks at most one more.
+static void follow(void *own, const Play *play, Move move) {
+    (void)play;
+    Sum *sum = own;
+    int64_t freed = 0;
+    while (freed < move.parts[0]) {
+        freed += term(sum, --sum->count);
+    }
+    add_terms(sum, freed - move.parts[0], sum->places[sum->count]);
+}
+
 static int64_t value(const void *own, const Play *play) {
-    (void)own;
-    Zeckendorf heap;
-    zeckendorf_of(play->position.values[0], &heap);
-    return heap.count > 0 && heap.terms[heap.count - 1].value <= play->position.max_take;
+    const Sum *sum = own;
+    return sum->count > 0 && term(sum, sum->count - 1) <= play->position.max_take;
 }
 
 static Status list(void *own, const Play *play, MoveList *moves) {
-    (void)own;
-    Zeckendorf heap;
-    zeckendorf_of(play->position.values[0], &heap);
+    const Sum *sum = own;
     int64_t take = 0;
-    for (int i = heap.count - 1; i >= 0; i--) {
-        take += heap.terms[i].value;
-        if (take <= play->position.max_take && (i == 0 || heap.terms[i - 1].value > 2 * take)) {
+    for (int i = sum->count - 1; i >= 0 && !move_list_is_full(moves); i--) {
+        take += term(sum, i);
+        if (take <= play->position.max_take &&
+            (i == 0 || term(sum, i - 1) > limit_after(take, sum->factor))) {
             move_list_add(moves, (Move){{take}});
         }
     }
     return STATUS_OK;
 }
 
+static void explain(const void *own, const Play *play, char *reason) {
+    const Sum *sum = own;
+    int64_t heap = play->position.values[0];
+    if (sum->factor == 2) {
+        reason_add(reason,
+                   "As a sum of Fibonacci numbers with no two neighbours (its Zeckendorf sum), ");
+    } else {
+        reason_add(reason,
+                   "As a sum of the heaps that an opener loses with a factor of %" PRId64
+                   ", each as large as fits, ",
+                   sum->factor);
+    }
+    reason_add(reason, "%" PRId64 " is %" PRId64, heap, term(sum, 0));
+    int skipped = (int)greater(0, sum->count - REASON_MOST_LISTED);
+    for (int i = 1 + skipped; i < sum->count; i++) {
+        reason_add(reason, "%s + %" PRId64, skipped > 0 && i == 1 + skipped ? " + ..." : "",
+                   term(sum, i));
+    }
+    reason_add(reason,
+               ". Whoever can take the smallest term wins. That is %" PRId64
+               ", and the %s player may take up to %" PRId64 ", and so %s.",
+               term(sum, sum->count - 1), mover_of(play), lesser(heap, play->position.max_take),
+               value(own, play) != 0 ? "wins" : "loses");
+}
+
 static Plan plan(const Sweep *sweep) {
-    return win_plan(sweep, (WinLimits){MOST_TERMS, sweep->play->position.values[0], 600});
+    int64_t room =
+        room_for(argument_named(sweep->question, "values")->items[0], factor_of(sweep->question));
+    Plan plan = win_plan(sweep, (WinLimits){MOST_TERMS, sweep->play->position.values[0], 600});
+    plan.table_cost = (Cost){10 * room, sizeof(LostHeaps) + (size_t)room * sizeof(int64_t)};
+    return plan;
 }
 
 static Status run(const Sweep *sweep, const Plan *plan) {
     (void)plan;
-    sweep_rewind(sweep);
-    return win_sweep(sweep, &(WinMethod){value, list, NULL}, NULL);
+    Sum sum = {.lost = sweep->table->memory, .factor = factor_of(sweep->question)};
+    if (!sweep->table->is_written &&
+        find_lost_heaps(sweep->table, sum.factor, sweep->host) != STATUS_OK) {
+        return STATUS_STOPPED;
+    }
+    add_terms(&sum, sweep_rewind(sweep)->position.values[0], sum.lost->count);
+    return win_sweep(sweep, &(WinMethod){value, list, follow, explain, NULL}, &sum);
 }
 
 const Game fibonacci_nim = {
@@ -58,7 +179,8 @@ const Game fibonacci_nim = {
     .name = "Fibonacci Nim",
     .known_as = {"BOJ 2862"},
     .description = "Two players take turns to take stones from one heap: at first any number but "
-                   "all, then up to twice as many as the last move took. A player who cannot move "
+                   "all, then up to twice as many as the last move took, unless another factor is "
+                   "set. A player who cannot move "
                    "loses.",
     .noun = "heap",
     .example = "{\"values\":[12]}",
@@ -69,7 +191,15 @@ const Game fibonacci_nim = {
     .members = {HEAPS_MEMBER(.description = "The size of the one heap.", .length = {1, 1}),
                 MAX_TAKE_MEMBER(.description = "The most that the opening move may take; by "
                                                "default, the heap less one.",
-                                .bounds = {1, MAX_EXACT})},
+                                .bounds = {1, MAX_EXACT}),
+                &(const Member){.name = "factor",
+                                .description =
+                                    "After a take of x, a move may take up to this times x.",
+                                .type = MEMBER_INTEGER,
+                                DEFAULT(2),
+                                .bounds = {1, 100000},
+                                .shapes_table = true,
+                                .mistaken_names = {"multiplier", "times", "ratio"}}},
     .max_values = 1,
     .plan = plan,
     .run = run,

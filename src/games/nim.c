@@ -1,27 +1,47 @@
-// nim in O(n). A heap's nim value is its size modulo max_take + 1, and a take can reach every
-// other value that the size allows. Misere play differs only once no value is above 1.
+// nim in O(n). A heap's nim value is its size modulo min_take + max_take, divided by min_take and
+// rounded down. A take can reach every smaller value, and with a min_take of 1 every other value
+// that the size allows. Misere play, which needs that, differs only once no value is above 1.
 
 #include "families/heaps.h"
 #include "game.h"
 #include "methods/nim_sum.h"
 
 static int64_t least_take(const Question *question) {
-    (void)question;
-    return 1;
+    return argument_named(question, "min_take")->number;
 }
 
 static Status check_take(const Play *play, int64_t take, RuleError *error) {
+    int64_t least = ((const HeapsState *)play->state)->least_take;
     int64_t most = play->position.max_take;
+    if (take < least) {
+        return refuse(error, "a take must be at least min_take, which is %" PRId64, least);
+    }
     return take <= most ? STATUS_OK
                         : refuse(error, "a take must be at most max_take, which is %" PRId64, most);
 }
 
-static int64_t value(const NimSum *sum, int64_t heap, int64_t size) {
-    (void)heap;
+static int64_t least_of(const NimSum *sum) {
+    return *(const int64_t *)sum->own;
+}
+
+static int64_t rest_of(const NimSum *sum, int64_t size) {
     if (sum->heaps.max_take >= MAX_EXACT) {
         return size; // the same for every heap, so a loop over them is vectorised
     }
-    return size <= sum->heaps.max_take ? size : size % (sum->heaps.max_take + 1);
+    return size <= sum->heaps.max_take ? size : size % (sum->heaps.max_take + least_of(sum));
+}
+
+static int64_t in_least_takes(const NimSum *sum, int64_t stones) {
+    return least_of(sum) > 1 ? stones / least_of(sum) : stones;
+}
+
+static int64_t value(const NimSum *sum, int64_t heap, int64_t size) {
+    (void)heap;
+    return in_least_takes(sum, rest_of(sum, size));
+}
+
+static int64_t top_value(const NimSum *sum) {
+    return in_least_takes(sum, sum->heaps.max_take - 1) + 1;
 }
 
 // A heap above max_take can also reach a larger value, by wrapping round.
@@ -33,36 +53,99 @@ static Marks mark(const NimSum *sum, int64_t heap) {
     return (Marks){{own, size > sum->heaps.max_take ? ~own : 0}};
 }
 
-// A wrapper needs a new value of at most max_take. That value surely has the bits of the change
+// A wrapper needs a new value of at most the top one. That value surely has the bits of the change
 // that no value has, and the other bits that every wrapper has.
 static bool may_win(const NimSum *sum, Marks marks) {
     uint64_t change = (uint64_t)nim_sum_change(sum);
     uint64_t any = marks.words[ANY_VALUE_HAS];
     uint64_t surely = (change & ~any) | (~change & ~marks.words[SOME_WRAPPER_LACKS]);
-    return (any & top_bit((int64_t)change)) != 0 || surely <= (uint64_t)sum->heaps.max_take;
+    return (any & top_bit((int64_t)change)) != 0 || surely <= (uint64_t)top_value(sum);
 }
 
+// The rests with the target's value are min_take in a row, from target * min_take.
 static void list(const NimSum *sum, int64_t heap, MoveList *moves) {
     int64_t size = sum->heaps.values[heap];
-    int64_t own = value(sum, heap, size);
+    int64_t least = least_of(sum);
+    int64_t most = sum->heaps.max_take;
+    int64_t rest = rest_of(sum, size);
+    int64_t own = in_least_takes(sum, rest);
     bool ends_the_large = sum->is_misere_nim && sum->large_count == (own > 1);
     int64_t target = sum->total ^ own ^ ends_the_large;
-    int64_t take = own - target + (target > own ? sum->heaps.max_take + 1 : 0);
-    if (target <= sum->heaps.max_take && take >= 1 && take <= size) {
+    int64_t largest = rest - target * least + (target > own ? least + most : 0);
+    // Wrapping round must pass a rest of 0.
+    int64_t take = greater(greater(least, largest - least + 1), target > own ? rest + 1 : 0);
+    for (; take <= lesser(largest, lesser(size, most)) && !move_list_is_full(moves); take++) {
         move_list_add(moves, (Move){{heap, take}});
     }
 }
 
-static const NimSumMethod method = {value, mark, may_win, list, false};
+static void explain(const NimSum *sum, const Play *play, char *reason) {
+    if (sum->heaps.max_take < MAX_EXACT || least_of(sum) > 1) {
+        reason_add(reason, "A heap's nim value is its size");
+        if (sum->heaps.max_take < MAX_EXACT) {
+            reason_add(reason, " modulo %" PRId64, sum->heaps.max_take + least_of(sum));
+        }
+        if (least_of(sum) > 1) {
+            reason_add(reason, ", divided by %" PRId64 " and rounded down", least_of(sum));
+        }
+        reason_add(reason, ". ");
+    }
+    nim_sum_add_values(sum, reason);
+    const char *verb = nim_sum_change(sum) != 0 ? "wins" : "loses";
+    if (!sum->is_misere_nim) {
+        reason_add_xor_rule(reason, play, sum->total);
+    } else if (sum->large_count == 0) {
+        reason_add(reason,
+                   " In misere play with no value above 1, the player to move wins exactly if that "
+                   "is 0, so the %s player %s.",
+                   mover_of(play), verb);
+    } else {
+        reason_add(reason,
+                   " In misere play with a value above 1, the player to move still wins unless "
+                   "that is 0, so the %s player %s.",
+                   mover_of(play), verb);
+    }
+}
+
+static const NimSumMethod method = {value, mark, may_win, list, explain, false};
 
 static Plan plan(const Sweep *sweep) {
-    return nim_sum_plan(sweep, &method, 1, !argument_named(sweep->question, "max_take")->is_given);
+    Plan plan =
+        nim_sum_plan(sweep, &method, 1, !argument_named(sweep->question, "max_take")->is_given);
+    if (sweep->goal == GOAL_WINNING_MOVES) {
+        // A heap has up to min_take winning moves, though they are found at once.
+        int64_t each = lesser(least_take(sweep->question), MAX_OPTIONS + 1);
+        plan.list_room = lesser(plan.list_room * each, MAX_OPTIONS + 1);
+        plan.cost.nanoseconds += 5 * plan.list_room;
+    }
+    return plan;
 }
 
 static Status run(const Sweep *sweep, const Plan *plan) {
+    const int64_t least = least_take(sweep->question);
     bool is_misere = argument_named(sweep->question, "misere")->number != 0;
     sweep->solution->has_nim_value = !is_misere;
-    return nim_sum_run(sweep, plan, (NimSum){.method = &method, .is_misere_nim = is_misere});
+    return nim_sum_run(sweep, plan,
+                       (NimSum){.method = &method, .own = &least, .is_misere_nim = is_misere});
+}
+
+static Status check(const Question *question, RuleError *error) {
+    const Argument *most = argument_named(question, "max_take");
+    int64_t least = least_take(question);
+    if (most->is_given && least > most->number) {
+        return refuse(out_of_range(error, "min_take"),
+                      "min_take is %" PRId64
+                      ", but it must be from 1 to max_take, which is %" PRId64 ".",
+                      least, most->number);
+    }
+    if (least > 1 && argument_named(question, "misere")->number != 0) {
+        return refuse(
+            out_of_range(error, "misere"),
+            "misere is true, but misere play is solved only for a min_take of 1, and it is %" PRId64
+            ". Leave one of them out.",
+            least);
+    }
+    return STATUS_OK;
 }
 
 const Game nim = {
@@ -84,8 +167,17 @@ const Game nim = {
                 MAX_TAKE_MEMBER(.description = "The most that any move may take; by default, any "
                                                "number.",
                                 .bounds = {1, MAX_EXACT}),
-                MISERE_MEMBER(.description = "Whether the player who cannot move wins.")},
+                MISERE_MEMBER(.description = "Whether the player who cannot move wins."),
+                &(const Member){.name = "min_take",
+                                .description =
+                                    "The least that any move may take, up to `max_take`. Above 1, "
+                                    "it cannot be used with `misere`.",
+                                .type = MEMBER_INTEGER,
+                                DEFAULT(1),
+                                .bounds = {1, MAX_EXACT},
+                                .mistaken_names = {"minTake", "min-take", "min"}}},
     .max_values = 1000000,
+    .check = check,
     .plan = plan,
     .run = run,
 };

@@ -43,7 +43,19 @@ static void list(const NimSum *sum, int64_t heap, MoveList *moves) {
     }
 }
 
-static const NimSumMethod method = {value, mark, may_win, list, true};
+static void explain(const NimSum *sum, const Play *play, char *reason) {
+    int64_t count = sum->heaps.count / 2;
+    int64_t firsts[REASON_MOST_LISTED] = {0};
+    for (int64_t i = 0; i < lesser(count, REASON_MOST_LISTED); i++) {
+        firsts[i] = sum->heaps.values[2 * i + 1];
+    }
+    reason_add(reason, "Counting the floor as heap 0, only the odd heaps matter, since stones that "
+                       "are moved onto one can be moved straight on. ");
+    reason_add_xor(reason, "odd heap", "size", firsts, count, sum->total);
+    reason_add_xor_rule(reason, play, sum->total);
+}
+
+static const NimSumMethod method = {value, mark, may_win, list, explain, true};
 
 static Plan plan(const Sweep *sweep) {
     return nim_sum_plan(sweep, &method, 1, false);

@@ -104,6 +104,22 @@ static Status list(void *own, const Play *play, MoveList *moves) {
     return STATUS_OK;
 }
 
+static void explain(const void *own, const Play *play, char *reason) {
+    int64_t heap = play->position.values[0];
+    reason_add(reason, "A heap is lost if no square can be taken from it to leave a lost heap, as "
+                       "with 0, 2, 5 and 7. ");
+    for (int64_t root = 1; root * root <= heap; root++) {
+        if (is_lost(own, heap - root * root)) {
+            reason_add(reason,
+                       "Taking %" PRId64 " leaves %" PRId64
+                       ", which is lost, so the %s player wins.",
+                       root * root, heap - root * root, mover_of(play));
+            return;
+        }
+    }
+    reason_add(reason, "That is so of %" PRId64 ", so the %s player loses.", heap, mover_of(play));
+}
+
 static Status run(const Sweep *sweep, const Plan *plan) {
     (void)plan;
     if (!sweep->table->is_written && sieve(sweep->table, sweep->host) != STATUS_OK) {
@@ -111,7 +127,7 @@ static Status run(const Sweep *sweep, const Plan *plan) {
     }
     LostHeaps lost = lost_heaps_in(sweep->table);
     sweep_rewind(sweep);
-    return win_sweep(sweep, &(WinMethod){value, list, NULL}, &lost);
+    return win_sweep(sweep, &(WinMethod){value, list, NULL, explain, NULL}, &lost);
 }
 
 // Rounded down, of a number below 2^32.

@@ -19,12 +19,17 @@ static int64_t remainder_of(const Play *play, int64_t stone) {
     return (int64_t)((uint64_t)play->position.values[stone] % MODULUS);
 }
 
-// Whether the player to move wins, with a sum that is not 0.
-static bool wins_from(const int64_t counts[MODULUS], int64_t sum, Player to_move) {
+// How many stones that are not passes can safely be taken, from a sum that is not 0.
+static int64_t alternating_count(const int64_t counts[MODULUS], int64_t sum) {
     int64_t same = counts[sum];
     int64_t other = counts[MODULUS - sum];
-    int64_t alternating = same <= other ? 2 * same : 2 * other + 1;
-    if (alternating == same + other) {
+    return same <= other ? 2 * same : 2 * other + 1;
+}
+
+// Whether the player to move wins, with a sum that is not 0.
+static bool wins_from(const int64_t counts[MODULUS], int64_t sum, Player to_move) {
+    int64_t alternating = alternating_count(counts, sum);
+    if (alternating == counts[1] + counts[2]) {
         return to_move == PLAYER_SECOND; // the stones run out
     }
     return (counts[0] + alternating) % 2 == 1;
@@ -71,6 +76,47 @@ static void follow(void *own, const Play *play, Move move) {
     ((Stones *)own)->counts[remainder_of(play, move.parts[0])]--;
 }
 
+static void explain(const void *own, const Play *play, char *reason) {
+    const int64_t *counts = ((const Stones *)own)->counts;
+    int64_t sum = picks_of(play)->remainder;
+    const char *verb = value(own, play) != 0 ? "wins" : "loses";
+    reason_add(reason,
+               "By remainder modulo 3, the stones left are %" PRId64 " of 0, %" PRId64
+               " of 1 and %" PRId64 " of 2. ",
+               counts[0], counts[1], counts[2]);
+    if (sum == 0) {
+        reason_add(reason,
+                   counts[0] % 2 == 0
+                       ? "With an even number of 0s, the opener wins exactly if there is both a 1 "
+                         "and a 2, so the first player %s."
+                       : "With an odd number of 0s, the opener wins exactly if the counts of 1s "
+                         "and 2s differ by more than 2, so the first player %s.",
+                   verb);
+        return;
+    }
+    int64_t safe = counts[0] + alternating_count(counts, sum);
+    reason_add(
+        reason,
+        "The sum so far has remainder %" PRId64
+        ", so a 0 is a pass and the other safe moves must alternate, starting with a %" PRId64
+        ". That allows %" PRId64 " more safe move%s, %s, so the %s player %s.",
+        sum, sum, safe, plural(safe),
+        safe == play->position.count ? "and then the stones run out"
+                                     : "and whoever moves next makes a multiple of 3",
+        mover_of(play), verb);
+}
+
+static void explain_end(const void *own, const Play *play, char *reason) {
+    (void)own;
+    if (picks_of(play)->remainder == 0 && play->move_count > 0) {
+        reason_add(reason, "The last move made the sum a multiple of 3, so the %s player has won.",
+                   mover_of(play));
+    } else {
+        reason_add(reason, "The stones have run out, and no move made the sum a multiple of 3, so "
+                           "the second player has won.");
+    }
+}
+
 static Status run(const Sweep *sweep, const Plan *plan) {
     (void)plan;
     const Play *play = sweep_rewind(sweep);
@@ -88,7 +134,7 @@ static Status run(const Sweep *sweep, const Plan *plan) {
     }
     int64_t twos = (remainder_sum - ones) / 2;
     Stones stones = {.counts = {play->position.count - ones - twos, ones, twos}};
-    return win_sweep(sweep, &(WinMethod){value, list, follow}, &stones);
+    return win_sweep(sweep, &(WinMethod){value, list, follow, explain, explain_end}, &stones);
 }
 
 static Plan plan(const Sweep *sweep) {

@@ -11,28 +11,31 @@ static int64_t least_take(const Question *question) {
 
 static Status check_take(const Play *play, int64_t take, RuleError *error) {
     const Argument *takes = argument_named(play->question, "takes");
-    for (int64_t i = 0; i < takes->count; i++) {
-        if (takes->items[i] == take) {
-            return STATUS_OK;
-        }
+    int64_t place = 0;
+    for (int64_t step = INT64_C(1) << floor_log2((uint64_t)takes->count); step > 0; step /= 2) {
+        place += place + step < takes->count && takes->items[place + step] <= take ? step : 0;
     }
-    return refuse(error, "a take must be one of the numbers in takes");
+    return takes->items[place] == take
+               ? STATUS_OK
+               : refuse(error, "a take must be one of the numbers in takes");
 }
 
 static int64_t value(const NimSum *sum, int64_t heap, int64_t size) {
     (void)heap;
-    const TakeTable *table = sum->own;
-    return table->values[take_table_fold(table, size)];
+    return take_table_value(sum->own, take_table_fold(sum->own, size));
 }
 
-// Values are at most 100, so a change of one is below 128. A heap marks each that it can make.
+// A heap marks each change that it can make, modulo this. With fewer takes, every change is less.
+enum { MARK_COUNT = 128 };
+
 static Marks mark(const NimSum *sum, int64_t heap) {
     const TakeTable *table = sum->own;
     int64_t size = take_table_fold(table, sum->heaps.values[heap]);
+    unsigned own = take_table_value(table, size);
     uint64_t low = 0;
     uint64_t high = 0;
     for (int i = 0; i < table->set.count && table->set.takes[i] <= size; i++) {
-        unsigned change = table->values[size] ^ table->values[size - table->set.takes[i]];
+        unsigned change = (own ^ take_table_value(table, size - table->set.takes[i])) % MARK_COUNT;
         low |= (uint64_t)(change < 64) << change % 64;
         high |= (uint64_t)(change >= 64) << change % 64;
     }
@@ -40,26 +43,52 @@ static Marks mark(const NimSum *sum, int64_t heap) {
 }
 
 static bool may_win(const NimSum *sum, Marks marks) {
-    int64_t change = nim_sum_change(sum);
+    int64_t change = nim_sum_change(sum) % MARK_COUNT;
     return (marks.words[change / 64] >> change % 64 & 1) != 0;
 }
 
 static void list(const NimSum *sum, int64_t heap, MoveList *moves) {
     const TakeTable *table = sum->own;
     int64_t size = take_table_fold(table, sum->heaps.values[heap]);
-    int64_t target = table->values[size] ^ nim_sum_change(sum);
+    int64_t target = take_table_value(table, size) ^ nim_sum_change(sum);
     for (int i = 0; i < table->set.count && table->set.takes[i] <= size; i++) {
-        if (table->values[size - table->set.takes[i]] == target) {
+        if (take_table_value(table, size - table->set.takes[i]) == target) {
             move_list_add(moves, (Move){{heap, table->set.takes[i]}});
         }
     }
 }
 
-static const NimSumMethod method = {value, mark, may_win, list, false};
+static void explain(const NimSum *sum, const Play *play, char *reason) {
+    if (argument_named(play->question, "misere")->number == 0) {
+        reason_add(reason, "A heap's nim value is the least number that is not the value of a heap "
+                           "one move away. ");
+        nim_sum_add_values(sum, reason);
+        reason_add_xor_rule(reason, play, sum->total);
+        return;
+    }
+    int64_t size = sum->heaps.values[0];
+    int64_t move[2] = {0};
+    MoveList first = {.shape = &play->family->move, .wide = move, .room = 1};
+    reason_add(reason, "In misere play, a heap is lost if it has a move and every move leaves a "
+                       "heap that is won. ");
+    if (sum->total == 0) {
+        reason_add(reason, "That is so of %" PRId64 ", so the %s player loses.", size,
+                   mover_of(play));
+        return;
+    }
+    list(sum, 0, &first);
+    reason_add(reason,
+               "Taking %" PRId64 " leaves %" PRId64 ", which is lost, so the %s player wins.",
+               move[1], size - move[1], mover_of(play));
+}
+
+static const NimSumMethod method = {value, mark, may_win, list, explain, false};
 
 static TakeSet set_of(const Sweep *sweep) {
-    return take_set_of(argument_named(sweep->question, "takes"),
-                       argument_named(sweep->question, "misere")->number != 0);
+    const Argument *takes = argument_named(sweep->question, "takes");
+    ValueKind misere = sweep->goal == GOAL_TABLE ? VALUES_MISERE : VALUES_MISERE_WINS;
+    bool is_misere = argument_named(sweep->question, "misere")->number != 0;
+    return (TakeSet){takes->items, takes->count, is_misere ? misere : VALUES_NORMAL};
 }
 
 // Of the heaps before the history, so that every operation answers the same requests. A table
@@ -67,7 +96,7 @@ static TakeSet set_of(const Sweep *sweep) {
 static int64_t largest_heap(const Sweep *sweep) {
     if (sweep->goal == GOAL_TABLE) {
         return sweep->question->skips_period ? argument_named(sweep->question, "up_to")->number
-                                             : MOST_TABLE_HEAPS;
+                                             : MAX_EXACT;
     }
     const Argument *heaps = argument_named(sweep->question, "values");
     int64_t largest = 0;
@@ -82,53 +111,69 @@ static Plan plan(const Sweep *sweep) {
     int64_t entries = argument_named(sweep->question, "up_to")->number + 1;
     Plan plan = sweep->goal == GOAL_TABLE
                     ? (Plan){.cost.nanoseconds = 10 * entries, .list_room = entries}
-                    : nim_sum_plan(sweep, &method, set.count, true);
-    take_table_plan(sweep, &plan, &set, largest_heap(sweep));
+                    : nim_sum_plan(sweep, &method, set.count, set.count < MARK_COUNT);
+    plan.table_cost = take_table_cost(sweep, &set, largest_heap(sweep));
     return plan;
 }
 
-static void copy_table(const TakeTable *table, NimTable *copy) {
-    for (int64_t heap = 0; heap < copy->count; heap++) {
-        copy->nim_values[heap] = table->values[take_table_fold(table, heap)];
+static bool is_beyond(const TakeTable *table, int64_t heap) {
+    return table->period == 0 && heap >= table->count;
+}
+
+static Status refuse_heap(const TakeTable *table, const char *name, int64_t heap,
+                          RuleError *error) {
+    return refuse(error,
+                  "%s is %" PRId64 ", but with these takes it must be from 0 to %" PRId64
+                  ". A larger heap needs a period, and the heaps up to there prove none.",
+                  name, heap, take_set_last_heap(&table->set));
+}
+
+static Status copy_table(const Sweep *sweep, const TakeTable *table) {
+    NimTable *copy = &sweep->solution->table;
+    if (is_beyond(table, copy->count - 1)) {
+        return refuse_heap(table, "up_to", copy->count - 1, out_of_range(sweep->error, "up_to"));
     }
-    copy->preperiod = table->preperiod;
-    copy->period = table->period;
+    for (int64_t heap = 0; heap < copy->count; heap++) {
+        copy->nim_values[heap] = take_table_value(table, take_table_fold(table, heap));
+    }
+    if (!sweep->question->skips_period) {
+        copy->preperiod = table->preperiod;
+        copy->period = table->period;
+    }
+    return STATUS_OK;
 }
 
 static Status check_heaps(const TakeTable *table, const Argument *heaps, RuleError *error) {
     for (int64_t i = 0; i < heaps->count && table->period == 0; i++) {
-        if (heaps->items[i] >= table->count) {
-            return refuse(out_of_range_at(error, "values", i),
-                          "values[%" PRId64 "] is %" PRId64
-                          ", but with these takes it must be from "
-                          "0 to %d. A larger heap needs a period, and the heaps up to there prove "
-                          "none.",
-                          i, heaps->items[i], MOST_TABLE_HEAPS - 1);
+        if (is_beyond(table, heaps->items[i])) {
+            char name[32];
+            snprintf(name, sizeof name, "values[%" PRId64 "]", i);
+            return refuse_heap(table, name, heaps->items[i], out_of_range_at(error, "values", i));
         }
     }
     return STATUS_OK;
 }
 
 static Status run(const Sweep *sweep, const Plan *plan) {
-    TakeSet set = set_of(sweep);
-    Status status = take_table_fill(sweep->table, &set, largest_heap(sweep), sweep->host);
+    TakeTable table = {.set = set_of(sweep)};
+    Status status = take_table_fill(sweep, largest_heap(sweep), &table);
     if (status != STATUS_OK) {
         return status;
     }
-    const TakeTable *table = sweep->table->memory;
     if (sweep->goal == GOAL_TABLE) {
-        copy_table(table, &sweep->solution->table);
-        return STATUS_OK;
+        return copy_table(sweep, &table);
     }
-    sweep->solution->has_nim_value = !set.is_misere;
-    status = check_heaps(table, argument_named(sweep->question, "values"), sweep->error);
-    return status == STATUS_OK ? nim_sum_run(sweep, plan, (NimSum){.method = &method, .own = table})
-                               : status;
+    sweep->solution->has_nim_value = table.set.kind == VALUES_NORMAL;
+    status = check_heaps(&table, argument_named(sweep->question, "values"), sweep->error);
+    return status == STATUS_OK
+               ? nim_sum_run(sweep, plan, (NimSum){.method = &method, .own = &table})
+               : status;
 }
 
 static Status check(const Question *question, RuleError *error) {
     int64_t count = argument_named(question, "values")->count;
-    if (argument_named(question, "misere")->number == 0 || count == 1) {
+    if (argument_named(question, "misere")->number == 0 || count == 1 ||
+        question->goal == GOAL_TABLE) {
         return STATUS_OK;
     }
     return refuse(
@@ -152,28 +197,32 @@ const Game subtraction_game = {
     .scoring = SCORING_WIN,
     .has_nim_value = true,
     .table_example = "{\"takes\":[1,3,4],\"up_to\":8}",
-    .members = {HEAPS_MEMBER(.description = "The heaps' sizes. One above 10,000,000 needs takes "
-                                            "whose period can be proven."),
-                &(const Member){.name = "takes",
-                                .description = "The numbers that a move may take, in any order.",
-                                .type = MEMBER_LIST,
-                                .use = FOR_BOTH,
-                                .is_required = true,
-                                .bounds = {1, 1000000},
-                                .length = {1, MOST_TAKES},
-                                .role = ROLE_SET,
-                                .shapes_table = true,
-                                .mistaken_names = {"take", "set", "subtract"}},
-                MISERE_MEMBER(.description = "Whether the player who cannot move wins. It needs "
-                                             "exactly one heap.",
-                              .shapes_table = true),
-                &(const Member){.name = "up_to",
-                                .description = "The largest heap to list.",
-                                .type = MEMBER_INTEGER,
-                                .use = FOR_TABLES,
-                                DEFAULT(100),
-                                .bounds = {0, 1000000},
-                                .mistaken_names = {"upTo", "up-to", "n", "max"}}},
+    .members =
+        {HEAPS_MEMBER(.description =
+                          "The heaps' sizes. One above 10,000,000, or above 10^9 over the number "
+                          "of distinct takes, needs takes whose period can be proven."),
+         &(const Member){.name = "takes",
+                         .description = "The numbers that a move may take, in any order.",
+                         .type = MEMBER_LIST,
+                         .use = FOR_BOTH,
+                         .is_required = true,
+                         .bounds = {1, 10000000},
+                         .length = {1, MOST_TAKES},
+                         .role = ROLE_SET,
+                         .shapes_table = true,
+                         .mistaken_names = {"take", "set", "subtract"}},
+         MISERE_MEMBER(
+                 .description =
+                     "Whether the player who cannot move wins. A position must then have exactly "
+                     "one heap. In a table, a heap with no move then has the value 1.",
+                 .use = FOR_BOTH, .shapes_table = true),
+         &(const Member){.name = "up_to",
+                         .description = "The largest heap to list.",
+                         .type = MEMBER_INTEGER,
+                         .use = FOR_TABLES,
+                         DEFAULT(100),
+                         .bounds = {0, 1000000},
+                         .mistaken_names = {"upTo", "up-to", "n", "max"}}},
     .max_values = 1000000,
     .check = check,
     .plan = plan,

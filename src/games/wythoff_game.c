@@ -58,6 +58,19 @@ static Status list(void *own, const Play *play, MoveList *moves) {
     return STATUS_OK;
 }
 
+static void explain(const void *own, const Play *play, char *reason) {
+    const int64_t *heaps = play->position.values;
+    int64_t takes[2] = {0};
+    list(NULL, play, &(MoveList){.shape = &play->family->move, .wide = takes, .room = 1});
+    int64_t left[2] = {heaps[0] - takes[0], heaps[1] - takes[1]};
+    reason_add(reason,
+               "A pair of heaps is lost if the smaller is their difference times the golden ratio, "
+               "rounded down. That is so of %" PRId64 " and %" PRId64 ", which differ by %" PRIu64
+               ", so the %s player %s.",
+               left[0], left[1], magnitude_of(left[0] - left[1]), mover_of(play),
+               value(own, play) != 0 ? "wins by leaving them" : "loses");
+}
+
 static Plan plan(const Sweep *sweep) {
     return win_plan(sweep, (WinLimits){3, sum_of(sweep->play->position.values, 2), 1200});
 }
@@ -65,7 +78,7 @@ static Plan plan(const Sweep *sweep) {
 static Status run(const Sweep *sweep, const Plan *plan) {
     (void)plan;
     sweep_rewind(sweep);
-    return win_sweep(sweep, &(WinMethod){value, list, NULL}, NULL);
+    return win_sweep(sweep, &(WinMethod){value, list, NULL, explain, NULL}, NULL);
 }
 
 const Game wythoff_game = {

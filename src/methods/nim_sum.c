@@ -157,6 +157,19 @@ static int64_t value(const void *own, const Play *play) {
     return nim_sum_change(own);
 }
 
+void nim_sum_add_values(const NimSum *sum, char *reason) {
+    int64_t firsts[REASON_MOST_LISTED] = {0};
+    for (int64_t heap = 0; heap < lesser(sum->heaps.count, REASON_MOST_LISTED); heap++) {
+        firsts[heap] = sum->method->value(sum, heap, sum->heaps.values[heap]);
+    }
+    reason_add_xor(reason, "heap", "nim value", firsts, sum->heaps.count, sum->total);
+}
+
+static void explain(const void *own, const Play *play, char *reason) {
+    const NimSum *sum = own;
+    sum->method->explain(sum, play, reason);
+}
+
 Status nim_sum_sweep(const Sweep *sweep, const Plan *plan, NimSum sum) {
     sum.tree = sweep->workspace;
     sum.host = sweep->host;
@@ -165,5 +178,7 @@ Status nim_sum_sweep(const Sweep *sweep, const Plan *plan, NimSum sum) {
     sum.leaf_count = notes.leaf_count;
     sum.visits_left = notes.most_visits;
     Status status = grow_tree(&sum);
-    return status == STATUS_OK ? win_sweep(sweep, &(WinMethod){value, list, follow}, &sum) : status;
+    return status == STATUS_OK
+               ? win_sweep(sweep, &(WinMethod){value, list, follow, explain, NULL}, &sum)
+               : status;
 }

@@ -6,7 +6,7 @@
 #ifndef TAKEAWAY_NIM_SUM_H
 #define TAKEAWAY_NIM_SUM_H
 
-#include "sweep.h"
+#include "methods/reason.h"
 
 typedef struct {
     uint64_t words[3];
@@ -22,6 +22,7 @@ typedef struct {
     bool (*may_win)(const NimSum *sum, Marks marks);
     // Adds the heap's winning moves, by take.
     void (*list)(const NimSum *sum, int64_t heap, MoveList *moves);
+    void (*explain)(const NimSum *sum, const Play *play, char *reason); // as in WinMethod
     bool passes_down; // what is taken goes to the heap before
 } NimSumMethod;
 
@@ -54,6 +55,9 @@ static inline uint64_t top_bit(int64_t change) {
 // not exact may let a search through to every heap, though they seldom do, so that plan is hopeful.
 Plan nim_sum_plan(const Sweep *sweep, const NimSumMethod *method, int64_t takes,
                   bool has_exact_marks);
+
+// Adds the sentence that gives the heaps' nim values and their XOR.
+void nim_sum_add_values(const NimSum *sum, char *reason);
 
 // The part of nim_sum_run that follows the first XOR.
 Status nim_sum_sweep(const Sweep *sweep, const Plan *plan, NimSum sum);

@@ -7,39 +7,68 @@
 
 #include "sweep.h"
 
-enum { MOST_TAKES = 100, MOST_TABLE_HEAPS = 10000001 };
+enum { MOST_TAKES = 10000 };
 
-// Ascending, and each once.
+typedef enum {
+    VALUES_NORMAL,
+    VALUES_MISERE, // a heap with no move has the value 1
+    // Those, with 1 for every value above 0. One heap needs no more, and they may repeat sooner.
+    VALUES_MISERE_WINS,
+} ValueKind;
+
 typedef struct {
-    bool is_misere; // the values are then 0 for a loss and 1 for a win, which suits one heap only
-    int32_t count;
-    int32_t takes[MOST_TAKES];
+    const int64_t *takes; // ascending, and each once
+    int64_t count;
+    ValueKind kind;
 } TakeSet;
 
+// A copy of what the shared table knows.
 typedef struct {
     TakeSet set;
+    const void *values;
     int64_t count; // of the values that are known
     int64_t preperiod;
     int64_t period; // 0 until it is proven
-    uint8_t values[];
 } TakeTable;
 
-TakeSet take_set_of(const Argument *takes, bool is_misere);
-
-// States the table for heaps up to `largest`, in the hope of an early period.
-void take_table_plan(const Sweep *sweep, Plan *plan, const TakeSet *set, int64_t largest);
-
-// Leaves a table that reaches heap `largest`, or is periodic, or is as long as any is.
-Status take_table_fill(SharedTable *shared, const TakeSet *set, int64_t largest, const Host *host);
+// The last heap that any table reaches.
+static inline int64_t take_set_last_heap(const TakeSet *set) {
+    enum { MOST_HEAP = 10000000, MOST_STEPS = 1000000000 };
+    return lesser(MOST_HEAP, MOST_STEPS / set->count);
+}
 
 static inline int64_t take_set_largest(const TakeSet *set) {
     return set->takes[set->count - 1];
 }
 
+// No value is above the number of takes, so most sets need only a byte for each.
+static inline bool take_set_is_wide(const TakeSet *set) {
+    return set->count > UINT8_MAX;
+}
+
+// The cost of a table for heaps up to `largest`, in the hope of an early period.
+Cost take_table_cost(const Sweep *sweep, const TakeSet *set, int64_t largest);
+
+// Fills the sweep's table until it reaches heap `largest`, or is periodic, or is as long as any is.
+// The caller sets `table->set`.
+Status take_table_fill(const Sweep *sweep, int64_t largest, TakeTable *table);
+
 // A heap in the table that plays the same: it has the same value, and so has each of its takes.
 static inline int64_t take_table_fold(const TakeTable *table, int64_t heap) {
+    if (heap < table->count) {
+        return heap;
+    }
     int64_t base = table->preperiod + take_set_largest(&table->set);
-    return heap < table->count ? heap : base + (heap - base) % table->period;
+    return base + (heap - base) % table->period;
+}
+
+static inline NimValue cell_at(const void *values, bool is_wide, int64_t heap) {
+    return is_wide ? ((const uint16_t *)values)[heap] : ((const uint8_t *)values)[heap];
+}
+
+// Of a heap in the table.
+static inline NimValue take_table_value(const TakeTable *table, int64_t heap) {
+    return cell_at(table->values, take_set_is_wide(&table->set), heap);
 }
 
 #endif

@@ -8,6 +8,7 @@ typedef struct {
 } Walk;
 
 Plan win_plan(const Sweep *sweep, WinLimits limits) {
+    enum { REASON_NANOSECONDS = 2000 };
     Plan plan = {0};
     int64_t moves = sweep->position_count;
     if (sweep->goal == GOAL_LINE) {
@@ -16,7 +17,8 @@ Plan win_plan(const Sweep *sweep, WinLimits limits) {
         // One too many shows that there are too many.
         plan.list_room = lesser(limits.most_winning_moves, MAX_OPTIONS + 1);
     }
-    plan.cost.nanoseconds = moves * limits.move_nanoseconds;
+    plan.cost.nanoseconds = moves * limits.move_nanoseconds +
+                            (sweep->goal == GOAL_WINNING_MOVES ? REASON_NANOSECONDS : 0);
     return plan;
 }
 
@@ -69,7 +71,21 @@ static Status find_line(const Walk *walk, Solution *solution) {
     return STATUS_OK;
 }
 
+static void explain(const Walk *walk, char *reason) {
+    *reason = '\0';
+    if (!walk->play->is_over) {
+        walk->method->explain(walk->own, walk->play, reason);
+    } else if (walk->method->explain_end != NULL) {
+        walk->method->explain_end(walk->own, walk->play, reason);
+    } else {
+        bool has_won = walk->method->value(walk->own, walk->play) != 0;
+        reason_add(reason, "The %s player has no move, and %s.", mover_of(walk->play),
+                   has_won ? "in misere play that wins" : "so has lost");
+    }
+}
+
 static Status find_winning_moves(const Walk *walk, Solution *solution) {
+    explain(walk, solution_reason(solution));
     Status status = list_winning_moves(walk, &solution->moves);
     if (status != STATUS_OK || solution->moves.count <= MAX_OPTIONS) {
         return status;

@@ -2,7 +2,7 @@
 #ifndef TAKEAWAY_WIN_SOLVER_H
 #define TAKEAWAY_WIN_SOLVER_H
 
-#include "sweep.h"
+#include "methods/reason.h"
 
 // `own` is the solver's, and stands for the same position as the play.
 typedef struct {
@@ -12,6 +12,10 @@ typedef struct {
     Status (*list)(void *own, const Play *play, MoveList *moves);
     // Hears of each move once it is played. NULL if `own` does not change.
     void (*follow)(void *own, const Play *play, Move move);
+    // Says in one to three sentences why the player to move wins or loses a game that is not over.
+    void (*explain)(const void *own, const Play *play, char *reason);
+    // The same once it is over. NULL if a game ends only because the player has no move.
+    void (*explain_end)(const void *own, const Play *play, char *reason);
 } WinMethod;
 
 // What bounds the work of a position and of all that follow from it.

@@ -13,7 +13,7 @@ static Argument list_of(const int64_t *items, int64_t count) {
     return (Argument){.items = items, .count = count, .is_given = true};
 }
 
-// The most takes, spread over a tenth of the heap, so that no period is proven.
+// 100 takes, spread over a tenth of the heap, so that no period is proven.
 static void ask_about_one_heap(Question *question, Random *random, int64_t size, const Host *host) {
     const Member *const *members = question->game->members;
     int64_t *heaps = host_allocate(host, 2 * sizeof *heaps);
@@ -21,7 +21,7 @@ static void ask_about_one_heap(Question *question, Random *random, int64_t size,
     heaps[1] = size / 2;
     question->arguments[0] = list_of(heaps, greater(1, members[0]->length.least));
     if (members[1] != NULL && members[1]->role == ROLE_SET) {
-        int64_t count = members[1]->length.most;
+        int64_t count = 100;
         int64_t *takes = host_allocate(host, (size_t)count * sizeof *takes);
         for (int64_t i = 0; i < count; i++) {
             takes[i] = random_between(random, 1, lesser(1 + size / 10, members[1]->bounds.most));

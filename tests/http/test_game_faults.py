@@ -97,6 +97,8 @@ def test_sum_of_the_absolute_values(game):
       for game in ("coin-game", "stone-game-iii", "sum-game")),
     ("stone-game-ii", {"values": [2, 2]}, "max_take", 2, 10**9),
     *((game, {"values": [2]}, "max_take", 1, MAX_EXACT) for game in ("nim", "fibonacci-nim")),
+    ("nim", {"values": [1]}, "min_take", 1, MAX_EXACT),
+    ("fibonacci-nim", {"values": [1]}, "factor", 1, 100_000),
     *((game, position(game), "max_moves", 1, 10_000) for game in games_with("analyze")),
 ])
 def test_bounds_of_a_number(game, members, name, least, most):
@@ -108,7 +110,7 @@ def test_bounds_of_a_number(game, members, name, least, most):
     *((game, {}, "values", 0, MAX_EXACT)
       for game in ("stone-game-ix", "nim", "staircase-nim", "fibonacci-nim")),
     ("subtraction-game", {"takes": [1]}, "values", 0, MAX_EXACT),
-    ("subtraction-game", {"values": [1]}, "takes", 1, 1_000_000),
+    ("subtraction-game", {"values": [1]}, "takes", 1, 10_000_000),
     pytest.param("stone-game-iv", {}, "values", 0, 10_000_000, marks=pytest.mark.plain_build),
 ])
 def test_bounds_of_an_element(game, members, name, least, most):
@@ -135,10 +137,19 @@ def test_bounds_of_an_element(game, members, name, least, most):
     ("stone-game-vii", [2**52], ("out_of_range", "/values")),
     ("stone-game-ix", [MAX_EXACT] * 2000, None),
     ("nim", [MAX_EXACT] * 2000, None),
+    ("nim", {"values": [9], "min_take": 3, "max_take": 3}, None),
+    ("nim", {"values": [9], "min_take": 4, "max_take": 3}, ("out_of_range", "/min_take")),
+    ("nim", {"values": [9], "min_take": 1, "misere": True}, None),
+    ("nim", {"values": [9], "min_take": 2, "misere": True}, ("out_of_range", "/misere")),
+    ("nim", {"values": [9], "min_take": 2, "history": [{"heap": 0, "take": 1}]},
+     ("illegal_move", "/history/0")),
+    ("fibonacci-nim", {"values": [9], "factor": 3, "history": [1, 3]}, None),
+    ("fibonacci-nim", {"values": [9], "factor": 3, "history": [1, 4]},
+     ("illegal_move", "/history/1")),
     ("subtraction-game", [1], ("missing_member", "/takes")),
     ("subtraction-game", {"values": [1], "takes": []}, ("out_of_range", "/takes")),
-    ("subtraction-game", {"values": [1], "takes": [1] * 100}, None),
-    ("subtraction-game", {"values": [1], "takes": [1] * 101}, ("out_of_range", "/takes")),
+    ("subtraction-game", {"values": [1], "takes": [1] * 10_000}, None),
+    ("subtraction-game", {"values": [1], "takes": [1] * 10_001}, ("out_of_range", "/takes")),
     ("subtraction-game", {"values": [], "takes": [1], "misere": True}, ("out_of_range", "/misere")),
     ("subtraction-game", {"values": [1, 1], "takes": [1], "misere": True},
      ("out_of_range", "/misere")),
@@ -163,7 +174,7 @@ def test_rule_of_one_game(game, body, expected):
     ({"takes": [], "up_to": 1}, ("out_of_range", "/takes")),
     ({"takes": [1], "up_to": -1}, ("out_of_range", "/up_to")),
     ({"takes": [1], "up_to": 1_000_001}, ("out_of_range", "/up_to")),
-    ({"takes": [1], "up_to": 1, "misere": True}, ("unknown_member", "/misere")),
+    ({"takes": [1], "up_to": 1, "misere": 1}, ("wrong_type", "/misere")),
     ([1, 2], ("wrong_type", "")),
 ])
 def test_bad_table(server, body, expected):

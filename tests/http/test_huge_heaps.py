@@ -44,6 +44,23 @@ def test_nim():
         for bound in bounds for misere in (False, True) for _ in range(15)], 12)
 
 
+def test_nim_with_min_take():
+    chance = random.Random(1)
+    bounds = [{}, *({"max_take": most} for most in (7, 20, 2**32, MAX_HEAP - 1, MAX_HEAP))]
+    check_operations("nim", [
+        {"values": [huge(chance) for _ in range(chance.randint(1, 5))], "min_take": least, **bound}
+        for bound in bounds for least in (1, 2, 7) for _ in range(6)], 12)
+
+
+def test_nim_with_a_huge_min_take(server):
+    request = {"values": [MAX_HEAP], "min_take": 2**52}
+    assert server.post("nim", "solve", {**request, "max_moves": 5}).answer["moves"] == [
+        {"player": "first", "move": {"heap": 0, "take": 2**52}}]
+    assert server.post("nim", "analyze", request).code == "too_many_values"
+    assert server.post("nim", "analyze", {**request, "max_take": 2**52 + 1}).answer[
+        "winning_moves"] == [{"heap": 0, "take": 2**52}, {"heap": 0, "take": 2**52 + 1}]
+
+
 def test_staircase_nim():
     chance = random.Random(1)
     check_operations("staircase-nim", [
@@ -69,6 +86,25 @@ def test_fibonacci_nim():
         for bound in ({}, {"max_take": max(1, huge(chance))})], 8)
 
 
+@pytest.mark.parametrize("factor, count", [(1, 20), (3, 20), (10, 20), (999, 8), (100_000, 1)])
+def test_fibonacci_nim_with_a_factor(factor, count):
+    chance = random.Random(factor)
+    lost = arithmetic.lost_openings(factor)[:-1]
+    heaps = [MAX_HEAP, lost[-1], *(huge(chance) for _ in range(count)), *chance.sample(lost, count)]
+    check_operations("fibonacci-nim", [{"values": [heap], "factor": factor} for heap in heaps], 8)
+
+
+def test_batch_of_lost_openings_under_several_factors(server):
+    """Alone, each has the shortest table that reaches it; together, only equal factors share."""
+    requests = [{"values": [heap], "factor": factor} for factor in (1, 2, 3, 4, 7, 30)
+                for heap in arithmetic.lost_openings(factor)[:-1]]
+    results = server.post("fibonacci-nim", "batch", {"requests": requests}).answer["results"]
+    winners = [entry["result"]["winner"] for entry in results]
+    winners += [server.post("fibonacci-nim", "solve", each).answer["winner"]
+                for each in requests[::3]]
+    assert set(winners) == {"second"}
+
+
 def test_wythoff_game():
     """An index that is a Fibonacci number times phi is nearest to an integer."""
     chance = random.Random(1)
@@ -90,6 +126,7 @@ def test_wythoff_pair_that_a_double_gets_wrong(server):
 @pytest.mark.parametrize("game, members, most", [
     ("nim", {}, 2**40), ("nim", {}, 3), ("nim", {"misere": True}, 2), ("nim", {"max_take": 5}, 20),
     ("nim", {"max_take": 4, "misere": True}, 6), ("nim", {"max_take": 1000}, 2**40),
+    ("nim", {"min_take": 3}, 50), ("nim", {"min_take": 3, "max_take": 13}, 50),
     ("staircase-nim", {}, 2**40), ("staircase-nim", {}, 2),
     ("subtraction-game", {"takes": [2, 4, 7]}, 9),
     ("subtraction-game", {"takes": [1, 3, 4]}, 2**40)])

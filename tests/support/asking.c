@@ -57,8 +57,7 @@ Question sample_question(const Game *game, Position row, const Host *host) {
         } else if (member->type == MEMBER_LONG_INTEGER) {
             *argument =
                 (Argument){.number = within(member->bounds, row.values[0]), .is_given = true};
-        } else if (member->type == MEMBER_INTEGER && member->use != FOR_TABLES &&
-                   row.max_take > 0) {
+        } else if (strcmp(member->name, "max_take") == 0 && row.max_take > 0) {
             *argument = (Argument){.number = row.max_take, .is_given = true};
         }
     }

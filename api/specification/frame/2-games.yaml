@@ -108,6 +108,9 @@ components:
     Finished:
       description: Whether the game is over. `to_move` then names whose turn it would have been.
       type: boolean
+    Reason:
+      description: One to three sentences on why this player wins. It is for people, and may be reworded.
+      type: string
     NimValue:
       description: The Sprague-Grundy value of the position after `history`. Absent with `misere`.
       type: integer

@@ -196,8 +196,9 @@ components:
           type: string
         takes:
           description: |
-            In a game on heaps, which takes are legal: `any`, up to `max_take` if it is given;
-            those `listed` in the member `takes`; `squares`; or `doubling`, up to twice the last.
+            In a game on heaps, which takes are legal: `any`, from `min_take` to `max_take` if they
+            are given; those `listed` in the member `takes`; `squares`; or `doubling`, up to twice
+            the last, or `factor` times it.
           type: string
         example:
           description: A request for `solve`.

@@ -3,13 +3,13 @@
 Each class is one game in progress. It lists its winning moves in order, and is changed by `play`.
 """
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from functools import cache, reduce
 from itertools import accumulate
 from math import isqrt
 from operator import xor
 
-from harness.reference import PLAYERS, WIN_LINE_MOVES
+from harness.reference import PLAYERS, WIN_LINE_MOVES, AnyReason
 
 # From a set of nim values, one bit each, to the bit of the least that it lacks.
 LEAST_MISSING = bytes(~bits & (bits + 1) & 255 for bits in range(256))
@@ -80,6 +80,37 @@ class Nim(Heaps):
                 yield {"heap": index, "take": take}
 
 
+class NimWithLeast(Heaps):
+    def __init__(self, request):
+        super().__init__(request)
+        self.least, self.most = request["min_take"], request.get("max_take", 2**60)
+
+    def value(self, heap):
+        return heap % (self.least + self.most) // self.least
+
+    def nim_value(self):
+        return reduce(xor, map(self.value, self.heaps), 0)
+
+    def least_moves(self):
+        return ({"heap": index, "take": self.least} for index, heap in enumerate(self.heaps)
+                if heap >= self.least)
+
+    def winning_moves(self):
+        """Tries every size that has the wanted value, in this cycle and the one before."""
+        total, cycle = self.nim_value(), self.least + self.most
+        for index, heap in enumerate(self.heaps):
+            target = total ^ self.value(heap)
+            starts = [(heap // cycle - back) * cycle + target * self.least for back in (0, 1)]
+            sizes = {size for start in starts for size in range(start, start + self.least)
+                     if size >= 0 and self.value(size) == target}
+            yield from ({"heap": index, "take": heap - size} for size in sorted(sizes)[::-1]
+                        if self.least <= heap - size <= self.most)
+
+
+def nim(request):
+    return (NimWithLeast if "min_take" in request else Nim)(request)
+
+
 class Subtraction(Heaps):
     TABLE_LENGTH = 20_000
 
@@ -132,13 +163,21 @@ while FIBONACCI[-1] < 2**53:
     FIBONACCI.append(sum(FIBONACCI[-2:]))
 
 
-def zeckendorf(number):
-    """The Fibonacci numbers, no two of them neighbours, that sum to it, ascending."""
-    terms = []
-    for term in reversed(FIBONACCI):
-        if term <= number:
-            terms.insert(0, term)
-            number -= term
+@cache
+def lost_openings(factor):
+    """With a factor of 2, the Fibonacci numbers."""
+    heaps = [1]
+    while heaps[-1] < 2**53:
+        heaps.append(heaps[-1] + heaps[bisect_left(heaps, -(-heaps[-1] // factor))])
+    return heaps
+
+
+def zeckendorf(number, factor=2):
+    """The lost openings that sum to it, each as large as fits, ascending."""
+    heaps, terms = lost_openings(factor), []
+    while number:
+        terms.insert(0, heaps[bisect_right(heaps, number) - 1])
+        number -= terms[0]
     return terms
 
 
@@ -146,10 +185,11 @@ class Fibonacci(Heaps):
     def __init__(self, request):
         super().__init__(request)
         self.most = request.get("max_take", self.heaps[0] - 1)
+        self.factor = request.get("factor", 2)
 
     def play(self, take):
         self.heaps[0] -= take
-        self.most = 2 * take
+        self.most = self.factor * take
 
     def least_moves(self):
         return iter([1] if min(self.heaps[0], self.most) >= 1 else [])
@@ -159,9 +199,9 @@ class Fibonacci(Heaps):
 
     def winning_moves(self):
         """A mover loses who cannot take the least term of the heap."""
-        terms = zeckendorf(self.heaps[0])
+        terms = zeckendorf(self.heaps[0], self.factor)
         return (take for take, following in zip(accumulate(terms), [*terms[1:], None])
-                if take <= self.most and (following is None or following > 2 * take))
+                if take <= self.most and (following is None or following > self.factor * take))
 
 
 def wythoff_pair(index):
@@ -195,7 +235,7 @@ class Wythoff(Heaps):
         return iter(sorted(each for each in takes if max(each) > 0))
 
 
-GAMES = {"nim": Nim, "subtraction-game": Subtraction, "staircase-nim": Staircase,
+GAMES = {"nim": nim, "subtraction-game": Subtraction, "staircase-nim": Staircase,
          "fibonacci-nim": Fibonacci, "wythoff-game": Wythoff}
 
 
@@ -224,7 +264,7 @@ def solve(game, request):
 
 def analyze(game, request):
     state, turn = resume(game, request)
-    return {**outcome(game, state, turn), "to_move": PLAYERS[turn % 2],
+    return {**outcome(game, state, turn), "to_move": PLAYERS[turn % 2], "reason": AnyReason(),
             "finished": not state.first_move(), "winning_moves": list(state.winning_moves())}
 
 

@@ -5,16 +5,16 @@ MOST_VALUES = 1_000_000
 HAS_NIM_VALUE = True
 
 
-def start(values, max_take=2**53 - 1, misere=False):
-    return values, max_take, misere
+def start(values, max_take=2**53 - 1, misere=False, min_take=1):
+    return values, min_take, max_take, misere
 
 
 def moves(position):
-    heaps, most, misere = position
+    heaps, least, most, misere = position
     for index, heap in enumerate(heaps):
-        for take in range(1, min(heap, most) + 1):
+        for take in range(least, min(heap, most) + 1):
             yield ({"heap": index, "take": take},
-                   (replaced(heaps, index, heap - take), most, misere), 0)
+                   (replaced(heaps, index, heap - take), least, most, misere), 0)
 
 
 def wins_with_no_move(position):
@@ -22,5 +22,8 @@ def wins_with_no_move(position):
 
 
 def requests(row):
-    return [request for bounded in with_each({"values": row}, "max_take", [1, 2, 3])
-            for request in with_each(bounded, "misere", [True])]
+    for bounded in with_each({"values": row}, "max_take", [1, 2, 3]):
+        yield from with_each(bounded, "misere", [True])
+    larger = {"values": [3 * heap + index for index, heap in enumerate(row[:2])] + row[2:]}
+    yield from with_each({**larger, "min_take": 2}, "max_take", [2, 5])
+    yield from with_each({**larger, "min_take": 3}, "max_take", [4, 7])

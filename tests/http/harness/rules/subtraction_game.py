@@ -4,7 +4,7 @@ from harness.rules.nim import wins_with_no_move  # noqa: F401
 SCORING = "win"
 MOST_VALUES = 1_000_000
 HAS_NIM_VALUE = True
-TAKES = [[1], [2], [1, 2], [3, 2, 3], [4, 1, 3], [2, 4, 7], [2, 1_000_000]]
+TAKES = [[1], [2], [1, 2], [3, 2, 3], [4, 1, 3], [2, 4, 7], [2, 10_000_000]]
 
 
 def start(values, takes, misere=False):
