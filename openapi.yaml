@@ -223,6 +223,8 @@ tags:
       - `values`: The heaps' sizes.
       - `max_take`: The most that any move may take; by default, any number.
       - `misere`: Whether the player who cannot move wins. By default false.
+      - `min_take`: The least that any move may take, up to `max_take`. Above 1, it cannot be used
+        with `misere`. By default 1.
       - Most values: 1,000,000.
   - name: subtraction-game
     description: |
@@ -231,10 +233,11 @@ tags:
       loses, or in misere play wins.
 
       - Scoring: `win`.
-      - `values`: The heaps' sizes. One above 10,000,000 needs takes whose period can be proven.
+      - `values`: The heaps' sizes. One above 10,000,000, or above 10^9 over the number of distinct
+        takes, needs takes whose period can be proven.
       - `takes`: The numbers that a move may take, in any order.
-      - `misere`: Whether the player who cannot move wins. It needs exactly one heap. By default
-        false.
+      - `misere`: Whether the player who cannot move wins. A position must then have exactly one
+        heap. In a table, a heap with no move then has the value 1. By default false.
       - Most values: 1,000,000.
   - name: staircase-nim
     description: |
@@ -255,12 +258,13 @@ tags:
   - name: fibonacci-nim
     description: |
       Fibonacci Nim (BOJ 2862). Two players take turns to take stones from one heap: at first any
-      number but all, then up to twice as many as the last move took. A player who cannot move
-      loses.
+      number but all, then up to twice as many as the last move took, unless another factor is set.
+      A player who cannot move loses.
 
       - Scoring: `win`.
       - `values`: The size of the one heap.
       - `max_take`: The most that the opening move may take; by default, the heap less one.
+      - `factor`: After a take of x, a move may take up to this times x. By default 2.
       - Most values: 1.
   - name: wythoff-game
     description: |
@@ -1745,6 +1749,10 @@ paths:
                 to_move: first
                 finished: false
                 winning_moves: [0, 1, 3, 5]
+                reason: >-
+                  By remainder modulo 3, the stones left are 2 of 0, 2 of 1 and 2 of 2. With an even
+                  number of 0s, the opener wins exactly if there is both a 1 and a 2, so the first
+                  player wins.
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -1874,6 +1882,9 @@ paths:
                 to_move: first
                 finished: false
                 winning_moves: [{heap: 0, take: 1}, {heap: 1, take: 1}, {heap: 2, take: 1}]
+                reason: >-
+                  The heaps' nim values are 3, 5 and 7, and their XOR is 1. That is not 0, so the
+                  first player wins, by always moving to make it 0.
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -2008,6 +2019,10 @@ paths:
                 to_move: first
                 finished: false
                 winning_moves: [{heap: 0, take: 3}]
+                reason: >-
+                  A heap's nim value is the least number that is not the value of a heap one move
+                  away. The heap's nim value is 3. That is not 0, so the first player wins, by
+                  always moving to make it 0.
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -2139,6 +2154,11 @@ paths:
                 to_move: first
                 finished: false
                 winning_moves: [{heap: 3, take: 2}]
+                reason: >-
+                  Counting the floor as heap 0, only the odd heaps matter, since stones that are
+                  moved onto one can be moved straight on. The odd heaps' sizes are 2 and 4, and
+                  their XOR is 6. That is not 0, so the first player wins, by always moving to make
+                  it 0.
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -2269,6 +2289,9 @@ paths:
                 to_move: first
                 finished: false
                 winning_moves: [4, 9]
+                reason: >-
+                  A heap is lost if no square can be taken from it to leave a lost heap, as with 0,
+                  2, 5 and 7. Taking 4 leaves 15, which is lost, so the first player wins.
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -2366,6 +2389,10 @@ paths:
                 to_move: first
                 finished: false
                 winning_moves: [1]
+                reason: >-
+                  As a sum of Fibonacci numbers with no two neighbours (its Zeckendorf sum), 12 is 8
+                  + 3 + 1. Whoever can take the smallest term wins. That is 1, and the first player
+                  may take up to 11, and so wins.
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -2463,6 +2490,10 @@ paths:
                 to_move: first
                 finished: false
                 winning_moves: [[0, 2]]
+                reason: >-
+                  A pair of heaps is lost if the smaller is their difference times the golden ratio,
+                  rounded down. That is so of 4 and 7, which differ by 3, so the first player wins
+                  by leaving them.
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -2943,6 +2974,10 @@ components:
     Finished:
       description: Whether the game is over. `to_move` then names whose turn it would have been.
       type: boolean
+    Reason:
+      description: >-
+        One to three sentences on why this player wins. It is for people, and may be reworded.
+      type: string
     NimValue:
       description: The Sprague-Grundy value of the position after `history`. Absent with `misere`.
       type: integer
@@ -3047,8 +3082,9 @@ components:
           type: string
         takes:
           description: |
-            In a game on heaps, which takes are legal: `any`, up to `max_take` if it is given;
-            those `listed` in the member `takes`; `squares`; or `doubling`, up to twice the last.
+            In a game on heaps, which takes are legal: `any`, from `min_take` to `max_take` if they
+            are given; those `listed` in the member `takes`; `squares`; or `doubling`, up to twice
+            the last, or `factor` times it.
           type: string
         example:
           description: A request for `solve`.
@@ -4247,11 +4283,12 @@ components:
       allOf:
         - {$ref: '#/components/schemas/WinOutcome'}
         - type: object
-          required: [to_move, finished, winning_moves]
+          required: [to_move, finished, winning_moves, reason]
           properties:
             to_move: {$ref: '#/components/schemas/Player'}
             finished: {$ref: '#/components/schemas/Finished'}
             winning_moves: {type: array, items: {$ref: '#/components/schemas/PicksMove'}}
+            reason: {$ref: '#/components/schemas/Reason'}
     PicksWinReviewRequest:
       type: object
       required: [values, history]
@@ -4332,6 +4369,14 @@ components:
             misere:
               description: Whether the player who cannot move wins.
               type: [boolean, 'null']
+            min_take:
+              description: >-
+                The least that any move may take, up to `max_take`. Above 1, it cannot be used with
+                `misere`.
+              type: [integer, 'null']
+              format: int64
+              minimum: 1
+              maximum: 9007199254740991
             history: {$ref: '#/components/schemas/HeapsHistory'}
             moves: {$ref: '#/components/schemas/WantMoves'}
             max_moves: {$ref: '#/components/schemas/MaxMoves'}
@@ -4373,6 +4418,14 @@ components:
             misere:
               description: Whether the player who cannot move wins.
               type: [boolean, 'null']
+            min_take:
+              description: >-
+                The least that any move may take, up to `max_take`. Above 1, it cannot be used with
+                `misere`.
+              type: [integer, 'null']
+              format: int64
+              minimum: 1
+              maximum: 9007199254740991
             history: {$ref: '#/components/schemas/HeapsHistory'}
         - type: array
           items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
@@ -4380,11 +4433,12 @@ components:
       allOf:
         - {$ref: '#/components/schemas/WinOutcome'}
         - type: object
-          required: [to_move, finished, winning_moves]
+          required: [to_move, finished, winning_moves, reason]
           properties:
             to_move: {$ref: '#/components/schemas/Player'}
             finished: {$ref: '#/components/schemas/Finished'}
             winning_moves: {type: array, items: {$ref: '#/components/schemas/HeapsMove'}}
+            reason: {$ref: '#/components/schemas/Reason'}
             nim_value: {$ref: '#/components/schemas/NimValue'}
     NimReviewRequest:
       type: object
@@ -4404,6 +4458,14 @@ components:
         misere:
           description: Whether the player who cannot move wins.
           type: [boolean, 'null']
+        min_take:
+          description: >-
+            The least that any move may take, up to `max_take`. Above 1, it cannot be used with
+            `misere`.
+          type: [integer, 'null']
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
         history:
           description: The moves to review, `first` opening.
           type: array
@@ -4452,17 +4514,20 @@ components:
       properties:
         values:
           description: >-
-            The heaps' sizes. One above 10,000,000 needs takes whose period can be proven.
+            The heaps' sizes. One above 10,000,000, or above 10^9 over the number of distinct takes,
+            needs takes whose period can be proven.
           type: array
           items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
         takes:
           description: The numbers that a move may take, in any order.
           type: array
-          items: {type: integer, minimum: 1, maximum: 1000000}
+          items: {type: integer, minimum: 1, maximum: 10000000}
           minItems: 1
-          maxItems: 100
+          maxItems: 10000
         misere:
-          description: Whether the player who cannot move wins. It needs exactly one heap.
+          description: >-
+            Whether the player who cannot move wins. A position must then have exactly one heap. In
+            a table, a heap with no move then has the value 1.
           type: [boolean, 'null']
         history: {$ref: '#/components/schemas/HeapsHistory'}
         moves: {$ref: '#/components/schemas/WantMoves'}
@@ -4474,17 +4539,20 @@ components:
       properties:
         values:
           description: >-
-            The heaps' sizes. One above 10,000,000 needs takes whose period can be proven.
+            The heaps' sizes. One above 10,000,000, or above 10^9 over the number of distinct takes,
+            needs takes whose period can be proven.
           type: array
           items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
         takes:
           description: The numbers that a move may take, in any order.
           type: array
-          items: {type: integer, minimum: 1, maximum: 1000000}
+          items: {type: integer, minimum: 1, maximum: 10000000}
           minItems: 1
-          maxItems: 100
+          maxItems: 10000
         misere:
-          description: Whether the player who cannot move wins. It needs exactly one heap.
+          description: >-
+            Whether the player who cannot move wins. A position must then have exactly one heap. In
+            a table, a heap with no move then has the value 1.
           type: [boolean, 'null']
         history: {$ref: '#/components/schemas/HeapsHistory'}
     SubtractionGameReviewRequest:
@@ -4494,17 +4562,20 @@ components:
       properties:
         values:
           description: >-
-            The heaps' sizes. One above 10,000,000 needs takes whose period can be proven.
+            The heaps' sizes. One above 10,000,000, or above 10^9 over the number of distinct takes,
+            needs takes whose period can be proven.
           type: array
           items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
         takes:
           description: The numbers that a move may take, in any order.
           type: array
-          items: {type: integer, minimum: 1, maximum: 1000000}
+          items: {type: integer, minimum: 1, maximum: 10000000}
           minItems: 1
-          maxItems: 100
+          maxItems: 10000
         misere:
-          description: Whether the player who cannot move wins. It needs exactly one heap.
+          description: >-
+            Whether the player who cannot move wins. A position must then have exactly one heap. In
+            a table, a heap with no move then has the value 1.
           type: [boolean, 'null']
         history:
           description: The moves to review, `first` opening.
@@ -4527,9 +4598,14 @@ components:
         takes:
           description: The numbers that a move may take, in any order.
           type: array
-          items: {type: integer, minimum: 1, maximum: 1000000}
+          items: {type: integer, minimum: 1, maximum: 10000000}
           minItems: 1
-          maxItems: 100
+          maxItems: 10000
+        misere:
+          description: >-
+            Whether the player who cannot move wins. A position must then have exactly one heap. In
+            a table, a heap with no move then has the value 1.
+          type: [boolean, 'null']
         up_to:
           description: The largest heap to list.
           type: [integer, 'null']
@@ -4604,11 +4680,12 @@ components:
       allOf:
         - {$ref: '#/components/schemas/WinOutcome'}
         - type: object
-          required: [to_move, finished, winning_moves]
+          required: [to_move, finished, winning_moves, reason]
           properties:
             to_move: {$ref: '#/components/schemas/Player'}
             finished: {$ref: '#/components/schemas/Finished'}
             winning_moves: {type: array, items: {$ref: '#/components/schemas/StairsMove'}}
+            reason: {$ref: '#/components/schemas/Reason'}
             nim_value: {$ref: '#/components/schemas/NimValue'}
     StairsReviewRequest:
       type: object
@@ -4725,11 +4802,12 @@ components:
       allOf:
         - {$ref: '#/components/schemas/WinOutcome'}
         - type: object
-          required: [to_move, finished, winning_moves]
+          required: [to_move, finished, winning_moves, reason]
           properties:
             to_move: {$ref: '#/components/schemas/Player'}
             finished: {$ref: '#/components/schemas/Finished'}
             winning_moves: {type: array, items: {$ref: '#/components/schemas/HeapMove'}}
+            reason: {$ref: '#/components/schemas/Reason'}
     StoneGameIVReviewRequest:
       type: object
       required: [values, history]
@@ -4799,6 +4877,11 @@ components:
               format: int64
               minimum: 1
               maximum: 9007199254740991
+            factor:
+              description: After a take of x, a move may take up to this times x.
+              type: [integer, 'null']
+              minimum: 1
+              maximum: 100000
             history: {$ref: '#/components/schemas/HeapHistory'}
             moves: {$ref: '#/components/schemas/WantMoves'}
             max_moves: {$ref: '#/components/schemas/MaxMoves'}
@@ -4824,6 +4907,11 @@ components:
               format: int64
               minimum: 1
               maximum: 9007199254740991
+            factor:
+              description: After a take of x, a move may take up to this times x.
+              type: [integer, 'null']
+              minimum: 1
+              maximum: 100000
             history: {$ref: '#/components/schemas/HeapHistory'}
         - type: array
           items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
@@ -4846,6 +4934,11 @@ components:
           format: int64
           minimum: 1
           maximum: 9007199254740991
+        factor:
+          description: After a take of x, a move may take up to this times x.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 100000
         history:
           description: The moves to review, `first` opening.
           type: array
@@ -4925,11 +5018,12 @@ components:
       allOf:
         - {$ref: '#/components/schemas/WinOutcome'}
         - type: object
-          required: [to_move, finished, winning_moves]
+          required: [to_move, finished, winning_moves, reason]
           properties:
             to_move: {$ref: '#/components/schemas/Player'}
             finished: {$ref: '#/components/schemas/Finished'}
             winning_moves: {type: array, items: {$ref: '#/components/schemas/PairMove'}}
+            reason: {$ref: '#/components/schemas/Reason'}
     PairReviewRequest:
       type: object
       required: [values, history]
