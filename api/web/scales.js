@@ -65,7 +65,8 @@ export function holds(scale, number) {
  */
 export function takesFrom({game, position, piles, taken}, heap) {
   const size = piles[heap]?.back ?? 0;
-  const upTo = (/** @type {unknown} */ limit) => between('Take', 1, Math.min(size, Number(limit)));
+  const upTo = (/** @type {unknown} */ limit) =>
+    between('Take', Number(position.min_take ?? 1), Math.min(size, Number(limit)));
   switch (game.takes) {
     case 'listed':
       return among('Take', [...new Set(numbersOf(position.takes))]
@@ -74,7 +75,8 @@ export function takesFrom({game, position, piles, taken}, heap) {
       return {label: 'Take', size: Math.floor(Math.sqrt(size)), at: (index) => (index + 1) ** 2};
     case 'doubling': {
       const last = taken.at(-1)?.[0];
-      return upTo(last ? 2 * (last.to - last.from) : position.max_take ?? size - 1);
+      const factor = Number(position.factor ?? 2);
+      return upTo(last ? factor * (last.to - last.from) : position.max_take ?? size - 1);
     }
     default:
       return upTo(position.max_take ?? size);
