@@ -59,6 +59,15 @@ def against_baselines():
            summary(base), times(ratio), "8x", ratio >= 8)
 
 
+def subtraction_against_plain():
+    for takes, kind in [("100 takes", "random"), ("the 1,000 squares", "ascending")]:
+        ours, base = agreeing(interleave(*(partial(alone, method, "subtraction-game", 10**6, kind)
+                                           for method in ("score", "baseline")), rounds=3))
+        ratio = base.seconds / ours.seconds
+        target(f"`subtraction-game`, 1,000,000, {takes}, solver only", summary(ours),
+               summary(base), times(ratio), "4x", ratio >= 4)
+
+
 def moves_against_none():
     for game, count in [(COIN, 20_000), (COIN, 100_000), (STONE_II, 4000), (STONE_II, 50_000)]:
         moves, plain = agreeing(interleave(partial(round_trip, game, count, moves=True),

@@ -13,18 +13,23 @@ static Argument list_of(const int64_t *items, int64_t count) {
     return (Argument){.items = items, .count = count, .is_given = true};
 }
 
-// 100 takes, spread over a tenth of the heap, so that no period is proven.
-static void ask_about_one_heap(Question *question, Random *random, int64_t size, const Host *host) {
+// The takes are 100 spread over a tenth of the heap, so that no period is proven; or, for an
+// ascending row, the first 1,000 squares.
+static void ask_about_one_heap(Question *question, Random *random, RowKind kind, int64_t size,
+                               const Host *host) {
     const Member *const *members = question->game->members;
     int64_t *heaps = host_allocate(host, 2 * sizeof *heaps);
     heaps[0] = size;
     heaps[1] = size / 2;
     question->arguments[0] = list_of(heaps, greater(1, members[0]->length.least));
     if (members[1] != NULL && members[1]->role == ROLE_SET) {
-        int64_t count = 100;
+        int64_t count = kind == ROW_ASCENDING ? 1000 : 100;
         int64_t *takes = host_allocate(host, (size_t)count * sizeof *takes);
         for (int64_t i = 0; i < count; i++) {
-            takes[i] = random_between(random, 1, lesser(1 + size / 10, members[1]->bounds.most));
+            takes[i] =
+                kind == ROW_ASCENDING
+                    ? (i + 1) * (i + 1)
+                    : random_between(random, 1, lesser(1 + size / 10, members[1]->bounds.most));
         }
         question->arguments[1] = list_of(takes, tidy_set(takes, count));
     }
@@ -39,7 +44,7 @@ Question workload_of(const Game *game, Goal goal, RowKind kind, Position size, c
     if (first->type == MEMBER_LONG_INTEGER) {
         question.arguments[0] = (Argument){.number = size.count, .is_given = true};
     } else if (bounds_are_set(first->length) || game->table_example != NULL) {
-        ask_about_one_heap(&question, &random, size.count, host);
+        ask_about_one_heap(&question, &random, kind, size.count, host);
         most_moves = 1000;
     } else {
         size.count /= first->type == MEMBER_LISTS ? 2 : 1; // for the rows, and for the stacks

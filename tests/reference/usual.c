@@ -180,7 +180,7 @@ SOLUTION(staircase) {
     return evaluation(xor_of(first, 1, 2) != 0);
 }
 
-// A table of nim values up to the largest heap.
+// A table of nim values up to the largest heap. They must stay below 255.
 SOLUTION(subtraction) {
     int64_t largest = 0;
     for (int64_t i = 0; i < first.count; i++) {
@@ -188,7 +188,7 @@ SOLUTION(subtraction) {
     }
     uint8_t *values = zeroed(largest, 1);
     for (int64_t heap = 0; heap <= largest; heap++) {
-        bool seen[128] = {false};
+        bool seen[256] = {false};
         for (int64_t i = 0; i < second.count; i++) {
             if (second.items[i] <= heap) {
                 seen[values[heap - second.items[i]]] = true;
