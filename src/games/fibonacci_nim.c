@@ -63,13 +63,17 @@ static Status find_lost_heaps(SharedTable *table, int64_t factor, const Host *ho
     int64_t *heaps = lost->heaps;
     int64_t room = (int64_t)((table->bytes - sizeof *lost) / sizeof *heaps);
     int64_t count = 0;
-    for (int64_t heap = 1, j = 0; count < room && heap <= MAX_EXACT; heap += heaps[j]) {
-        heaps[count++] = heap;
-        if (host_should_stop_at(host, count)) {
+    for (int64_t heap = 1, j = 0; count < room && heap <= MAX_EXACT;) {
+        if (host_should_stop(host)) {
             return STATUS_STOPPED;
         }
-        while (factor * heaps[j] < heap) {
-            j++;
+        int64_t end = lesser(room, count + STOP_CHECK_INTERVAL);
+        for (; count < end && heap <= MAX_EXACT; heap += heaps[j]) {
+            heaps[count++] = heap;
+            // It is at most (factor + 1) * heaps[j], and heaps[j + 1] is at least 1 + 1 / factor
+            // times
+            // heaps[j], so one step is enough.
+            j += factor * heaps[j] < heap;
         }
     }
     lost->count = count;
@@ -81,23 +85,21 @@ static int64_t term(const Sum *sum, int index) {
     return sum->lost->heaps[sum->places[index]];
 }
 
-// Adds the terms of a number that is less than the lost heap at `end`. Each is sought backwards
-// from the last in steps of `factor`, since it is seldom many such steps away, and then by halving.
+// Adds the terms of a number that is less than the lost heap at `end`. With a small factor each is
+// only a few places before the last, so stepping back beats halving.
 static void add_terms(Sum *sum, int64_t number, int64_t end) {
+    enum { FEW_PLACES = 128 };
     const int64_t *heaps = sum->lost->heaps;
     while (number > 0) {
-        int64_t place = end;
-        do {
-            end = place;
-            place = greater(0, place - sum->factor);
-        } while (heaps[place] > number);
-        while (end - place > 1) {
-            int64_t middle = (place + end) / 2;
-            *(heaps[middle] <= number ? &place : &end) = middle;
+        for (int64_t low = 0; end - low > FEW_PLACES;) {
+            int64_t middle = (low + end) / 2;
+            *(heaps[middle] <= number ? &low : &end) = middle;
         }
-        sum->places[sum->count++] = (int32_t)place;
-        number -= heaps[place];
-        end = place;
+        do {
+            end--;
+        } while (heaps[end] > number);
+        sum->places[sum->count++] = (int32_t)end;
+        number -= heaps[end];
     }
 }
 

@@ -71,6 +71,9 @@ static void list(const NimSum *sum, int64_t heap, MoveList *moves) {
     int64_t own = in_least_takes(sum, rest);
     bool ends_the_large = sum->is_misere_nim && sum->large_count == (own > 1);
     int64_t target = sum->total ^ own ^ ends_the_large;
+    if (target > own && size == rest) {
+        return; // it is too small to wrap round
+    }
     int64_t largest = rest - target * least + (target > own ? least + most : 0);
     // Wrapping round must pass a rest of 0.
     int64_t take = greater(greater(least, largest - least + 1), target > own ? rest + 1 : 0);

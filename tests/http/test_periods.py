@@ -172,3 +172,14 @@ def test_misere_heap_with_no_proven_period():
 def test_longest_table_with_the_largest_take(server):
     request = {"takes": [1_000_000, 999], "up_to": 1_000_000}
     assert server.post(GAME, "table", request).answer == right_table(request, 3_000_000)
+
+
+def test_answers_do_not_depend_on_what_shares_their_table(server):
+    """The period shows only in a table that the first plan is too short for."""
+    takes = scaled(LONG_PERIOD, 50)
+    requests = [{"values": [heap], "takes": order, "misere": misere, "max_moves": 3}
+                for heap in (5, 2**53 - 1, 4000, 90_000) for order in (takes, takes[::-1])
+                for misere in (False, True)]
+    results = server.post(GAME, "batch", {"requests": requests}).answer["results"]
+    assert [entry["result"] for entry in results] == [
+        server.post(GAME, "solve", request).answer for request in requests]
