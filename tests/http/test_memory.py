@@ -42,6 +42,7 @@ def test_chunked_body_that_could_never_fit(start_server):
     Job("card-game", "solve", jobs.with_moves(jobs.ones(60_000))),
     Job("card-game", "solve", jobs.with_moves(jobs.ones(400_000))),
     Job("subtraction-game", "solve", {"values": [9_000_000], "takes": [2, 999_999], "moves": True}),
+    Job("fibonacci-nim", "analyze", {"values": [2**53 - 1], "factor": 100_000}),
     Job("stacks-game", "solve", b'{"moves":true,"rows":[%s]}' % jobs.ones(50_000)),
     Job("nim", "analyze", jobs.ones(50_001)),
     Job("coin-game", "judge", DEAR_ROW + jobs.ones(100) * 200),
