@@ -79,7 +79,7 @@ TEST(an_early_period_is_short_work_and_a_late_one_is_planned_again) {
         assert_true(done.needs.nanoseconds < MILLISECOND && done.needs.workspace_bytes < MEBIBYTE);
     }
     Pipeline late = call_at(CALL_DONE, "subtraction-game", OPERATION_SOLVE,
-                            "{\"values\":[1000000000000],\"takes\":[1,500000]}")
+                            "{\"values\":[1000000000000],\"takes\":[5000,6000,17500,22500]}")
                         .pipeline;
     assert_int_equal(late.attempt, LAST_ATTEMPT + 1);
     assert_true(late.needs.nanoseconds > LONGEST_SHORT_STEP);
