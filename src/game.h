@@ -42,6 +42,8 @@ struct Game {
     int64_t max_sum;           // of the absolute values
     // What ties the members to each other, if anything does. Each is valid by itself.
     Status (*check)(const Question *question, RuleError *error);
+    // Says more than that `count` is above `max_values`. The question lacks those values.
+    Status (*refuse_length)(const Question *question, int64_t count, RuleError *error);
 
     Plan (*plan)(const Sweep *sweep);
     Status (*run)(const Sweep *sweep, const Plan *plan);

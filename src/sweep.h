@@ -63,7 +63,7 @@ typedef struct {
     const Question *question;
     Goal goal;   // the question's
     int attempt; // from 0; known only while the sweep is planned
-    // Where the history ends. Only a review, or the line of a game played to win, may move it.
+    // Where the history ends. Only a review or a line may move it.
     Play *play;
     // Where the history ends or, in a review, begins. A review has one for each later move too,
     // though only a family that keeps a trail fills them in. A game that is played for points

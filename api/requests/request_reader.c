@@ -86,6 +86,18 @@ static void choose_goal(ObjectReader *object, Question *question, Extras *extras
     }
 }
 
+// A list that is too long is refused as it is read, before the rules that follow it are known.
+static void reword_length_error(ObjectReader *object, const Question *question) {
+    const Game *game = question->game;
+    RuleError rule_error;
+    if (game->refuse_length != NULL && object->tally.value_count > game->max_values &&
+        json_is_sound(object->json) && object->error->code == ERROR_TOO_MANY_VALUES &&
+        game->refuse_length(question, object->tally.value_count, &rule_error) == STATUS_REFUSED) {
+        object->has_error = false;
+        object_pass_on(object, &rule_error, (JsonValue){0});
+    }
+}
+
 // The position is tried even after an error, since one that ranks before it may yet show.
 Status request_read(ObjectReader *object, const Parameters *parameters, Question *question,
                     Answer *answer) {
@@ -94,6 +106,7 @@ Status request_read(ObjectReader *object, const Parameters *parameters, Question
     bool is_whole = request_read_members(object, parameters, question, &extras);
     choose_goal(object, question, &extras);
     if (!is_whole) {
+        reword_length_error(object, question);
         return json->status != STATUS_OK ? json->status : STATUS_REFUSED;
     }
     RuleError rule_error;

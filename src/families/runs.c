@@ -49,13 +49,7 @@ static Option first_option(const Play *play) {
 const Family runs_family = {
     .name = "runs",
     .picture = "row",
-    .move = {.notation = NOTATION_OBJECT,
-             .description = "A run of neighbouring values at one end. Moves are listed left before "
-                            "right, then by take.",
-             .cell_count = 2,
-             .part_count = 2,
-             .parts = {{"end", "The end that is taken from.", PART_END, 0},
-                       {"take", "How many values are taken.", PART_INTEGER, 1}}},
+    .move = RUN_SHAPE,
     .keeps_trail = true,
     .start = start,
     .check = check,

@@ -7,6 +7,17 @@
 
 enum { RUN_END, RUN_TAKE }; // the parts of a move
 
+#define RUN_SHAPE                                                                                  \
+    {                                                                                              \
+        .notation = NOTATION_OBJECT,                                                               \
+        .description = "A run of neighbouring values at one end. Moves are listed left before "    \
+                       "right, then by take.",                                                     \
+        .cell_count = 2, .part_count = 2, .parts = {                                               \
+            {"end", "The end that is taken from.", PART_END, 0},                                   \
+            {"take", "How many values are taken.", PART_INTEGER, 1}                                \
+        }                                                                                          \
+    }
+
 extern const Family runs_family;
 
 static inline int64_t longest_run(Position row) {

@@ -20,7 +20,9 @@
     ROW(staircase_nim)                                                                             \
     ROW(stone_game_iv)                                                                             \
     ROW(fibonacci_nim)                                                                             \
-    ROW(wythoff_game)
+    ROW(wythoff_game)                                                                              \
+    ROW(row_game)                                                                                  \
+    ROW(circle_game)
 
 #define DECLARE(game) extern const Game game;
 #define ADDRESS(game) &(game),

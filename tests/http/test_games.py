@@ -92,7 +92,7 @@ def test_judge_prints_the_first_member_of_the_outcome(server, game):
         str(result) for result in expected]
 
 
-@each_game([game for game in GAMES if "max_take" in GAMES[game]["reports"]])
+@each_game([game for game in GAMES if GAMES[game]["family"] == "front"])
 def test_remaining_values_and_max_take_resume_the_game(server, game):
     def options(analysis):
         return [(each["move"], each["gain"], each["loss"]) for each in analysis["options"]]

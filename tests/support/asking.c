@@ -52,6 +52,9 @@ Question sample_question(const Game *game, Position row, const Host *host) {
     for (int m = 0; game->members[m] != NULL; m++) {
         const Member *member = game->members[m];
         Argument *argument = &question.arguments[m];
+        if (member->role == ROLE_SET && !member->is_required) {
+            continue;
+        }
         if (member->type == MEMBER_LIST || member->type == MEMBER_LISTS) {
             *argument = sample_list(member, row, m > 0, host);
         } else if (member->type == MEMBER_LONG_INTEGER) {

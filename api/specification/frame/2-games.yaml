@@ -6,6 +6,10 @@ generator:
     front: Of equally good counts the smallest is played.
     ends: A lone value is listed and played as `left`, though a history may call it `right`.
     runs: Both ends are listed even where they take the same values.
+    custom-row: >-
+      With `both_ends`, both are listed even where they take the same values. `analyze` reports
+      `max_take` only while there is a limit.
+    circle: The last value is listed once.
     piles: A row's lone value is listed under both ends.
     splits: >-
       A number and a string of digits are both read exactly; send a string if the client's own

@@ -189,7 +189,7 @@ components:
           description: The kind of play, such as `front`. The games of a family have the same moves.
           type: string
         picture:
-          description: How to draw a position, as a `row`, `piles`, `heaps` or `splits`.
+          description: How to draw a position, as a `row`, `circle`, `piles`, `heaps` or `splits`.
           type: string
         noun:
           description: What one value is called, such as `coin`.

@@ -177,7 +177,7 @@ def analyze(game, request, value=None):
         return {**reply, "finished": not steps, "reason": AnyReason(),
                 "winning_moves": [step.move for step in steps if play.value(step.position) < 0]}
     reply["remaining"] = play.rules.remaining(play.position)
-    if hasattr(play.rules, "max_take"):
+    if hasattr(play.rules, "max_take") and play.rules.max_take(play.position):
         reply["max_take"] = play.rules.max_take(play.position)
     return {**reply, "options": [option(play, step) for step in steps]}
 

@@ -29,3 +29,8 @@ def with_each(request, name, choices):
 
 def replaced(items, index, item):
     return (*items[:index], item, *items[index + 1:])
+
+
+def greediest_if(is_greedy, moves):
+    """All the moves, or only the first of those that gain most."""
+    return sorted(moves, key=lambda move: -move[2])[:1] if is_greedy else moves

@@ -1,0 +1,144 @@
+#include "families/custom_row.h"
+#include "families/greedy.h"
+#include "game.h"
+#include "games/row_game/row_table.h"
+
+enum { MOST_VALUES = 5000, MOST_NEVER_SHRINKING = 1000, MOST_CHANGING_AT_BOTH_ENDS = 200 };
+_Static_assert(MOST_VALUES <= INT16_MAX, "the table keeps a take in 16 bits");
+
+// A game with the same rules and a faster solver.
+typedef struct {
+    const char *id;   // NULL if there is none
+    int64_t max_take; // to send it; 0 for none
+} Twin;
+
+static Twin twin_of(const Question *question) {
+    const RowRules rules = row_rules_of(question);
+    const Bounds any = MAX_TAKE_BOUNDS;
+    int64_t limit = argument_named(question, "max_take")->number;
+    limit = limit == NO_LIMIT ? any.most : limit;
+    // Takes with no gap are a fixed limit, and a take of 1 is within every limit.
+    int64_t takes = count_takes_up_to(&rules, rules.limit_changes ? any.most : limit);
+    if (player_is_greedy(question, PLAYER_FIRST) || player_is_greedy(question, PLAYER_SECOND) ||
+        take_numbered(&rules, takes - 1) != takes) {
+        return (Twin){0};
+    }
+    if (!rules.limit_changes || takes == 1) {
+        return !rules.has_both_ends ? (Twin){"stone-game-iii", takes}
+               : takes == 1         ? (Twin){"card-game", 0}
+                                    : (Twin){"sum-game", takes == any.most ? 0 : takes};
+    }
+    if (rules.has_both_ends || rules.takes != NULL || rules.factor != 2 || rules.extra != 0) {
+        return (Twin){0};
+    }
+    return !rules.never_shrinks ? (Twin){"coin-game", limit}
+                                : (Twin){limit % 2 == 0 ? "stone-game-ii" : NULL, limit};
+}
+
+static Status refuse_length(const Question *question, int64_t count, int most, const char *when,
+                            RuleError *error) {
+    char advice[128] = "";
+    Twin twin = twin_of(question);
+    if (twin.id != NULL) {
+        char member[48] = "";
+        if (twin.max_take > 0) {
+            snprintf(member, sizeof member, " with max_take %" PRId64, twin.max_take);
+        }
+        snprintf(advice, sizeof advice, " %s%s has the same rules, and takes %" PRId64 ".", twin.id,
+                 member, game_find(twin.id, strlen(twin.id))->max_values);
+    }
+    return refuse(too_many(error, "values", most),
+                  "There are %" PRId64 " values, but row-game takes at most %d%s.%s", count, most,
+                  when, advice);
+}
+
+static Status check_at_length(const Question *question, int64_t count, RuleError *error) {
+    const RowRules rules = row_rules_of(question);
+    if (rules.takes != NULL && rules.takes[0] != 1) {
+        return refuse(out_of_range(error, "takes"),
+                      "takes must include 1, so that every value can be taken. Add 1 to it.");
+    }
+    if (rules.limit_changes && rules.has_both_ends && count > MOST_CHANGING_AT_BOTH_ENDS) {
+        return refuse_length(question, count, MOST_CHANGING_AT_BOTH_ENDS,
+                             " with both_ends and a limit that changes", error);
+    }
+    if (rules.never_shrinks && count > MOST_NEVER_SHRINKING) {
+        return refuse_length(question, count, MOST_NEVER_SHRINKING, " with never_shrinks", error);
+    }
+    return count > MOST_VALUES ? refuse_length(question, count, MOST_VALUES, "", error) : STATUS_OK;
+}
+
+static Status check(const Question *question, RuleError *error) {
+    return check_at_length(question, argument_named(question, "values")->count, error);
+}
+
+static const Member both_ends_member = {
+    .name = "both_ends",
+    .description = "A move may take from the right as well as the left.",
+    .type = MEMBER_BOOLEAN,
+    .mistaken_names = {"ends", "either_end", "two_ends"},
+};
+
+static const Member takes_member = {
+    .name = "takes",
+    .description = "The counts that a move may take, in any order. It must include 1. Without it "
+                   "a move may take any count.",
+    .type = MEMBER_LIST,
+    .bounds = MAX_TAKE_BOUNDS,
+    .length = {1, 100},
+    .role = ROLE_SET,
+};
+
+// Neither of these has a default, since giving either one changes the rules.
+static const Member factor_member = {
+    .name = "factor",
+    .description = "After a take of x, the limit is `factor` * x + `extra`. It is 1 if only "
+                   "`extra` is given.",
+    .type = MEMBER_INTEGER,
+    .bounds = {1, 1000},
+    .mistaken_names = {"multiplier", "times"},
+};
+
+static const Member extra_member = {
+    .name = "extra",
+    .description = "What is added to the limit after a take. It is 0 if only `factor` is given.",
+    .type = MEMBER_INTEGER,
+    .bounds = {0, 1000},
+    .mistaken_names = {"plus", "offset"},
+};
+
+static const Member never_shrinks_member = {
+    .name = "never_shrinks",
+    .description = "The new limit is the greater of the old one and `factor` * x + `extra`.",
+    .type = MEMBER_BOOLEAN,
+};
+
+const Game row_game = {
+    .id = "row-game",
+    .name = "Row Game",
+    .description = "Two players take turns to take values from the left of the row, or from either "
+                   "end, under rules that you set: which counts a move may take, a limit that may "
+                   "follow the last take, and who must play greedily. Each keeps what they take "
+                   "and wants the highest total.",
+    .noun = "value",
+    .example = "{\"values\":[1,3,1,7,2,9,4],\"max_take\":2,\"factor\":3}",
+    .family = &custom_row_family,
+    .scoring = SCORING_TOTALS,
+    .has_judge = true,
+    .members = {VALUES_MEMBER(.description = "The row, from the left. Where the limit changes, it "
+                                             "may have 1,000 values with `never_shrinks`, and 200 "
+                                             "with `both_ends`."),
+                &both_ends_member, &takes_member,
+                MAX_TAKE_MEMBER(.description = "The most that the opening move may take. It stays "
+                                               "fixed unless `factor` or `extra` is given. Without "
+                                               "it the opening has no limit.",
+                                .bounds = MAX_TAKE_BOUNDS),
+                &factor_member, &extra_member, &never_shrinks_member, GREEDY_MEMBER("first"),
+                GREEDY_MEMBER("second")},
+    .max_values = MOST_VALUES,
+    .max_sum = MAX_EXACT,
+    .check = check,
+    .refuse_length = check_at_length,
+    .plan = row_table_plan,
+    .run = row_table_run,
+};
