@@ -274,6 +274,45 @@ tags:
       - Scoring: `win`.
       - `values`: The sizes of the two heaps.
       - Most values: 2.
+  - name: row-game
+    description: |
+      Row Game. Two players take turns to take values from the left of the row, or from either end,
+      under rules that you set: which counts a move may take, a limit that may follow the last take,
+      and who must play greedily. Each keeps what they take and wants the highest total. With
+      `both_ends`, both are listed even where they take the same values. `analyze` reports
+      `max_take` only while there is a limit.
+
+      - Scoring: `totals`.
+      - `values`: The row, from the left. Where the limit changes, it may have 1,000 values with
+        `never_shrinks`, and 200 with `both_ends`.
+      - `both_ends`: A move may take from the right as well as the left. By default false.
+      - `takes`: The counts that a move may take, in any order. It must include 1. Without it a move
+        may take any count.
+      - `max_take`: The most that the opening move may take. It stays fixed unless `factor` or
+        `extra` is given. Without it the opening has no limit.
+      - `factor`: After a take of x, the limit is `factor` * x + `extra`. It is 1 if only `extra` is
+        given.
+      - `extra`: What is added to the limit after a take. It is 0 if only `factor` is given.
+      - `never_shrinks`: The new limit is the greater of the old one and `factor` * x + `extra`. By
+        default false.
+      - `greedy_first`: The first player must play the move with the greatest gain, the first in
+        order of equal ones. By default false.
+      - `greedy_second`: The second player must play the move with the greatest gain, the first in
+        order of equal ones. By default false.
+      - Most values: 5,000. Absolute values sum to at most 9,007,199,254,740,991.
+  - name: circle-game
+    description: |
+      Circle Game (JOI Cake 2). The values lie in a circle. The first player takes any one, and then
+      the two take turns to take a value next to the gap. Each keeps what they take and wants the
+      highest total, unless they are set to be greedy. The last value is listed once.
+
+      - Scoring: `totals`.
+      - `values`: The circle. The last value is next to the first.
+      - `greedy_first`: The first player must play the move with the greatest gain, the first in
+        order of equal ones. By default false.
+      - `greedy_second`: The second player must play the move with the greatest gain, the first in
+        order of equal ones. By default false.
+      - Most values: 5,000. Absolute values sum to at most 9,007,199,254,740,991.
   - name: service
     description: The catalogue, health, metrics and the files that are built into the binary.
   - name: problems
@@ -2543,6 +2582,317 @@ paths:
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
+  /v1/games/row-game/solve:
+    post:
+      operationId: solveRowGame
+      tags: [row-game]
+      summary: Solve a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CustomRowSolveRequest'}
+            example: {values: [1, 3, 1, 7, 2, 9, 4], max_take: 2, factor: 3, moves: true}
+      responses:
+        '200':
+          description: The result of best play.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CustomRowSolution'}
+              example:
+                game: row-game
+                score: 11
+                second_player_score: 16
+                margin: -5
+                winner: second
+                moves:
+                  - {player: first, move: {end: left, take: 1}, gain: 1}
+                  - {player: second, move: {end: left, take: 1}, gain: 3}
+                  - {player: first, move: {end: left, take: 3}, gain: 10}
+                  - {player: second, move: {end: left, take: 2}, gain: 13}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/row-game/analyze:
+    post:
+      operationId: analyzeRowGame
+      tags: [row-game]
+      summary: Analyze a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CustomRowAnalyzeRequest'}
+            example: {values: [1, 3, 1, 7, 2, 9, 4], max_take: 2, factor: 3}
+      responses:
+        '200':
+          description: The moves of the player to move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CustomRowAnalysis'}
+              example:
+                game: row-game
+                score: 11
+                second_player_score: 16
+                margin: -5
+                winner: second
+                to_move: first
+                remaining: 7
+                max_take: 2
+                options:
+                  - {move: {end: left, take: 1}, gain: 1, score: 11, loss: 0, optimal: true}
+                  - {move: {end: left, take: 2}, gain: 4, score: 4, loss: 7, optimal: false}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/row-game/review:
+    post:
+      operationId: reviewRowGame
+      tags: [row-game]
+      summary: Review a played game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CustomRowReviewRequest'}
+            example:
+              values: [1, 3, 1, 7, 2, 9, 4]
+              max_take: 2
+              factor: 3
+              history: [{end: left, take: 2}, {end: left, take: 5}]
+      responses:
+        '200':
+          description: A verdict on each move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CustomRowReview'}
+              example:
+                game: row-game
+                score: 4
+                second_player_score: 23
+                margin: -19
+                winner: second
+                start_score: 11
+                moves:
+                  - player: first
+                    move: {end: left, take: 2}
+                    gain: 4
+                    loss: 7
+                    optimal: false
+                    best_move: {end: left, take: 1}
+                  - player: second
+                    move: {end: left, take: 5}
+                    gain: 23
+                    loss: 0
+                    optimal: true
+                    best_move: {end: left, take: 5}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/row-game/batch:
+    post:
+      operationId: batchRowGame
+      tags: [row-game]
+      summary: Solve many positions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CustomRowBatchRequest'}
+            example: {requests: [{values: [1, 3, 1, 7, 2, 9, 4], max_take: 2, factor: 3}]}
+      responses:
+        '200':
+          description: One entry for each request, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CustomRowBatch'}
+              example:
+                results:
+                  - result:
+                      game: row-game
+                      score: 11
+                      second_player_score: 16
+                      margin: -5
+                      winner: second
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/row-game/judge:
+    post:
+      operationId: judgeRowGame
+      tags: [row-game]
+      summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {$ref: '#/components/schemas/RowJudgeFile'}
+            example: |
+              7
+              1 3 1 7 2 9 4
+      responses:
+        '200':
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
+          content:
+            text/plain:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example: |
+                27
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/circle-game/solve:
+    post:
+      operationId: solveCircleGame
+      tags: [circle-game]
+      summary: Solve a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CircleSolveRequest'}
+            example: {values: [2, 8, 1, 10, 9], max_moves: 2}
+      responses:
+        '200':
+          description: The result of best play.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CircleSolution'}
+              example:
+                game: circle-game
+                score: 18
+                second_player_score: 12
+                margin: 6
+                winner: first
+                moves: [{player: first, move: 1, gain: 8}, {player: second, move: 0, gain: 2}]
+                truncated: true
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/circle-game/analyze:
+    post:
+      operationId: analyzeCircleGame
+      tags: [circle-game]
+      summary: Analyze a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CircleAnalyzeRequest'}
+            example: {values: [2, 8, 1, 10, 9]}
+      responses:
+        '200':
+          description: The moves of the player to move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CircleAnalysis'}
+              example:
+                game: circle-game
+                score: 18
+                second_player_score: 12
+                margin: 6
+                winner: first
+                to_move: first
+                remaining: 5
+                options:
+                  - {move: 0, gain: 2, score: 12, loss: 6, optimal: false}
+                  - {move: 1, gain: 8, score: 18, loss: 0, optimal: true}
+                  - {move: 2, gain: 1, score: 12, loss: 6, optimal: false}
+                  - {move: 3, gain: 10, score: 13, loss: 5, optimal: false}
+                  - {move: 4, gain: 9, score: 12, loss: 6, optimal: false}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/circle-game/review:
+    post:
+      operationId: reviewCircleGame
+      tags: [circle-game]
+      summary: Review a played game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CircleReviewRequest'}
+            example: {values: [2, 8, 1, 10, 9], history: [0, 1]}
+      responses:
+        '200':
+          description: A verdict on each move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CircleReview'}
+              example:
+                game: circle-game
+                score: 12
+                second_player_score: 18
+                margin: -6
+                winner: second
+                start_score: 18
+                moves:
+                  - {player: first, move: 0, gain: 2, loss: 6, optimal: false, best_move: 1}
+                  - {player: second, move: 1, gain: 8, loss: 0, optimal: true, best_move: 1}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/circle-game/batch:
+    post:
+      operationId: batchCircleGame
+      tags: [circle-game]
+      summary: Solve many positions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CircleBatchRequest'}
+            example: {requests: [{values: [2, 8, 1, 10, 9]}]}
+      responses:
+        '200':
+          description: One entry for each request, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CircleBatch'}
+              example:
+                results:
+                  - result:
+                      game: circle-game
+                      score: 18
+                      second_player_score: 12
+                      margin: 6
+                      winner: first
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/circle-game/judge:
+    post:
+      operationId: judgeCircleGame
+      tags: [circle-game]
+      summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {$ref: '#/components/schemas/RowJudgeFile'}
+            example: |
+              5
+              2 8 1 10 9
+      responses:
+        '200':
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
+          content:
+            text/plain:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example: |
+                18
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
   /v1/games:
     get:
       operationId: listGames
@@ -3075,7 +3425,7 @@ components:
           description: The kind of play, such as `front`. The games of a family have the same moves.
           type: string
         picture:
-          description: How to draw a position, as a `row`, `piles`, `heaps` or `splits`.
+          description: How to draw a position, as a `row`, `circle`, `piles`, `heaps` or `splits`.
           type: string
         noun:
           description: What one value is called, such as `coin`.
@@ -5074,6 +5424,387 @@ components:
             type: object
             properties:
               result: {$ref: '#/components/schemas/PairSolution'}
+              error: {$ref: '#/components/schemas/Problem'}
+    CustomRowMove:
+      description: >-
+        A run of neighbouring values at one end. Moves are listed left before right, then by take.
+      type: object
+      required: [end, take]
+      properties:
+        end:
+          description: The end that is taken from.
+          type: string
+          enum: [left, right]
+        take:
+          description: How many values are taken.
+          type: integer
+          format: int64
+          minimum: 1
+      additionalProperties: false
+    CustomRowHistory:
+      description: The moves already played from the start, `first` opening.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/CustomRowMove'}
+    CustomRowSolveRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values: {$ref: '#/components/schemas/Values'}
+            both_ends:
+              description: A move may take from the right as well as the left.
+              type: [boolean, 'null']
+            takes:
+              description: >-
+                The counts that a move may take, in any order. It must include 1. Without it a move
+                may take any count.
+              type: [array, 'null']
+              items: {type: integer, minimum: 1, maximum: 1000000000}
+              minItems: 1
+              maxItems: 100
+            max_take: {$ref: '#/components/schemas/MaxTake'}
+            factor:
+              description: >-
+                After a take of x, the limit is `factor` * x + `extra`. It is 1 if only `extra` is
+                given.
+              type: [integer, 'null']
+              minimum: 1
+              maximum: 1000
+            extra:
+              description: >-
+                What is added to the limit after a take. It is 0 if only `factor` is given.
+              type: [integer, 'null']
+              minimum: 0
+              maximum: 1000
+            never_shrinks:
+              description: The new limit is the greater of the old one and `factor` * x + `extra`.
+              type: [boolean, 'null']
+            greedy_first:
+              description: >-
+                The first player must play the move with the greatest gain, the first in order of
+                equal ones.
+              type: [boolean, 'null']
+            greedy_second:
+              description: >-
+                The second player must play the move with the greatest gain, the first in order of
+                equal ones.
+              type: [boolean, 'null']
+            history: {$ref: '#/components/schemas/CustomRowHistory'}
+            moves: {$ref: '#/components/schemas/WantMoves'}
+            max_moves: {$ref: '#/components/schemas/MaxMoves'}
+        - {$ref: '#/components/schemas/Values'}
+    CustomRowTurn:
+      type: object
+      required: [player, move, gain]
+      properties:
+        player: {$ref: '#/components/schemas/Player'}
+        move: {$ref: '#/components/schemas/CustomRowMove'}
+        gain: {$ref: '#/components/schemas/Gain'}
+    CustomRowSolution:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - type: object
+          properties:
+            moves:
+              description: Best play, if it was asked for.
+              type: array
+              items: {$ref: '#/components/schemas/CustomRowTurn'}
+            truncated: {$ref: '#/components/schemas/Truncated'}
+    CustomRowAnalyzeRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values: {$ref: '#/components/schemas/Values'}
+            both_ends:
+              description: A move may take from the right as well as the left.
+              type: [boolean, 'null']
+            takes:
+              description: >-
+                The counts that a move may take, in any order. It must include 1. Without it a move
+                may take any count.
+              type: [array, 'null']
+              items: {type: integer, minimum: 1, maximum: 1000000000}
+              minItems: 1
+              maxItems: 100
+            max_take: {$ref: '#/components/schemas/MaxTake'}
+            factor:
+              description: >-
+                After a take of x, the limit is `factor` * x + `extra`. It is 1 if only `extra` is
+                given.
+              type: [integer, 'null']
+              minimum: 1
+              maximum: 1000
+            extra:
+              description: >-
+                What is added to the limit after a take. It is 0 if only `factor` is given.
+              type: [integer, 'null']
+              minimum: 0
+              maximum: 1000
+            never_shrinks:
+              description: The new limit is the greater of the old one and `factor` * x + `extra`.
+              type: [boolean, 'null']
+            greedy_first:
+              description: >-
+                The first player must play the move with the greatest gain, the first in order of
+                equal ones.
+              type: [boolean, 'null']
+            greedy_second:
+              description: >-
+                The second player must play the move with the greatest gain, the first in order of
+                equal ones.
+              type: [boolean, 'null']
+            history: {$ref: '#/components/schemas/CustomRowHistory'}
+        - {$ref: '#/components/schemas/Values'}
+    CustomRowOption:
+      description: A legal move, and the score when both then play their best.
+      type: object
+      required: [move, gain, score, loss, optimal]
+      properties:
+        move: {$ref: '#/components/schemas/CustomRowMove'}
+        gain: {$ref: '#/components/schemas/Gain'}
+        score: {$ref: '#/components/schemas/Score'}
+        loss: {$ref: '#/components/schemas/Loss'}
+        optimal: {$ref: '#/components/schemas/Optimal'}
+    CustomRowAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - type: object
+          required: [to_move, remaining, options]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            remaining: {$ref: '#/components/schemas/Remaining'}
+            options: {type: array, items: {$ref: '#/components/schemas/CustomRowOption'}}
+            max_take: {$ref: '#/components/schemas/NextMaxTake'}
+    CustomRowReviewRequest:
+      type: object
+      required: [values, history]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/Values'}
+        both_ends:
+          description: A move may take from the right as well as the left.
+          type: [boolean, 'null']
+        takes:
+          description: >-
+            The counts that a move may take, in any order. It must include 1. Without it a move may
+            take any count.
+          type: [array, 'null']
+          items: {type: integer, minimum: 1, maximum: 1000000000}
+          minItems: 1
+          maxItems: 100
+        max_take: {$ref: '#/components/schemas/MaxTake'}
+        factor:
+          description: >-
+            After a take of x, the limit is `factor` * x + `extra`. It is 1 if only `extra` is
+            given.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000
+        extra:
+          description: What is added to the limit after a take. It is 0 if only `factor` is given.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 1000
+        never_shrinks:
+          description: The new limit is the greater of the old one and `factor` * x + `extra`.
+          type: [boolean, 'null']
+        greedy_first:
+          description: >-
+            The first player must play the move with the greatest gain, the first in order of equal
+            ones.
+          type: [boolean, 'null']
+        greedy_second:
+          description: >-
+            The second player must play the move with the greatest gain, the first in order of equal
+            ones.
+          type: [boolean, 'null']
+        history:
+          description: The moves to review, `first` opening.
+          type: array
+          items: {$ref: '#/components/schemas/CustomRowMove'}
+    CustomRowReviewedTurn:
+      allOf:
+        - {$ref: '#/components/schemas/CustomRowTurn'}
+        - type: object
+          required: [loss, optimal, best_move]
+          properties:
+            loss: {$ref: '#/components/schemas/Loss'}
+            optimal: {$ref: '#/components/schemas/Optimal'}
+            best_move: {$ref: '#/components/schemas/CustomRowMove'}
+    CustomRowReview:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - type: object
+          required: [start_score, moves]
+          properties:
+            start_score: {$ref: '#/components/schemas/Score'}
+            moves: {type: array, items: {$ref: '#/components/schemas/CustomRowReviewedTurn'}}
+    CustomRowBatchRequest:
+      type: object
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/CustomRowSolveRequest'}
+          maxItems: 10000
+      additionalProperties: false
+    CustomRowBatch:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            properties:
+              result: {$ref: '#/components/schemas/CustomRowSolution'}
+              error: {$ref: '#/components/schemas/Problem'}
+    CircleMove:
+      description: >-
+        The index of the value that is taken, counted from 0 in `values`. Moves are listed in
+        ascending order.
+      type: integer
+      format: int64
+      minimum: 0
+    CircleHistory:
+      description: The moves already played from the start, `first` opening.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/CircleMove'}
+    CircleSolveRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values: {$ref: '#/components/schemas/Values'}
+            greedy_first:
+              description: >-
+                The first player must play the move with the greatest gain, the first in order of
+                equal ones.
+              type: [boolean, 'null']
+            greedy_second:
+              description: >-
+                The second player must play the move with the greatest gain, the first in order of
+                equal ones.
+              type: [boolean, 'null']
+            history: {$ref: '#/components/schemas/CircleHistory'}
+            moves: {$ref: '#/components/schemas/WantMoves'}
+            max_moves: {$ref: '#/components/schemas/MaxMoves'}
+        - {$ref: '#/components/schemas/Values'}
+    CircleTurn:
+      type: object
+      required: [player, move, gain]
+      properties:
+        player: {$ref: '#/components/schemas/Player'}
+        move: {$ref: '#/components/schemas/CircleMove'}
+        gain: {$ref: '#/components/schemas/Gain'}
+    CircleSolution:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - type: object
+          properties:
+            moves:
+              description: Best play, if it was asked for.
+              type: array
+              items: {$ref: '#/components/schemas/CircleTurn'}
+            truncated: {$ref: '#/components/schemas/Truncated'}
+    CircleAnalyzeRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values: {$ref: '#/components/schemas/Values'}
+            greedy_first:
+              description: >-
+                The first player must play the move with the greatest gain, the first in order of
+                equal ones.
+              type: [boolean, 'null']
+            greedy_second:
+              description: >-
+                The second player must play the move with the greatest gain, the first in order of
+                equal ones.
+              type: [boolean, 'null']
+            history: {$ref: '#/components/schemas/CircleHistory'}
+        - {$ref: '#/components/schemas/Values'}
+    CircleOption:
+      description: A legal move, and the score when both then play their best.
+      type: object
+      required: [move, gain, score, loss, optimal]
+      properties:
+        move: {$ref: '#/components/schemas/CircleMove'}
+        gain: {$ref: '#/components/schemas/Gain'}
+        score: {$ref: '#/components/schemas/Score'}
+        loss: {$ref: '#/components/schemas/Loss'}
+        optimal: {$ref: '#/components/schemas/Optimal'}
+    CircleAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - type: object
+          required: [to_move, remaining, options]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            remaining: {$ref: '#/components/schemas/Remaining'}
+            options: {type: array, items: {$ref: '#/components/schemas/CircleOption'}}
+    CircleReviewRequest:
+      type: object
+      required: [values, history]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/Values'}
+        greedy_first:
+          description: >-
+            The first player must play the move with the greatest gain, the first in order of equal
+            ones.
+          type: [boolean, 'null']
+        greedy_second:
+          description: >-
+            The second player must play the move with the greatest gain, the first in order of equal
+            ones.
+          type: [boolean, 'null']
+        history:
+          description: The moves to review, `first` opening.
+          type: array
+          items: {$ref: '#/components/schemas/CircleMove'}
+    CircleReviewedTurn:
+      allOf:
+        - {$ref: '#/components/schemas/CircleTurn'}
+        - type: object
+          required: [loss, optimal, best_move]
+          properties:
+            loss: {$ref: '#/components/schemas/Loss'}
+            optimal: {$ref: '#/components/schemas/Optimal'}
+            best_move: {$ref: '#/components/schemas/CircleMove'}
+    CircleReview:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - type: object
+          required: [start_score, moves]
+          properties:
+            start_score: {$ref: '#/components/schemas/Score'}
+            moves: {type: array, items: {$ref: '#/components/schemas/CircleReviewedTurn'}}
+    CircleBatchRequest:
+      type: object
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/CircleSolveRequest'}
+          maxItems: 10000
+      additionalProperties: false
+    CircleBatch:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            properties:
+              result: {$ref: '#/components/schemas/CircleSolution'}
               error: {$ref: '#/components/schemas/Problem'}
   responses:
     Refused:

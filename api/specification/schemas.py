@@ -180,8 +180,12 @@ class Shapes:
             return self.outcome({"to_move": ref("Player"), "finished": ref("Finished"),
                                  "winning_moves": listed(own("move")), "reason": ref("Reason")})
         reported = {"max_take": ref("NextMaxTake")} if "max_take" in self.game["reports"] else {}
-        return self.outcome({"to_move": ref("Player"), "remaining": ref("Remaining"), **reported,
-                             "options": listed(own("option"))})
+        # A limit with no default may be absent from the game, and so from the reply.
+        is_certain = any(member["name"] == "max_take" and "default" in member
+                         for member in self.game["members"])
+        required, optional = (reported, {}) if is_certain else ({}, reported)
+        return self.outcome({"to_move": ref("Player"), "remaining": ref("Remaining"), **required,
+                             "options": listed(own("option"))}, optional)
 
     def reviewed_turn(self) -> Json:
         return extended(own("turn"), {**self.if_scored(loss="Loss"), "optimal": ref("Optimal"),

@@ -34,6 +34,8 @@ static const struct {
     {"stone-game-iv", .on_members = WIDTHS(usual_stone_iv)},
     {"fibonacci-nim", .on_members = WIDTHS(usual_fibonacci)},
     {"wythoff-game", .on_members = WIDTHS(usual_wythoff)},
+    {"row-game", .on_members = WIDTHS(usual_row)},
+    {"circle-game", .on_members = WIDTHS(usual_circle)},
 };
 
 bool baseline_may_be_narrow(const Question *question) {

@@ -23,7 +23,7 @@ SIZES = {COIN: (5000, 100_000), CARD: (30_000, 10**7), STONE_II: (1500, 50_000),
          "stone-game-viii": (10**6, 10**7), "stone-game-ix": (10**6, 10**6), "nim": (10**6, 10**6),
          "subtraction-game": (10**6, 10**6), "staircase-nim": (10**6, 10**6),
          "stone-game-iv": (10**6, 10**7), "fibonacci-nim": (10**15, 10**15),
-         "wythoff-game": (10**15, 10**15)}
+         "wythoff-game": (10**15, 10**15), "row-game": (5000, 5000), "circle-game": (5000, 5000)}
 LINEAR = [CARD, STONE_III, "stacks-game", "stone-game-vi", STONE_VII, "stone-game-viii",
           "stone-game-ix", "nim", "staircase-nim"]
 require(list(SIZES) == list(CATALOGUE), "SIZES must list the games of the catalogue")
@@ -93,6 +93,26 @@ def reviews_against_lines():
         ratio = review.seconds / line.seconds
         target(f"`{game}`, 1,000,000 {shape}, `review` against `moves`, round trip",
                summary(review), summary(line), times(ratio), "at most 5x", ratio <= 5)
+
+
+def own_rules_against_coins():
+    """The most values, with moves, under each of the slowest kinds of rules."""
+    values = random.Random(1).choices(range(-10**6, 10**6), k=5000)
+    changing, takes = {"max_take": 2, "extra": 1, "greedy_second": True}, [1, *range(3, 300, 3)]
+    for game, count, name, rules in [
+            ("row-game", 5000, "100 takes", {"both_ends": True, "takes": takes,
+                                             "greedy_second": True}),
+            ("row-game", 5000, "a changing limit", changing),
+            ("row-game", 1000, "`never_shrinks`", {**changing, "never_shrinks": True}),
+            ("row-game", 200, "every rule", {**changing, "never_shrinks": True, "both_ends": True}),
+            ("circle-game", 5000, "one greedy", {"greedy_second": True})]:
+        body = json.dumps({"values": values[:count], "moves": True, **rules}).encode()
+        ours, coins = interleave(partial(time_post, game, "solve", body),
+                                 partial(round_trip, COIN, 100_000, moves=True), rounds=2)
+        ratio = ours.seconds / coins.seconds
+        target(f"`{game}`, {count:,}, {name}, against 100,000 coins, with `moves`", summary(ours),
+               summary(coins), times(ratio), "at most 2x and 600 MB",
+               ratio <= 2 and ours.memory <= 600e6)
 
 
 def largest():

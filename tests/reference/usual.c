@@ -242,3 +242,46 @@ SOLUTION(wythoff) {
     Wide low = 2 * smaller - k;
     return evaluation(low < 0 || low * low > 5 * k * k || 5 * k * k >= (low + 2) * (low + 2));
 }
+
+SOLUTION(row) {
+    Total *totals = zeroed(first.count, sizeof *totals);
+    Total sum = 0;
+    for (int64_t i = first.count - 1; i >= 0; i--) {
+        Total least = 0;
+        for (int64_t rest = i + 1; rest < first.count; rest++) {
+            least = totals[rest] < least ? totals[rest] : least;
+        }
+        sum += (Total)first.items[i];
+        totals[i] = sum - least;
+    }
+    int64_t score = totals[0];
+    free(totals);
+    return score;
+}
+
+// The interval table over the row written twice, one length at a time.
+SOLUTION(circle) {
+    const int64_t n = first.count;
+    Total *values = zeroed(2 * n, sizeof *values);
+    Total *margins = zeroed(2 * n, sizeof *margins);
+    int64_t sum = 0;
+    for (int64_t i = 0; i < n; i++) {
+        values[i] = values[n + i] = (Total)first.items[i];
+        sum += first.items[i];
+    }
+    for (int64_t length = 1; length < n; length++) {
+        for (int64_t i = 0; i + length <= 2 * n; i++) {
+            Total by_left = values[i] - margins[i + 1];
+            Total by_right = values[i + length - 1] - margins[i];
+            margins[i] = by_left > by_right ? by_left : by_right;
+        }
+    }
+    int64_t best = 0;
+    for (int64_t i = 0; i < n; i++) {
+        int64_t margin = (int64_t)values[i] - margins[i + 1];
+        best = i == 0 || margin > best ? margin : best;
+    }
+    free(values);
+    free(margins);
+    return (sum + best) / 2;
+}

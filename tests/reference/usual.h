@@ -31,5 +31,7 @@ USUAL(staircase);
 USUAL(stone_iv);
 USUAL(fibonacci);
 USUAL(wythoff);
+USUAL(row); // under its default rules
+USUAL(circle);
 
 #endif
