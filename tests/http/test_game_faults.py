@@ -88,7 +88,7 @@ def test_sum_of_the_absolute_values(game):
     bound = GAMES[game]["max_sum"]
     assert bound == positions.MAX_SUMS[GAMES[game]["scoring"]]
     at_bound, past = (list(rules.of(game).requests([1 - bound, last]))[-1] for last in (1, 2))
-    last_list = [name for name in past if isinstance(past[name], list)][-1]
+    last_list = [name for name in past if isinstance(past[name], list) and name != "takes"][-1]
     assert faults(game, "solve", [at_bound, past]) == [None, ("out_of_range", f"/{last_list}")]
 
 

@@ -64,6 +64,9 @@ MENDS = {
     r'take (\d+)(?: to (\d+))? from the end "(\w+)" or "(\w+)"': lambda body, path, match: [
         put(body, path, {"end": end, "take": int(take)})
         for take in match.groups()[:2] if take for end in match.groups()[2:]],
+    r"legal moves there are (\d+) and (\d+)": lambda body, path, match: [
+        put(body, path, move) for move in moves_named(match)],
+    r"must play (.*), which": lambda body, path, match: [put(body, path, json.loads(match[1]))],
     r"the first is (.*)\.": lambda body, path, match: [put(body, path, json.loads(match[1]))],
 }
 
