@@ -23,6 +23,18 @@ Play play_copy(const Play *play, void *memory) {
     return copy;
 }
 
+int play_list_values(const Play *play, int64_t *values) {
+    const Position *position = &play->position;
+    if (position->count == 0 || position->count > MOST_VALUES_SHOWN) {
+        return position->count == 0 ? 0 : TOO_MANY_TO_LIST;
+    }
+    if (play->family->list_values != NULL) {
+        return play->family->list_values(play, values);
+    }
+    memcpy(values, position->values, (size_t)position->count * sizeof *values);
+    return (int)position->count;
+}
+
 Status play_check_count(int64_t count, int64_t least, int64_t most, RuleError *error) {
     if (count >= least && count <= most) {
         return STATUS_OK;

@@ -29,7 +29,7 @@ typedef struct {
     Position position;
     bool is_over;
     int64_t move_count;
-    int64_t points[2]; // by player
+    int64_t points[2]; // by player; in a margin game they may wrap round, so use lead_of
 } Play;
 
 // A legal move and the points that it scores.
@@ -60,6 +60,8 @@ struct Family {
     Option (*next_option)(const Play *play, Option before);
     // The member to blame for too many options. NULL for "values".
     const char *(*crowded_member)(const Play *play);
+    // For play_list_values. NULL where they are the position's values.
+    int (*list_values)(const Play *play, int64_t *values);
 };
 
 static inline size_t play_state_bytes(const Family *family, const Question *question) {
@@ -85,14 +87,31 @@ static inline Status play_check(const Play *play, Move move, RuleError *error) {
 // Plays a legal move and returns its gain.
 static inline int64_t play_move(Play *play, Move move) {
     int64_t gain = play->family->play(play, move);
-    play->points[play_to_move(play)] += gain;
+    int64_t *points = &play->points[play_to_move(play)];
+    *points = (int64_t)((uint64_t)*points + (uint64_t)gain);
     play->move_count++;
     return gain;
+}
+
+// The first player's. It is exact even where the points have wrapped round.
+static inline int64_t lead_of(const int64_t *points) {
+    return (int64_t)((uint64_t)points[PLAYER_FIRST] - (uint64_t)points[PLAYER_SECOND]);
+}
+
+static inline bool play_reports_max_take(const Play *play) {
+    return play->family->reports_max_take && play->position.max_take > 0;
 }
 
 static inline int64_t play_count_options(const Play *play) {
     return play->is_over ? 0 : play->family->count_options(play);
 }
+
+enum { MOST_VALUES_SHOWN = 16, MOST_VALUES_LISTED = 2 * MOST_VALUES_SHOWN, TOO_MANY_TO_LIST = -1 };
+#define PILE_END INT64_MIN
+
+// Lists the values still in play for a person, with PILE_END between piles, and returns how many
+// entries that took: up to MOST_VALUES_LISTED, or TOO_MANY_TO_LIST.
+int play_list_values(const Play *play, int64_t *values);
 
 // For a family whose moves are the counts from `least` to `most`.
 Status play_check_count(int64_t count, int64_t least, int64_t most, RuleError *error);

@@ -21,7 +21,7 @@ static Outcome outcome_of(const Answer *answer, int64_t margin) {
 }
 
 static Outcome outcome_after_history(const Answer *answer, int64_t movers_margin) {
-    int64_t lead = answer->points[PLAYER_FIRST] - answer->points[PLAYER_SECOND];
+    int64_t lead = lead_of(answer->points);
     Player mover = player_after(answer->question->history.count);
     return outcome_of(answer, lead + from_first_side(mover, movers_margin));
 }

@@ -1,7 +1,7 @@
 #include "commands/check_result.h"
 
+#include "commands/text_writer.h"
 #include "problems/posing.h"
-#include "requests/result_writer.h"
 
 #include <ctype.h>
 #include <inttypes.h>
@@ -107,11 +107,9 @@ static void print_best_line(const Sample *sample, const Host *host) {
         return;
     }
     int64_t length = report_length(&bench.answer);
-    for (EntryCursor cursor = report_entries(&bench.answer);
-         cursor.index < length && length <= MOST_MOVES;) {
-        char entry[RESULT_LONGEST_PIECE];
-        *result_put_entry(entry, &cursor) = '\0';
-        printf("%s%s\n", entry[0] == ',' ? "" : "Best line:\n", entry + (entry[0] == ','));
+    if (length > 0 && length <= MOST_MOVES) {
+        puts("Best line:");
+        text_print_moves(stdout, &bench.answer);
     }
 }
 

@@ -138,7 +138,7 @@ static char *open_options(char *out, const Answer *answer) {
         return put(put_boolean(put(out, ",\"finished\":"), play->is_over), ",\"winning_moves\":[");
     }
     out = put_member(out, ",\"remaining\":", play->position.count);
-    if (play->family->reports_max_take && play->position.max_take > 0) {
+    if (play_reports_max_take(play)) {
         out = put_member(out, ",\"max_take\":", play->position.max_take);
     }
     return put(out, ",\"options\":[");

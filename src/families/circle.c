@@ -78,6 +78,14 @@ static int64_t take(Play *play, Move move) {
     return play->position.values[move.parts[0]];
 }
 
+static int list_values(const Play *play, int64_t *values) {
+    const CircleState *arc = play->state;
+    for (int i = 0; i < play->position.count; i++) {
+        values[i] = play->position.values[(arc->first + i) % arc->size];
+    }
+    return (int)play->position.count;
+}
+
 const Family circle_family = {
     .name = "circle",
     .picture = "circle",
@@ -93,4 +101,5 @@ const Family circle_family = {
     .first_option = first_option,
     .count_options = count_options,
     .next_option = next_option,
+    .list_values = list_values,
 };

@@ -37,6 +37,12 @@ static Option next_option(const Play *play, Option before) {
     return (Option){{{merged + 1}}, before.gain + play->position.values[merged]};
 }
 
+static int list_values(const Play *play, int64_t *values) {
+    memcpy(values, play->position.values, (size_t)play->position.count * sizeof *values);
+    values[0] += merges_of(play)->sum_before;
+    return (int)play->position.count;
+}
+
 const Family merges_family = {
     .name = "merges",
     .picture = "row",
@@ -53,4 +59,5 @@ const Family merges_family = {
     .first_option = first_option,
     .count_options = count_options,
     .next_option = next_option,
+    .list_values = list_values,
 };

@@ -60,6 +60,15 @@ static Option next_option(const Play *play, Option before) {
     return option_at(play, next_stone_from(play->state, before.move.parts[0] + 1));
 }
 
+static int list_values(const Play *play, int64_t *values) {
+    int64_t stone = picks_of(play)->first_left;
+    for (int i = 0; i < play->position.count; i++, stone++) {
+        stone = next_stone_from(play->state, stone);
+        values[i] = play->position.values[stone];
+    }
+    return (int)play->position.count;
+}
+
 const Family picks_family = {
     .name = "picks",
     .picture = "row",
@@ -74,4 +83,5 @@ const Family picks_family = {
     .first_option = first_option,
     .count_options = count_options,
     .next_option = next_option,
+    .list_values = list_values,
 };

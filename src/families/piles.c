@@ -77,6 +77,21 @@ static int64_t take(Play *play, Move move) {
     return pile_end(before, move.parts[1]);
 }
 
+static int list_values(const Play *play, int64_t *values) {
+    if (pile_count_of(play) > MOST_VALUES_SHOWN) {
+        return TOO_MANY_TO_LIST;
+    }
+    int count = 0;
+    for (int64_t p = 0; p < pile_count_of(play); p++) {
+        Pile pile = piles_of(play)[p];
+        for (int i = 0; i < pile.count; i++) {
+            values[count++] = pile.values[i];
+        }
+        values[count++] = PILE_END;
+    }
+    return count - 1;
+}
+
 const Family piles_family = {
     .name = "piles",
     .picture = "piles",
@@ -95,5 +110,6 @@ const Family piles_family = {
     .first_option = first_option,
     .count_options = count_options,
     .next_option = next_option,
+    .list_values = list_values,
     .crowded_member = crowded_member,
 };

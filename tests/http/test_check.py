@@ -118,7 +118,8 @@ def test_report_for_a_person(solutions):
                          "leetcode-486", "tie")
     assert result.stdout.splitlines() == [
         "Wrong answer on case 1.", "Input:", "[0]", "Expected:", "true", "Got:", "False",
-        "Best line:", '{"player":"first","move":"left","gain":0}']
+        "Best line:", "turn  player  move  gain  first  second  what is left",
+        "   1  first   left     0      0       0  nothing"]
     result = program.run("check", "boj-9660", "--cases", 1, "--time-limit", PATIENCE, "--",
                          solutions, "boj-9660")
     assert (result.returncode, result.stdout) == (0, "Accepted on 1 case.\n")
