@@ -41,13 +41,13 @@ static void add_words(Row *row, const char *heading, const char *words) {
     append(add_cell(row, heading, ALIGN_LEFT), "%s", words);
 }
 
-// Such as "left, take 2". The parts of an array have no names in a request either.
+// Such as "left, take 2", or for an array "take 1 and 3".
 static void add_move(Row *row, const char *heading, const MoveShape *shape, Move move) {
     Cell *cell = add_cell(row, heading, ALIGN_LEFT);
     for (int p = 0; p < shape->part_count && p < MOVE_PARTS; p++) {
         const MovePart *part = &shape->parts[p];
         if (shape->notation == NOTATION_ARRAY) {
-            append(cell, "%s%" PRId64, p == 0 ? "" : " and ", move.parts[p]);
+            append(cell, "%s%" PRId64, p == 0 ? "take " : " and ", move.parts[p]);
         } else if (part->type == PART_END) {
             append(cell, "%s%s", p == 0 ? "" : ", ", end_name(move.parts[p]));
         } else {

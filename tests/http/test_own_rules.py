@@ -32,7 +32,8 @@ def check_every_operation(game, openings, chance):
 def test_every_combination_of_members():
     chance = random.Random(1)
     check_every_operation("row-game", [
-        {"values": chance.choices(range(-2, chance.choice([3, 9])), k=chance.randint(4, 7)), **rules}
+        {**rules, "values": chance.choices(range(-2, chance.choice([3, 9])),
+                                           k=chance.randint(4, 7))}
         for rules in EVERY_SET_OF_RULES], chance)
 
 
@@ -40,8 +41,8 @@ def test_every_combination_of_members():
 def test_every_fixed_limit_at_both_ends(greedy):
     chance = random.Random(2)
     check_every_operation("row-game", [
-        {"values": chance.choices(range(-9, 9), k=20), "both_ends": True, "max_take": most, **greedy}
-        for most in range(1, 22)], chance)
+        {"values": chance.choices(range(-9, 9), k=20), "both_ends": True, "max_take": k, **greedy}
+        for k in range(1, 22)], chance)
 
 
 @pytest.mark.parametrize("game, members, rules, length", [
@@ -96,7 +97,8 @@ def test_a_long_row_is_told_of_a_game_with_the_same_rules(rules, most, twin):
 
 
 @pytest.mark.plain_build
-@pytest.mark.parametrize("rules, most", [({"never_shrinks": True}, 1000), ({"both_ends": True}, 200)])
+@pytest.mark.parametrize("rules, most", [({"never_shrinks": True}, 1000),
+                                         ({"both_ends": True}, 200)])
 def test_the_longest_row_under_a_changing_limit_is_answered(rules, most):
     request = {"values": [1] * most, **CHANGING, **rules, "takes": [1]}
     assert replies("row-game", "solve", [request])[0]["score"] == most // 2

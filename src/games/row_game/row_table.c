@@ -282,19 +282,18 @@ Status row_table_run(const Sweep *sweep, const Plan *plan) {
 }
 
 Plan row_table_plan(const Sweep *sweep) {
-    enum { CELL_NANOSECONDS = 40, TRY_NANOSECONDS = 4, OPTION_NANOSECONDS = 30 };
+    enum { CELL_NANOSECONDS = 40, TRY_NANOSECONDS = 4, OPTION_NANOSECONDS = 80 };
     const RowTable table = outline_table(sweep);
     const RowRules *rules = &table.rules;
-    const int64_t cells = table.player_count * table.cell_count;
-    const int64_t takes = count_takes_up_to(rules, table.top_limit);
-    bool tries_all = rules->limit_changes ? rules->never_shrinks : !has_window(rules);
-    int64_t visited = sweep->goal == GOAL_LINE ? table.size : sweep->position_count;
-    int64_t words = EDGE_ARRAYS * (table.size + 1) + cells;
+    int64_t words = EDGE_ARRAYS * (table.size + 1) + table.player_count * table.cell_count;
     int64_t greedy_takes = greedy_take_count(&table);
-    return (Plan){
-        .cost = {.nanoseconds =
-                     CELL_NANOSECONDS * words + OPTION_NANOSECONDS * visited * (takes + 4) +
-                     TRY_NANOSECONDS * (table.cell_count * (tries_all ? takes : 1) + greedy_takes),
-                 .bytes =
-                     (size_t)words * sizeof(int64_t) + (size_t)greedy_takes * sizeof(int16_t)}};
+    int64_t takes = count_takes_up_to(rules, table.top_limit);
+    bool tries_all = rules->limit_changes ? rules->never_shrinks : !has_window(rules);
+    int64_t tries = table.cell_count * (tries_all ? takes : 1) + greedy_takes;
+    int64_t visits = sweep->goal == GOAL_LINE ? table.size : sweep->position_count;
+    int64_t visit_nanoseconds = OPTION_NANOSECONDS * (takes + 2) + table.top_limit;
+    return (Plan){.cost = {.nanoseconds = CELL_NANOSECONDS * words + TRY_NANOSECONDS * tries +
+                                          visits * visit_nanoseconds,
+                           .bytes = (size_t)words * sizeof(int64_t) +
+                                    (size_t)greedy_takes * sizeof(int16_t)}};
 }
