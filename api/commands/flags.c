@@ -139,6 +139,8 @@ static const Flag table[] = {
      offsetof(CommandLine, time_limit), MILLISECOND, LONGEST_TIME},
     {FLAGS_JSON, "json", NULL, "print one JSON object", "true or false", NULL, parse_switch,
      offsetof(CommandLine, wants_json), 0, 0},
+    {FLAGS_TEXT, "text", NULL, "print words and a table, for people", "true or false", NULL,
+     parse_switch, offsetof(CommandLine, wants_text), 0, 0},
 };
 
 // As in max-take. An option may also keep its member's underscores.

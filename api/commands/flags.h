@@ -7,7 +7,7 @@
 #include "http/settings.h"
 
 // Which of the table's options a command takes.
-typedef enum { FLAGS_SERVER = 1, FLAGS_JSON = 2, FLAGS_CHECK = 4 } FlagGroups;
+typedef enum { FLAGS_SERVER = 1, FLAGS_JSON = 2, FLAGS_CHECK = 4, FLAGS_TEXT = 8 } FlagGroups;
 
 // A command line, once it has been read.
 typedef struct {
@@ -20,6 +20,7 @@ typedef struct {
 
     Settings settings;
     bool wants_json;
+    bool wants_text;
     Nanoseconds time_limit;
 
     Account *account; // with all the memory that the machine has

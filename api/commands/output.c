@@ -1,6 +1,7 @@
 #include "commands/output.h"
 
 #include "commands/process.h"
+#include "commands/text_writer.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -12,12 +13,24 @@ bool output_has_failed(void) {
     return has_failed;
 }
 
-static int output_text(Text text) {
-    if (!has_failed && !write_all(STDOUT_FILENO, text)) {
+static int conclude(bool is_written) {
+    if (!has_failed && !is_written) {
         has_failed = true;
         output_note("cannot write to standard output: %s.", strerror(errno));
     }
     return has_failed ? EXIT_FAILED : EXIT_OK;
+}
+
+static int output_text(Text text) {
+    return conclude(!has_failed && write_all(STDOUT_FILENO, text));
+}
+
+int output_words(Answer *answer) {
+    static bool is_later;
+    fputs(is_later ? "\n" : "", stdout);
+    is_later = true;
+    text_print_answer(stdout, answer);
+    return conclude(fflush(stdout) == 0 && !ferror(stdout));
 }
 
 int output_reply(const Call *call) {

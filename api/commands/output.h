@@ -12,6 +12,9 @@ int output_reply(const Call *call);
 int output_error(const Error *error);
 int output_document(char *json);
 
+// Writes words and a table in place of JSON, with an empty line between two answers.
+int output_words(Answer *answer);
+
 // Whether any of those could not be written, which has then been said.
 bool output_has_failed(void);
 

@@ -7,6 +7,14 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+static int print_result(const CommandLine *line, const Call *call, Status status) {
+    if (!line->wants_text) {
+        return status == STATUS_OK ? output_reply(call) : output_error(&call->error);
+    }
+    return status == STATUS_OK ? output_words(request_list_only_answer(&call->requests))
+                               : output_failure("%s", call->error.detail);
+}
+
 static int answer(const CommandLine *line, Text request) {
     Call call = {.target = line->target, .parameters = line->parameters, .is_local = true};
     Status status = solve_at_once(&call, line->account, request);
@@ -15,7 +23,7 @@ static int answer(const CommandLine *line, Text request) {
                   "This request needs more memory than the machine has to give. Send less.");
         call.error.limit = (int64_t)line->account->budget->limit;
     }
-    int exit_status = status == STATUS_OK ? output_reply(&call) : output_error(&call.error);
+    int exit_status = print_result(line, &call, status);
     account_clear(line->account);
     return exit_status;
 }

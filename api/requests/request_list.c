@@ -176,6 +176,10 @@ static void keep_error(void *own, int64_t place, const RuleError *error) {
     request->later_error = *error;
 }
 
+Answer *request_list_only_answer(const RequestList *list) {
+    return &list->requests[0]->answer;
+}
+
 Source request_list_source(RequestList *list) {
     return (Source){.own = list,
                     .count = list->count,

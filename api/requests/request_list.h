@@ -26,6 +26,9 @@ Status request_list_read(RequestList *list, Text text, const Host *host, Error *
 
 Source request_list_source(RequestList *list);
 
+// Of a body that is one request.
+Answer *request_list_only_answer(const RequestList *list);
+
 // Words an error that the pipeline met at this place.
 void request_list_explain(const RequestList *list, int64_t place, const RuleError *rule_error,
                           Error *error);
