@@ -285,11 +285,13 @@ void text_print_answer(FILE *out, Answer *answer) {
         print_nim_table(out, &answer->solution.table);
         return;
     }
+    const char *opening = "With best play";
     if (goal == GOAL_REVIEW) {
         print_outcome(out, "With best play from the start", scoring, report_start_outcome(answer));
+        answer_rewind(answer);
+        opening = answer->play.is_over ? "As played" : "With best play after these moves";
     }
-    print_outcome(out, goal == GOAL_REVIEW ? "With best play after these moves" : "With best play",
-                  scoring, report_outcome(answer));
+    print_outcome(out, opening, scoring, report_outcome(answer));
     if (answer->solution.has_nim_value) {
         fprintf(out, "The nim value is %" PRId64 ".\n", answer->solution.nim_value);
     }

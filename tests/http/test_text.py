@@ -3,7 +3,6 @@
 import json
 import random
 import re
-import subprocess
 
 import pytest
 
@@ -112,7 +111,6 @@ def test_error_is_a_sentence_on_standard_error():
 
 def test_full_disk_is_reported():
     with open("/dev/full", "wb") as full:
-        result = subprocess.run([program.BINARY, "solve", "nim", "1", "--text"], stdout=full,
-                                stderr=subprocess.PIPE, text=True)
+        result = program.run("solve", "nim", 1, "--text", stdout=full)
     assert result.returncode == 1
     assert result.stderr.count("cannot write") == 1
