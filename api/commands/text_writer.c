@@ -298,6 +298,9 @@ void text_print_answer(FILE *out, Answer *answer) {
     if (lists_options(answer)) {
         print_position(out, answer);
     }
+    if (goal == GOAL_WINNING_MOVES) {
+        fprintf(out, "%s\n", solution_reason(&answer->solution));
+    }
     if (report_length(answer) > 0) {
         fputc('\n', out);
         text_print_moves(out, answer);
