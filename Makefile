@@ -24,10 +24,13 @@ INCLUDES = -Isrc
 $(BUILD)/api/%.o: INCLUDES = -Isrc -Iapi
 
 KERNELS := $(wildcard src/games/*/*_sweep.c)
+# These work on nim values, which have one width, so the 32-bit builds are enough.
+SCANS := $(wildcard src/games/*/*_scan.c)
 KERNEL_BUILDS := portable.32 portable.64 $(if $(IS_X86),avx2.32 avx2.64)
-CORE_SOURCES := $(filter-out $(KERNELS),$(sort $(shell find src -name '*.c')))
+CORE_SOURCES := $(filter-out $(KERNELS) $(SCANS),$(sort $(shell find src -name '*.c')))
 CORE_OBJECTS := $(CORE_SOURCES:%.c=$(BUILD)/%.o) \
-	$(foreach build,$(KERNEL_BUILDS),$(KERNELS:%.c=$(BUILD)/%.$(build).o))
+	$(foreach build,$(KERNEL_BUILDS),$(KERNELS:%.c=$(BUILD)/%.$(build).o)) \
+	$(foreach build,$(filter %.32,$(KERNEL_BUILDS)),$(SCANS:%.c=$(BUILD)/%.$(build).o))
 API_SOURCES := $(sort $(shell find api -name '*.c'))
 API_OBJECTS := $(API_SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/api/embedded_files.o
 EMBEDDED := openapi.yaml $(sort $(wildcard $(addprefix api/web/*.,html css js svg)))

@@ -313,6 +313,31 @@ tags:
       - `greedy_second`: The second player must play the move with the greatest gain, the first in
         order of equal ones. By default false.
       - Most values: 5,000. Absolute values sum to at most 9,007,199,254,740,991.
+  - name: octal-game
+    description: |
+      Octal Game (Kayles (code 0.77), Dawson's chess (code 0.137), Dawson's Kayles (code 0.07),
+      Treblecross (code 0.007), Officers (code 0.6), Guiles (code 0.15)). Two players take turns to
+      take from one heap, and may split what is left in two, as the code allows. A player who cannot
+      move loses. Moves are listed by heap, take and split, with a split of at most half of what is
+      left. A history may split off either part. An empty heap keeps its index.
+
+      - Scoring: `win`.
+      - `values`: The heaps' sizes. One above `search` needs a code whose period can be proven.
+      - `code`: `0.`, `4.` or `.`, and up to 32 octal digits. Digit k says how a move may take k:
+        the sum of 1 if it may leave nothing, 2 if one heap, and 4 if two. Kayles is `0.77`.
+      - `search`: The largest heap whose value may be worked out, to answer or to prove a period. By
+        default 100000.
+      - Most values: 100,000.
+  - name: grundy-game
+    description: |
+      Grundy's Game (CSES Grundy's Game). Two players take turns to split one heap into two of
+      unequal sizes. A player who cannot move loses. Moves are listed by heap, take and split, with
+      a split of at most half of what is left. A history may split off either part. An empty heap
+      keeps its index.
+
+      - Scoring: `win`.
+      - `values`: The heaps' sizes.
+      - Most values: 100,000.
   - name: service
     description: The catalogue, health, metrics and the files that are built into the binary.
   - name: problems
@@ -2893,6 +2918,298 @@ paths:
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
+  /v1/games/octal-game/solve:
+    post:
+      operationId: solveOctalGame
+      tags: [octal-game]
+      summary: Solve a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/OctalGameSolveRequest'}
+            example: {values: [5], code: '0.77', max_moves: 2}
+      responses:
+        '200':
+          description: The result of best play.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SplittingSolution'}
+              example:
+                game: octal-game
+                winner: first
+                nim_value: 4
+                moves:
+                  - {player: first, move: {heap: 0, take: 1, split: 2}}
+                  - {player: second, move: {heap: 0, take: 1, split: 0}}
+                truncated: true
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/octal-game/analyze:
+    post:
+      operationId: analyzeOctalGame
+      tags: [octal-game]
+      summary: Analyze a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/OctalGameAnalyzeRequest'}
+            example: {values: [5], code: '0.77'}
+      responses:
+        '200':
+          description: The moves of the player to move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SplittingAnalysis'}
+              example:
+                game: octal-game
+                winner: first
+                nim_value: 4
+                to_move: first
+                finished: false
+                winning_moves: [{heap: 0, take: 1, split: 2}]
+                reason: >-
+                  The heap's nim value is 4. That is not 0, so the first player wins, by always
+                  moving to make it 0.
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/octal-game/review:
+    post:
+      operationId: reviewOctalGame
+      tags: [octal-game]
+      summary: Review a played game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/OctalGameReviewRequest'}
+            example: {values: [5], code: '0.77', history: [{heap: 0, take: 1, split: 2}]}
+      responses:
+        '200':
+          description: A verdict on each move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SplittingReview'}
+              example:
+                game: octal-game
+                winner: first
+                nim_value: 0
+                start_winner: first
+                moves:
+                  - player: first
+                    move: {heap: 0, take: 1, split: 2}
+                    optimal: true
+                    best_move: {heap: 0, take: 1, split: 2}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/octal-game/batch:
+    post:
+      operationId: batchOctalGame
+      tags: [octal-game]
+      summary: Solve many positions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/OctalGameBatchRequest'}
+            example: {requests: [{values: [5], code: '0.77'}]}
+      responses:
+        '200':
+          description: One entry for each request, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SplittingBatch'}
+              example: {results: [{result: {game: octal-game, winner: first, nim_value: 4}}]}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/octal-game/table:
+    post:
+      operationId: tableOctalGame
+      tags: [octal-game]
+      summary: Tabulate the nim values of one heap
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/OctalGameTableRequest'}
+            example: {code: '0.77', up_to: 8}
+      responses:
+        '200':
+          description: The values and their period.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Table'}
+              example:
+                game: octal-game
+                nim_values: [0, 1, 2, 3, 1, 4, 3, 2, 1]
+                preperiod: 71
+                period: 12
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/grundy-game/solve:
+    post:
+      operationId: solveGrundyGame
+      tags: [grundy-game]
+      summary: Solve a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GrundyGameSolveRequest'}
+            example: {values: [8], max_moves: 2}
+      responses:
+        '200':
+          description: The result of best play.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SplittingSolution'}
+              example:
+                game: grundy-game
+                winner: first
+                nim_value: 2
+                moves:
+                  - {player: first, move: {heap: 0, take: 0, split: 1}}
+                  - {player: second, move: {heap: 0, take: 0, split: 1}}
+                truncated: true
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/grundy-game/analyze:
+    post:
+      operationId: analyzeGrundyGame
+      tags: [grundy-game]
+      summary: Analyze a position
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GrundyGameAnalyzeRequest'}
+            example: {values: [8]}
+      responses:
+        '200':
+          description: The moves of the player to move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SplittingAnalysis'}
+              example:
+                game: grundy-game
+                winner: first
+                nim_value: 2
+                to_move: first
+                finished: false
+                winning_moves: [{heap: 0, take: 0, split: 1}]
+                reason: >-
+                  The heap's nim value is 2. That is not 0, so the first player wins, by always
+                  moving to make it 0.
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/grundy-game/review:
+    post:
+      operationId: reviewGrundyGame
+      tags: [grundy-game]
+      summary: Review a played game
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GrundyGameReviewRequest'}
+            example: {values: [8], history: [{heap: 0, take: 0, split: 1}]}
+      responses:
+        '200':
+          description: A verdict on each move.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SplittingReview'}
+              example:
+                game: grundy-game
+                winner: first
+                nim_value: 0
+                start_winner: first
+                moves:
+                  - player: first
+                    move: {heap: 0, take: 0, split: 1}
+                    optimal: true
+                    best_move: {heap: 0, take: 0, split: 1}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/grundy-game/batch:
+    post:
+      operationId: batchGrundyGame
+      tags: [grundy-game]
+      summary: Solve many positions
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GrundyGameBatchRequest'}
+            example: {requests: [{values: [8]}]}
+      responses:
+        '200':
+          description: One entry for each request, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SplittingBatch'}
+              example: {results: [{result: {game: grundy-game, winner: first, nim_value: 2}}]}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/grundy-game/judge:
+    post:
+      operationId: judgeGrundyGame
+      tags: [grundy-game]
+      summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {$ref: '#/components/schemas/RowJudgeFile'}
+            example: |
+              1
+              8
+      responses:
+        '200':
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
+          content:
+            text/plain:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example: |
+                first
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/grundy-game/table:
+    post:
+      operationId: tableGrundyGame
+      tags: [grundy-game]
+      summary: Tabulate the nim values of one heap
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GrundyGameTableRequest'}
+            example: {up_to: 8}
+      responses:
+        '200':
+          description: The values and their period.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Table'}
+              example: {game: grundy-game, nim_values: [0, 0, 0, 1, 0, 2, 1, 0, 2]}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
   /v1/games:
     get:
       operationId: listGames
@@ -3362,10 +3679,11 @@ components:
         game: {$ref: '#/components/schemas/GameId'}
         winner: {$ref: '#/components/schemas/Winner'}
     Table:
-      description: |
-        The values of one heap in normal play. The least `preperiod` and `period` are given if they
-        are proven, whatever `up_to` is. They are proven when the two and the largest take sum to
-        at most 10,000,001.
+      description:
+        "The values of one heap in normal play. The least `preperiod` and `period` are given if the\
+        y\nare proven, whatever `up_to` is. In `subtraction-game` they are proven when the two and \
+        the\nlargest take sum to at most 10,000,001. In `octal-game` twice their sum, plus the larg\
+        est take,\nmust be at most `search`, where a preperiod of 0 counts as 1.\n"
       type: object
       required: [game, nim_values]
       properties:
@@ -3470,7 +3788,7 @@ components:
       required: [name, type, required, description]
       properties:
         name: {type: string}
-        type: {type: string, enum: [integer, boolean, array]}
+        type: {type: string, enum: [integer, boolean, array, string]}
         required: {type: boolean}
         description: {type: string}
         items:
@@ -5806,6 +6124,242 @@ components:
             properties:
               result: {$ref: '#/components/schemas/CircleSolution'}
               error: {$ref: '#/components/schemas/Problem'}
+    SplittingMove:
+      description: A heap, how many are taken from it, and how many of the rest become a new heap.
+      type: object
+      required: [heap, take, split]
+      properties:
+        heap:
+          description: 'The heap''s index: those of `values`, then the new ones in order.'
+          type: integer
+          format: int64
+          minimum: 0
+        take:
+          description: How many leave the game.
+          type: integer
+          format: int64
+          minimum: 0
+        split:
+          description: The size of a new heap at the end of the list, or 0 for none.
+          type: integer
+          format: int64
+          minimum: 0
+      additionalProperties: false
+    SplittingHistory:
+      description: The moves already played from the start, `first` opening.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/SplittingMove'}
+    OctalGameSolveRequest:
+      type: object
+      required: [values, code]
+      additionalProperties: false
+      properties:
+        values:
+          description: The heaps' sizes. One above `search` needs a code whose period can be proven.
+          type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+        code:
+          description: >-
+            `0.`, `4.` or `.`, and up to 32 octal digits. Digit k says how a move may take k: the
+            sum of 1 if it may leave nothing, 2 if one heap, and 4 if two. Kayles is `0.77`.
+          type: string
+        search:
+          description: >-
+            The largest heap whose value may be worked out, to answer or to prove a period.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 25000000
+        history: {$ref: '#/components/schemas/SplittingHistory'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
+    SplittingTurn:
+      type: object
+      required: [player, move]
+      properties:
+        player: {$ref: '#/components/schemas/Player'}
+        move: {$ref: '#/components/schemas/SplittingMove'}
+    SplittingSolution:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - type: object
+          properties:
+            nim_value: {$ref: '#/components/schemas/NimValue'}
+            moves:
+              description: Best play, if it was asked for.
+              type: array
+              items: {$ref: '#/components/schemas/SplittingTurn'}
+            truncated: {$ref: '#/components/schemas/Truncated'}
+    OctalGameAnalyzeRequest:
+      type: object
+      required: [values, code]
+      additionalProperties: false
+      properties:
+        values:
+          description: The heaps' sizes. One above `search` needs a code whose period can be proven.
+          type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+        code:
+          description: >-
+            `0.`, `4.` or `.`, and up to 32 octal digits. Digit k says how a move may take k: the
+            sum of 1 if it may leave nothing, 2 if one heap, and 4 if two. Kayles is `0.77`.
+          type: string
+        search:
+          description: >-
+            The largest heap whose value may be worked out, to answer or to prove a period.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 25000000
+        history: {$ref: '#/components/schemas/SplittingHistory'}
+    SplittingAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - type: object
+          required: [to_move, finished, winning_moves, reason]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            finished: {$ref: '#/components/schemas/Finished'}
+            winning_moves: {type: array, items: {$ref: '#/components/schemas/SplittingMove'}}
+            reason: {$ref: '#/components/schemas/Reason'}
+            nim_value: {$ref: '#/components/schemas/NimValue'}
+    OctalGameReviewRequest:
+      type: object
+      required: [values, code, history]
+      additionalProperties: false
+      properties:
+        values:
+          description: The heaps' sizes. One above `search` needs a code whose period can be proven.
+          type: array
+          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+        code:
+          description: >-
+            `0.`, `4.` or `.`, and up to 32 octal digits. Digit k says how a move may take k: the
+            sum of 1 if it may leave nothing, 2 if one heap, and 4 if two. Kayles is `0.77`.
+          type: string
+        search:
+          description: >-
+            The largest heap whose value may be worked out, to answer or to prove a period.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 25000000
+        history:
+          description: The moves to review, `first` opening.
+          type: array
+          items: {$ref: '#/components/schemas/SplittingMove'}
+    SplittingReviewedTurn:
+      allOf:
+        - {$ref: '#/components/schemas/SplittingTurn'}
+        - type: object
+          required: [optimal, best_move]
+          properties:
+            optimal: {$ref: '#/components/schemas/Optimal'}
+            best_move: {$ref: '#/components/schemas/SplittingMove'}
+    SplittingReview:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - type: object
+          required: [start_winner, moves]
+          properties:
+            start_winner: {$ref: '#/components/schemas/Winner'}
+            moves: {type: array, items: {$ref: '#/components/schemas/SplittingReviewedTurn'}}
+            nim_value: {$ref: '#/components/schemas/NimValue'}
+    OctalGameBatchRequest:
+      type: object
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/OctalGameSolveRequest'}
+          maxItems: 10000
+      additionalProperties: false
+    SplittingBatch:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            properties:
+              result: {$ref: '#/components/schemas/SplittingSolution'}
+              error: {$ref: '#/components/schemas/Problem'}
+    OctalGameTableRequest:
+      type: object
+      required: [code]
+      additionalProperties: false
+      properties:
+        code:
+          description: >-
+            `0.`, `4.` or `.`, and up to 32 octal digits. Digit k says how a move may take k: the
+            sum of 1 if it may leave nothing, 2 if one heap, and 4 if two. Kayles is `0.77`.
+          type: string
+        search:
+          description: >-
+            The largest heap whose value may be worked out, to answer or to prove a period.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 25000000
+        up_to:
+          description: The largest heap to list.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 1000000
+    GrundyGameSolveRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values:
+              description: The heaps' sizes.
+              type: array
+              items: {type: integer, minimum: 0, maximum: 1000000}
+            history: {$ref: '#/components/schemas/SplittingHistory'}
+            moves: {$ref: '#/components/schemas/WantMoves'}
+            max_moves: {$ref: '#/components/schemas/MaxMoves'}
+        - {type: array, items: {type: integer, minimum: 0, maximum: 1000000}}
+    GrundyGameAnalyzeRequest:
+      oneOf:
+        - type: object
+          required: [values]
+          additionalProperties: false
+          properties:
+            values:
+              description: The heaps' sizes.
+              type: array
+              items: {type: integer, minimum: 0, maximum: 1000000}
+            history: {$ref: '#/components/schemas/SplittingHistory'}
+        - {type: array, items: {type: integer, minimum: 0, maximum: 1000000}}
+    GrundyGameReviewRequest:
+      type: object
+      required: [values, history]
+      additionalProperties: false
+      properties:
+        values:
+          description: The heaps' sizes.
+          type: array
+          items: {type: integer, minimum: 0, maximum: 1000000}
+        history:
+          description: The moves to review, `first` opening.
+          type: array
+          items: {$ref: '#/components/schemas/SplittingMove'}
+    GrundyGameBatchRequest:
+      type: object
+      required: [requests]
+      properties:
+        requests:
+          type: array
+          items: {$ref: '#/components/schemas/GrundyGameSolveRequest'}
+          maxItems: 10000
+      additionalProperties: false
+    GrundyGameTableRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        up_to:
+          description: The largest heap to list.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 1000000
   responses:
     Refused:
       description: Something is wrong with the request. `detail` says how to fix it.

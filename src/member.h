@@ -101,6 +101,15 @@ enum { MAX_GAME_MEMBERS = 10 };
                      .mistaken_names = {"mis\u00e8re", "misery"},                                  \
                      __VA_ARGS__})
 
+#define UP_TO_MEMBER                                                                               \
+    (&(const Member){.name = "up_to",                                                              \
+                     .description = "The largest heap to list.",                                   \
+                     .type = MEMBER_INTEGER,                                                       \
+                     .use = FOR_TABLES,                                                            \
+                     DEFAULT(100),                                                                 \
+                     .bounds = {0, 1000000},                                                       \
+                     .mistaken_names = {"upTo", "up-to", "n", "max"}})
+
 // Of a take from a row.
 #define MAX_TAKE_BOUNDS                                                                            \
     { 1, 1000000000 }

@@ -21,7 +21,7 @@ lint-c:
 	@+$(SUBMAKE) -s BUILD=build/gcc VARIANT=-Werror all
 	@+$(SUBMAKE) -s BUILD=build/clang CC=clang VARIANT=-Werror all
 	@printf '%s\n' $(filter %.c,$(C_FILES)) | $(TIDY) -DINSTRUCTION_SET=portable -DCELL_BITS=64
-	@printf '%s\n' $(if $(IS_X86),$(KERNELS)) | $(TIDY) -DINSTRUCTION_SET=avx2 -DCELL_BITS=32 -mavx2
+	@printf '%s\n' $(if $(IS_X86),$(KERNELS) $(SCANS)) | $(TIDY) -DINSTRUCTION_SET=avx2 -DCELL_BITS=32 -mavx2
 	@clang-tidy --quiet --header-filter=^$$ $(filter %.cpp,$(C_FILES)) -- -std=c++17
 
 lint-scripts:

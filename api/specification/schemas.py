@@ -56,8 +56,8 @@ def integer(described: Json) -> Json:
 
 
 def member_type(member: Json) -> Json:
-    if member["type"] == "boolean":
-        return {"type": "boolean"}
+    if member["type"] in ("boolean", "string"):
+        return {"type": member["type"]}
     if member.get("accepts_string"):
         return {"oneOf": [integer({"minimum": member["minimum"]}), ref("Decimal")]}
     if member["type"] == "integer":

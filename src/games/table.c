@@ -22,7 +22,9 @@
     ROW(fibonacci_nim)                                                                             \
     ROW(wythoff_game)                                                                              \
     ROW(row_game)                                                                                  \
-    ROW(circle_game)
+    ROW(circle_game)                                                                               \
+    ROW(octal_game)                                                                                \
+    ROW(grundy_game)
 
 #define DECLARE(game) extern const Game game;
 #define ADDRESS(game) &(game),

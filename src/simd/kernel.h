@@ -24,8 +24,11 @@
 #define KERNEL_FOR(name, host, cell_bytes)                                                         \
     ((host)->instructions == INSTRUCTIONS_AVX2 ? KERNEL_OF_WIDTH(name##_avx2, cell_bytes)          \
                                                : KERNEL_OF_WIDTH(name##_portable, cell_bytes))
+#define SCAN_FOR(name, host)                                                                       \
+    ((host)->instructions == INSTRUCTIONS_AVX2 ? name##_avx2_32 : name##_portable_32)
 #else
 #define KERNEL_FOR(name, host, cell_bytes) KERNEL_OF_WIDTH(name##_portable, cell_bytes)
+#define SCAN_FOR(name, host) name##_portable_32
 #endif
 
 // A game's `plan` and `run`. The kernel's own plan has `cost` and `cell_bytes`, and travels in the

@@ -76,7 +76,8 @@ def limits():
 PARTS = {"baselines": solvers.against_baselines, "moves": solvers.moves_against_none,
          "reviews": solvers.reviews_against_lines, "reading": reading.targets, "load": under_load,
          "fairness": beside_others, "cores": on_every_core,
-         "subtraction": solvers.subtraction_against_plain, "rules": solvers.own_rules_against_coins}
+         "subtraction": solvers.subtraction_against_plain, "rules": solvers.own_rules_against_coins,
+         "octal": solvers.octal_against_sparse_space}
 
 
 def targets(*parts):

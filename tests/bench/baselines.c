@@ -36,6 +36,8 @@ static const struct {
     {"wythoff-game", .on_members = WIDTHS(usual_wythoff)},
     {"row-game", .on_members = WIDTHS(usual_row)},
     {"circle-game", .on_members = WIDTHS(usual_circle)},
+    {"octal-game", .on_members = WIDTHS(usual_octal)},
+    {"grundy-game", .on_members = WIDTHS(usual_grundy)},
 };
 
 bool baseline_may_be_narrow(const Question *question) {

@@ -19,13 +19,13 @@ ROUNDS = 3
 Timing = namedtuple("Timing", "seconds score memory estimate", defaults=[0])
 
 
-def stopwatch(method, game, count, kind="random", max_take=0):
+def stopwatch(method, game, count, kind="random", max_take=0, code="0.6"):
     return subprocess.check_output(
-        [BUILD / "tests/bench/stopwatch", method, game, kind, str(count), str(max_take)])
+        [BUILD / "tests/bench/stopwatch", method, game, kind, str(count), str(max_take), code])
 
 
-def alone(method, game, count, kind="random", max_take=0):
-    report = json.loads(stopwatch(method, game, count, kind, max_take))
+def alone(*question, **rules):
+    report = json.loads(stopwatch(*question, **rules))
     return Timing(report["nanoseconds"] / 1e9, report["result"], report["memory"],
                   report["estimate"] / 1e9)
 

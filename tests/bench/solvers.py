@@ -4,6 +4,7 @@ import json
 import random
 import subprocess
 from functools import partial
+from statistics import geometric_mean
 
 from measure import BUILD, agreeing, alone, interleave, require, round_trip, time_post
 from tables import amount, duration, heading, row, size, summary, target, times
@@ -23,7 +24,8 @@ SIZES = {COIN: (5000, 100_000), CARD: (30_000, 10**7), STONE_II: (1500, 50_000),
          "stone-game-viii": (10**6, 10**7), "stone-game-ix": (10**6, 10**6), "nim": (10**6, 10**6),
          "subtraction-game": (10**6, 10**6), "staircase-nim": (10**6, 10**6),
          "stone-game-iv": (10**6, 10**7), "fibonacci-nim": (10**15, 10**15),
-         "wythoff-game": (10**15, 10**15), "row-game": (5000, 5000), "circle-game": (5000, 5000)}
+         "wythoff-game": (10**15, 10**15), "row-game": (5000, 5000), "circle-game": (5000, 5000),
+         "octal-game": (10**5, 10**5), "grundy-game": (10**5, 10**6)}
 LINEAR = [CARD, STONE_III, "stacks-game", "stone-game-vi", STONE_VII, "stone-game-viii",
           "stone-game-ix", "nim", "staircase-nim"]
 require(list(SIZES) == list(CATALOGUE), "SIZES must list the games of the catalogue")
@@ -66,6 +68,22 @@ def subtraction_against_plain():
         ratio = base.seconds / ours.seconds
         target(f"`subtraction-game`, 1,000,000, {takes}, solver only", summary(ours),
                summary(base), times(ratio), "4x", ratio >= 4)
+
+
+def octal_against_sparse_space():
+    def ratio_of(work, goal, *question, **rules):
+        ours, base = agreeing(interleave(*(partial(alone, method, *question, **rules)
+                                           for method in ("score", "baseline"))))
+        ratio = base.seconds / ours.seconds
+        target(f"{work}, solver only", summary(ours), summary(base), times(ratio), f"{goal}x",
+               ratio >= goal)
+        return ratio
+
+    mean = geometric_mean(
+        ratio_of(f"`octal-game`, 100,000 in {code}", 1.5, "octal-game", 10**5, code=code)
+        for code in ("0.16", "0.56", "0.6", "0.007", "0.376"))
+    target("`octal-game`, the geometric mean of those five", "", "", times(mean), "3x", mean >= 3)
+    ratio_of("`grundy-game`, 1,000,000", 3, "grundy-game", 10**6)
 
 
 def moves_against_none():

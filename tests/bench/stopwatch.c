@@ -1,11 +1,11 @@
 // Times one method on one seeded question and prints the result as JSON. Each measurement is a
 // process of its own, so that its peak memory can be read.
 //
-//   stopwatch METHOD GAME KIND SIZE MAX_TAKE
+//   stopwatch METHOD GAME KIND SIZE MAX_TAKE CODE
 //
 // METHOD is baseline; score, moves, analyze or review (the product's core); portable (score,
 // without AVX2); cjson or scanner (parsing the request); or print (the request itself). A MAX_TAKE
-// of 0 is the game's default.
+// of 0 is the game's default. Only an octal game reads the CODE.
 
 #include "bench/baselines.h"
 #include "bench/workload.h"
@@ -135,7 +135,7 @@ static const struct {
 };
 
 int main(int count, char **arguments) {
-    if (count != 6) {
+    if (count != 7) {
         return EXIT_FAILURE;
     }
     size_t method = 0;
@@ -161,7 +161,7 @@ int main(int count, char **arguments) {
     }
     Position size = {NULL, strtoll(arguments[4], NULL, 10), strtoll(arguments[5], NULL, 10)};
     Goal goal = methods[method].goal == GOAL_OPTIONS ? analysis_goal(game) : methods[method].goal;
-    trial.question = workload_of(game, goal, kind, size, &keeper.host);
+    trial.question = workload_of(game, goal, kind, size, arguments[6], &keeper.host);
     trial.is_narrow = baseline_may_be_narrow(&trial.question);
     if (methods[method].run == NULL) {
         workload_print(&trial.question, stdout);

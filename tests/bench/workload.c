@@ -35,7 +35,8 @@ static void ask_about_one_heap(Question *question, Random *random, RowKind kind,
     }
 }
 
-Question workload_of(const Game *game, Goal goal, RowKind kind, Position size, const Host *host) {
+Question workload_of(const Game *game, Goal goal, RowKind kind, Position size, const char *code,
+                     const Host *host) {
     Random random = {1};
     const Member *first = game->members[0];
     Question question;
@@ -51,6 +52,11 @@ Question workload_of(const Game *game, Goal goal, RowKind kind, Position size, c
         size.values = random_row(&random, kind, size.count);
         question = sample_question(game, size, host);
         question.goal = goal;
+    }
+    int code_index = member_index(game->members, "code");
+    if (code_index != NO_INDEX) {
+        question.arguments[code_index] =
+            (Argument){.text = code, .count = (int64_t)strlen(code), .is_given = true};
     }
     if (goal == GOAL_REVIEW) {
         add_history(&question, most_moves, choose_small, &random, host);
@@ -75,6 +81,8 @@ static void print_argument(MemberType type, const Argument *argument, FILE *out)
             print_list(argument->items + first, argument->ends[i] - first, out);
         }
         fputc(']', out);
+    } else if (type == MEMBER_STRING) {
+        fprintf(out, "\"%s\"", argument->text);
     } else {
         fprintf(out, "%" PRId64, argument->number);
     }

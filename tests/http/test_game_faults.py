@@ -35,6 +35,7 @@ def fault(game, request, operation="solve"):
 def with_ones(game, count, more):
     lists = {"stacks-game": b'"stacks":[[1]],"rows":[ONES]',
              "stone-game-vi": b'"values":ONES,"second_values":ONES',
+             "octal-game": b'"code":"0.77","values":ONES',
              "subtraction-game": b'"takes":[1],"values":ONES'}.get(game, b'"values":ONES')
     return (b"{%s%s}" % (lists, more)).replace(b"ONES", ones(count - (game == "stacks-game")))
 
@@ -184,7 +185,7 @@ def test_bad_table(server, body, expected):
 @each_game(GAMES)
 def test_members_of_the_wrong_type(game):
     wrong = {"integer": [1.5, "x", True, [1], {}], "boolean": [1, "true", []],
-             "array": [1, "[1]", True, {}]}
+             "array": [1, "[1]", True, {}], "string": [0.77, True, ["x"], {}]}
     for each in GAMES[game]["members"]:
         requests = [{**position(game), each["name"]: value} for value in wrong[each["type"]]]
         assert set(faults(game, "solve", requests)) == {("wrong_type", f"/{each['name']}")}

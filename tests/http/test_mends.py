@@ -133,8 +133,9 @@ def follow(game, operation, bodies, ask=replies):
                          for mended in MENDS[words](spelt_out, steps(problem.get("pointer", "")),
                                                     match)]
     outcomes = ask(game, operation, [mended for *_, mended in attempts]) if attempts else []
+    # The least `search` is valid, but too little for most heaps.
     failed = [(*attempt, reply["detail"]) for attempt, reply in zip(attempts, outcomes)
-              if "code" in reply]
+              if "code" in reply and "Raise search" not in reply["detail"]]
     assert not failed, "\n".join(map(str, failed))
     return suggested
 
@@ -165,7 +166,8 @@ def test_mends_of_whole_bodies(server, game):
                 for reply in contents]
 
     for operation in set(GAMES[game]["operations"]) - {"judge"}:
-        bodies = ["", "{}", "null", "[" * 40]
+        needs_nothing = (game, operation) == ("grundy-game", "table")
+        bodies = ["", "null", "[" * 40] + ([] if needs_nothing else ["{}"])
         bodies += ['{"requests":1}', "[]"] if operation == "batch" else []
         suggested = follow(game, operation, bodies, ask)
         assert [bool(mends) for _, mends in suggested] == [True] * len(bodies), suggested

@@ -30,7 +30,7 @@ def scores(result):
 
 def as_flag(name, value):
     is_flat = isinstance(value, list) and not any(isinstance(each, list) for each in value)
-    text = ",".join(map(str, value)) if is_flat else json.dumps(value)
+    text = ",".join(map(str, value)) if is_flat else json.dumps(value).strip('"')
     return ["--" + name.replace("_", "-"), *([] if value is True else [text])]
 
 

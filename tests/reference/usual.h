@@ -33,5 +33,7 @@ USUAL(fibonacci);
 USUAL(wythoff);
 USUAL(row); // under its default rules
 USUAL(circle);
+USUAL(octal);
+USUAL(grundy);
 
 #endif

@@ -1,6 +1,7 @@
 #include "support/asking.h"
 
 #include "arithmetic.h"
+#include "families/splitting.h"
 
 #include <stdlib.h>
 
@@ -46,6 +47,15 @@ static Argument sample_list(const Member *member, Position row, bool is_reversed
     return argument;
 }
 
+// One is large enough for the kernel. The rest are small, or there would be too many winning moves.
+static Argument sample_splitting_heaps(Position row, const Host *host) {
+    int64_t *heaps = host_allocate(host, (size_t)row.count * sizeof *heaps);
+    for (int64_t i = 0; i < row.count; i++) {
+        heaps[i] = within((Bounds){0, i == 0 ? 5000 : 40}, row.values[i]);
+    }
+    return (Argument){.items = heaps, .count = row.count, .is_given = true};
+}
+
 Question sample_question(const Game *game, Position row, const Host *host) {
     Question question;
     question_start(&question, game, GOAL_SCORE);
@@ -55,8 +65,12 @@ Question sample_question(const Game *game, Position row, const Host *host) {
         if (member->role == ROLE_SET && !member->is_required) {
             continue;
         }
-        if (member->type == MEMBER_LIST || member->type == MEMBER_LISTS) {
+        if (member->type == MEMBER_LIST && game->family == &splitting_family) {
+            *argument = sample_splitting_heaps(row, host);
+        } else if (member->type == MEMBER_LIST || member->type == MEMBER_LISTS) {
             *argument = sample_list(member, row, m > 0, host);
+        } else if (member->type == MEMBER_STRING) {
+            *argument = (Argument){.text = "0.376", .count = sizeof "0.376" - 1, .is_given = true};
         } else if (member->type == MEMBER_LONG_INTEGER) {
             *argument =
                 (Argument){.number = within(member->bounds, row.values[0]), .is_given = true};

@@ -11,6 +11,9 @@ generator:
       `max_take` only while there is a limit.
     circle: The last value is listed once.
     piles: A row's lone value is listed under both ends.
+    splitting: >-
+      Moves are listed by heap, take and split, with a split of at most half of what is left. A
+      history may split off either part. An empty heap keeps its index.
     splits: >-
       A number and a string of digits are both read exactly; send a string if the client's own
       numbers are doubles. `moves` has one entry for each length that is split, longest first.
@@ -155,8 +158,9 @@ components:
     Table:
       description: |
         The values of one heap in normal play. The least `preperiod` and `period` are given if they
-        are proven, whatever `up_to` is. They are proven when the two and the largest take sum to
-        at most 10,000,001.
+        are proven, whatever `up_to` is. In `subtraction-game` they are proven when the two and the
+        largest take sum to at most 10,000,001. In `octal-game` twice their sum, plus the largest take,
+        must be at most `search`, where a preperiod of 0 counts as 1.
       type: object
       required: [game, nim_values]
       properties:

@@ -236,7 +236,7 @@ components:
       required: [name, type, required, description]
       properties:
         name: {type: string}
-        type: {type: string, enum: [integer, boolean, array]}
+        type: {type: string, enum: [integer, boolean, array, string]}
         required: {type: boolean}
         description: {type: string}
         items:

@@ -21,11 +21,17 @@ ROW_GAMES = ("coin-game", "card-game", "stone-game-ii", "stone-game-iii")
 GAMES = (*ROW_GAMES, "block-game")
 
 
+def essence(game, position):
+    module = rules.of(game)
+    return module.essence(position) if hasattr(module, "essence") else position
+
+
 @lru_cache(maxsize=1 << 18)
 def minimax(game, position):
     module = rules.of(game)
     sign = 1 if module.SCORING == "solo" else -1
-    values = [gain + sign * minimax(game, after) for _, after, gain in module.moves(position)]
+    values = [gain + sign * minimax(game, essence(game, after))
+              for _, after, gain in module.moves(position)]
     if values or module.SCORING != "win":
         return max(values, default=0)
     return 1 if hasattr(module, "wins_with_no_move") and module.wins_with_no_move(position) else -1
@@ -33,7 +39,8 @@ def minimax(game, position):
 
 @lru_cache(maxsize=1 << 16)
 def nim_value(game, position):
-    reached = {nim_value(game, after) for _, after, _ in rules.of(game).moves(position)}
+    reached = {nim_value(game, essence(game, after))
+               for _, after, _ in rules.of(game).moves(position)}
     return next(value for value in count() if value not in reached)
 
 

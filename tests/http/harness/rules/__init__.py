@@ -9,6 +9,7 @@ It has:
 Where they apply, it also has:
 - remaining(position) and max_take(position), as `analyze` reports them;
 - alias(position, move): the listed move that another spelling in a history stands for;
+- essence(position): one that plays the same, without what only multiplies the search;
 - wins_with_no_move(position), where that is not always a loss;
 - HAS_NIM_VALUE.
 """
