@@ -18,6 +18,7 @@
 typedef struct {
     Question question;
     bool is_narrow;
+    Instructions instructions;
     Text json;
     Account account;
     size_t peak_bytes;
@@ -34,6 +35,7 @@ static bool note_memory(void *context) {
 
 static int64_t run_core(Trial *trial) {
     Answer answer;
+    trial->account.host.instructions = trial->instructions; // clearing the account resets them
     if (ask(&answer, &trial->question, &trial->account.host) != STATUS_OK) {
         abort();
     }
@@ -156,9 +158,8 @@ int main(int count, char **arguments) {
     budget_open(&budget, SIZE_MAX / 2);
     account_open(&keeper, &budget, (Watch){0});
     account_open(&trial.account, &budget, (Watch){note_memory, &trial});
-    if (strcmp(arguments[1], "portable") == 0) {
-        trial.account.host.instructions = INSTRUCTIONS_PORTABLE;
-    }
+    trial.instructions =
+        strcmp(arguments[1], "portable") == 0 ? INSTRUCTIONS_PORTABLE : instructions_available();
     Position size = {NULL, strtoll(arguments[4], NULL, 10), strtoll(arguments[5], NULL, 10)};
     Goal goal = methods[method].goal == GOAL_OPTIONS ? analysis_goal(game) : methods[method].goal;
     trial.question = workload_of(game, goal, kind, size, arguments[6], &keeper.host);
