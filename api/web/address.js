@@ -7,6 +7,8 @@ const SETTLE_MS = 350;
 
 /** @type {string | undefined} Nothing until the entry that was navigated to has been shown. */
 let entryPlace;
+/** The entry stands for input that was refused, so the next place takes it over. */
+let isSpare = false;
 /** @type {string | undefined} */
 let link;
 /** @type {string | undefined} */
@@ -24,6 +26,7 @@ function flush() {
 /** The fragment of the entry that the browser has just gone to. */
 export function readAddress() {
   entryPlace = pending = undefined;
+  isSpare = false;
   return location.hash.slice(1);
 }
 
@@ -38,12 +41,27 @@ export function writeAddress(place, progress, isFork) {
   // The game alone opens its draft.
   const url = new URL(`#${fits ? fragment : place.split('&', 1)}`, location.href).href;
   link = fits ? url : undefined;
-  if (entryPlace !== undefined && (isFork || place !== entryPlace)) {
+  if (entryPlace !== undefined && !isSpare && (isFork || place !== entryPlace)) {
     flush();
     history.pushState(null, '', url);
   } else {
     pending = url;
     if (resting === undefined) flush();
+  }
+  entryPlace = place;
+  isSpare = false;
+}
+
+/**
+ * Gives a failure an entry, so that Back returns to the last result. A link that failed keeps its
+ * own, so that whatever comes next does not write over it.
+ * @param {string} place At least its game, which alone opens the draft.
+ */
+export function writeFailure(place) {
+  if (entryPlace !== undefined && entryPlace !== place) {
+    flush();
+    history[isSpare ? 'replaceState' : 'pushState'](null, '', `#${place.split('&', 1)}`);
+    isSpare = true;
   }
   entryPlace = place;
 }
@@ -59,3 +77,5 @@ export function currentLink() {
 
 // So that a reload comes back to the very last step.
 addEventListener('beforeunload', flush);
+// This comes before hashchange, and in between the last step would be written over the new entry.
+addEventListener('popstate', () => (pending = undefined));

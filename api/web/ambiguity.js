@@ -125,8 +125,9 @@ function refuseCounts(words, lines, hasCommas) {
 /**
  * @param {string} bare Unwrapped text with no brackets.
  * @param {Piece[]} words
+ * @param {boolean} mayBeCounted
  */
-export function refuseDoubtfulRow(bare, words) {
+export function refuseDoubtfulRow(bare, words, mayBeCounted) {
   if (words.length < 2) return;
   const decimal = /\S[\s;]+\S/.test(bare) && DECIMAL_COMMA.exec(bare);
   if (decimal) {
@@ -134,7 +135,7 @@ export function refuseDoubtfulRow(bare, words) {
       asItStands(words));
   }
   const lines = linesOf(bare).map(wordsOf);
-  refuseCounts(words, lines, bare.includes(','));
+  if (mayBeCounted) refuseCounts(words, lines, bare.includes(','));
   const isColumn = lines.every((line) => line.length === 1);
   const isEven = lines.every((line) => line.length === lines[0].length);
   if (lines.length > 1 && !isColumn && (isEven || bare.trim().includes('\t'))) {

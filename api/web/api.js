@@ -14,7 +14,8 @@ function reword({detail, pointer = ''}, game) {
   const [, member, ...rest] = pointer.split('/');
   if (!game || !member) return detail;
   if (member === 'history') {
-    return detail.replace(/^history\S* is .*?, but (.)/, (_, first) => first.toUpperCase());
+    return detail.replace(/^history\S* is .*?, but (.)/, (_, first) => first.toUpperCase())
+      .replace(/; the first is [{[].*(?=\.$)/, '').replace(/"(\w+)"/g, '$1');
   }
   const subject = rest.length > 0 ? 'The selected value' : labelOf(game, member);
   return withLabels(game, detail.replace(new RegExp(`^${member}(\\[\\d+\\])*`), subject))
@@ -67,7 +68,22 @@ export async function fetchGames(signal) {
   return (await call('v1/games', {signal})).games;
 }
 
-/** @returns {Promise<Task[]>} None if they cannot be had, since the page works without them. */
-export function fetchTasks() {
-  return call('v1/problems', {}).then(({problems}) => problems, () => []);
+/** @type {Map<string, Promise<any>>} */
+const fetched = new Map();
+
+/**
+ * Fetches what does not change, until it has come once.
+ * @template Reply
+ * @param {string} path
+ * @returns {Promise<Reply | undefined>} Nothing for now if it fails: the page works without it.
+ */
+function fetchOnce(path) {
+  const reply = fetched.get(path) ?? call(path, {}).catch(() => void fetched.delete(path));
+  fetched.set(path, reply);
+  return reply;
+}
+
+/** @returns {Promise<Task[]>} */
+export async function fetchTasks() {
+  return (await fetchOnce('v1/problems'))?.problems ?? [];
 }

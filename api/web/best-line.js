@@ -4,6 +4,7 @@ import {playerOf, replay} from './board.js';
 import {fitted, html} from './dom.js';
 import {describe, familyOf} from './families.js';
 import {drawJudges} from './judges.js';
+import {reasonAfter} from './match.js';
 import {Picture} from './picture.js';
 import {createStepper} from './stepper.js';
 import {drawTotals} from './totals.js';
@@ -53,6 +54,8 @@ export async function openBestLine(context) {
   const solution = await ask('solve', {...position, moves: true});
   // One player's line lists its moves bare.
   if (game.scoring === 'solo') solution.moves = solution.moves.map((move) => ({...move, move}));
+  const reason = await reasonAfter(context, []);
+  const ending = solution.truncated ? undefined : await reasonAfter(context, solution.moves);
   const last = solution.moves.length;
   // Taken tiles tell the whole story of a line, but taken heaps leave nothing to see.
   const usual = game.picture === 'heaps' ? 0 : last;
@@ -62,9 +65,11 @@ export async function openBestLine(context) {
   const narration = html('p', {class: 'narration', role: 'status'});
   const stepper = createStepper('Turn', last, progress.step ?? usual, (step) => {
     const turns = solution.moves.slice(0, step);
-    totals.replaceChildren(...drawTotals(game, turns, PLAYER_NAMES));
-    picture.show(replay(familyOf(game), context, turns.map(({move}) => move)));
+    const board = replay(familyOf(game), context, turns.map(({move}) => move));
+    totals.replaceChildren(...drawTotals(board, turns, PLAYER_NAMES));
+    picture.show(board);
     narration.textContent = narrate(game, solution, step);
+    if (ending && step === last && last > 0) narration.append(' ', ending);
     remember({step: step === usual ? undefined : step});
   });
 
@@ -72,6 +77,8 @@ export async function openBestLine(context) {
     html('header', {class: 'summary'},
       html('div', {}, html('h2', {}, fitted(verdict(solution))), html('p', {}, explain(solution))),
       totals),
-    stepper.element, picture.element, narration, drawJudges(context, solution));
+    stepper.element, picture.element, narration,
+    ...reason ? [html('p', {class: 'reason'}, reason)] : [],
+    drawJudges(context, solution));
   return {element, onKey: stepper.onKey};
 }

@@ -22,8 +22,8 @@ const LABEL_GAP = 4;
  */
 function fitLabels(chart) {
   const edge = chart.getBoundingClientRect().right;
-  /** @type {DOMRect[]} */
-  const shown = [];
+  const shown = Array.from(chart.querySelectorAll('.mistake circle'),
+    (cross) => cross.getBoundingClientRect());
   for (const label of chart.querySelectorAll('text')) {
     label.style.translate = '';
     const overhang = label.getBoundingClientRect().right - edge;
@@ -82,7 +82,7 @@ export function drawChart({what, levels: scores, name, tie = NaN, bounds = []}, 
     plot.append(svg('svg', {class: 'mistake', x: `${x(turn)}%`, y: `${y(scores[turn])}%`},
       svg('circle', {r: 9}),
       svg('path', {d: 'M-3-3l6 6m0-6l-6 6'}),
-      svg('text', {y: 24}, loss ? signed(scores[turn] - scores[turn - 1]) : '')));
+      svg('text', {y: 12, dy: '1em'}, loss ? signed(scores[turn] - scores[turn - 1]) : '')));
   }
 
   const axis = svg('svg', {class: 'axis', 'aria-hidden': 'true'}, ...levels.map((score) =>

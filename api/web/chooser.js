@@ -1,12 +1,13 @@
-// The user's moves: a button for each of a few, or else a dial.
+// The user's moves: a button for each of a few, and a dial for many or for a typed number.
 
 import {createDial} from './dial.js';
 import {button, html} from './dom.js';
-import {familyOf, spell} from './families.js';
+import {familyOf, spell, verbFor} from './families.js';
 import {listMoves} from './scales.js';
 import {grouped, signed} from './wording.js';
 
-/** @import {Analysis, Board, Game, Move, Option} from './types.js' */
+/** @import {Match} from './match.js' */
+/** @import {Board, Move, Option} from './types.js' */
 
 const MOST_BUTTONS = 12;
 const MOST_LISTED = 100_000;
@@ -20,16 +21,18 @@ const MOST_HINTS = 3;
  */
 
 /**
- * @param {Game} game
+ * @param {Board} board
  * @param {Option} option
  */
-function drawFace(game, {move, gain, loss, optimal}) {
-  const {verb, words, label} = familyOf(game);
+function drawFace(board, {move, gain, loss, optimal}) {
+  const {game} = board;
+  const {words, label} = familyOf(game);
+  const verb = verbFor(game, move);
   const [good, bad] = loss === undefined
     ? ['✓ wins', 'loses']
     : ['✓ best', `loses ${grouped(loss)}`];
   return [
-    html('strong', {}, `${verb.order} ${label?.(move) ?? words(move, game.noun)}`),
+    html('strong', {}, `${verb.order} ${label?.(move, board) ?? words(move, game.noun)}`),
     ...gain === undefined ? [] : [' ', html('span', {class: 'gain'}, signed(gain))],
     ' ', html('span', {class: `hint ${optimal ? 'best' : 'worse'}`}, optimal ? good : bad),
   ];
@@ -41,37 +44,43 @@ export class Chooser {
   moves;
   /** @type {(heap: number) => void} */
   choosePlace = () => {};
-  #game;
+  #board;
+  /** @type {HTMLElement | undefined} */
+  #dial;
   #handlers;
   #known;
 
   /**
    * @param {Board} board
-   * @param {Analysis} analysis Of a game that is not over.
+   * @param {Match} match One that is not over.
    * @param {Handlers} handlers
    */
-  constructor(board, {options, winning_moves: winning = []}, handlers) {
-    this.#game = board.game;
+  constructor(board, {analysis, legal}, handlers) {
+    const {options, winning_moves: winning = [], reason} = analysis;
+    this.#board = board;
     this.#handlers = handlers;
     /** @type {Option[]} */
     const known = options ?? winning.map((move) => ({move, optimal: true}));
     this.#known = new Map(known.map((option) => [spell(board.game, option.move), option]));
-    const menu = familyOf(board.game).menu?.(board, known);
+    const menu = familyOf(board.game).menu?.(board, legal ?? known);
     const moves = options?.map(({move}) => move) ?? (menu && listMoves(menu, MOST_LISTED));
     this.moves = moves ?? [];
 
-    if (menu && (moves?.length ?? Infinity) > MOST_BUTTONS) {
-      const best = known.filter(({optimal}) => optimal).slice(0, MOST_HINTS);
-      const dial = createDial(menu, (move) => drawFace(board.game, this.optionFor(move)), handlers);
+    const hasDial = menu !== undefined && (moves?.length ?? Infinity) > MOST_BUTTONS;
+    const best = known.filter(({optimal}) => optimal).slice(0, MOST_HINTS);
+    this.element.append(hasDial
+      ? this.#drawButtons(best, 'suggestions')
+      : this.#drawButtons(this.moves.map((move) => this.optionFor(move)), ''));
+    if (menu) {
+      const dial = createDial(menu, (move) => drawFace(board, this.optionFor(move)), handlers);
       this.choosePlace = dial.choosePlace;
-      this.element.append(dial.element, this.#drawButtons(best, 'suggestions'));
-    } else {
-      this.element.append(this.#drawButtons(this.moves.map((move) => this.optionFor(move)), ''));
+      this.#dial = dial.element;
+      dial.element.hidden = !hasDial;
+      this.element.prepend(dial.element);
     }
-    if (!known.some(({optimal}) => optimal)) {
-      this.element.append(
-        html('p', {class: 'note suggestions'}, 'Against best play, every move loses.'));
-    }
+    const advice = [best.length === 0 && 'Against best play, every move loses.', reason]
+      .filter(Boolean).join(' ');
+    if (advice) this.element.append(html('p', {class: 'note suggestions'}, advice));
   }
 
   /**
@@ -79,17 +88,18 @@ export class Chooser {
    * @returns {Option}
    */
   optionFor(move) {
-    return this.#known.get(spell(this.#game, move)) ?? {move, optimal: false};
+    return this.#known.get(spell(this.#board.game, move)) ?? {move, optimal: false};
   }
 
   /**
-   * A digit starts a number in the field, or goes to that button. Only Enter then plays.
-   * @param {number} digit
+   * Readies the dial for a number to be typed, so that it means the same however few the moves are.
+   * @returns {boolean} Whether these moves have numbers.
    */
-  focusFor(digit) {
-    const fields = this.element.querySelectorAll('label input');
-    const target = fields[fields.length - 1] ?? this.element.querySelectorAll('.option')[digit - 1];
-    if (target instanceof HTMLElement) target.focus();
+  startNumber() {
+    if (!this.#dial) return false;
+    this.#dial.hidden = false;
+    /** @type {HTMLElement} */ (this.#dial.querySelector('.amount input')).focus();
+    return true;
   }
 
   /**
@@ -100,7 +110,7 @@ export class Chooser {
     const {onPlay, onPreview} = this.#handlers;
     return html('div', {class: `options ${kind}`}, ...options.map((option) => {
       const element = button('', () => onPlay(option.move), {class: 'option'});
-      element.append(...drawFace(this.#game, option));
+      element.append(...drawFace(this.#board, option));
       for (const type of ['pointerenter', 'pointerleave', 'focus', 'blur']) {
         element.addEventListener(type, () =>
           onPreview(element.matches(':hover, :focus-visible') ? option.move : undefined));

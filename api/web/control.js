@@ -10,24 +10,31 @@ import {rankIn} from './scales.js';
  * @typedef {object} Control
  * @property {HTMLElement} element
  * @property {() => number | undefined} read Nothing unless a double holds what was typed exactly.
- * @property {(scale: Scale, number?: number) => void} set Without a number, it keeps the nearest.
+ * @property {(scale: Scale, number?: number) => void} set Without a number, it keeps the
+ *   one that the user chose, or else the nearest to its own.
  */
 
 const MOST_NOTCHES = 1000;
 
 /**
  * @param {Scale} first
- * @param {() => void} onChange
+ * @param {() => void} onChosen
  * @returns {Control}
  */
-function createSpinner(first, onChange) {
+function createSpinner(first, onChosen) {
   let scale = first;
+  let isChosen = false;
   const {label} = scale;
   const field = html('input', {inputmode: 'numeric', autocomplete: 'off', enterkeyhint: 'go'});
   const slider = html('input', {type: 'range', min: 0, 'aria-label': `${label}, roughly`});
   const less = button(icon('M3 8h10'), () => step(-1), {'aria-label': `${label}: less`});
   const more = button(icon('M3 8h10M8 3v10'), () => step(1), {'aria-label': `${label}: more`});
   const notches = () => Math.max(1, Math.min(scale.size - 1, MOST_NOTCHES));
+
+  function onChange() {
+    isChosen = true;
+    onChosen();
+  }
 
   function read() {
     const number = Number(readInteger(field.value));
@@ -78,9 +85,10 @@ function createSpinner(first, onChange) {
     element: html('div', {class: 'control'},
       html('label', {}, html('span', {}, label), field), less, more, slider),
     read,
-    set(next, number = read() ?? 0) {
+    set(next, number) {
       scale = next;
-      show(rankIn(scale, number));
+      if (number === undefined && isChosen) followField();
+      else show(rankIn(scale, number ?? read() ?? 0));
     },
   };
 }

@@ -12,17 +12,21 @@ import {holds} from './scales.js';
  * @param {(move: Move) => (Node | string)[]} drawFace Its name, and then what is known of it.
  * @param {{onPlay: (move: Move) => void, onChoose: (move: Move | undefined) => void}} handlers
  */
-export function createDial({places, amounts, move}, drawFace, {onPlay, onChoose}) {
+export function createDial({places, amounts, extras, move}, drawFace, {onPlay, onChoose}) {
   const play = html('button', {class: 'option'});
   const where = places && places.size > 1 ? createControl(places, followPlace) : undefined;
   const place = () => (where ? where.read() : places?.at(0) ?? 0);
-  const amount = createControl(amounts(place() ?? 0), () => onChoose(show()));
+  const amount = createControl(amounts(place() ?? 0), followAmount);
+  const extraScale = () => extras?.(amount.read() ?? 0, place() ?? 0);
+  const firstExtras = extraScale();
+  const extra = firstExtras && createControl(firstExtras, () => onChoose(show()));
 
   function read() {
-    const [count, at] = [amount.read(), place()];
-    if (count === undefined || at === undefined) return undefined;
-    const isOnMenu = (!places || holds(places, at)) && holds(amounts(at), count);
-    return {move: move(count, at), isOnMenu};
+    const [count, at, third] = [amount.read(), place(), extra ? extra.read() : 0];
+    if (count === undefined || at === undefined || third === undefined) return undefined;
+    const isOnMenu = (!places || holds(places, at)) && holds(amounts(at), count) &&
+      (!extras || holds(extras(count, at), third));
+    return {move: move(count, at, third), isOnMenu};
   }
 
   /** @returns {Move | undefined} The chosen move, if the menu has it. */
@@ -37,10 +41,17 @@ export function createDial({places, amounts, move}, drawFace, {onPlay, onChoose}
   function followPlace() {
     const at = place();
     if (at !== undefined) amount.set(amounts(at));
+    followAmount();
+  }
+
+  function followAmount() {
+    const scale = extraScale();
+    if (scale) extra?.set(scale);
     onChoose(show());
   }
 
-  const controls = where ? [where.element, amount.element] : [amount.element];
+  amount.element.classList.add('amount');
+  const controls = [where, amount, extra].flatMap((control) => control?.element ?? []);
   const element = html('form', {class: 'dial'}, html('div', {}, ...controls), play);
   element.addEventListener('submit', (event) => {
     event.preventDefault();

@@ -1,21 +1,12 @@
 // What has been typed for each game. It outlasts a change of game and a reload, but not the tab.
 
 import {fieldsOf, textsOf} from './position.js';
+import {load, save} from './storage.js';
 
 /** @import {Game, Texts} from './types.js' */
 
-const STORAGE_KEY = 'takeaway drafts';
-
-/** @returns {Texts | undefined} Nothing where storage is forbidden or empty. */
-function load() {
-  try {
-    return JSON.parse(sessionStorage.getItem(STORAGE_KEY) ?? '');
-  } catch {
-    return undefined;
-  }
-}
-
-const loaded = load();
+/** @type {Texts | undefined} */
+const loaded = load('drafts');
 /** Where there is none, the example stands. */
 const drafts = loaded ?? {};
 
@@ -53,11 +44,5 @@ export function saveDraft(game, texts, isTyped = false) {
     if (isTyped || text !== example[member]) drafts[key] = text;
     else if (text !== drafts[key]) delete drafts[key];
   }
-  try {
-    // If the new drafts do not fit, the old ones must not come back in their place.
-    sessionStorage.removeItem(STORAGE_KEY);
-    sessionStorage.setItem(STORAGE_KEY, JSON.stringify(drafts));
-  } catch {
-    // They then last until the page is closed.
-  }
+  save('drafts', drafts);
 }

@@ -1,5 +1,6 @@
 // The families whose games are played move by move, under their names in the catalogue.
 
+import {circle} from './family-circle.js';
 import {cuts} from './family-cuts.js';
 import {ends} from './family-ends.js';
 import {front} from './family-front.js';
@@ -10,16 +11,29 @@ import {pair} from './family-pair.js';
 import {picks} from './family-picks.js';
 import {piles} from './family-piles.js';
 import {runs} from './family-runs.js';
+import {splitting} from './family-splitting.js';
 import {stairs} from './family-stairs.js';
 
 /** @import {Family, Game, Move} from './types.js' */
 
 /** @type {Record<string, Family>} */
-const FAMILIES = {cuts, ends, front, heap, heaps, merges, pair, picks, piles, runs, stairs};
+const FAMILIES = {
+  circle, cuts, 'custom-row': runs, ends, front, heap, heaps, merges, pair, picks, piles, runs,
+  splitting, stairs,
+};
 
 /** @param {Game} game */
 export function familyOf(game) {
   return FAMILIES[game.family];
+}
+
+/**
+ * @param {Game} game
+ * @param {Move} move
+ */
+export function verbFor(game, move) {
+  const {verb, verbOf} = familyOf(game);
+  return verbOf?.(move) ?? verb;
 }
 
 /**
@@ -29,8 +43,7 @@ export function familyOf(game) {
  * @param {keyof Family['verb']} form
  */
 export function describe(game, move, form) {
-  const {verb, words} = familyOf(game);
-  return `${verb[form]} ${words(move, game.noun)}`;
+  return `${verbFor(game, move)[form]} ${familyOf(game).words(move, game.noun)}`;
 }
 
 /**

@@ -12,5 +12,5 @@ export const front = {
   menu: (_, options) => ({amounts: () => between('Take', 1, options.length), move: (take) => take}),
   verb: TAKE,
   words: counted,
-  label: grouped,
+  label: (take) => grouped(take),
 };

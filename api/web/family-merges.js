@@ -23,5 +23,5 @@ export const merges = {
     ({amounts: () => between('Merge', 2, options.length + 1), move: (count) => count}),
   verb: {order: 'Merge', present: 'merges', past: 'merged'},
   words: counted,
-  label: grouped,
+  label: (count) => grouped(count),
 };

@@ -4,7 +4,14 @@ import {numbersOf, pileOf} from './board.js';
 import {among} from './scales.js';
 import {TAKE, grouped} from './wording.js';
 
-/** @type {import('./types.js').Family} */
+/** @import {Board, Family} from './types.js' */
+
+/** @param {Board} board */
+function runningSum({piles: [{values}], moves}) {
+  return moves.reduce((sum, index) => sum + BigInt(values[index]), 0n);
+}
+
+/** @type {Family} */
 export const picks = {
   lay: ({values, second_values: others}) =>
     [{...pileOf(values), secondValues: others ? numbersOf(others) : undefined}],
@@ -17,6 +24,11 @@ export const picks = {
   },
   verb: TAKE,
   words: (index, noun) => `${noun} #${grouped(index)}`,
-  label: (index) => `#${grouped(index)}`,
+  label(index, {piles: [{values}], game}) {
+    // Where there are points, the button shows the gain.
+    const hasValue = game.scoring === 'win' && index in values;
+    return `#${grouped(index)}${hasValue ? `, worth\u00a0${grouped(values[index])}` : ''}`;
+  },
+  runningSum,
   showsIndexes: true,
 };

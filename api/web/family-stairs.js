@@ -9,6 +9,7 @@ export const stairs = {
   settle(piles, [{pile, from, to}]) {
     piles[pile - 1].back += to - from;
   },
+  hasFloor: true,
   menu: (board) => heapMenu(board, 1),
   verb: {order: 'Move', present: 'moves', past: 'moved'},
   words: ({heap, take}) => `${grouped(take)} down from heap ${grouped(heap)}`,

@@ -5,7 +5,7 @@ import {draftOf, saveDraft} from './drafts.js';
 import {cut, fieldsOf, holdsSeveral, readPosition, spread, textsOf} from './position.js';
 import {Problem, drawProblem} from './problem.js';
 import {roll, rollSizes} from './roll.js';
-import {counted, labelOf, withLabels} from './wording.js';
+import {counted, helpFor, labelOf} from './wording.js';
 
 /** @import {Game, Member, Position, Texts} from './types.js' */
 
@@ -26,17 +26,18 @@ let fields = new Map();
 function createField(game, member) {
   const id = `field-${member.name}`;
   const attributes = {id, 'aria-describedby': `${id}-note problem`, spellcheck: 'false'};
-  const rows = game.picture === 'heaps' ? 2 : 3;
+  const isMain = member.required || member.items === 'array';
+  const rows = isMain ? (game.picture === 'heaps' ? 2 : 3) : 1;
   const input = holdsSeveral(member)
     ? html('textarea', {...attributes, autocapitalize: 'off', rows})
     : html('input', {...attributes, placeholder: String(member.default ?? ''),
-      ...member.type === 'boolean' ? {type: 'checkbox'} : {inputmode: 'numeric'}});
+      ...member.type === 'boolean' && {type: 'checkbox'},
+      ...member.type !== 'boolean' && member.type !== 'string' && {inputmode: 'numeric'}});
   const count = html('span', {class: 'note count'});
-  const help = member.items === 'array' ? ' One a line.' : '';
-  const kind = member.type === 'boolean' ? 'flag' : member.required || help ? '' : 'beside';
+  const kind = member.type === 'boolean' ? 'flag' : isMain ? '' : 'beside';
   const element = html('div', {class: `field ${kind}`},
     html('label', {for: id}, labelOf(game, member.name)), count, input,
-    html('p', {id: `${id}-note`, class: 'note'}, withLabels(game, member.description) + help));
+    html('p', {id: `${id}-note`, class: 'note'}, helpFor(game, member)));
   return {member, input, count, element};
 }
 
@@ -46,6 +47,10 @@ function createField(game, member) {
  */
 function isCheckbox(input) {
   return input.matches('[type=checkbox]');
+}
+
+export function chosenGame() {
+  return chosen;
 }
 
 /** @returns {Texts} */

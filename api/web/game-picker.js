@@ -1,11 +1,13 @@
-// The dialog in which a game is found: in its group, by its name, or by a problem that it solves.
+// The dialog in which a game is found: in its group, by a name, or by a problem that it solves.
 
+import {fetchTasks} from './api.js';
 import {button, byId, html} from './dom.js';
 import {ignoreSecondClick} from './double-click.js';
+import {PRESETS} from './presets.js';
+import {fit, isAddress} from './search.js';
 import {quoted} from './wording.js';
 
-/** @import {Game, Task} from './types.js' */
-/** @typedef {(game: Game, task?: Task) => void} OnPick */
+/** @import {Choice, Game, Task} from './types.js' */
 
 const GROUPS = {
   totals: 'Collect the most',
@@ -18,85 +20,89 @@ const dialog = byId('picker', HTMLDialogElement);
 const search = byId('search', HTMLInputElement);
 const list = byId('games', HTMLElement);
 
-/** @param {string} text */
-function wordsIn(text) {
-  return text.toLowerCase().match(/\p{L}+|\d+/gu) ?? [];
-}
-
 /**
- * @param {string[]} names
- * @returns {number} 0 unless each word searched for starts a word of one name; 2 for a whole name.
+ * A game's own name comes first. A problem or a setting comes before a game that only mentions
+ * it, since it brings its rules.
+ * @param {Choice} choice
+ * @param {string} query
  */
-function fit(names) {
-  const wanted = wordsIn(search.value);
-  return Math.max(0, ...names.map(wordsIn).map((words) => {
-    if (words.join() === wanted.join()) return 2;
-    return Number(wanted.every((start) => words.some((word) => word.startsWith(start))));
-  }));
-}
-
-/**
- * @param {Game} game
- * @param {Task[]} tasks Its own.
- * @param {OnPick} pick
- */
-function drawEntry(game, tasks, pick) {
-  const found = tasks.filter(({id, name}) => search.value.trim() && fit([id, name]) > 0);
-  const ownFit = fit([game.id, game.name, ...game.known_as]);
-  if (ownFit === 0 && found.length === 0) return [];
-  const entry = button(html('strong', {}, game.name), () => pick(game),
-    {class: 'game', 'data-fit': ownFit * 2 - Number(fit([game.name]) === 0)});
-  entry.append(' ', html('span', {class: 'note'}, game.known_as.join(' · ')));
-  return [html('li', {}, entry, ...found.map((task) => button(task.name, () => pick(game, task),
-    {class: 'task', 'data-fit': fit([task.id, task.name]) * 2})))];
+function rank({game, task, preset}, query) {
+  if (task) return isAddress(query, task.url ?? '') ? 10 : 3 * fit(query, [task.id, task.name]);
+  if (preset) return 3.1 * fit(query, [preset.name]);
+  return Math.max(3.2 * fit(query, [game.id, game.name]), 2.9 * fit(query, game.known_as),
+    fit(query, [`${game.name} ${game.rules}`]));
 }
 
 /**
  * @param {Game[]} games
- * @param {Promise<Task[]>} comingTasks
- * @param {OnPick} onPick
+ * @param {(choice: Choice) => void} onPick
  */
-export function setUpPicker(games, comingTasks, onPick) {
+export function setUpPicker(games, onPick) {
+  /** @type {Choice[]} */
+  const plain = games.map((game) => ({game}));
+  /** @type {Choice[]} */
+  const presets = games.flatMap((game) =>
+    PRESETS.filter((preset) => preset.game === game.id).map((preset) => ({game, preset})));
   /** @type {Task[]} */
   let tasks = [];
-  /** @type {OnPick} */
-  const pick = (game, task) => {
-    ignoreSecondClick();
-    dialog.close();
-    onPick(game, task);
-  };
+
+  /** @param {Choice} choice */
+  function drawEntry(choice) {
+    const {game, task, preset} = choice;
+    const entry = button(html('strong', {}, (task ?? preset ?? game).name), () => {
+      ignoreSecondClick();
+      dialog.close();
+      onPick(choice);
+    }, {class: task ? 'task' : preset ? 'preset' : 'game'});
+    entry.append(' ',
+      html('span', {class: 'note'}, task ?? preset ? game.name : game.known_as.join(' · ')));
+    return html('li', {}, entry);
+  }
+
+  /** @returns {[string, Choice[]][]} */
+  function groups() {
+    if (search.value.trim() === '') {
+      /** @type {[string, Choice[]][]} */
+      const byScoring = Object.entries(GROUPS).map(([scoring, title]) =>
+        [title, plain.filter(({game}) => game.scoring === scoring)]);
+      return [...byScoring, ['Well-known settings', presets]];
+    }
+    const posed = games.flatMap((game) =>
+      tasks.filter((task) => task.game === game.id).map((task) => ({game, task})));
+    const ranked = [...plain, ...presets, ...posed]
+      .map((choice) => ({choice, score: rank(choice, search.value)}))
+      .filter(({score}) => score > 0).sort((a, b) => b.score - a.score);
+    return [['Best matches first', ranked.map(({choice}) => choice)]];
+  }
 
   function draw() {
-    const groups = Object.entries(GROUPS).flatMap(([scoring, title]) => {
-      const entries = games.filter((game) => game.scoring === scoring)
-        .flatMap((game) => drawEntry(game, tasks.filter((task) => task.game === game.id), pick));
-      return entries.length > 0
-        ? [html('section', {}, html('h3', {}, title), html('ul', {}, ...entries))]
-        : [];
-    });
-    list.replaceChildren(...groups);
-    if (groups.length === 0) {
+    list.replaceChildren(...groups().filter(([, choices]) => choices.length > 0)
+      .map(([title, choices]) =>
+        html('section', {}, html('h3', {}, title), html('ul', {}, ...choices.map(drawEntry)))));
+    if (!list.hasChildNodes()) {
       list.append(html('p', {class: 'notice'}, `Nothing matches ${quoted(search.value)}.`));
     }
   }
 
-  comingTasks.then((all) => {
-    tasks = all;
+  async function loadTasks() {
+    if (tasks.length > 0) return;
+    tasks = await fetchTasks();
     if (search.value) draw();
-  });
+  }
+
+  loadTasks();
   search.addEventListener('input', draw);
   search.addEventListener('keydown', (event) => {
     if (event.key !== 'Enter') return;
     event.preventDefault();
-    const [best] = [...list.querySelectorAll('button')]
-      .sort((a, b) => Number(b.dataset.fit) - Number(a.dataset.fit));
-    best?.click();
+    list.querySelector('button')?.click();
   });
   byId('game', HTMLButtonElement).addEventListener('click', () => {
     ignoreSecondClick();
     search.value = '';
     draw();
     dialog.showModal();
+    loadTasks();
   });
 }
 

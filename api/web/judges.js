@@ -1,5 +1,6 @@
 // Says which part of an outcome each judge asks for.
 
+import {fetchTasks} from './api.js';
 import {html} from './dom.js';
 import {rulesOf} from './position.js';
 import {json} from './request.js';
@@ -50,6 +51,6 @@ export function drawJudges(context, outcome) {
         html('span', {class: 'note'}, askers.map((task) => task.name).join(' · ')))));
   };
   draw([]);
-  context.tasks.then(draw);
+  fetchTasks().then(draw);
   return html('section', {class: 'judges'}, html('h3', {}, "The judge's answer"), list);
 }

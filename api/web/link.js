@@ -34,6 +34,7 @@ function flatten(value) {
 function unflatten({type, items}, text) {
   const number = (/** @type {string} */ word) => readInteger(word) ?? word;
   if (type === 'boolean') return text === 'true';
+  if (type === 'string') return text;
   if (items !== 'array') return type === 'array' ? text.split(',').map(number) : number(text);
   return text ? text.replace(/;$/, '').split(';').map((list) => list.split(',').map(number)) : [];
 }

@@ -1,12 +1,14 @@
 // Joins the form, the modes and the address to the session.
 
 import {runWork, workSignal} from './activity.js';
-import {readAddress} from './address.js';
+import {readAddress, writeFailure} from './address.js';
 import {fetchGames} from './api.js';
 import {byId} from './dom.js';
 import {ignoreSecondClick} from './double-click.js';
 import {hasOldDrafts} from './drafts.js';
-import {clearProblem, fillForm, readForm, setUpForm, showProblem, tidyForm} from './form.js';
+import {
+  chosenGame, clearProblem, fillForm, readForm, setUpForm, showProblem, tidyForm,
+} from './form.js';
 import {setUpPicker} from './game-picker.js';
 import {readLink} from './link.js';
 import {readPosition, rulesOf, textsOf} from './position.js';
@@ -15,7 +17,7 @@ import * as session from './session.js';
 import {setStale} from './share.js';
 import {markStale, revealStage, showNotice} from './stage.js';
 
-/** @import {Game, Mode, Place, Progress, Task} from './types.js' */
+/** @import {Choice, Game, Mode, Place, Progress} from './types.js' */
 
 /** The operation that each mode needs. */
 const NEEDS = {solve: 'solve', first: 'analyze', second: 'analyze', table: 'table'};
@@ -73,6 +75,7 @@ function refuse(problem) {
 /** @param {Problem} problem Found before there was anything to send. */
 function refuseUnsent(problem) {
   session.close();
+  writeFailure(`game=${chosenGame().id}`);
   return refuse(problem);
 }
 
@@ -80,7 +83,7 @@ function refuseUnsent(problem) {
  * Only a link can bring moves that the API has not checked.
  * @param {Problem} problem
  * @param {Place} place
- * @param {Progress | undefined} progress
+ * @param {Progress} progress
  */
 function withRemedy(problem, place, progress) {
   const [, member, index] = problem.pointer.split('/');
@@ -88,7 +91,7 @@ function withRemedy(problem, place, progress) {
     if (problem.isPassing) problem.offer('Try again', () => reveal(present(place, progress)));
     return problem;
   }
-  const turns = progress?.turns?.slice(0, Number(index));
+  const turns = progress.turns?.slice(0, Number(index));
   const rule = problem.code === 'illegal_move' ? ` ${problem.message}` : '';
   const damage = new Problem('This link is damaged',
     `Its turn ${Number(index ?? 0) + 1} is not a move that can be played.${rule}`);
@@ -101,7 +104,7 @@ function withRemedy(problem, place, progress) {
  * @param {Progress} [progress]
  * @returns {Promise<boolean>} Whether what came of it is on the stage.
  */
-async function present(place, progress) {
+async function present(place, progress = session.progressAt(place)) {
   const opening = session.open(place, progress);
   checkStale();
   const ending = await opening;
@@ -144,14 +147,11 @@ async function openAddress(keepsDraft) {
   return refuseUnsent(position);
 }
 
-/**
- * @param {Game} game
- * @param {Task} [task] Brings its own rules.
- */
-function pick(game, task) {
-  const texts = textsOf(game, task?.members ?? {});
+/** @param {Choice} choice */
+function pick({game, task, preset}) {
+  const texts = textsOf(game, preset?.request ?? task?.members ?? {});
   const rules = task ? rulesOf(game, task) : [];
-  fillForm(game, Object.fromEntries(rules.map(({name}) => [name, texts[name]])));
+  fillForm(game, preset ? texts : Object.fromEntries(rules.map(({name}) => [name, texts[name]])));
   showModes(game);
   openForm();
 }
@@ -175,7 +175,7 @@ async function start() {
     return;
   }
   setUpForm({onSolve: () => reveal(openForm()), onFill: openForm, onEdit: checkStale});
-  setUpPicker(games, session.tasks, pick);
+  setUpPicker(games, pick);
   for (const button of modeButtons) {
     button.addEventListener('click', () => {
       mode = /** @type {Mode} */ (button.value);

@@ -1,14 +1,25 @@
 // A game against the solver. The rules stay on the server, which checks and answers every move.
 
-import {playerOf} from './board.js';
+import {playerOf, replay} from './board.js';
+import {familyOf} from './families.js';
 import {Problem} from './problem.js';
+import {listMoves} from './scales.js';
 
-/** @import {Analysis, Context, Player, Review, Solution, Turn} from './types.js' */
+/** @import {Analysis, Context, Move, Player, Review, Solution, Turn} from './types.js' */
 
 /**
  * A position in which the user is to move, or the game is over.
- * @typedef {{turns: Turn[], analysis: Analysis, review?: Review | Problem}} Match
+ * @typedef {object} Match
+ * @property {Turn[]} turns
+ * @property {Analysis} analysis
+ * @property {{move: Move}[]} [legal] Those of its family's trials that passed.
+ * @property {Review | Problem} [review]
+ * @property {string} [reason] Why the opening position was won or lost. It comes with the review.
  */
+
+// Each move that is tried repeats the position, so a large one leaves room for fewer.
+const MOST_TRIED = 1000;
+const MOST_NUMBERS_SENT = 1_000_000;
 
 /**
  * @template Reply
@@ -28,12 +39,58 @@ export function isOver({finished, options}) {
 }
 
 /**
+ * @param {Context} context
+ * @param {Turn[]} turns
+ */
+export function boardAfter(context, turns) {
+  return replay(familyOf(context.game), context, turns.map(({move}) => move));
+}
+
+/**
+ * Asks the API what would come of some moves, in one batch.
+ * @param {Context} context
+ * @param {Turn[]} turns
+ * @param {Move[]} moves
+ * @returns {Promise<{move: Move, endsGame: boolean}[]>} Those that are legal.
+ */
+async function tryMoves({consult, position}, turns, moves) {
+  if (moves.length === 0) return [];
+  const history = turns.map(({move}) => move);
+  /** @type {{results: {result?: Solution}[]}} */
+  const {results} = await consult('batch',
+    {requests: moves.map((move) => ({...position, history: [...history, move], max_moves: 1}))});
+  return results.flatMap(({result}, index) =>
+    (result ? [{move: moves[index], endsGame: result.moves.length === 0}] : []));
+}
+
+/**
+ * The API's line of a lost game may give up at once, which leaves the user nothing to prove.
+ * @param {Context} context
+ * @param {Turn[]} turns
+ * @returns {Promise<Turn[]>} The solver's move, unless the game is over.
+ */
+async function replyTo(context, turns) {
+  /** @type {Solution} */
+  const {moves, winner, truncated} = await askAfter(context, 'solve', turns, {max_moves: 1});
+  const givesUp = context.game.scoring === 'win' && moves.length > 0 && !truncated &&
+    winner !== playerOf(turns.length + 1);
+  if (!givesUp) return moves;
+  const board = boardAfter(context, turns);
+  const {menu, trials} = familyOf(context.game);
+  const others = trials?.(board) ?? (menu && listMoves(menu(board, []), MOST_NUMBERS_SENT)) ?? [];
+  const size = Object.values(context.position).flat().length + turns.length;
+  const tried = others.slice(0, Math.min(MOST_TRIED, MOST_NUMBERS_SENT / size));
+  const safe = (await tryMoves(context, turns, tried)).find(({endsGame}) => !endsGame);
+  return safe ? [{move: safe.move}] : moves;
+}
+
+/**
  * A game can be too long to review, and that must not keep it from ending.
  * @param {Context} context
  * @param {Turn[]} turns
  * @returns {Promise<Review | Problem>}
  */
-export async function reviewOf(context, turns) {
+async function reviewOf(context, turns) {
   try {
     return await askAfter(context, 'review', turns);
   } catch (error) {
@@ -43,7 +100,35 @@ export async function reviewOf(context, turns) {
 }
 
 /**
- * A link has moves without their gains, which a review knows.
+ * Why a game without points is won or lost. A position can be solved, yet too large to analyze.
+ * @param {Context} context
+ * @param {Turn[]} turns
+ * @returns {Promise<string | undefined>}
+ */
+export async function reasonAfter({game, position, consult}, turns) {
+  if (game.scoring !== 'win') return undefined;
+  try {
+    const history = turns.map(({move}) => move);
+    return /** @type {Analysis} */ (await consult('analyze', {...position, history})).reason;
+  } catch (error) {
+    if (error instanceof Problem) return undefined;
+    throw error;
+  }
+}
+
+/**
+ * @param {Context} context
+ * @param {Match} match
+ * @returns {Promise<Match>}
+ */
+export async function reviewed(context, match) {
+  const review = await reviewOf(context, match.turns);
+  return {...match, review, reason: await reasonAfter(context, [])};
+}
+
+/**
+ * A link has moves without their gains. A review knows them, and where the game is too large for
+ * one, a total is the sum of the values taken.
  * @param {Context} context
  * @param {Turn[]} turns
  */
@@ -53,8 +138,13 @@ export async function withGains(context, turns) {
   if (!(review instanceof Problem)) {
     return turns.map((turn, index) => ({...turn, gain: review.moves[index].gain}));
   }
-  if (review.code === 'too_many_values') return turns;
-  throw review;
+  if (review.code !== 'too_many_values') throw review;
+  if (context.game.scoring !== 'totals') return turns;
+  await askAfter(context, 'solve', turns); // Only legal moves can be replayed.
+  const {piles, taken} = boardAfter(context, turns);
+  return turns.map((turn, index) => ({...turn, gain: taken[index]
+    .flatMap(({pile, from, to}) => piles[pile].values.slice(from, to))
+    .reduce((sum, value) => sum + value, 0)}));
 }
 
 /**
@@ -65,15 +155,15 @@ export async function withGains(context, turns) {
  * @returns {Promise<Match>}
  */
 export async function reach(context, user, played) {
-  /** @type {Solution} */
-  const {moves: reply} = playerOf(played.length + 1) === user
-    ? {moves: []}
-    : await askAfter(context, 'solve', played, {max_moves: 1});
-  const turns = played.concat(reply);
+  const isUsersTurn = playerOf(played.length + 1) === user;
+  const turns = isUsersTurn ? played : played.concat(await replyTo(context, played));
   /** @type {Analysis} */
   const analysis = await askAfter(context, 'analyze', turns);
-  const isReviewed = isOver(analysis) && turns.length > 0;
-  return {turns, analysis, review: isReviewed ? await reviewOf(context, turns) : undefined};
+  if (!isOver(analysis)) {
+    const trials = familyOf(context.game).trials?.(boardAfter(context, turns));
+    return {turns, analysis, legal: trials && await tryMoves(context, turns, trials)};
+  }
+  return turns.length > 0 ? reviewed(context, {turns, analysis}) : {turns, analysis};
 }
 
 /**

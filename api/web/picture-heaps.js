@@ -21,8 +21,9 @@ function recentlyTaken({piles, taken}, heap) {
   let floor = piles[heap].back;
   return [taken.length, taken.length - 1].flatMap((turn) => (taken[turn - 1] ?? [])
     .filter(({pile, to}) => pile === heap && to > floor)
-    .map(({from, to}) => {
-      const span = {from: Math.max(from, floor), to, kind: `gone ${playerOf(turn)}`};
+    .map(({from, to, isMoved}) => {
+      const kind = `gone ${playerOf(turn)}${isMoved ? ' moved' : ''}`;
+      const span = {from: Math.max(from, floor), to, kind};
       floor = to;
       return span;
     }));
@@ -35,7 +36,8 @@ function recentlyTaken({piles, taken}, heap) {
  */
 function drawPieces(board, heap, capacity) {
   const left = {from: 0, to: board.piles[heap].back, kind: 'free'};
-  const spans = [left, ...recentlyTaken(board, heap)];
+  const spans = [left, ...recentlyTaken(board, heap)]
+    .map((span) => ({...span, to: Math.min(span.to, capacity)}));
   const isCounted = capacity <= MOST_COUNTERS;
   const pieces = html('div', {class: isCounted ? 'counters' : 'bars', 'aria-hidden': 'true'});
   pieces.style.setProperty('--places', String(Math.max(capacity, FEWEST_PLACES)));
@@ -55,19 +57,33 @@ function drawPieces(board, heap, capacity) {
 }
 
 /**
+ * The size that fills the width. It stays as it began, until the heaps have shrunk far below it.
+ * @param {Board} board
+ */
+function capacityOf({game, position, piles}) {
+  const [start, now] = [familyOf(game).lay(position), piles]
+    .map((heaps) => heaps.reduce((most, {back}) => Math.max(most, back), 0));
+  if (start <= MOST_COUNTERS || now > start / 4) return Math.max(start, now);
+  return now <= MOST_COUNTERS ? MOST_COUNTERS : 2 * now;
+}
+
+/**
  * @param {Board} board
  * @param {Span} [wanted]
  */
 export function drawHeaps(board, wanted) {
-  const family = familyOf(board.game);
-  // Where pieces move from heap to heap, one heap may come to hold them all.
-  const capacity = family.lay(board.position)
-    .reduce((most, {back}) => (family.settle ? most + back : Math.max(most, back)), 0);
-  const [list, ...rest] = drawSome(board, wanted, MOST_HEAPS, 'heaps', (heap) =>
-    html('li', {class: 'heap', 'data-heap': heap},
-      html('p', {class: 'name'}, `Heap ${grouped(heap)}`), ' ',
-      html('strong', {class: 'size'}, grouped(board.piles[heap].back)),
-      drawPieces(board, heap, capacity)));
+  const {hasFloor} = familyOf(board.game);
+  const capacity = capacityOf(board);
+  const [list, ...rest] = drawSome(board, wanted, MOST_HEAPS, 'heaps', (heap) => {
+    const {back, origin} = board.piles[heap];
+    const isFloor = hasFloor && heap === 0;
+    return html('li', {class: isFloor ? 'heap floor' : 'heap', 'data-heap': heap},
+      html('p', {class: 'name'}, isFloor ? 'Floor' : `Heap ${grouped(heap)}`,
+        ...origin === undefined ? [] : [' ', html('small', {}, `from ${grouped(origin)}`)]), ' ',
+      html('strong', {class: 'size'}, grouped(back)),
+      drawPieces(board, heap, capacity));
+  });
+  list.classList.toggle('stairs', hasFloor === true);
   list.style.setProperty('--characters', String(grouped(capacity).length));
   return [list, ...rest];
 }

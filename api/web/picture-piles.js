@@ -1,6 +1,6 @@
 // Several piles, one under another. Of many, those around the latest move.
 
-import {fitted, html} from './dom.js';
+import {enable, fitted, html, icon} from './dom.js';
 import {closeUp, drawTiles, rangeAround} from './tiles.js';
 import {grouped} from './wording.js';
 
@@ -11,7 +11,7 @@ const MOST_TILES = 10;
 const TILES_AMONG_MANY = 6;
 
 /**
- * Draws some of a board's piles, and says so if there are more.
+ * Draws some of a board's piles, with buttons that name a pile to bring into sight.
  * @param {Board} board
  * @param {Span | undefined} wanted What to bring into sight, in place of the latest move.
  * @param {number} most
@@ -25,7 +25,16 @@ export function drawSome({piles, taken}, wanted, most, plural, drawOne) {
     ...Array.from({length: to - from}, (_, offset) => drawOne(from + offset)));
   if (piles.length <= most) return [list];
   const shown = `${grouped(piles.length)} ${plural}; showing ${grouped(from)}–${grouped(to - 1)}`;
-  return [list, html('p', {class: 'note caption'}, fitted(shown))];
+  const [earlier, later] = [
+    {label: 'Earlier', path: 'M10 3L5 8l5 5', pile: from - most / 2, hasMore: from > 0},
+    {label: 'Later', path: 'M6 3l5 5-5 5', pile: to + most / 2, hasMore: to < piles.length},
+  ].map(({label, path, pile, hasMore}) => {
+    const element = html('button',
+      {type: 'button', 'aria-label': `${label} ${plural}`, 'data-show': pile}, icon(path));
+    enable(element, hasMore);
+    return element;
+  });
+  return [list, html('div', {class: 'note caption'}, earlier, html('p', {}, fitted(shown)), later)];
 }
 
 /**

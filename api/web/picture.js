@@ -2,17 +2,21 @@
 
 import {html} from './dom.js';
 import {familyOf} from './families.js';
+import {drawCircle} from './picture-circle.js';
 import {drawHeaps} from './picture-heaps.js';
 import {drawPiles} from './picture-piles.js';
 import {drawRow} from './picture-row.js';
 
 /** @import {Board, Game, Move, Span} from './types.js' */
 
+const LEAST_TOUCHED_PIXELS = 24;
+
 /**
  * A row is split on its tiles. A chain has none, and so has a view of its own.
  * @type {Record<Game['picture'], (board: Board, wanted?: Span) => HTMLElement[]>}
  */
-const PICTURES = {row: drawRow, piles: drawPiles, heaps: drawHeaps, splits: drawRow};
+const PICTURES =
+  {row: drawRow, circle: drawCircle, piles: drawPiles, heaps: drawHeaps, splits: drawRow};
 
 /**
  * @param {Element} element
@@ -20,6 +24,15 @@ const PICTURES = {row: drawRow, piles: drawPiles, heaps: drawHeaps, splits: draw
  */
 function numberOn(element, name) {
   return Number(element.getAttribute(`data-${name}`));
+}
+
+/**
+ * A finger covers several small counters, and could not mean one of them.
+ * @param {Element} piece
+ */
+function isTooSmall(piece) {
+  return piece.matches('.counter') && matchMedia('(pointer: coarse)').matches &&
+    piece.getBoundingClientRect().width < LEAST_TOUCHED_PIXELS;
 }
 
 /**
@@ -51,13 +64,15 @@ export class Picture {
 
   /** @param {{onPlay: (move: Move) => void, onHeap: (heap: number) => void}} [handlers] */
   constructor(handlers) {
+    this.element.addEventListener('click', ({target}) => this.#turnPage(target));
     if (!handlers) return;
     this.element.addEventListener('pointerover', ({target}) => this.preview(this.#moveAt(target)));
     this.element.addEventListener('pointerleave', () => this.preview(undefined));
     this.element.addEventListener('click', ({target}) => {
+      if (!(target instanceof Element)) return;
       const move = this.#moveAt(target);
-      const heap = target instanceof Element && target.closest('.heap');
-      if (move !== undefined) handlers.onPlay(move);
+      const heap = target.closest('.heap');
+      if (move !== undefined && !isTooSmall(target)) handlers.onPlay(move);
       else if (heap) handlers.onHeap(numberOn(heap, 'heap'));
     });
   }
@@ -106,6 +121,16 @@ export class Picture {
     for (const piece of this.#pieces()) {
       piece.classList.toggle('playable', this.#moveAt(piece) !== undefined);
     }
+  }
+
+  /** @param {EventTarget | null} target */
+  #turnPage(target) {
+    const pager = target instanceof Element && target.closest('[data-show]');
+    if (!pager || !this.#board) return;
+    this.#draw(this.#board, {pile: numberOn(pager, 'show'), from: 0, to: 0});
+    this.preview(undefined);
+    const again = this.element.querySelector(`[aria-label="${pager.ariaLabel}"]`);
+    if (again instanceof HTMLElement) again.focus({preventScroll: true});
   }
 
   #pieces() {

@@ -1,15 +1,16 @@
 // The view in which the user plays one side against the solver.
 
 import {cancelWork, runWork} from './activity.js';
-import {playerOf, replay} from './board.js';
+import {playerOf} from './board.js';
 import {Chooser} from './chooser.js';
 import {button, enable, fitted, html} from './dom.js';
 import {ignoreSecondClick} from './double-click.js';
-import {describe, familyOf} from './families.js';
-import {isOver, playedOut, reach, reviewOf, undone, withGains} from './match.js';
+import {describe} from './families.js';
+import {boardAfter, isOver, playedOut, reach, reviewed, undone, withGains} from './match.js';
 import {Picture} from './picture.js';
 import {Problem, drawProblem} from './problem.js';
 import {drawReview} from './review.js';
+import {revealStage} from './stage.js';
 import {drawTotals} from './totals.js';
 import {forGain, grouped} from './wording.js';
 
@@ -56,6 +57,8 @@ class PlayView {
   #choices = html('div', {class: 'choices'});
   #problem = html('div', {class: 'problem', role: 'alert'});
   #narration = html('p', {class: 'narration', role: 'status'});
+  #ending = html('p', {class: 'ending'});
+  #news = html('div', {class: 'news'}, this.#problem, this.#narration, this.#ending);
   #review = html('div', {class: 'review'});
   #hints = html('input', {type: 'checkbox', 'aria-keyshortcuts': 'H'});
   #undo = button('Undo', () => this.#takeBack(), {'aria-keyshortcuts': 'U'});
@@ -82,7 +85,7 @@ class PlayView {
         html('label', {class: 'switch'}, this.#hints, 'Hints'),
         html('p', {class: 'note keys'},
           html('kbd', {}, 'U'), ' undo ', html('kbd', {}, 'H'), ' hints')),
-      this.#picture.element, this.#choices, this.#problem, this.#narration, this.#review);
+      this.#picture.element, this.#choices, this.#news, this.#review);
     this.#hints.checked = context.hints.shown;
     this.#hints.addEventListener('change', () => {
       context.hints.shown = this.#hints.checked;
@@ -96,10 +99,14 @@ class PlayView {
 
   /** @param {string} key */
   onKey(key) {
-    if (key.toLowerCase() === 'u') this.#undo.click();
-    else if (key.toLowerCase() === 'h') this.#hints.click();
-    else if (/^\d$/.test(key)) this.#chooser?.focusFor(Number(key));
-    return false;
+    const shortcut = {u: this.#undo, h: this.#hints}[key.toLowerCase()];
+    shortcut?.click();
+    if (/^\d$/.test(key) && this.#chooser?.startNumber() === false) {
+      this.#heading.focus({preventScroll: true}); // Or Enter would play the button in focus.
+      this.#problem.replaceChildren(...drawProblem(new Problem('These moves have no numbers',
+        'Press a button, or reach one with Tab and press Enter.')));
+    }
+    return shortcut !== undefined;
   }
 
   /** @param {Move} move */
@@ -118,7 +125,8 @@ class PlayView {
 
   /** @param {number} length How many turns to keep. */
   #forkAt(length) {
-    this.#change(() => reach(this.#context, this.#user, this.#match.turns.slice(0, length)), true);
+    const turns = this.#match.turns.slice(0, length);
+    return this.#change(() => reach(this.#context, this.#user, turns), true);
   }
 
   #playOut() {
@@ -127,8 +135,7 @@ class PlayView {
   }
 
   #fetchReview() {
-    const match = this.#match;
-    this.#change(async () => ({...match, review: await reviewOf(this.#context, match.turns)}))
+    this.#change(() => reviewed(this.#context, this.#match))
       .then(() => this.#review.scrollIntoView({block: 'nearest'}));
   }
 
@@ -151,6 +158,7 @@ class PlayView {
       if (ending.isPassing) ending.offer('Try again', () => this.#change(next, isFork));
       this.#problem.replaceChildren(...drawProblem(ending));
     }
+    if (this.#news.getBoundingClientRect().top < 0) this.#news.scrollIntoView();
   }
 
   /** @param {boolean} isWaiting */
@@ -172,26 +180,32 @@ class PlayView {
   #draw() {
     const {game} = this.#context;
     const {turns, analysis, review} = this.#match;
-    const board = replay(familyOf(game), this.#context, turns.map(({move}) => move));
+    const board = boardAfter(this.#context, turns);
     const names = this.#user === 'first'
       ? {first: 'You', second: 'Solver'}
       : {first: 'Solver', second: 'You'};
 
-    this.#chooser = isOver(analysis) ? undefined : new Chooser(board, analysis, {
+    this.#chooser = isOver(analysis) ? undefined : new Chooser(board, this.#match, {
       onPlay: (move) => this.#play(move),
       onPreview: (move) => this.#picture.preview(move),
       onChoose: (move) => this.#picture.choose(move),
     });
     this.#heading.replaceChildren(fitted(headline(this.#match, this.#user)));
-    this.#totals.replaceChildren(...drawTotals(game, turns, names));
+    this.#totals.replaceChildren(...drawTotals(board, turns, names));
     this.#picture.show(board, this.#chooser?.moves);
     this.#choices.replaceChildren(...this.#chooser ? [this.#chooser.element] : []);
     this.#narration.textContent = narrate(game, turns, names);
+    this.#ending.replaceChildren();
+    if (isOver(analysis)) {
+      this.#ending.append(analysis.reason ?? 'No move is left.', ' ',
+        html('strong', {}, `${headline(this.#match, this.#user)}.`));
+    }
     if (review instanceof Problem && review.isPassing) {
       review.offer('Try again', () => this.#fetchReview());
     }
     this.#review.replaceChildren(...review
-      ? drawReview(game, {...this.#match, review}, this.#user, (turn) => this.#forkAt(turn - 1))
+      ? drawReview(game, {...this.#match, review}, this.#user,
+        (turn) => this.#forkAt(turn - 1).then(revealStage))
       : []);
     this.#setWaiting(false);
   }
@@ -204,8 +218,10 @@ class PlayView {
     const focused = document.activeElement;
     redraw();
     if (focused?.isConnected !== false) return;
-    const field = focused.matches('label input') ? '.control:last-child label input, ' : '';
-    const next = this.#choices.querySelector(`${field}.option`);
+    // After a typed move, a second Enter must not play a button that the user never chose.
+    const next = this.#choices.querySelector(focused.matches('label input')
+      ? '.dial:not([hidden]) .amount input'
+      : '.dial:not([hidden]) .option, .options .option');
     (next instanceof HTMLElement ? next : this.#heading).focus({preventScroll: true});
   }
 }

@@ -127,7 +127,8 @@ export function cut(member, text) {
   }
   const words = wordsOf(whole);
   refuseThousands(bare, isBracketed, () => asItStands(words));
-  if (!isBracketed) refuseDoubtfulRow(bare, words);
+  // A list of rules is typed by hand, and is not copied from a judge with its count.
+  if (!isBracketed) refuseDoubtfulRow(bare, words, member.name.endsWith('values'));
   return [words];
 }
 
@@ -147,6 +148,7 @@ function integerOf(word) {
 function readMember(game, member, text) {
   if (text.trim() === '' && !member.required) return undefined;
   if (member.type === 'boolean') return true;
+  if (member.type === 'string') return text.trim().replace(/^"(.*)"$/, '$1');
   if (text.trim() === '' && !holdsSeveral(member)) {
     throw new Problem('A value is missing', `${labelOf(game, member.name)} needs a number.`);
   }

@@ -9,7 +9,10 @@
  */
 export function json(value) {
   if (typeof value === 'bigint') return String(value);
-  return Array.isArray(value) ? `[${value.map(json).join()}]` : JSON.stringify(value);
+  if (Array.isArray(value)) return `[${value.map(json).join()}]`;
+  if (!(value instanceof Object)) return JSON.stringify(value);
+  const members = Object.entries(value).filter(([, member]) => member !== undefined);
+  return `{${members.map(([name, member]) => `${json(name)}:${json(member)}`).join()}}`;
 }
 
 /**
@@ -19,7 +22,5 @@ export function json(value) {
  * @returns {ApiRequest}
  */
 export function writeRequest(game, operation, members) {
-  const written = Object.entries(members).filter(([, value]) => value !== undefined)
-    .map(([name, value]) => `"${name}":${json(value)}`);
-  return {path: `v1/games/${encodeURIComponent(game)}/${operation}`, body: `{${written.join()}}`};
+  return {path: `v1/games/${encodeURIComponent(game)}/${operation}`, body: json(members)};
 }

@@ -45,8 +45,9 @@ function courseOf({scoring}, review, user) {
 /**
  * @param {Match} match
  * @param {ReviewedTurn[]} own The moves that the user chose.
+ * @param {Course} course
  */
-function verdict({turns, analysis}, own) {
+function verdict({turns, analysis}, own, {levels: [start], tie = 1}) {
   const mistakes = own.filter(({optimal}) => !optimal);
   if (mistakes.length > 0) {
     const cost = mistakes[0].loss === undefined
@@ -55,6 +56,7 @@ function verdict({turns, analysis}, own) {
     return `${counted(mistakes.length, 'mistake')} cost you ${cost}`;
   }
   if (own.length === 0) return 'you made no move';
+  if (start < tie) return 'no mistake, but it was lost from the start';
   return isOver(analysis) && !turns.some(({assisted}) => assisted)
     ? 'a perfect game'
     : `no mistake in your ${counted(own.length, 'move')}`;
@@ -73,13 +75,13 @@ function explain(game, {player, move, loss, best_move: best}, user) {
 
 /**
  * @param {Game} game
- * @param {Required<Match>} match
+ * @param {Match & {review: Review | Problem}} match
  * @param {Player} user
  * @param {(turn: number) => void} onRetry
  * @returns {HTMLElement[]}
  */
 export function drawReview(game, match, user, onRetry) {
-  const {review, turns} = match;
+  const {review, turns, reason} = match;
   if (review instanceof Problem) {
     return [html('h3', {}, 'No review'), html('div', {class: 'problem'}, ...drawProblem(review))];
   }
@@ -98,8 +100,9 @@ export function drawReview(game, match, user, onRetry) {
 
   return [
     html('header', {},
-      html('h3', {}, `Review: ${verdict(match, own)}`),
+      html('h3', {}, `Review: ${verdict(match, own, course)}`),
       html('p', {class: 'note'}, notes.filter(Boolean).join(' '))),
+    ...reason ? [html('p', {class: 'reason'}, html('strong', {}, 'At the start: '), reason)] : [],
     html('div', {class: user}, drawChart(course, worst)),
     html('ol', {class: 'mistakes', 'aria-label': 'Mistakes'}, ...worst.map((mistake) =>
       html('li', {},

@@ -55,7 +55,7 @@ export function roll(game, size) {
     const {length} = /** @type {unknown[]} */ (game.example[first.name]);
     return {[first.name]: randomList(first, length, size)};
   }
-  const lists = fields.filter(({type}) => type === 'array');
+  const lists = fields.filter(({required, items}) => items === 'array' || (required && items));
   return Object.fromEntries(lists.map((member) => {
     if (member.items !== 'array') return [member.name, randomList(member, size, USUAL_VALUE)];
     const share = size / lists.length;

@@ -58,43 +58,48 @@ export function holds(scale, number) {
 }
 
 /**
- * The takes from a heap, by the rule that the catalogue names.
+ * The takes from a heap, as far as the members of the request bound them.
  * @param {Board} board
  * @param {number} heap
  * @returns {Scale}
  */
 export function takesFrom({game, position, piles, taken}, heap) {
   const size = piles[heap]?.back ?? 0;
-  const upTo = (/** @type {unknown} */ limit) =>
-    between('Take', Number(position.min_take ?? 1), Math.min(size, Number(limit)));
-  switch (game.takes) {
-    case 'listed':
-      return among('Take', [...new Set(numbersOf(position.takes))]
-        .filter((take) => take <= size).sort((a, b) => a - b));
-    case 'squares':
-      return {label: 'Take', size: Math.floor(Math.sqrt(size)), at: (index) => (index + 1) ** 2};
-    case 'doubling': {
-      const last = taken.at(-1)?.[0];
-      const factor = Number(position.factor ?? 2);
-      return upTo(last ? factor * (last.to - last.from) : position.max_take ?? size - 1);
-    }
-    default:
-      return upTo(position.max_take ?? size);
+  if (position.takes) {
+    return among('Take', [...new Set(numbersOf(position.takes))]
+      .filter((take) => take <= size).sort((a, b) => a - b));
   }
+  if (game.takes === 'squares') {
+    return {label: 'Take', size: Math.floor(Math.sqrt(size)), at: (index) => (index + 1) ** 2};
+  }
+  const growth = game.members.find(({name}) => name === 'factor');
+  const last = taken.at(-1)?.[0];
+  const limit = growth && last
+    ? Number(position.factor ?? growth.default) * (last.to - last.from)
+    : Number(position.max_take ?? (growth ? size - 1 : size));
+  return between('Take', Number(position.min_take ?? 1), Math.min(size, limit));
 }
+
+const ONE = between('', 0, 0);
 
 /**
  * @param {Menu} menu
  * @param {number} most
  * @returns {Move[] | undefined} All of its moves, unless there are more than `most`.
  */
-export function listMoves({places = between('', 0, 0), amounts, move}, most) {
+export function listMoves({places = ONE, amounts, extras, move}, most) {
   const moves = [];
   for (let rank = 0; rank < places.size; rank++) {
     const place = places.at(rank);
     const {size, at} = amounts(place);
     if (moves.length + size > most) return undefined;
-    for (let index = 0; index < size; index++) moves.push(move(at(index), place));
+    for (let index = 0; index < size; index++) {
+      const extra = extras?.(at(index), place) ?? ONE;
+      if (moves.length + extra.size > most) return undefined;
+      for (let third = 0; third < extra.size; third++) {
+        moves.push(move(at(index), place, extra.at(third)));
+      }
+    }
   }
   return moves;
 }

@@ -13,6 +13,15 @@ const card = byId('result', HTMLElement);
 /** @type {View | undefined} */
 let current;
 
+/**
+ * A view's own fields hold numbers, and so have no use for a letter.
+ * @param {KeyboardEvent} event
+ */
+function isForControl({target, key}) {
+  return target instanceof Element && target.matches(KEEPS_ITS_KEYS) &&
+    !(stage.contains(target) && /^[a-z]$/i.test(key));
+}
+
 /** @param {View} view */
 export function showView(view) {
   current = view;
@@ -48,8 +57,7 @@ export function markStale(isStale) {
 
 document.addEventListener('keydown', (event) => {
   if (event.altKey || event.ctrlKey || event.metaKey) return;
-  if (event.target instanceof Element && event.target.matches(KEEPS_ITS_KEYS)) return;
-  if (current?.onKey?.(event.key)) event.preventDefault();
+  if (!isForControl(event) && current?.onKey?.(event.key)) event.preventDefault();
 });
 
 // A page that shrank while scrolled to its end would slide under the pointer, so it may not.

@@ -75,13 +75,15 @@ function tile(board, pile, index, turn) {
   const owner = ownerOf(board, turn);
   const element = html('li', {class: `tile ${owner}`, 'data-pile': pile, 'data-index': index},
     html('span', {class: 'value'}, ...face(board.piles[pile], index)));
+  const {showsIndexes} = familyOf(board.game);
   if (owner !== 'free') {
+    if (showsIndexes) element.firstElementChild?.setAttribute('data-name', `#${index}`);
     element.classList.toggle('latest', turn === board.moves.length);
     const fate = owner === 'dropped' ? owner : `taken by ${owner}`;
     element.append(
       html('span', {class: 'unseen'}, ` ${fate} on turn `),
       html('span', {class: 'turn marked'}, String(turn)));
-  } else if (familyOf(board.game).showsIndexes) {
+  } else if (showsIndexes) {
     element.append(' ', html('span', {class: 'index'}, `#${index}`));
   }
   return element;

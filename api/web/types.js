@@ -6,7 +6,7 @@
 /**
  * @typedef {object} Member
  * @property {string} name
- * @property {'integer' | 'boolean' | 'array'} type
+ * @property {'integer' | 'boolean' | 'string' | 'array'} type
  * @property {boolean} required
  * @property {string} description
  * @property {'integer' | 'array' | 'move'} [items]
@@ -27,7 +27,7 @@
  * @property {string[]} operations
  * @property {'totals' | 'margin' | 'win' | 'solo'} scoring
  * @property {string} family
- * @property {'row' | 'piles' | 'heaps' | 'splits'} picture
+ * @property {'row' | 'circle' | 'piles' | 'heaps' | 'splits'} picture
  * @property {string} noun
  * @property {'any' | 'listed' | 'squares' | 'doubling'} [takes]
  * @property {Record<string, unknown>} example
@@ -43,9 +43,13 @@
  * @property {string} id
  * @property {string} name
  * @property {string} game
+ * @property {string} [url]
  * @property {string} answer Which part of an outcome its judge asks for.
  * @property {Record<string, unknown>} members Those that it fixes.
  */
+
+/** @typedef {{name: string, game: string, request: Record<string, unknown>}} Preset */
+/** @typedef {{game: Game, task?: Task, preset?: Preset}} Choice */
 
 /**
  * Which of the optional members an outcome has depends on the game's scoring.
@@ -68,7 +72,7 @@
 /** @typedef {Option & {player: Player, best_move: Move}} ReviewedTurn */
 /** @typedef {Outcome & {moves: Turn[], truncated?: boolean}} Solution */
 /** @typedef {{options?: Option[], winning_moves?: Move[], finished?: boolean}} Prospects */
-/** @typedef {Outcome & Prospects} Analysis */
+/** @typedef {Outcome & Prospects & {reason?: string}} Analysis */
 /** @typedef {{start_score?: number, start_margin?: number, start_winner?: Player}} Start */
 /** @typedef {Outcome & Start & {moves: ReviewedTurn[]}} Review */
 /** @typedef {{length: string, count: string, remove: string[], parts: string[]}} Split */
@@ -78,7 +82,7 @@
 /** @typedef {Record<string, string>} Texts What stands in the form, by member. */
 /**
  * What the form was read as, by member. Integers are BigInt, because a double would round them.
- * @typedef {Record<string, bigint | bigint[] | bigint[][] | boolean>} Position
+ * @typedef {Record<string, bigint | bigint[] | bigint[][] | boolean | string>} Position
  */
 /** @typedef {{path: string, body: string}} ApiRequest */
 
@@ -91,10 +95,10 @@
  * @typedef {object} Context
  * @property {Game} game
  * @property {Position} position
- * @property {Promise<Task[]>} tasks
  * @property {Progress} progress Where to begin.
  * @property {{shown: boolean}} hints Outlives the view.
  * @property {<Reply>(operation: string, members: object) => Promise<Reply>} ask
+ * @property {Context['ask']} consult Asks without showing the request as the view's own.
  * @property {(progress: Progress, isFork?: boolean) => void} remember After a fork, Back returns
  *   to the progress before it.
  */
@@ -110,9 +114,13 @@
  * @property {number[]} [secondValues] What they are worth to the second player, if that differs.
  * @property {number} [merged] The value of a piece that was made of the taken ones.
  * @property {boolean} [isStack]
+ * @property {number} [origin] The heap that it was split from.
  */
 
-/** @typedef {{pile: number, from: number, to: number}} Span Neighbouring pieces of one pile. */
+/**
+ * Neighbouring pieces of one pile. Those that are moved go to a new one.
+ * @typedef {{pile: number, from: number, to: number, isMoved?: boolean}} Span
+ */
 
 /**
  * A position after some moves.
@@ -138,7 +146,8 @@
  * @typedef {object} Menu
  * @property {Scale} [places]
  * @property {(place: number) => Scale} amounts
- * @property {(amount: number, place: number) => Move} move
+ * @property {(amount: number, place: number) => Scale} [extras] For a move with a third part.
+ * @property {(amount: number, place: number, extra?: number) => Move} move
  */
 
 /**
@@ -148,10 +157,15 @@
  * @property {(piles: Pile[], move: Move) => Span[]} spansOf What a move would take.
  * @property {(piles: Pile[], taken: Span[]) => void} [settle] What becomes of it.
  * @property {(board: Board) => number[]} [focus] Where play is, in a row too long to draw whole.
- * @property {(board: Board, options: Option[]) => Menu} [menu] Unless its moves are always few.
+ * @property {(board: Board) => Move[]} [trials] Moves to try on the API, if it lists no options.
+ * @property {(board: Board, legal: {move: Move}[]) => Menu} [menu] From the options, or the trials
+ *   that passed. A family whose moves have no numbers has none.
  * @property {{order: string, present: string, past: string}} verb
+ * @property {(move: Move) => Family['verb']} [verbOf] Where it depends on the move.
  * @property {(move: Move, noun: string) => string} words What follows the verb in a sentence.
- * @property {(move: Move) => string} [label] What follows it on a button, if that is shorter.
+ * @property {(move: Move, board: Board) => string} [label] What follows it on a button.
+ * @property {(board: Board) => bigint} [runningSum] Shown in a game without points.
+ * @property {boolean} [hasFloor] Its heaps are steps, and the first is the floor.
  * @property {boolean} [showsIndexes]
  */
 

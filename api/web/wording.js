@@ -1,6 +1,6 @@
 // Numbers and names, as the page writes them.
 
-/** @import {Game, Player} from './types.js' */
+/** @import {Game, Member, Player} from './types.js' */
 
 const GROUPED = new Intl.NumberFormat('en');
 
@@ -60,6 +60,18 @@ export function withLabels(game, text) {
     const name = ticked ?? inQuotes ?? word;
     return names.includes(name) ? labelOf(game, name) : word;
   });
+}
+
+/**
+ * @param {Game} game
+ * @param {Member} member
+ */
+export function helpFor(game, {name, items, description}) {
+  return [
+    withLabels(game, description).replace(/`"?(.*?)"?`/g, '“$1”'),
+    name === 'misere' && 'In short, whoever takes the last one loses.',
+    items === 'array' && 'One a line.',
+  ].filter(Boolean).join(' ');
 }
 
 /**

@@ -20,6 +20,9 @@ const VIEWS = [
   '#game=nim&values=9007199254740991,1000000000000000&play=first&history=1:5,0:7&hints=on',
   '#game=wythoff-game&values=20,30&play=first',
   '#game=subtraction-game&view=table',
+  '#game=circle-game&play=second',
+  '#game=row-game&play=first',
+  '#game=octal-game&code=0.77&values=40&play=second&hints=on',
 ];
 
 /** The relative luminance of WCAG 2. */
@@ -54,7 +57,7 @@ suite('appearance', (test) => {
     }, {viewport: {width, height: 640}});
   }
 
-  test("lets none of a chart's labels collide on a phone", async (app, page) => {
+  test("lets none of a chart's labels and crosses collide on a phone", async (app, page) => {
     const values = rowOf(12).map((value, index) => 1000 + value * 100 * (index % 2));
     await app.open(`#game=card-game&values=${values}&play=first`);
     while (await app.headline() === 'Your move') await app.press('Take left');
@@ -64,7 +67,9 @@ suite('appearance', (test) => {
     const collide = (a, b) => a !== b &&
       a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     assert.ok(boxes.length > 5);
-    assert.deepEqual(boxes.filter((a) => boxes.some((b) => collide(a, b))), []);
+    const crosses = await page.locator('.mistake circle')
+      .evaluateAll((all) => all.map((cross) => cross.getBoundingClientRect().toJSON()));
+    assert.deepEqual(boxes.filter((a) => [...boxes, ...crosses].some((b) => collide(a, b))), []);
   }, PHONE);
 
   test('keeps the label of a last mistake within the chart', async (app, page) => {
@@ -83,8 +88,9 @@ suite('appearance', (test) => {
     assert.ok(Math.abs(selected - paper) > 0.5);
   }, {forcedColors: 'active'});
 
-  test('brings the result into sight on a phone', async (app) => {
+  test('says what it is for, and brings the result into sight, on a phone', async (app) => {
     await app.open();
+    assert.ok(await app.isInSight('.masthead p'));
     await app.press('Solve');
     assert.ok(await app.isInSight('.tiles'));
   }, PHONE);

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 
+import {PRESETS} from '../../api/web/presets.js';
 import {suite} from './harness.js';
 import {rowOf} from './playground.js';
 
@@ -19,6 +20,12 @@ const OPENINGS = [
   ['staircase-nim&values=0,2,5&history=2:4', 'moved 4 down from heap 2', '.size', ['6', '0', '1']],
   ['fibonacci-nim&values=13&history=2', 'took 2', '.size', ['8']],
   ['wythoff-game&values=4,7&history=2:2', 'took 2 from both', '.size', ['2', '1']],
+  ['row-game&values=1,2,3,9&both_ends=true&takes=1,3&history=right:3',
+    'took 3 values from the right for +14', '.tile.first .value', ['2', '3', '9']],
+  ['circle-game&values=2,8,1,10,9&history=3', 'took value #3 for +10', '.ring .first .value',
+    ['10']],
+  ['octal-game&code=0.77&values=5&history=0:1:3', 'took 1 from heap 0, splitting off 3',
+    '.heap:nth-child(2) .name', ['Heap 1 from 0']],
 ];
 
 suite('every game', (test) => {
@@ -55,7 +62,7 @@ suite('every game', (test) => {
       await app.follow(`#game=${id}&play=${winner === 'second' ? winner : 'first'}&hints=on`);
       let moves = 0;
       for (; moves < 3 && await app.headline() === 'Your move'; moves++) {
-        await page.locator('.option:has(.best)').first().press('Enter');
+        await page.locator('.option:visible:has(.best)').first().press('Enter');
         await app.settled();
       }
       if (await app.headline() === 'Your move') await app.press('Play out');
@@ -78,7 +85,7 @@ suite('every game', (test) => {
     assert.deepEqual(await app.totals(), [11]);
   });
 
-  test('offers the takes that the rules of a heap allow', async (app) => {
+  test('offers the takes that the rules allow', async (app) => {
     await app.open();
     for (const [link, takes] of [
       ['nim&values=9&max_take=2', ['1 from heap 0', '2 from heap 0']],
@@ -86,11 +93,21 @@ suite('every game', (test) => {
       ['stone-game-iv&values=16', ['1', '4', '9', '16']],
       ['fibonacci-nim&values=4', ['1', '2', '3']],
       ['fibonacci-nim&values=20&history=1,2', ['1', '2', '3', '4']],
+      ['fibonacci-nim&values=20&factor=3&history=1,1', ['1', '2', '3']],
+      ['nim&values=9,1&min_take=3&max_take=4', ['3 from heap 0', '4 from heap 0']],
+      ['row-game&values=0,0,0,0&takes=3,1', ['1 left +0', '3 left +0']],
+      ['row-game&values=1,5&both_ends=true&max_take=1&greedy_first=true', ['1 right +5']],
+      ['circle-game&values=1,2,3,4,5&history=0,1', ['#2 +3', '#4 +5']],
+      ['octal-game&code=0.137&values=1,5',
+        ['1 from heap 0', '2 from heap 1', '3 from heap 1', '3 from heap 1, splitting off 1']],
       ['wythoff-game&values=1,1', ['1 from heap 0', '1 from heap 1', '1 from both']],
     ]) {
       await app.follow(`#game=${link}&play=first`);
-      assert.deepEqual(await app.seen('.option'), takes.map((take) => `Take ${take}`));
+      assert.deepEqual(await app.seen('.options .option'), takes.map((take) => `Take ${take}`));
     }
+    await app.follow('#game=grundy-game&values=2,6&play=first');
+    assert.deepEqual(await app.seen('.options .option'),
+      ['Split 1 off heap 1', 'Split 2 off heap 1']);
   });
 
   test('plays exactly on the largest heaps, and reviews a win thrown away', async (app, page) => {
@@ -107,6 +124,70 @@ suite('every game', (test) => {
     await app.press('Review');
     assert.equal(await app.text('.review h3'), 'Review: 1 mistake cost you the win');
     assert.ok(await page.getByRole('img', {name: 'went from a win to a loss'}).isVisible());
+  });
+
+  test('splits a large heap where the user says, and shows its table', async (app) => {
+    await app.open('#game=octal-game&code=.77&values=1000&play=first');
+    await app.press('Take: more');
+    await app.field('Split off').fill('300');
+    await app.key('Enter');
+    assert.match(await app.text('.narration'), /^You took 2 from heap 0, splitting off 300\./);
+    await app.press('Table');
+    assert.equal(await app.headline(), 'A period of 12');
+    assert.match(await app.text('.summary p'), /The preperiod is 71\./);
+  });
+
+  test('draws a circle as a circle', async (app, page) => {
+    await app.open('#game=circle-game&values=1,2,3,4&step=0');
+    const [top, right, bottom, left] = await page.locator('.ring .value')
+      .evaluateAll((all) => all.map((tile) => tile.getBoundingClientRect().toJSON()));
+    assert.ok(top.bottom < right.top && right.bottom < bottom.top);
+    assert.ok(left.right < top.left && top.right < right.left);
+    await app.follow(`#game=circle-game&values=${rowOf(200)}&play=first&history=0,199`);
+    assert.deepEqual((await app.texts('.playable .index')), ['#1', '#198']);
+  });
+
+  test('rings the heaps that lose in misère play, and goes to any heap', async (app) => {
+    await app.open('#game=subtraction-game&values=5&takes=1,3,4&misere=true&view=table');
+    assert.deepEqual((await app.texts('.lost small')).slice(0, 4), ['1', '3', '8', '10']);
+    await app.field('Go to heap').fill(String(7e14 + 3));
+    await app.key('Enter');
+    assert.equal(await app.text('.sought'), '700,000,000,000,003 0');
+    await app.solve('2 4 7', 'Takes');
+    assert.deepEqual(await app.remedies(), []);
+    await app.follow('#game=grundy-game&view=table');
+    await app.field('Go to heap').fill('1222');
+    await app.key('Enter');
+    assert.equal(await app.text('.sought'), '1,222 0');
+  });
+
+  test('stands a staircase on its floor', async (app, page) => {
+    await app.open('#game=staircase-nim&values=1,2,3');
+    const top = async (name) => (await page.getByText(name, {exact: true}).boundingBox()).y;
+    assert.ok(await top('Heap 2') < await top('Heap 1'));
+    assert.ok(await top('Heap 1') < await top('Floor'));
+  });
+
+  test('keeps the number of a stone that is taken', async (app, page) => {
+    await app.open('#game=stone-game-vi&values=1,3&second_values=2,1&play=first&history=1');
+    assert.equal(await page.evaluate(
+      "getComputedStyle(document.querySelector('.tile.first .value'), '::after').content"), '"#1"');
+  });
+
+  test('refuses a move on piles in words', async (app) => {
+    await app.open('#game=stacks-game&rows=1,2;&play=first');
+    await app.page.keyboard.type('7');
+    await app.key('Enter');
+    assert.match(await app.problem(), /pile/);
+    assert.doesNotMatch(await app.problem(), /[{"]/);
+  }, {failsRequests: true});
+
+  test('pages through many heaps, and rescales those that have shrunk', async (app) => {
+    await app.open(`#game=nim&values=${rowOf(20)}`);
+    await app.press('Later heaps');
+    assert.equal(await app.text('.caption'), '20 heaps; showing 8–15');
+    await app.follow('#game=nim&values=1000000000000000,3&step=1');
+    assert.equal((await app.texts('.counter.free')).length, 6);
   });
 
   test('says which rule a typed move breaks', async (app) => {
@@ -177,7 +258,7 @@ suite('finding a game', (test) => {
   test('lists every game in a group, and finds one by name or problem', async (app) => {
     await app.open();
     await app.search('');
-    assert.equal((await app.texts('.games h3')).length, 4);
+    assert.equal((await app.texts('.games h3')).length, 5);
     assert.deepEqual((await app.texts('.game strong')).sort(),
       (await app.games()).map(({name}) => name).sort());
     await app.key('Escape');
@@ -186,6 +267,33 @@ suite('finding a game', (test) => {
       await app.choose(text);
       assert.equal(await app.text('#game-name'), name);
     }
+  });
+
+  test('puts first what a number, a nickname or an address means', async (app) => {
+    await app.open();
+    for (const [text, name] of [['21', '21 sticks'], ['sticks', '21 sticks'],
+      ['misere', 'Misère Nim'], ['stone game 7', 'Stone Game VII'], ['9658', 'BOJ 9658'],
+      ['https://leetcode.com/problems/stone-game-iii/description/', 'LeetCode 1406'],
+      ['acmicpc.net/problem/11062', 'BOJ 11062'], ["dawson's", "Dawson's chess"]]) {
+      await app.search(text);
+      assert.equal((await app.texts('.games strong'))[0].split(':')[0], name);
+      await app.key('Escape');
+    }
+  });
+
+  test('opens each well-known setting', async (app, page) => {
+    await app.open();
+    await app.search('');
+    const names = await app.texts('.preset strong');
+    await app.key('Escape');
+    assert.equal(names.length, PRESETS.length);
+    for (const name of names) {
+      await app.choose(name);
+      assert.match(await app.headline(), /wins/, name);
+    }
+    await app.choose('21 sticks');
+    assert.equal(await app.headline(), 'Second wins');
+    assert.ok(await page.getByText('whoever takes the last one loses.').isVisible());
   });
 
   test("sets a problem's rules, and says which number its judge wants", async (app, page) => {
@@ -199,10 +307,12 @@ suite('finding a game', (test) => {
     assert.ok(await app.field('Misère').isChecked());
   });
 
-  test('does without the list of problems', async (app) => {
-    await app.failNext('v1/problems');
+  test('does without the list of problems, until it comes', async (app, page) => {
+    await page.route('**/v1/problems', (route) => route.abort());
     await app.open('#game=card-game&values=1,2,3,7');
-    await app.choose('1406');
-    assert.deepEqual(await app.texts('.judges strong'), ['6']);
+    assert.deepEqual(await app.texts('.judges strong'), ['9']);
+    await page.unrouteAll({behavior: 'wait'});
+    await app.search('9658');
+    await page.getByText('BOJ 9658').waitFor();
   }, {failsRequests: true});
 });

@@ -52,6 +52,27 @@ suite('keeping work', (test) => {
     assert.deepEqual(await app.tiles(), tiles);
   });
 
+  test('keeps a game through a reload that fails, or one in another mode', async (app) => {
+    await app.open(IN_PLAY);
+    await app.failNext('analyze');
+    await app.reload();
+    await app.press('Solve');
+    assert.deepEqual(await app.totals(), [4, 4]);
+    await app.press('Best line');
+    await app.reload();
+    await app.press('Play first');
+    assert.deepEqual(await app.totals(), [4, 4]);
+  }, {failsRequests: true});
+
+  test('goes back from refused input to the last result', async (app) => {
+    await app.open(IN_PLAY);
+    for (const texts of [['x'], ['1e30'], ['x', '1e30', '1, 2']]) {
+      for (const text of texts) await app.solve(text);
+      await app.back();
+      assert.deepEqual(await app.totals(), [4, 4], texts.join());
+    }
+  }, {failsRequests: true});
+
   test('goes back to a game that was restarted', async (app) => {
     await app.open(IN_PLAY);
     await app.press('Restart');
@@ -78,7 +99,7 @@ suite('keeping work', (test) => {
     await app.open();
     for (const game of ['card-game&values=1,2,3,4,5', 'nim&values=50,50']) {
       await app.follow(`#game=${game}&play=first`);
-      await page.locator('.option').first().hover();
+      await page.locator('.option:visible').first().hover();
       for (const clickCount of [1, 2]) {
         await page.mouse.down({clickCount});
         await page.mouse.up({clickCount});
