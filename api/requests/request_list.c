@@ -39,8 +39,12 @@ static Status read_request(RequestList *list, ObjectReader *object) {
     char json[ERROR_MAX_BYTES];
     size_t length = error_print(object->error, json) - strlen("\n");
     char *copy = host_allocate(host, length);
-    request->reading_error = (Text){copy == NULL ? NULL : memcpy(copy, json, length), length};
-    return copy == NULL ? STATUS_NO_MEMORY : STATUS_REFUSED;
+    if (copy == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    put_bytes(copy, json, length);
+    request->reading_error = (Text){copy, length};
+    return STATUS_REFUSED;
 }
 
 static void refuse_batch(ObjectReader *object, const char *what, int limit) {
