@@ -61,14 +61,17 @@ static inline size_t move_bytes(const MoveShape *shape) {
     return (size_t)shape->cell_count * (shape->is_wide ? sizeof(int64_t) : sizeof(int32_t));
 }
 
-static inline Move move_at(const MoveList *list, int64_t index) {
+static inline int64_t move_part_at(const MoveList *list, int64_t index, int part) {
     const MoveShape *shape = list->shape;
-    int64_t cell = index * shape->cell_count;
-    Move move = {{0}};
-    for (int i = 0; i < MOVE_PARTS && (i == 0 || i < shape->cell_count); i++) {
-        move.parts[i] = shape->is_wide ? list->wide[cell + i] : list->narrow[cell + i];
-    }
-    return move;
+    int64_t cell = index * shape->cell_count + part;
+    return part >= shape->cell_count ? 0 : shape->is_wide ? list->wide[cell] : list->narrow[cell];
+}
+
+// A loop would store the parts one by one, and the wider load that copies the move would stall.
+static inline Move move_at(const MoveList *list, int64_t index) {
+    _Static_assert(MOVE_PARTS == 3, "each part is named here");
+    return (Move){
+        {move_part_at(list, index, 0), move_part_at(list, index, 1), move_part_at(list, index, 2)}};
 }
 
 static inline bool move_list_is_full(const MoveList *list) {
