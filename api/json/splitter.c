@@ -47,11 +47,24 @@ static bool pass(Splitter *splitter, char c) {
     return true;
 }
 
+// Digits, commas and spaces that end in a digit leave the splitter as that digit alone would.
+static size_t last_digit_of_run(Text text, size_t at) {
+    size_t last = at;
+    for (; at < text.length &&
+           (is_digit(text.bytes[at]) || text.bytes[at] == ',' || text.bytes[at] == ' ');
+         at++) {
+        last = is_digit(text.bytes[at]) ? at : last;
+    }
+    return last;
+}
+
 void splitter_advance(Splitter *splitter, Text text) {
     Splitter own = *splitter;
     while (own.length < text.length && !own.is_whole) {
-        if (own.fallback == 0 && own.has_begun && is_opener(text.bytes[own.length]) &&
-            is_line_end(text.bytes[own.length - 1])) {
+        if (is_digit(text.bytes[own.length])) {
+            own.length = last_digit_of_run(text, own.length);
+        } else if (own.fallback == 0 && own.has_begun && is_opener(text.bytes[own.length]) &&
+                   is_line_end(text.bytes[own.length - 1])) {
             own.fallback = own.length;
         }
         own.length += pass(&own, text.bytes[own.length]);
