@@ -47,7 +47,9 @@ static Status play_history(Answer *answer, const Host *host, RuleError *error) {
             error->index = i;
             return STATUS_REFUSED;
         }
+        Player mover = play_to_move(play);
         int64_t gain = play_move(play, move);
+        answer->points[mover] = play->points[mover];
         if (is_review) {
             answer->gains[i] = gain;
         }
@@ -58,7 +60,6 @@ static Status play_history(Answer *answer, const Host *host, RuleError *error) {
             return STATUS_STOPPED;
         }
     }
-    memcpy(answer->points, play->points, sizeof answer->points);
     return STATUS_OK;
 }
 
@@ -148,22 +149,22 @@ void answer_plan(Answer *answer, int attempt) {
     answer->list_bytes = list_bytes(answer);
 }
 
-static Solution blank_solution(Answer *answer) {
+static void clear_solution(Answer *answer) {
     const Question *question = answer->question;
-    Solution solution = {.evaluations = &answer->evaluation};
+    Solution *solution = &answer->solution;
+    *solution = (Solution){.evaluations = &answer->evaluation};
     answer->evaluation = (Evaluation){0};
     if (question->goal == GOAL_REVIEW) {
-        solution.evaluations = answer->list;
-        solution.evaluations[question->history.count] = (Evaluation){0};
+        solution->evaluations = answer->list;
+        solution->evaluations[question->history.count] = (Evaluation){0};
     } else if (question->goal == GOAL_TABLE) {
-        solution.table = (NimTable){.nim_values = answer->list, .count = answer->plan.list_room};
+        solution->table = (NimTable){.nim_values = answer->list, .count = answer->plan.list_room};
     } else if (question->goal == GOAL_OPTIONS) {
-        solution.option_margins = answer->list;
+        solution->option_margins = answer->list;
     } else {
-        solution.moves = (MoveList){
+        solution->moves = (MoveList){
             .shape = question->history.shape, .wide = answer->list, .room = answer->plan.list_room};
     }
-    return solution;
 }
 
 Status answer_solve(Answer *answer, SharedTable *table, const Host *host, RuleError *error) {
@@ -173,7 +174,7 @@ Status answer_solve(Answer *answer, SharedTable *table, const Host *host, RuleEr
             return STATUS_NO_MEMORY;
         }
     }
-    answer->solution = blank_solution(answer);
+    clear_solution(answer);
     Sweep sweep = outline_sweep(answer);
     if (sweep.position_count == 0) {
         return STATUS_OK;

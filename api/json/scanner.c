@@ -171,19 +171,20 @@ bool json_next_member(JsonScanner *json, int64_t index, JsonValue *name) {
 JsonValue json_take(JsonScanner *json) {
     static const char *const words[] = {
         [JSON_NULL] = "null", [JSON_FALSE] = "false", [JSON_TRUE] = "true"};
-    JsonValue value = {.kind = json_peek(json)};
+    JsonKind kind = json_peek(json);
+    JsonNumber number = {0};
     const char *start = json->at;
     JsonValue name;
-    switch (value.kind) {
+    switch (kind) {
     case JSON_INVALID:
         fail(json, SYNTAX_VALUE);
         break;
     case JSON_NUMBER:
-        value.number = json_number_read(rest(json), json->host);
-        json->at += value.number.length;
-        if (value.number.kind == NUMBER_STOPPED) {
+        number = json_number_read(rest(json), json->host);
+        json->at += number.length;
+        if (number.kind == NUMBER_STOPPED) {
             json_give_up(json, STATUS_STOPPED);
-        } else if (value.number.kind == NUMBER_MALFORMED) {
+        } else if (number.kind == NUMBER_MALFORMED) {
             fail(json, SYNTAX_NUMBER);
         }
         break;
@@ -201,11 +202,11 @@ JsonValue json_take(JsonScanner *json) {
         }
         break;
     default:
-        take_word(json, words[value.kind]);
+        take_word(json, words[kind]);
     }
-    value.kind = json_is_sound(json) ? value.kind : JSON_INVALID;
-    value.source = (Text){start, (size_t)(json->at - start)};
-    return value;
+    return (JsonValue){.kind = json_is_sound(json) ? kind : JSON_INVALID,
+                       .source = {start, (size_t)(json->at - start)},
+                       .number = number};
 }
 
 IntegerRun json_take_integers(JsonScanner *json, int64_t *values, int64_t capacity) {
