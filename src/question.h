@@ -36,10 +36,14 @@ void question_start(Question *question, const Game *game, Goal goal);
 
 // The place of a member in a list that ends with NULL, or NO_INDEX.
 static inline int member_index(const Member *const *members, const char *name) {
+    // The linker gives equal literals one address, so the letters are seldom compared.
     for (int i = 0; members[i] != NULL; i++) {
-        // The linker gives equal literals one address, so the comparison is seldom reached.
-        const char *own = members[i]->name;
-        if (own == name || (*own == *name && strcmp(own, name) == 0)) {
+        if (members[i]->name == name) {
+            return i;
+        }
+    }
+    for (int i = 0; members[i] != NULL; i++) {
+        if (*members[i]->name == *name && strcmp(members[i]->name, name) == 0) {
             return i;
         }
     }
