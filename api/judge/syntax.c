@@ -10,6 +10,7 @@ typedef struct {
     const JudgeFormat *format;
     Error *error;
     Status status;
+    TokenKind separator; // the last comma or semicolon outside brackets
     Tokens tokens;
 } Reader;
 
@@ -23,8 +24,8 @@ static const char *advice_on(const Token *token) {
     static const char *const by_content[][2] = {
         {"{", json},
         {"\":", json},
-        {"\"", ". Write numbers without quotes or separators"},
-        {";", ". Put spaces between the numbers, not semicolons"},
+        {"\"", ". Quotes may hold one integer with no separators, as in \"1000\""},
+        {";", ". Semicolons may only separate the values of a game's row, with no brackets"},
         {"\u2212", ". Write the minus sign as -"}};
     if (token->kind == TOKEN_AMBIGUOUS) {
         return ", which could be thousands. Write it without the point";
@@ -159,7 +160,8 @@ static void read_lists(Reader *reader) {
     } while (reader->status == STATUS_OK && token->kind != TOKEN_END);
 }
 
-// The commas since the last number. Those that end a line are a spreadsheet's padding.
+// The commas or semicolons since the last number. Those that end a line are a spreadsheet's
+// padding.
 typedef struct {
     int64_t count;
     int64_t line;       // of the last
@@ -176,13 +178,21 @@ static bool read_comma(Reader *reader, Commas *commas) {
     Syntax *syntax = reader->syntax;
     const Token *token = &reader->tokens.token;
     int64_t before = reader->sheet->count;
+    if (syntax->first_comma_line > 0 && token->kind != reader->separator) {
+        error_set(reader->error, ERROR_INVALID_TEXT,
+                  "line %" PRId64 ": expected commas or semicolons between the numbers, but "
+                  "found both. Write integers with no decimal comma or separators, as in 1000.",
+                  token->line);
+        return goes_on(reader, STATUS_REFUSED);
+    }
+    reader->separator = token->kind;
     commas->count++;
     commas->line = token->line;
     syntax->first_comma_line =
         syntax->first_comma_line == 0 ? token->line : syntax->first_comma_line;
-    syntax->could_be_thousands &= !token->follows_space;
-    if (commas->line_has_them && commas->count == 1 && token->line == reader->sheet->last_line &&
-        !syntax->could_be_thousands) {
+    syntax->could_be_thousands &= token->kind == TOKEN_COMMA && !token->follows_space;
+    if (token->kind == TOKEN_COMMA && commas->line_has_them && commas->count == 1 &&
+        token->line == reader->sheet->last_line && !syntax->could_be_thousands) {
         keep_run(reader, SEPARATOR_COMMA, true);
     }
     syntax->comma_count += reader->sheet->count - before;
@@ -195,14 +205,16 @@ static bool read_number(Reader *reader, Commas *commas) {
     bool starts_line = token->line > sheet->last_line;
     bool follows_comma = commas->count > 0 && commas->line == token->line;
     if (follows_comma && (starts_line || commas->count > 1)) {
-        return expect(reader, false, "a value before each comma");
+        return expect(reader, false,
+                      reader->separator == TOKEN_COMMA ? "a value before each comma"
+                                                       : "a value before each semicolon");
     }
     if (!starts_line && !sheet_is_start(sheet, sheet->count - 1) &&
         follows_comma != commas->line_has_them) {
         error_set(reader->error, ERROR_INVALID_TEXT,
-                  "line %" PRId64 ": expected commas or white space between the numbers, but "
+                  "line %" PRId64 ": expected %s or white space between the numbers, but "
                   "found both. Write a number without separators, as in 1000.",
-                  token->line);
+                  token->line, reader->separator == TOKEN_COMMA ? "commas" : "semicolons");
         return goes_on(reader, STATUS_REFUSED);
     }
     *commas = (Commas){.line_has_them = follows_comma};
@@ -222,7 +234,7 @@ static void read_plain(Reader *reader) {
         if (format->has_labels) {
             skip_labels(reader);
         }
-        if (token->kind == TOKEN_COMMA && takes_commas) {
+        if ((token->kind == TOKEN_COMMA || token->kind == TOKEN_SEMICOLON) && takes_commas) {
             read_comma(reader, &commas);
         } else if (token->kind == TOKEN_NUMBER) {
             if (reader->sheet->count == 0 && format->shape.sizes != 0 &&

@@ -1,5 +1,6 @@
 #include "judge/tokens.h"
 
+#include "arithmetic.h"
 #include "text/integer_run.h"
 #include "json/number.h"
 
@@ -57,7 +58,7 @@ static TokenKind punctuation(char c) {
     if (c == ']' || c == '}') {
         return TOKEN_CLOSE;
     }
-    return c == ',' ? TOKEN_COMMA : TOKEN_OTHER;
+    return c == ',' ? TOKEN_COMMA : c == ';' ? TOKEN_SEMICOLON : TOKEN_OTHER;
 }
 
 static bool ends_word(const Tokens *tokens, const char *at) {
@@ -72,17 +73,80 @@ static bool is_letter(char c) {
     return ((c | ' ') >= 'a' && (c | ' ') <= 'z') || c == '_';
 }
 
-// Returns 0 if there is no label at `start`.
-static size_t label_length(const char *start) {
-    if (strncasecmp(start, "Input:", strlen("Input:")) == 0) {
-        return strlen("Input:");
-    }
+// Returns 0 if no "name =" is at `start`.
+static size_t name_length(const char *start) {
     size_t length = 0;
     while (is_letter(start[length]) || (length > 0 && is_digit(start[length]))) {
         length++;
     }
     length += length > 0 ? strspn(start + length, " \t") : 0;
     return length > 0 && length < LONGEST_WORD && start[length] == '=' ? length + 1 : 0;
+}
+
+// What a heading of a pasted example or result stands over.
+typedef enum { PART_NONE, PART_EXAMPLE, PART_INPUT, PART_ANSWER, PART_PROSE } Part;
+
+typedef struct {
+    Part part;
+    size_t length;
+} Heading;
+
+static Heading heading_at(const Tokens *tokens, const char *start) {
+    static const struct {
+        const char *word;
+        Part part;
+    } headings[] = {{"Example", PART_EXAMPLE},   {"Input", PART_INPUT},
+                    {"Output", PART_ANSWER},     {"Expected", PART_ANSWER},
+                    {"Explanation", PART_PROSE}, {"Stdout", PART_PROSE},
+                    {"Constraints", PART_PROSE}};
+    for (size_t i = 0; i < LENGTH_OF(headings); i++) {
+        size_t length = strlen(headings[i].word);
+        if (strncasecmp(start, headings[i].word, length) != 0 || name_length(start) > 0) {
+            continue;
+        }
+        bool is_numbered = headings[i].part == PART_EXAMPLE;
+        length += is_numbered ? strspn(start + length, " 0123456789") : 0;
+        bool has_colon = start[length] == ':';
+        if (length < LONGEST_WORD &&
+            (has_colon || (!is_numbered && ends_word(tokens, start + length)))) {
+            return (Heading){headings[i].part, length + has_colon};
+        }
+    }
+    return (Heading){PART_NONE, 0};
+}
+
+// An answer is one line, or nothing if a heading comes first. Prose may hold anything, so only the
+// next input ends it. Inside a line, a heading needs its capital.
+static void skip_part(Tokens *tokens, Part part) {
+    int64_t line = tokens->line;
+    for (bool has_begun = false;; has_begun = true) {
+        skip_space(tokens);
+        bool starts_line = tokens->line > line;
+        Part next = starts_line || (*tokens->at >= 'A' && *tokens->at <= 'Z')
+                        ? heading_at(tokens, tokens->at).part
+                        : PART_NONE;
+        if (tokens->at == tokens->end || next == PART_INPUT ||
+            (part == PART_ANSWER && (next != PART_NONE || (has_begun && starts_line)))) {
+            return;
+        }
+        line = tokens->line;
+        tokens->at++;
+    }
+}
+
+static void skip_remarks(Tokens *tokens) {
+    for (Heading heading; (heading = heading_at(tokens, tokens->at)).part >= PART_ANSWER;) {
+        tokens->at += heading.length;
+        skip_part(tokens, heading.part);
+    }
+}
+
+// Returns 0 if there is no label at `start`.
+static size_t read_label(Tokens *tokens, const char *start) {
+    Heading heading = heading_at(tokens, start);
+    tokens->has_examples |= heading.part == PART_INPUT;
+    return heading.part == PART_EXAMPLE || heading.part == PART_INPUT ? heading.length
+                                                                      : name_length(start);
 }
 
 // Reads digits with a fraction or an exponent, as JSON has them.
@@ -104,7 +168,9 @@ static void read_word(Tokens *tokens) {
     enum { SAFE_DIGITS = 18 };
     Token *token = &tokens->token;
     char *start = tokens->at;
-    char *digits = start + (*start == '-' || *start == '+');
+    bool opens_quote = *start == '"';
+    char *sign = start + opens_quote;
+    char *digits = sign + (*sign == '-' || *sign == '+');
     char *at = digits;
     uint64_t value = 0;
     for (; is_digit(*at) && at - start < LONGEST_WORD; at++) {
@@ -114,20 +180,20 @@ static void read_word(Tokens *tokens) {
     while (at - start < LONGEST_WORD && !ends_word(tokens, at)) {
         at++;
     }
-    Text number = {digits, (size_t)(at - digits)};
+    Text number = {digits, (size_t)(at - digits) - opens_quote};
     token->value = (int64_t)value;
-    if (last_digit == digits || at - start == LONGEST_WORD) {
-        size_t label = label_length(start);
+    if (last_digit == digits || at - start == LONGEST_WORD || (opens_quote && at[-1] != '"')) {
+        size_t label = read_label(tokens, start);
         token->kind = label > 0 ? TOKEN_LABEL : TOKEN_OTHER;
         at = label > 0 ? start + label : at;
-    } else if (at > last_digit) {
+    } else if (at - opens_quote > last_digit) {
         token->kind = read_decimal(number, &token->value);
     } else if (number.length <= SAFE_DIGITS || text_to_integer(number, &token->value)) {
         token->kind = TOKEN_NUMBER;
     } else {
         token->kind = TOKEN_HUGE_NUMBER;
     }
-    token->value = token->kind == TOKEN_NUMBER && *start == '-' ? -token->value : token->value;
+    token->value = token->kind == TOKEN_NUMBER && *sign == '-' ? -token->value : token->value;
     tokens->at = at;
 }
 
@@ -147,6 +213,9 @@ static void read_control_z(Tokens *tokens) {
 void tokens_advance(Tokens *tokens) {
     Token *token = &tokens->token;
     token->follows_space = skip_space(tokens);
+    if (tokens->has_examples && is_letter(*tokens->at)) {
+        skip_remarks(tokens);
+    }
     const char *start = tokens->at;
     token->source = (Text){start, 0};
     if (start == tokens->end || *start == CONTROL_Z) {

@@ -12,8 +12,9 @@ typedef enum {
     TOKEN_AMBIGUOUS,   // "1.000" is one or a thousand
     TOKEN_OPEN,        // [ or {
     TOKEN_COMMA,
+    TOKEN_SEMICOLON,
     TOKEN_CLOSE,
-    TOKEN_LABEL, // "Input:" or "name ="
+    TOKEN_LABEL, // "Example 1:", "Input:" or "name ="
     TOKEN_OTHER,
 } TokenKind;
 
@@ -33,6 +34,7 @@ typedef struct {
     Token token;
     bool was_stopped; // the input then seems to end
     bool is_exhausted;
+    bool has_examples; // "Input" has been read, so an output or an explanation may follow
     int64_t line;
     char *at;
     char *end;

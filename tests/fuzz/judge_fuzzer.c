@@ -19,10 +19,30 @@ static bool is_ascii(Text text) {
 
 // False at the end. Words that start with a letter are labels.
 static bool next_number(char **at, long double *number) {
-    for (const char *word = NULL; (word = strsep(at, " \t\n\v\f\r,[]{}=:\x1a")) != NULL;) {
+    for (const char *word = NULL; (word = strsep(at, " \t\n\v\f\r,;\"[]{}=:\x1a")) != NULL;) {
         if (*word != '\0' && *word != '_' && !isalpha(*word)) {
             *number = strtold(word, NULL);
             return true;
+        }
+    }
+    return false;
+}
+
+// The headings, answers and explanations of pasted examples have numbers of their own.
+static bool may_have_remarks(const char *text) {
+    static const char *const headings[] = {"example",     "output", "expected",
+                                           "explanation", "stdout", "constraints"};
+    bool found = false;
+    for (size_t i = 0; i < LENGTH_OF(headings); i++) {
+        found |= strcasestr(text, headings[i]) != NULL;
+    }
+    return found;
+}
+
+static bool comes_next(char **at, int64_t value, bool may_skip) {
+    for (long double number = 0; next_number(at, &number);) {
+        if (number == value || !may_skip) {
+            return number == value;
         }
     }
     return false;
@@ -32,8 +52,9 @@ static void compare_numbers(const JudgeFile *file, Text text) {
     char *copy = strndup(text.bytes, text.length);
     char *at = copy;
     bool has_lists = strpbrk(copy, "[{") != NULL;
+    bool has_remarks = may_have_remarks(copy);
     long double number = 0;
-    require(file->first == 0 || (next_number(&at, &number) && number == file->case_count),
+    require(file->first == 0 || comes_next(&at, file->case_count, has_remarks),
             "the count of cases is the first number");
     int64_t start = file->first;
     for (int64_t c = 0; c < file->case_count; c++) {
@@ -41,11 +62,12 @@ static void compare_numbers(const JudgeFile *file, Text text) {
         require(file->head_count != 1 || read.head[0] == read.count, "a case has its size");
         for (const int64_t *value = has_lists ? read.values : read.head;
              value < read.values + read.count; value++) {
-            require(next_number(&at, &number) && number == *value, "numbers agree");
+            require(comes_next(&at, *value, has_remarks), "numbers agree");
         }
         start = read.next;
     }
-    require(!next_number(&at, &number) || (number == 0 && !next_number(&at, &number)),
+    require(has_remarks || !next_number(&at, &number) ||
+                (number == 0 && !next_number(&at, &number)),
             "no number is ignored but a last 0");
     free(copy);
 }

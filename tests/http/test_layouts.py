@@ -28,6 +28,15 @@ def spaced(numbers, gap=" "):
     ("{{1, 8},\n {}}\n[7]", [[1, 8], [], [7]]),
     ("7,2,9,4\n1,6,1\n", [[7, 2, 9, 4], [1, 6, 1]]),
     ("7,2,9,4\r\n,,,\r\n1,6,,\r\n", [[7, 2, 9, 4], [1, 6]]),
+    ("7;2;9;4\r\n;;;\r\n1; 6;;\r\n", [[7, 2, 9, 4], [1, 6]]),
+    ("1;200\n2;500\n", [[1, 200], [2, 500]]),
+    ('"7","-2","9.0"\n"1",6\n', [[7, -2, 9], [1, 6]]),
+    ('"1","200"\n', [[1, 200]]),
+    ('"8";"+3"', [[8, 3]]),
+    ("Input\nnums =\n[2,9]\nStdout\n[5]\n[6]\nOutput\n9\nExpected\n9\n", [[2, 9]]),
+    ("input = [2,9]\nInput: [3]\noutput = [4]", [[2, 9], [3], [4]]),
+    ("Input: [2,9]\nOutput: 9\nrow = [4]\nOutput:\n\n4\n[5]", [[2, 9], [4], [5]]),
+    ("Input: [2] Output: 2 Explanation: 1 card.Example 2:Input: [3]", [[2], [3]]),
     ("1, 200\n2, 500\n", [[1, 200], [2, 500]]),
     ("1,200\n2000,500\n", [[1, 200], [2000, 500]]),
     ("1,-20\n", [[1, -20]]),
@@ -98,15 +107,54 @@ def test_no_layout_is_named_where_none_would_do(server, game, file):
 
 
 @pytest.mark.parametrize("file, mend", [
-    ("7;2;9\n", "not semicolons"), ('"7","2"\n', "without quotes"), ("7,\u22125\n", "minus sign"),
+    ("1,5;2,5\n", "decimal comma"), ("1;2\n3,5\n", "decimal comma"),
+    ("1;2;" + "3," * 99 + "4\n", "decimal comma"), ("1," * 99 + "2;3\n", "decimal comma"),
+    ("1 000;2\n", "semicolons or white space"), ("1;;2\n", "before each semicolon"),
+    ("[1;2]", "no brackets"), ('"1,000","2"\n', "no separators"), ('"1 000"\n', "no separators"),
+    ('1 "25\n', "no separators"), ('1 25"\n', "no separators"), ('"2.000",1', "without the point"),
+    ("[1]\nExplanation: none\n[2]", '"Explanation:"'), ("7,\u22125\n", "minus sign"),
     ("1\n2.000\n", "without the point"), ('{"values":[1]}', "use solve"), ("1 1e19", "too large")])
 def test_refusal_of_a_word_has_its_mend(server, file, mend):
     assert mend in reading(server, GAME, file).message
 
 
+EXAMPLES = """Example 1:
+
+Input: piles = [2,7,9]
+Output: 9
+Explanation: Alice takes 2 piles of the input [2,7,9], which leaves
+[9]
+piles = [9], for example 1: 2 + 7 = 9.
+
+Example 2:
+
+input: piles = [5]
+Output: 5
+
+Constraints:
+
+1 <= piles.length <= 100
+"""
+
+
+@pytest.mark.parametrize("problem, file, output", [
+    ("leetcode-1140", EXAMPLES, "9\n5\n"),
+    ("leetcode-1140", EXAMPLES.replace("leaves", "leaves 1\n" * 20000), "9\n5\n"),
+    ("leetcode-292", "Input\nn =\n4\nOutput\nExpected\n0\nInput\nn =\n9\n",
+     "false\ntrue\n"),
+    ("leetcode-1686", "Input: a = [1,3], b = [2,1]\nOutput: 1\nExplanation:\n3 > 2", "1\n"),
+], ids=["examples", "long explanation", "result panel", "two lists"])
+def test_only_the_inputs_of_pasted_examples_are_cases(server, problem, file, output):
+    assert server.request("POST", f"/v1/problems/{problem}/judge", file).answer == output
+
+
+def test_lines_of_an_explanation_are_counted(server):
+    assert reading(server, GAME, EXAMPLES.replace("[5]", "[x]")).verdict == Refusal(11)
+
+
 @settings(max_examples=300)
 @given(file=strategies.lists(strategies.sampled_from(
-    ["0 ", "1 ", "2 ", "3 ", "1\n", "2\n", "0\n", "-4\n", "2,", "100,"]), max_size=9).map("".join))
+    ["0 ", "1 ", "2 ", "3 ", "1\n", "2\n", "0\n", "-4\n", "2,", "100,", "1;"]), max_size=9).map("".join))
 def test_every_layout_that_is_named_reads_the_file(server, file):
     for layout in judge_over_http(server, GAME, file).layouts:
         assert isinstance(judge_over_http(server, GAME, file, layout=layout).verdict, str)
