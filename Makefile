@@ -32,7 +32,9 @@ CORE_OBJECTS := $(CORE_SOURCES:%.c=$(BUILD)/%.o) \
 	$(foreach build,$(KERNEL_BUILDS),$(KERNELS:%.c=$(BUILD)/%.$(build).o)) \
 	$(foreach build,$(filter %.32,$(KERNEL_BUILDS)),$(SCANS:%.c=$(BUILD)/%.$(build).o))
 API_SOURCES := $(sort $(shell find api -name '*.c'))
-API_OBJECTS := $(API_SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/api/embedded_files.o
+API_OBJECTS := $(API_SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/api/embedded_files.o \
+	$(BUILD)/api/problem_files.o
+PROBLEM_FILES := $(sort $(wildcard api/problems/files/*.json))
 EMBEDDED := openapi.yaml $(sort $(wildcard $(addprefix api/web/*.,html css js svg)))
 
 REQUIRE := deploy/require-packages
@@ -77,9 +79,14 @@ endef
 $(foreach bits,32 64,$(eval $(call KERNEL_RULE,portable,$(bits))))
 $(foreach bits,32 64,$(eval $(call KERNEL_RULE,avx2,$(bits),-mavx2)))
 
-$(BUILD)/api/embedded_files.o: api/http/embed-files $(EMBEDDED) $(wildcard api/web) Makefile
+# A folder is a prerequisite so that a file which is removed leaves the program too.
+$(BUILD)/api/embedded_files.o: $(EMBEDDED) $(wildcard api/web)
+$(BUILD)/api/problem_files.o: $(PROBLEM_FILES) api/problems/files
+$(BUILD)/api/embedded_files.o: FILES = $(EMBEDDED)
+$(BUILD)/api/problem_files.o: FILES = $(PROBLEM_FILES)
+$(BUILD)/api/embedded_files.o $(BUILD)/api/problem_files.o: api/text/embed-files Makefile
 	@mkdir -p $(@D)
-	$< $(EMBEDDED) > $(@:.o=.c)
+	api/text/embed-files $(basename $(@F)) $(FILES) > $(@:.o=.c)
 	$(COMPILE) -c -o $@ $(@:.o=.c)
 
 -include $(wildcard tests/*.mk tests/*/*.mk deploy/*.mk)

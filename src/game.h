@@ -31,7 +31,6 @@ struct Game {
     Scoring scoring;
     bool has_long_score; // it may pass MAX_EXACT, so it is written as a string
     bool has_nim_value;
-    bool has_judge;            // a case of a judge file is its first member, and it needs no other
     const char *table_example; // NULL unless it has the operation `table`
 
     // Ends with NULL. The first is the one that a bare array or plain numbers stand for.

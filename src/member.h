@@ -49,8 +49,9 @@ typedef struct {
     MemberUse use;
     bool is_required;
     bool is_even;
-    bool shapes_table; // questions share a table when they agree in all such members
-    Bounds bounds;     // of the integer, or of each one in the list
+    bool is_whole_text; // a string that is kept as it is, however long
+    bool shapes_table;  // questions share a table when they agree in all such members
+    Bounds bounds;      // of the integer, or of each one in the list
     bool has_default;
     int64_t default_value;
     Bounds length; // of a list, where the rules fix it

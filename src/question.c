@@ -80,8 +80,12 @@ static int compare_items(const void *a, const void *b) {
            (*(const int64_t *)a < *(const int64_t *)b);
 }
 
-int64_t tidy_set(int64_t *items, int64_t count) {
+void sort_integers(int64_t *items, int64_t count) {
     qsort(items, (size_t)count, sizeof *items, compare_items);
+}
+
+int64_t tidy_set(int64_t *items, int64_t count) {
+    sort_integers(items, count);
     int64_t kept = count > 0;
     for (int64_t i = 1; i < count; i++) {
         items[kept] = items[i];

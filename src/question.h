@@ -84,6 +84,8 @@ Status check_list_size(const Member *member, int64_t count, int64_t list_count, 
 Status check_list_items(const Member *member, const int64_t *items, int64_t count,
                         uint64_t magnitude, Tally *tally, RuleError *error);
 
+void sort_integers(int64_t *items, int64_t count);
+
 // Sorts the items of a set and drops the repeats. Returns how many are left.
 int64_t tidy_set(int64_t *items, int64_t count);
 

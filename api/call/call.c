@@ -1,5 +1,11 @@
 #include "call/call.h"
 
+#include "problems/game_problem.h"
+
+Form target_form(const Target *target) {
+    return (target->problem != NULL ? form_for_problem : form_of)(target->game, target->operation);
+}
+
 static Status read_requests(Call *call, const Host *host) {
     call->requests = (RequestList){.form = form_of(call->target.game, call->target.operation),
                                    .parameters = call->is_local ? &call->parameters : NULL,
@@ -18,40 +24,109 @@ static char *put_requests(char *out, Reply *reply) {
     return request_list_put(out, &reply->call->requests, &reply->requests);
 }
 
-static Status read_judge_file(Call *call, const Host *host) {
-    Cases *cases = &call->suite.cases;
-    Text body = call->body;
-    JudgeFormat format = problem_format(&cases->problem);
+// Reads the members, from the body or from `{}` and the parameters, and makes room for the problem.
+static Status read_rules(Call *call, Text json, const Host *host) {
+    call->requests =
+        (RequestList){.form = target_form(&call->target), .parameters = &call->parameters};
+    Status status = request_list_read(&call->requests, json.length == 0 ? text_of("{}") : json,
+                                      host, &call->error);
+    call->cases = (CaseSource){.is_unlimited = call->is_local};
+    if (status != STATUS_OK ||
+        (call->cases.problem = host_allocate(host, sizeof(Problem))) == NULL) {
+        return status == STATUS_OK ? STATUS_NO_MEMORY : status;
+    }
+    if (call->target.problem != NULL) {
+        *call->cases.problem = *call->target.problem;
+    }
+    return STATUS_OK;
+}
+
+static Status read_cases(Call *call, Text text, const Host *host) {
+    JudgeFormat format = problem_format(call->cases.problem);
     format.is_over_http = !call->is_local;
-    format.may_be_joined = call->is_form_encoded && memchr(body.bytes, '\n', body.length) == NULL &&
-                           memchr(body.bytes, '\r', body.length) == NULL;
-    ByteSource input = call->input.read != NULL ? call->input : byte_source_of(&body);
-    Status status = judge_read(&cases->file, &format, input, host, &call->error);
-    call->note = cases->file.note;
-    cases->is_unlimited = call->is_local;
-    call->pipeline.source = cases_source(cases);
+    format.may_be_joined = call->is_form_encoded && !call->cases.keeps_numbers &&
+                           memchr(text.bytes, '\n', text.length) == NULL &&
+                           memchr(text.bytes, '\r', text.length) == NULL;
+    ByteSource input = call->input.read != NULL ? call->input : byte_source_of(&text);
+    Status status = case_source_read(&call->cases, format, input, host, &call->error);
+    call->note = call->cases.file.note;
+    call->pipeline.source = case_source_open(&call->cases);
+    return status;
+}
+
+static Status check_judge_parameters(Call *call, Problem *problem) {
+    const Target *target = &call->target;
+    const char *const *values = call->parameters.values;
+    if (target->problem == NULL && values[SLOT_STRICT] != NULL) {
+        error_set(&call->error, ERROR_BAD_REQUEST,
+                  "strict needs a problem, since a game has no bounds. Judge one of %s's problems, "
+                  "or a problem file.",
+                  target->game->id);
+        return STATUS_REFUSED;
+    }
+    if (target->problem == NULL) {
+        return game_problem_for_judge(problem, target->game, values[SLOT_LAYOUT],
+                                      values[SLOT_PRINT], &call->error);
+    }
+    error_set(&call->error, ERROR_BAD_REQUEST,
+              "%s has its own layout and output. To choose them, judge its game, %s.",
+              quote(text_of(target->problem->id)).text, target->game->id);
+    return values[SLOT_LAYOUT] == NULL && values[SLOT_PRINT] == NULL ? STATUS_OK : STATUS_REFUSED;
+}
+
+static Status read_judge_file(Call *call, const Host *host) {
+    Status status = read_rules(call, text_of(""), host);
+    Problem *problem = call->cases.problem;
+    status = status == STATUS_OK ? check_judge_parameters(call, problem) : status;
+    if (status != STATUS_OK) {
+        return status;
+    }
+    for (int slot = 0; call->target.problem == NULL && problem->game->members[slot] != NULL;
+         slot++) {
+        problem->members[slot] = call->requests.question.arguments[slot];
+    }
+    call->cases.is_strict = extra_at(&call->requests.extras, SLOT_STRICT)->number != 0;
+    return read_cases(call, call->body, host);
+}
+
+static Status read_quoted_file(Call *call, const Host *host) {
+    Status status = read_rules(call, call->body, host);
+    const Argument *input = extra_at(&call->requests.extras, SLOT_INPUT);
+    call->cases.keeps_numbers = true;
+    return status == STATUS_OK ? read_cases(call, (Text){input->text, (size_t)input->count}, host)
+                               : status;
+}
+
+static Status read_suite_request(Call *call, const Host *host) {
+    RequestList *read = &call->requests;
+    Status status = read_rules(call, call->body, host);
+    if (status == STATUS_OK && call->target.problem == NULL) {
+        status = game_problem_for_suite(call->cases.problem, &read->question, &read->extras, host,
+                                        &call->error);
+    }
+    call->suite.seed = extra_at(&read->extras, SLOT_SEED)->number;
+    call->suite.count = extra_at(&read->extras, SLOT_CASES)->number;
+    return status == STATUS_OK ? suite_plan(&call->suite, call->cases.problem, host, &call->error)
+                               : status;
+}
+
+static Status draw_suite(Call *call, const Host *host) {
+    Status status = suite_draw(&call->suite, &call->cases, host, &call->error);
+    call->pipeline.source = case_source_open(&call->cases);
     return status;
 }
 
 static void explain_case(Call *call) {
-    cases_explain(&call->suite.cases, call->pipeline.error_place, &call->pipeline.error,
-                  &call->error);
+    case_source_explain(&call->cases, call->pipeline.error_place, &call->pipeline.error,
+                        &call->error);
 }
 
 static char *put_answers(char *out, Reply *reply) {
-    return cases_put_answers(out, &reply->call->suite.cases, &reply->suite.text);
+    return case_source_put_answers(out, &reply->call->cases, &reply->cases);
 }
 
-static Status read_suite_request(Call *call, const Host *host) {
-    call->body = call->body.length == 0 ? text_of("{}") : call->body;
-    Status status = read_requests(call, host);
-    call->suite.seed = extra_at(&call->requests.extras, SLOT_SEED)->number;
-    call->suite.count = extra_at(&call->requests.extras, SLOT_CASES)->number;
-    return status == STATUS_OK ? suite_plan(&call->suite, host) : status;
-}
-
-static char *put_suite(char *out, Reply *reply) {
-    return suite_put_json(out, &reply->call->suite, &reply->suite);
+static char *put_cases(char *out, Reply *reply) {
+    return case_source_put_json(out, &reply->call->cases, &reply->cases);
 }
 
 // All that differs between the operations: where the positions come from, and how they are written.
@@ -60,7 +135,6 @@ typedef struct {
     void (*explain)(Call *call); // the pipeline's error
     char *(*put)(char *out, Reply *reply);
     const char *media_type;
-    bool has_cases;
     bool draws_cases;
     // Every two bytes of a body may be an item that is slow to read: a case, or a bad request.
     Nanoseconds item_nanoseconds;
@@ -74,22 +148,19 @@ static const Handler *handler_of(const Call *call) {
         [OPERATION_BATCH] = {read_requests, explain_request, put_requests, json,
                              .item_nanoseconds = 900, .most_items = MAX_BATCH_REQUESTS},
         [OPERATION_JUDGE] = {read_judge_file, explain_case, put_answers, "text/plain",
-                             .has_cases = true, .item_nanoseconds = 100, .most_items = 100000},
-        [OPERATION_GENERATE] = {read_suite_request, explain_case, put_suite, json,
-                                .has_cases = true, .draws_cases = true}};
+                             .item_nanoseconds = 100, .most_items = 100000},
+        [OPERATION_READ] = {read_quoted_file, explain_case, put_cases, json,
+                            .item_nanoseconds = 100, .most_items = 100000},
+        [OPERATION_GENERATE] = {read_suite_request, explain_case, put_cases, json,
+                                .draws_cases = true}};
     const Handler *own = &handlers[call->target.operation];
     return own->read != NULL ? own : &handlers[OPERATION_SOLVE];
 }
 
 Status call_open(Call *call) {
-    const Handler *handler = handler_of(call);
-    if (!handler->has_cases) {
-        return STATUS_OK;
-    }
-    const char *const *values =
-        (handler->draws_cases ? &(Parameters){0} : &call->parameters)->values;
-    return cases_open(&call->suite.cases, call->target.game, call->target.problem,
-                      values[SLOT_LAYOUT], values[SLOT_PRINT], &call->error);
+    Problem unused;
+    return target_form(&call->target).takes_query ? check_judge_parameters(call, &unused)
+                                                  : STATUS_OK;
 }
 
 void call_start(Call *call, Text body) {
@@ -100,6 +171,7 @@ void call_start(Call *call, Text body) {
     call->stage = CALL_READING;
     call->needs = (Needs){.nanoseconds = (int64_t)body.length * NANOSECONDS_A_BYTE +
                                          items * handler->item_nanoseconds};
+    call->needs.nanoseconds += handler->draws_cases ? 5 * MILLISECOND : 0; // to try the bounds
     call->pipeline.memory_limit = call->memory_limit;
 }
 
@@ -115,7 +187,7 @@ Status call_work(Call *call, const Host *host) {
     case CALL_READING:
         return handler_of(call)->read(call, host);
     case CALL_DRAWING:
-        return suite_draw(&call->suite, &call->pipeline.source, host);
+        return draw_suite(call, host);
     case CALL_PLANNING:
         return explained(call, pipeline_plan(&call->pipeline, host));
     case CALL_RESERVING:

@@ -4,6 +4,7 @@
 #ifndef TAKEAWAY_CALL_H
 #define TAKEAWAY_CALL_H
 
+#include "problems/problem_reader.h"
 #include "problems/suite.h"
 #include "requests/request_list.h"
 
@@ -11,8 +12,10 @@
 typedef struct {
     const Game *game;
     Operation operation;
-    const Problem *problem; // NULL unless it names a published problem, whose game `game` is
+    const Problem *problem; // NULL unless it names a problem, whose game `game` is
 } Target;
+
+Form target_form(const Target *target);
 
 typedef enum {
     CALL_READING, // its memory is known only by trying, and the body is not needed afterwards
@@ -39,7 +42,8 @@ typedef struct {
     const char *note; // on how the body was read, in one line of ASCII; usually NULL
 
     RequestList requests;
-    Suite suite; // a judge file uses only its cases
+    Suite suite;
+    CaseSource cases;
     Pipeline pipeline;
 } Call;
 
@@ -63,7 +67,7 @@ typedef struct {
     const Call *call; // set this, and zero the rest
     bool is_done;
     RequestCursor requests;
-    SuiteCursor suite;
+    CasesCursor cases;
 } Reply;
 
 enum { REPLY_PAGE_BYTES = 32 * 1024 };

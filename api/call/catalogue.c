@@ -1,6 +1,6 @@
 #include "call/catalogue.h"
 
-#include "problems/problem.h"
+#include "problems/problem_reader.h"
 #include "requests/form.h"
 
 #include "json/document.h"
@@ -156,15 +156,44 @@ char *health_print(void) {
     return document_print(json, complete);
 }
 
-static bool describe_fixed_members(cJSON *json, const Problem *problem) {
-    cJSON *takes = problem->takes[0] == 0 ? NULL : cJSON_AddArrayToObject(json, "takes");
-    bool complete = json != NULL;
-    for (const int64_t *take = problem->takes; *take != 0 && complete; take++) {
-        complete = document_append(takes, cJSON_CreateNumber((int)*take)) != NULL;
+static bool describe_argument(cJSON *json, const Member *member, const Argument *argument) {
+    if (member->type == MEMBER_BOOLEAN) {
+        return cJSON_AddBoolToObject(json, member->name, argument->number != 0) != NULL;
     }
-    return complete &&
-           (problem->max_take == 0 || document_add_integer(json, "max_take", problem->max_take)) &&
-           (!problem->is_misere || cJSON_AddTrueToObject(json, "misere") != NULL);
+    if (!member_is_list(member)) {
+        return member->type == MEMBER_STRING
+                   ? document_add_string(json, member->name, argument->text)
+                   : document_add_integer(json, member->name, argument->number);
+    }
+    cJSON *list = cJSON_AddArrayToObject(json, member->name);
+    bool complete = list != NULL;
+    for (int64_t i = 0; i < argument->count && complete; i++) {
+        complete = document_append(list, document_integer(argument->items[i])) != NULL;
+    }
+    return complete;
+}
+
+static bool describe_fixed_members(cJSON *json, const Problem *problem) {
+    const Member *const *members = problem->game->members;
+    bool complete = json != NULL;
+    for (int slot = 0; members[slot] != NULL && complete; slot++) {
+        complete = !problem->members[slot].is_given ||
+                   describe_argument(json, members[slot], &problem->members[slot]);
+    }
+    return complete;
+}
+
+// What the judge wants, in a word.
+static const char *answer_of(const Problem *problem) {
+    unsigned figures = problem->figures & ~FIGURE_BIT(FIGURE_CASE);
+    if (figures == FIGURE_BIT(FIGURE_MARGIN)) {
+        return strchr(problem->lines[0], FIGURE_MARK(FIGURE_MARGIN)) != NULL ? "margin" : "winner";
+    }
+    if (figures == FIGURE_BIT(FIGURE_SCORE)) {
+        return "score";
+    }
+    return figures == (FIGURE_BIT(FIGURE_SCORE) | FIGURE_BIT(FIGURE_SECOND_SCORE)) ? "totals"
+                                                                                   : "other";
 }
 
 static bool describe_problem(cJSON *json, const Problem *problem) {
@@ -172,7 +201,7 @@ static bool describe_problem(cJSON *json, const Problem *problem) {
            document_add_string(json, "name", problem->name) &&
            document_add_string(json, "game", problem->game->id) &&
            document_add_string(json, "url", problem->url) &&
-           document_add_string(json, "answer", output_name(problem->output)) &&
+           document_add_string(json, "answer", answer_of(problem)) &&
            describe_fixed_members(cJSON_AddObjectToObject(json, "members"), problem);
 }
 
@@ -180,8 +209,8 @@ char *catalogue_print_problems(void) {
     cJSON *json = cJSON_CreateObject();
     cJSON *list = cJSON_AddArrayToObject(json, "problems");
     bool complete = true;
-    for (size_t i = 0; i < problem_count && complete; i++) {
-        complete = describe_problem(document_append(list, cJSON_CreateObject()), &problems[i]);
+    for (size_t i = 0; problem_at(i) != NULL && complete; i++) {
+        complete = describe_problem(document_append(list, cJSON_CreateObject()), problem_at(i));
     }
     return document_print(json, complete);
 }

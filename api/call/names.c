@@ -1,6 +1,6 @@
 #include "call/names.h"
 
-#include "problems/problem.h"
+#include "problems/problem_reader.h"
 
 #include <ctype.h>
 
@@ -80,10 +80,10 @@ static void suggest(Text typed, NameKinds wanted, Error *error) {
     }
     // Where either will do, a problem's number means the problem, whose id is the shorter alias.
     Guess among_problems = guess_open(typed);
-    for (size_t i = 0; i < problem_count; i++) {
-        const char *name = wanted == NAMES_GAME ? problems[i].game->id : problems[i].id;
-        guess_offer(&among_problems, name, problems[i].id);
-        guess_offer(&among_problems, name, problems[i].name);
+    for (size_t i = 0; problem_at(i) != NULL; i++) {
+        const char *name = wanted == NAMES_GAME ? problem_at(i)->game->id : problem_at(i)->id;
+        guess_offer(&among_problems, name, problem_at(i)->id);
+        guess_offer(&among_problems, name, problem_at(i)->name);
     }
     if (among_problems.distance <
         guess.distance + (wanted == NAMES_EITHER && guess.distance > 0 && guess.nearest != NULL)) {
@@ -103,14 +103,15 @@ void refuse_name(Text typed, NameKinds wanted, Error *error) {
               "There is no %s \"%s\".", nouns[wanted], quote(typed).text);
     const Problem *problem = problem_find(typed);
     const Game *game = game_find(typed.bytes, typed.length);
-    const Problem *own = problems;
-    while (own < problems + problem_count && own->game != game) {
+    size_t own = 0;
+    while (problem_at(own) != NULL && problem_at(own)->game != game) {
         own++;
     }
     if (problem != NULL) {
         error_append(error, " That is a problem, and its game is \"%s\".", problem->game->id);
-    } else if (own < problems + problem_count) {
-        error_append(error, " That is a game, and one of its problems is \"%s\".", own->id);
+    } else if (problem_at(own) != NULL) {
+        error_append(error, " That is a game, and one of its problems is \"%s\".",
+                     problem_at(own)->id);
     } else {
         suggest(typed, wanted, error);
     }

@@ -7,7 +7,7 @@
 enum { MOST_SHRINKING_TIMEOUTS = 5, SHRINKING_TIME_LIMITS = 10 };
 
 typedef struct {
-    const Suite *suite;
+    const CaseSource *suite;
     Runner runner;
     const Host *host;
     Progress progress;
@@ -24,7 +24,7 @@ static Verdict run_once(Checking *checking, Text input, Text expected) {
     checking->start_error = runner_run(&checking->runner, input, &checking->run);
     return checking->start_error != 0
                ? VERDICT_ACCEPTED
-               : verdict_on(&checking->run, expected, &checking->suite->cases.problem);
+               : verdict_on(&checking->run, expected, checking->suite->problem, checking->host);
 }
 
 static void keep_run(Checking *checking) {
@@ -78,7 +78,7 @@ static Status shrink_failure(Checking *checking, const Sample *sample) {
 }
 
 static Status make_room(Checking *checking) {
-    size_t text_room = problem_text_room(&checking->suite->cases.problem);
+    size_t text_room = sample_room_bytes(checking->suite->problem);
     size_t output_room = text_room + (1 << 20); // for any white space that a right program adds
     char *room = host_allocate(checking->host, 2 * (text_room + output_room));
     if (room == NULL) {
@@ -94,12 +94,13 @@ static Status make_room(Checking *checking) {
 
 static Status run_tests(Checking *checking) {
     CheckResult *result = &checking->result;
-    const Suite *suite = checking->suite;
+    const CaseSource *suite = checking->suite;
     Status status = make_room(checking);
-    while (status == STATUS_OK && result->run_count < suite->count && checking->start_error == 0) {
-        const Sample *test = &suite->cases.samples[result->run_count++];
+    while (status == STATUS_OK && result->run_count < suite->sample_count &&
+           checking->start_error == 0) {
+        const Sample *test = &suite->samples[result->run_count++];
         progress_show(&checking->progress, "case %" PRId64 " of %" PRId64, result->run_count,
-                      suite->count);
+                      suite->sample_count);
         result->verdict =
             run_once(checking, sample_write(test, sample_put_input, checking->input_room),
                      sample_write(test, sample_put_output, checking->expected_room));
@@ -138,7 +139,7 @@ int command_check(CommandLine *line) {
     if (status != EXIT_OK) {
         return status;
     }
-    Checking checking = {.suite = &call.suite, .host = &line->account->host};
+    Checking checking = {.suite = &call.cases, .host = &line->account->host};
     checking.start_error = runner_open(&checking.runner, line->program, line->time_limit);
     status = check(&checking, line->wants_json);
     runner_close(&checking.runner);

@@ -2,13 +2,14 @@
 
 #include "commands/text_writer.h"
 #include "problems/posing.h"
+#include "json/scanner.h"
 
 #include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 
 static bool is_ignored(char c, const Problem *problem) {
-    return problem->is_function && (c == '"' || c == '\'');
+    return problem->function.name != NULL && (c == '"' || c == '\'');
 }
 
 // The next character that counts, with one space for each gap between words, or EOF.
@@ -22,7 +23,7 @@ static int next_character(Text *text, bool is_first, const Problem *problem) {
         return text->length == 0 ? EOF : ' ';
     }
     int c = (uint8_t)*text_take(text, 1).bytes;
-    return problem->is_function ? tolower(c) : c;
+    return problem->function.name != NULL ? tolower(c) : c;
 }
 
 static bool have_same_words(Text a, Text b, const Problem *problem) {
@@ -37,14 +38,71 @@ static bool have_same_words(Text a, Text b, const Problem *problem) {
     }
 }
 
-Verdict verdict_on(const Run *run, Text expected, const Problem *problem) {
+static const char *const outcome_names[] = {"score", "margin", "winner", "second_player_score",
+                                            "nim_value"};
+enum { PRINTED_NAMES = 3, OUTCOME_NAMES = LENGTH_OF(outcome_names) }; // judge --print has the first
+
+// Finds each member of an outcome. Returns whether the text is one JSON object, with none twice.
+static bool read_outcome(Text text, JsonValue values[OUTCOME_NAMES], const Host *host) {
+    JsonScanner json = json_open(without_byte_order_mark(text), host);
+    bool is_object = json_peek(&json) == JSON_OBJECT;
+    JsonValue name;
+    for (int64_t i = 0; is_object && json_next_member(&json, i, &name); i++) {
+        char buffer[JSON_MAX_DECODED];
+        Text decoded = json_decode(&json, name, buffer);
+        JsonValue value = json_take(&json);
+        for (int n = 0; n < OUTCOME_NAMES; n++) {
+            bool is_it = text_is(decoded, outcome_names[n]);
+            is_object &= !is_it || values[n].kind == JSON_INVALID;
+            values[n] = is_it ? value : values[n];
+        }
+    }
+    json_close(&json);
+    return is_object && json_is_sound(&json);
+}
+
+static Text unquoted(JsonValue value) {
+    return value.kind == JSON_STRING ? (Text){value.source.bytes + 1, value.source.length - 2}
+                                     : value.source;
+}
+
+static bool are_equal(JsonValue a, JsonValue b, const Problem *problem) {
+    bool are_numbers = a.number.kind == NUMBER_INTEGER && b.number.kind == NUMBER_INTEGER;
+    return are_numbers ? a.number.value == b.number.value
+                       : have_same_words(unquoted(a), unquoted(b), problem);
+}
+
+// A bare answer must be one that judge could print. An object must agree in all that both have.
+static bool agrees_with_reply(Text got, Text reply, const Problem *problem, const Host *host) {
+    JsonValue expected[OUTCOME_NAMES] = {0};
+    JsonValue given[OUTCOME_NAMES] = {0};
+    read_outcome(reply, expected, host);
+    bool is_object = read_outcome(got, given, host);
+    int agreements = 0;
+    for (int n = 0; n < (is_object ? OUTCOME_NAMES : PRINTED_NAMES); n++) {
+        if (expected[n].kind == JSON_INVALID || (is_object && given[n].kind == JSON_INVALID)) {
+            continue;
+        }
+        bool agrees = is_object ? are_equal(given[n], expected[n], problem)
+                                : have_same_words(got, unquoted(expected[n]), problem);
+        if (is_object && !agrees) {
+            return false;
+        }
+        agreements += agrees;
+    }
+    return agreements > 0;
+}
+
+Verdict verdict_on(const Run *run, Text expected, const Problem *problem, const Host *host) {
     if (run->ending == ENDING_TIMED_OUT || run->ending == ENDING_FLOODED) {
         return run->ending == ENDING_FLOODED ? VERDICT_WRONG_ANSWER : VERDICT_TIME_LIMIT;
     }
     if (run->code != 0) {
         return VERDICT_RUNTIME_ERROR;
     }
-    return have_same_words((Text){run->output, run->output_length}, expected, problem)
+    Text got = {run->output, run->output_length};
+    return (problem->is_json ? agrees_with_reply(got, expected, problem, host)
+                             : have_same_words(got, expected, problem))
                ? VERDICT_ACCEPTED
                : VERDICT_WRONG_ANSWER;
 }
@@ -100,9 +158,9 @@ static void print_section(const char *title, Text text) {
 static void print_best_line(const Sample *sample, const Host *host) {
     enum { MOST_MOVES = 20, MOST_VALUES = 100 };
     Bench bench = {.scratch = host};
-    if (sample->count > 1 || sample->cases[0].count > MOST_VALUES ||
-        sample->problem->output == OUTPUT_EACH_HEAP ||
-        case_solve(&bench, sample->problem, sample->cases, MOST_MOVES) != STATUS_OK ||
+    if (sample->count > 1 || sample->cases[0].length > MOST_VALUES ||
+        (sample->problem->figures & FIGURE_BIT(FIGURE_LETTERS)) != 0 ||
+        case_solve(&bench, sample->problem, sample->cases[0], MOST_MOVES) != STATUS_OK ||
         report_is_truncated(&bench.answer)) {
         return;
     }

@@ -3,7 +3,7 @@
 #define TAKEAWAY_CHECK_RESULT_H
 
 #include "commands/runner.h"
-#include "problems/sample.h"
+#include "problems/case_writer.h"
 
 typedef enum {
     VERDICT_ACCEPTED,
@@ -23,7 +23,7 @@ typedef struct {
     Run run;
 } CheckResult;
 
-Verdict verdict_on(const Run *run, Text expected, const Problem *problem);
+Verdict verdict_on(const Run *run, Text expected, const Problem *problem, const Host *host);
 
 void check_result_print_json(const CheckResult *result);
 void check_result_print(const CheckResult *result, const Host *host);

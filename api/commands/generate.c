@@ -51,14 +51,15 @@ static int write_new_file(const char *path, Text text) {
 }
 
 // A signal takes effect only between two tests, so each is whole or absent.
-static int write_files(const char *directory, const Suite *suite, char *room) {
+static int write_files(const char *directory, const Call *call, char *room) {
+    const Suite *suite = &call->suite;
     sigset_t all;
     sigset_t usual;
     sigfillset(&all);
     sigprocmask(SIG_BLOCK, NULL, &usual);
     for (int64_t file = 0; file < 2 * suite->count; file++) {
         bool is_input = file % 2 == 0;
-        Text text = sample_write(&suite->cases.samples[file / 2],
+        Text text = sample_write(&call->cases.samples[file / 2],
                                  is_input ? sample_put_input : sample_put_output, room);
         Path path = path_of(directory, suite, file);
         sigprocmask(SIG_SETMASK, &all, NULL);
@@ -81,7 +82,13 @@ int make_suite(const CommandLine *line, Call *call) {
     Status status = call_open(call);
     status = status == STATUS_OK ? solve_at_once(call, line->account, text_of("")) : status;
     if (status == STATUS_REFUSED) {
-        return output_misuse("--%s", call->error.detail);
+        // An error that opens with a member's name is about that option.
+        const char *name = call->error.pointer + call->error.has_pointer;
+        bool is_option = *name != '\0' && strncmp(call->error.detail, name, strlen(name)) == 0;
+        for (size_t i = 0; is_option && name[i] != '\0'; i++) {
+            call->error.detail[i] = (char)(name[i] == '_' ? '-' : name[i]);
+        }
+        return output_misuse("%s%s", is_option ? "--" : "", call->error.detail);
     }
     return status == STATUS_OK ? EXIT_OK : output_failure("out of memory.");
 }
@@ -104,10 +111,10 @@ int command_generate(CommandLine *line) {
                 "%s exists already, so nothing was written. Name another directory.", path.text);
         }
     }
-    char *room = host_allocate(&line->account->host, problem_text_room(line->target.problem));
+    char *room = host_allocate(&line->account->host, sample_room_bytes(call.cases.problem));
     if (room == NULL) {
         return output_failure("out of memory.");
     }
     status = make_directories(directory);
-    return status == EXIT_OK ? write_files(directory, &call.suite, room) : status;
+    return status == EXIT_OK ? write_files(directory, &call, room) : status;
 }

@@ -77,6 +77,9 @@ static int judge(Judging *judging, const char *name, Account *account) {
         return output_failure("%s: out of memory: it needs at least %zu bytes.", name,
                               account->needed_limit);
     }
+    if (status == STATUS_REFUSED && call->error.has_pointer) { // at an option
+        return output_misuse("%s", call->error.detail);
+    }
     if (status != STATUS_OK || call->note != NULL) {
         output_note("%s: %s", name, status == STATUS_OK ? call->note : call->error.detail);
     }

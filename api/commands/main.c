@@ -3,6 +3,7 @@
 #include "call/catalogue.h"
 #include "call/names.h"
 #include "commands/commands.h"
+#include "commands/problem_file.h"
 #include "commands/process.h"
 #include "runtime/machine.h"
 
@@ -17,8 +18,16 @@ static int list_games(CommandLine *line) {
 }
 
 static int list_problems(CommandLine *line) {
-    for (size_t i = 0; i < problem_count && !line->wants_json; i++) {
-        printf("%-22s %s\n", problems[i].id, problems[i].name);
+    if (line->operand_count > 0) {
+        const Problem *problem = problem_find(text_of(line->operands[0]));
+        Error error;
+        refuse_name(text_of(line->operands[0]), NAMES_PROBLEM, &error);
+        return problem == NULL
+                   ? output_misuse("%s", error.detail)
+                   : output_document(strndup(problem->file.bytes, problem->file.length));
+    }
+    for (size_t i = 0; problem_at(i) != NULL && !line->wants_json; i++) {
+        printf("%-26s %s\n", problem_at(i)->id, problem_at(i)->name);
     }
     return line->wants_json ? output_document(catalogue_print_problems()) : EXIT_OK;
 }
@@ -70,7 +79,8 @@ static const Command commands[] = {
      OPERATION_TABLE,
      {0, INT_MAX}},
     {"games", "", "list the games", list_games, .flags = FLAGS_JSON},
-    {"problems", "", "list the published problems", list_problems, .flags = FLAGS_JSON},
+    {"problems", "[ID]", "list the published problems, or print one's file", list_problems,
+     FLAGS_JSON, .more_operands = {0, 1}},
     {"judge",
      "GAME|PROBLEM [FILE]",
      "answer an online judge's input, from FILE or stdin",
@@ -80,19 +90,19 @@ static const Command commands[] = {
      OPERATION_JUDGE,
      {0, 1}},
     {"generate",
-     "PROBLEM DIR",
+     "GAME|PROBLEM DIR",
      "write test cases with their answers",
      command_generate,
      0,
-     NAMES_PROBLEM,
+     NAMES_EITHER,
      OPERATION_GENERATE,
      {1, 1}},
     {"check",
-     "PROBLEM -- COMMAND...",
+     "GAME|PROBLEM -- COMMAND",
      "find an input on which a solution is wrong",
      command_check,
      FLAGS_JSON | FLAGS_CHECK,
-     NAMES_PROBLEM,
+     NAMES_EITHER,
      OPERATION_GENERATE,
      {0, 0}},
     {"healthcheck", "", "exit 0 if the server is ready", command_healthcheck,
@@ -100,7 +110,7 @@ static const Command commands[] = {
 };
 
 static void print_overview(void) {
-    enum { USAGE_WIDTH = 28 };
+    enum { USAGE_WIDTH = 30 };
     puts("takeaway solves take-away games exactly.\n\nUsage:");
     for (const Command *each = commands; each < commands + LENGTH_OF(commands); each++) {
         printf("  takeaway %s %-*s%s\n", each->name, USAGE_WIDTH - (int)strlen(each->name),
@@ -119,14 +129,17 @@ static void print_help(const Command *command, const Game *game) {
     Form form = form_of(game == NULL ? games[0] : game, command->operation);
     if (command->target == NAMES_GAME) {
         puts("With no numbers, it answers the JSON requests on standard input.");
-        if (game != NULL) {
-            printf("\n%s: %s\n", game->name, game->description);
-        } else {
-            printf("\"takeaway games\" lists the games, and \"takeaway %s GAME --help\" a game's "
-                   "own options.\n",
-                   command->name);
-            memset((void *)form.members, 0, MAX_GAME_MEMBERS * sizeof(Member *));
-        }
+    } else if (command->target != 0) {
+        puts("A PROBLEM is an id that \"takeaway problems\" lists, or a file whose name ends in "
+             ".json.");
+    }
+    if (game != NULL) {
+        printf("\n%s: %s\n", game->name, game->description);
+    } else if (command->target != 0) {
+        printf("\"takeaway games\" lists the games, and \"takeaway %s GAME --help\" a game's own "
+               "options.\n",
+               command->name);
+        memset((void *)form.members, 0, MAX_GAME_MEMBERS * sizeof(Member *));
     }
     puts("\nOptions:");
     flags_print_help(command->flags, command->target == 0 ? NULL : &form);
@@ -138,6 +151,9 @@ static const char *find_target(char *const *arguments, NameKinds kinds, Target *
     for (char *const *at = arguments; *at != NULL && unknown == NULL && kinds != 0; at++) {
         const Problem *problem = (kinds & NAMES_PROBLEM) == 0 ? NULL : problem_find(text_of(*at));
         const Game *game = (kinds & NAMES_GAME) == 0 ? NULL : game_find(*at, strlen(*at));
+        if ((kinds & NAMES_PROBLEM) != 0 && is_problem_path(*at)) {
+            return *at;
+        }
         if (problem != NULL || game != NULL) {
             *target = (Target){problem != NULL ? problem->game : game, target->operation, problem};
             return *at;
@@ -152,11 +168,8 @@ static int check_target(const Command *command, const Target *target, const char
     if (target->game == NULL) {
         Error error;
         refuse_name(text_of(typed), command->target, &error);
-        return output_misuse("%s See %s.", error.detail,
-                             command->target == NAMES_GAME ? "\"takeaway games\""
-                             : command->target == NAMES_PROBLEM
-                                 ? "\"takeaway problems\""
-                                 : "\"takeaway games\" and \"takeaway problems\"");
+        return output_misuse("%s See \"takeaway games\"%s.", error.detail,
+                             command->target == NAMES_GAME ? "" : " and \"takeaway problems\"");
     }
     return target->problem != NULL || game_supports(target->game, target->operation)
                ? EXIT_OK
@@ -182,13 +195,17 @@ static int run_command(const Command *command, CommandLine *line, char *const *a
     line->target.operation = command->operation;
     const char *typed = find_target(arguments, command->target, &line->target);
     if (asks_for_help(arguments)) {
-        print_help(command, line->target.game);
+        print_help(command, line->target.problem == NULL ? line->target.game : NULL);
         return EXIT_OK;
     }
-    int status = typed == NULL ? EXIT_OK : check_target(command, &line->target, typed);
+    bool is_path =
+        typed != NULL && (command->target & NAMES_PROBLEM) != 0 && is_problem_path(typed);
+    int status = is_path ? problem_file_load(typed, &line->target, &line->account->host) : EXIT_OK;
+    status =
+        typed == NULL || status != EXIT_OK ? status : check_target(command, &line->target, typed);
     bool is_whole = typed != NULL || command->target == 0;
     if (status == EXIT_OK && is_whole) {
-        line->form = typed == NULL ? (Form){0} : form_of(line->target.game, command->operation);
+        line->form = typed == NULL ? (Form){0} : target_form(&line->target);
         status = flags_read(line, command->flags, arguments, typed);
     }
     if (status != EXIT_OK) {

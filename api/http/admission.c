@@ -8,22 +8,28 @@ typedef struct {
 } Query;
 
 static Status take_parameter(Call *call, const char *name, const char *value) {
-    Form form = form_of(call->target.game, call->target.operation);
+    Form form = target_form(&call->target);
     int slot = form_slot(&form, name);
     if (!form.takes_query) {
         error_set(&call->error, ERROR_BAD_REQUEST,
                   "This route takes no query string. Put every member, such as \"%s\", in the "
                   "JSON body, as in %s.",
-                  call->target.problem == NULL ? "moves" : "seed", form_example(&form).json);
+                  form.takes_position ? "moves" : "seed", form_example(&form).json);
     } else if (slot == NO_INDEX) {
         error_set(&call->error, ERROR_BAD_REQUEST,
-                  "\"%s\" is not a parameter of this route. It takes %s.",
-                  quote(text_of(name)).text,
-                  call->target.problem == NULL ? "layout and print" : "none");
+                  "\"%s\" is not a parameter of this route. It takes:", quote(text_of(name)).text);
+        for (slot = 0; slot < SLOT_COUNT; slot++) {
+            if (form.members[slot] != NULL &&
+                (call->target.problem != NULL) == (slot == SLOT_STRICT)) {
+                error_append(&call->error, " %s", form.members[slot]->name);
+            }
+        }
+        error_append(&call->error, ".");
     } else if (call->parameters.values[slot] != NULL) {
         error_set(&call->error, ERROR_BAD_REQUEST, "%s is given twice. Keep one.", name);
     } else {
-        call->parameters.values[slot] = value == NULL ? "" : value;
+        const char *bare = form.members[slot]->type == MEMBER_BOOLEAN ? "true" : "";
+        call->parameters.values[slot] = value != NULL ? value : bare;
         return STATUS_OK;
     }
     return STATUS_REFUSED;

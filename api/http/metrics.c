@@ -107,7 +107,7 @@ static void print_durations(FILE *page, const Series *series, const char *operat
     fprintf(page, "%s_count{operation=\"%s\"} %" PRId64 "\n", name, operation, count);
 }
 
-char *metrics_print(const Metrics *metrics, const Figure *figures, size_t count) {
+char *metrics_print(const Metrics *metrics, const PlainMetric *plain, size_t count) {
     char *text = NULL;
     size_t length = 0;
     FILE *page = open_memstream(&text, &length);
@@ -123,9 +123,9 @@ char *metrics_print(const Metrics *metrics, const Figure *figures, size_t count)
     for (size_t label = 0; label < route_label_count(); label++) {
         print_durations(page, &metrics->series[label], route_label(label));
     }
-    for (const Figure *figure = figures; figure < figures + count; figure++) {
-        print_heading(page, figure->name, figure->type, figure->help);
-        fprintf(page, "takeaway_%s %" PRId64 "\n", figure->name, figure->value);
+    for (const PlainMetric *metric = plain; metric < plain + count; metric++) {
+        print_heading(page, metric->name, metric->type, metric->help);
+        fprintf(page, "takeaway_%s %" PRId64 "\n", metric->name, metric->value);
     }
     bool is_whole = !ferror(page);
     if (fclose(page) != 0 || !is_whole) {

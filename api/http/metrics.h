@@ -24,7 +24,7 @@ typedef struct {
     const char *type;
     const char *help;
     int64_t value;
-} Figure;
+} PlainMetric;
 
 // Returns false if there is no memory.
 bool metrics_open(Metrics *metrics);
@@ -33,6 +33,6 @@ void metrics_close(Metrics *metrics);
 void metrics_count(Metrics *metrics, const Route *route, unsigned status, Nanoseconds duration);
 
 // Returns text to free, or NULL if there is no memory.
-char *metrics_print(const Metrics *metrics, const Figure *figures, size_t count);
+char *metrics_print(const Metrics *metrics, const PlainMetric *plain, size_t count);
 
 #endif

@@ -13,8 +13,9 @@ static char *print_games(const Target *target) {
 }
 
 static char *print_problems(const Target *target) {
-    (void)target;
-    return catalogue_print_problems();
+    const Problem *problem = target->problem;
+    return problem == NULL ? catalogue_print_problems()
+                           : strndup(problem->file.bytes, problem->file.length);
 }
 
 static char *print_health(const Target *target) {
@@ -22,7 +23,7 @@ static char *print_health(const Target *target) {
     return health_print();
 }
 
-enum { ROW_NONE, ROW_FILE, ROW_GAMES };
+enum { ROW_NONE, ROW_FILE, ROW_GAMES, ROW_PROBLEMS };
 
 // Every route that is not a call. A row's index is its label, and the operations' labels follow.
 static const struct {
@@ -33,7 +34,7 @@ static const struct {
     [ROW_NONE] = {"none", NULL, {.kind = ROUTE_NONE}},
     [ROW_FILE] = {"file", NULL, {.kind = ROUTE_FILE}},
     [ROW_GAMES] = {"games", GAMES_PATH, {ROUTE_DOCUMENT, .print = print_games}},
-    {"problems", PROBLEMS_PATH, {ROUTE_DOCUMENT, .print = print_problems}},
+    [ROW_PROBLEMS] = {"problems", PROBLEMS_PATH, {ROUTE_DOCUMENT, .print = print_problems}},
     {"healthz", "/healthz", {ROUTE_DOCUMENT, .print = print_health}},
     {"readyz",
      "/readyz",
@@ -113,8 +114,8 @@ static Status find_in_game(const char *rest, bool is_reading, Route *route, Erro
                : refuse_operation(game, name, error);
 }
 
-// `rest` is ID/OPERATION.
-static Status find_in_problem(const char *rest, Route *route, Error *error) {
+// `rest` is ID or ID/OPERATION.
+static Status find_in_problem(const char *rest, bool is_reading, Route *route, Error *error) {
     Text id = {rest, strcspn(rest, "/")};
     const Problem *problem = route->target.problem = problem_find(id);
     if (problem == NULL) {
@@ -123,14 +124,18 @@ static Status find_in_problem(const char *rest, Route *route, Error *error) {
         return STATUS_REFUSED;
     }
     route->target.game = problem->game;
+    if (rest[id.length] == '\0' && is_reading) {
+        return lead_to_row(route, ROW_PROBLEMS);
+    }
     const char *name = rest + id.length + (rest[id.length] == '/');
     Operation operation = operation_named(name);
-    if (operation == OPERATION_JUDGE || operation == OPERATION_GENERATE) {
+    if (operation == OPERATION_JUDGE || operation == OPERATION_GENERATE ||
+        operation == OPERATION_READ) {
         return lead_to_call(route, operation);
     }
     error_set(error, operation == OPERATION_COUNT ? ERROR_NOT_FOUND : ERROR_UNSUPPORTED_OPERATION,
               "%s has no operation \"%s\". Post to " PROBLEMS_PATH
-              "/%s/ and one of judge, generate.",
+              "/%s/ and one of judge, generate, read.",
               problem->id, quote(text_of(name)).text, problem->id);
     return STATUS_REFUSED;
 }
@@ -149,7 +154,7 @@ Status route_find(const char *path, bool is_reading, Route *route, Error *error)
     }
     rest = beneath(PROBLEMS_PATH "/", path);
     if (rest != NULL) {
-        return find_in_problem(rest, route, error);
+        return find_in_problem(rest, is_reading, route, error);
     }
     for (size_t row = 0; row < LENGTH_OF(rows); row++) {
         if (rows[row].path != NULL && strcmp(path, rows[row].path) == 0) {

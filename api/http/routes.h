@@ -4,14 +4,7 @@
 
 #include "call/call.h"
 
-// openapi.yaml and the playground, which embed-files turns into C at build time.
-typedef struct {
-    const char *name;
-    size_t size;
-    const unsigned char *bytes;
-} EmbeddedFile;
-
-extern const EmbeddedFile embedded_files[]; // ends with a NULL name
+extern const EmbeddedFile embedded_files[]; // openapi.yaml and the playground
 
 typedef enum { ROUTE_NONE, ROUTE_CALL, ROUTE_DOCUMENT, ROUTE_METRICS, ROUTE_FILE } RouteKind;
 

@@ -32,7 +32,7 @@ char *service_print_metrics(Service *service) {
     const Settings *settings = service->settings;
     PoolLoad pool = pool_load(service->pool);
     BudgetLoad budget = budget_load(&service->budget);
-    const Figure figures[] = {
+    const PlainMetric plain[] = {
         {"access_log_dropped_total", "counter", "Lines dropped because standard error was full.",
          service->dropped_log_lines},
         {"queue_depth", "gauge", "Requests waiting for a worker or for memory.", pool.waiting},
@@ -45,7 +45,7 @@ char *service_print_metrics(Service *service) {
         {"connections_evicted_total", "counter", "Idle connections closed to admit new ones.",
          service->connections.evicted},
     };
-    return metrics_print(&service->metrics, figures, LENGTH_OF(figures));
+    return metrics_print(&service->metrics, plain, LENGTH_OF(plain));
 }
 
 void service_close(Service *service) {

@@ -9,10 +9,19 @@ bool document_add_string(cJSON *object, const char *name, const char *value) {
     return cJSON_AddStringToObject(object, name, value) != NULL;
 }
 
-bool document_add_integer(cJSON *object, const char *name, int64_t value) {
+cJSON *document_integer(int64_t value) {
     char digits[sizeof "-9223372036854775808"];
     snprintf(digits, sizeof digits, "%" PRId64, value);
-    return cJSON_AddRawToObject(object, name, digits) != NULL;
+    return cJSON_CreateRaw(digits);
+}
+
+bool document_add_integer(cJSON *object, const char *name, int64_t value) {
+    cJSON *integer = document_integer(value);
+    bool is_added = cJSON_AddItemToObject(object, name, integer);
+    if (!is_added) {
+        cJSON_Delete(integer);
+    }
+    return is_added;
 }
 
 cJSON *document_append(cJSON *array, cJSON *element) {

@@ -10,6 +10,7 @@
 bool document_add_string(cJSON *object, const char *name, const char *value);
 
 // cJSON's own numbers are doubles, so the digits are handed over as text.
+cJSON *document_integer(int64_t value);
 bool document_add_integer(cJSON *object, const char *name, int64_t value);
 
 // Returns the element, or NULL having deleted it.

@@ -76,6 +76,15 @@ void error_append(Error *error, const char *format, ...) {
     va_end(values);
 }
 
+void error_append_rule(Error *error, const RuleError *rule_error) {
+    if (rule_error->kind == RULE_BAD_VALUE) {
+        error_append(error, "found %" PRId64 " for %s, but %s.", rule_error->value,
+                     rule_error->member, rule_error->reason);
+    } else {
+        error_append(error, "%s", rule_error->reason);
+    }
+}
+
 void error_point_at_member(Error *error, Text name) {
     Quote safe = quote(name);
     char *out = error->pointer + strlen(error->pointer);

@@ -57,6 +57,9 @@ PRINTF_LIKE(2, 3) void error_append(Error *error, const char *format, ...);
 PRINTF_LIKE(2, 0)
 void error_append_from_list(Error *error, const char *format, va_list values);
 
+// Adds what the core says, for a position that has no JSON to point at.
+void error_append_rule(Error *error, const RuleError *rule_error);
+
 // Adds a step to the pointer, which starts at the whole document.
 void error_point_at_member(Error *error, Text name);
 void error_point_at_index(Error *error, int64_t index);

@@ -5,6 +5,7 @@
 #include <cjson/cJSON.h>
 #include <ctype.h>
 #include <errno.h>
+#include <stdlib.h>
 #include <string.h>
 
 JsonScanner json_open(Text document, const Host *host) {
@@ -262,6 +263,35 @@ void json_close(JsonScanner *json) {
     if (json->at < json->end) {
         fail(json, SYNTAX_AFTER_DOCUMENT);
     }
+}
+
+static uint32_t read_hex(const char *at) {
+    char digits[5] = {0};
+    return (uint32_t)strtoul(memcpy(digits, at, 4), NULL, 16);
+}
+
+size_t json_unescape(JsonValue string, char *out) {
+    static const char letters[] = "\"\\/bfnrt";
+    size_t length = 0;
+    for (const char *at = string.source.bytes + 1; *at != '"';) {
+        if (*at != '\\') {
+            out[length++] = *at++;
+        } else if (at[1] != 'u') {
+            out[length++] = "\"\\/\b\f\n\r\t"[strchr(letters, at[1]) - letters];
+            at += 2;
+        } else {
+            uint32_t unit = read_hex(at + 2);
+            at += 6;
+            if (unit >> 10 == 0xd800 >> 10 && at[0] == '\\' && at[1] == 'u' &&
+                read_hex(at + 2) >> 10 == 0xdc00 >> 10) {
+                unit = 0x10000 + ((unit & 0x3ff) << 10) + (read_hex(at + 2) & 0x3ff);
+                at += 6;
+            }
+            length += utf8_write(unit >> 11 == 0xd800 >> 11 ? 0xfffd : unit, out + length);
+        }
+    }
+    out[length] = '\0';
+    return length;
 }
 
 Text json_decode(JsonScanner *json, JsonValue string, char buffer[JSON_MAX_DECODED]) {

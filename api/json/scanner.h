@@ -92,6 +92,10 @@ JsonValue json_element_at(JsonScanner json, int64_t index);
 // Requires the end of the document.
 void json_close(JsonScanner *json);
 
+// Writes a string's content and a NUL, in no more bytes than its source has. Returns its length. A
+// surrogate comes out as U+FFFD unless it is half of a pair.
+size_t json_unescape(JsonValue string, char *out);
+
 // A string's content. Escapes are decoded into `buffer`, with a NUL after them, unless the string
 // is too long or holds a NUL or half a surrogate pair: no name or move does, so such a string is
 // left as written.

@@ -12,15 +12,15 @@ typedef struct {
     const Host *host;
     Syntax syntax;
     Error *error;
-    Error note; // only its detail is used
-    bool was_stopped;
+    Error note;     // only its detail is used
+    Status trouble; // a stop, or a lack of memory
 } Chooser;
 
 static bool passes(Chooser *chooser, LayoutTrial *trial, Error *error) {
-    Status status = chooser->was_stopped
-                        ? STATUS_STOPPED
+    Status status = chooser->trouble != STATUS_OK
+                        ? chooser->trouble
                         : layout_try(trial, chooser->sheet, chooser->format, chooser->host, error);
-    chooser->was_stopped = status == STATUS_STOPPED;
+    chooser->trouble = status == STATUS_REFUSED ? STATUS_OK : status;
     return status == STATUS_OK;
 }
 
@@ -31,7 +31,7 @@ static bool has_one_number_a_line(const Sheet *sheet) {
 // Of layouts that would read a file alike or by mere chance, the likelier one is enough.
 static bool is_worth_naming(Chooser *chooser, Layout layout) {
     const Sheet *sheet = chooser->sheet;
-    bool is_row = chooser->format->shape.sizes != 0;
+    bool is_row = shape_is_list(chooser->format->shape);
     if (chooser->syntax.has_lists != (layout == LAYOUT_LISTS) ||
         !layout_suits(layout, chooser->format->shape) ||
         (layout == LAYOUT_ROWS && is_row && sheet->count > 1 && has_one_number_a_line(sheet)) ||
@@ -95,8 +95,8 @@ static Layout guess_with_commas(Chooser *chooser) {
     for (int64_t at = 0, next = 0, line = 1; all_have_commas && at < sheet->count;
          at = next, line++) {
         next = sheet_next_start(sheet, at);
-        chooser->was_stopped = line % STOP_CHECK_INTERVAL == 0 && host_should_stop(chooser->host);
-        all_have_commas = next > at + 1 && !chooser->was_stopped;
+        chooser->trouble = host_should_stop_at(chooser->host, line) ? STATUS_STOPPED : STATUS_OK;
+        all_have_commas = next > at + 1 && chooser->trouble == STATUS_OK;
     }
     if (!all_have_commas) {
         return refuse_at(chooser, chooser->syntax.first_comma_line,
@@ -157,10 +157,10 @@ static Layout guess_counts(Chooser *chooser) {
         return LAYOUT_CASES;
     }
     if (is_counted && ((counted.sizes_are_alone && first != 1) ||
-                       (counted.lines_are_cases && counted.ends_with_zero))) {
+                       (counted.lines_are_cases && counted.closing_zeros > 0))) {
         return LAYOUT_COUNTED;
     }
-    if (!chooser->was_stopped) {
+    if (chooser->trouble == STATUS_OK) {
         refuse_counts(chooser, is_one_case, &as_cases);
     }
     return LAYOUT_GUESSED;
@@ -170,13 +170,13 @@ static Layout choose(Chooser *chooser) {
     Layout given = chooser->format->layout;
     bool has_lists = chooser->syntax.has_lists;
     if (given != LAYOUT_GUESSED) {
-        return has_lists == (given == LAYOUT_LISTS)
+        return chooser->format->is_published || has_lists == (given == LAYOUT_LISTS)
                    ? given
                    : refuse_at(chooser, sheet_line_of(chooser->sheet, 0),
                                has_lists ? "expected an integer, but found a [list]."
                                          : "expected a [list], but found an integer.");
     }
-    if (chooser->format->shape.sizes == 0) {
+    if (!shape_is_list(chooser->format->shape)) {
         return guess_numbers(chooser);
     }
     if (has_lists) {
@@ -205,13 +205,19 @@ Status judge_read(JudgeFile *file, const JudgeFormat *format, ByteSource source,
              !passes(&chooser, &(LayoutTrial){.layout = trial.layout}, &ignored))) {
             name_layouts(&chooser, trial.layout, error);
         }
-        return chooser.was_stopped ? STATUS_STOPPED : STATUS_REFUSED;
+        return chooser.trouble != STATUS_OK ? chooser.trouble : STATUS_REFUSED;
     }
     error->code = ERROR_NONE;
-    file->sheet.count -= trial.ends_with_zero;
+    file->sheet.count -= trial.closing_zeros;
     file->case_count = trial.case_count;
     file->first = trial.first;
-    file->head_count = trial.head_count;
+    file->shape = *format->shape;
+    if (layout_has_no_counts(trial.layout)) {
+        file->shape.words[0] = format->shape->words[file->shape.count - 1];
+        file->shape.words[0].size_word = NO_INDEX;
+        file->shape.words[0].size = ALL_THAT_IS_LEFT;
+        file->shape.count = 1;
+    }
     if (chooser.note.detail[0] != '\0') {
         char *note = host_allocate(host, sizeof chooser.note.detail);
         if (note == NULL) {

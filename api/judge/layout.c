@@ -11,8 +11,8 @@ const char *layout_name(Layout layout) {
     return names[layout];
 }
 
-bool layout_suits(Layout layout, Shape shape) {
-    return shape.sizes != 0 || layout == LAYOUT_CASES || layout == LAYOUT_ROWS;
+bool layout_suits(Layout layout, const Shape *shape) {
+    return shape_is_list(shape) || layout == LAYOUT_CASES || layout == LAYOUT_ROWS;
 }
 
 typedef struct {
@@ -36,77 +36,115 @@ static Status refuse_at(const Walk *walk, int64_t index, const char *format, ...
     return STATUS_REFUSED;
 }
 
-static Status check_values(const Walk *walk, int64_t first, int64_t end) {
-    const JudgeFormat *format = walk->format;
-    // No case passes a limit that the whole sheet keeps to.
-    bool may_pass = walk->sheet->magnitude > (uint64_t)format->max_sum;
-    Tally tally = {.max_sum = may_pass ? format->max_sum : 0};
+static Status check_values(const Walk *walk, const Member *member, int64_t first, int64_t count,
+                           Tally *tally) {
     RuleError error;
-    if (check_list_items(format->member, walk->sheet->numbers + first, end - first,
-                         UNKNOWN_MAGNITUDE, &tally, &error) == STATUS_OK) {
+    if (check_list_items(member, walk->sheet->numbers + first, count, UNKNOWN_MAGNITUDE,
+                         member_is_list(member) ? tally : &(Tally){0}, &error) == STATUS_OK) {
         return STATUS_OK;
     }
-    Bounds bounds = format->member->bounds;
     return error.kind == RULE_BAD_VALUE
                ? refuse_at(walk, first + error.index,
-                           "a value from %" PRId64 " to %" PRId64 ", but found %" PRId64 ".",
-                           bounds.least, bounds.most, error.value)
+                           "a value from %" PRId64 " to %" PRId64 " for %s, but found %" PRId64 ".",
+                           member->bounds.least, member->bounds.most, member->name, error.value)
                : refuse_at(walk, first + error.index,
                            "the absolute values of a case to sum to at most %" PRId64
                            ", but here they pass that.",
-                           format->max_sum);
+                           tally->max_sum);
 }
 
-// Reads the head of a case, and finds how many values follow it.
-static Status read_head(const Walk *walk, int64_t *count) {
-    Shape shape = walk->format->shape;
+static bool is_one_counted_list(const Walk *walk) {
+    const Shape *shape = walk->format->shape;
+    return walk->trial->layout == LAYOUT_ONE && shape->count == 2 && shape->words[1].size_word == 0;
+}
+
+static Status refuse_short_case(const Walk *walk, const Word *word, int64_t size, int64_t left) {
     int64_t number = walk->trial->case_count + 1;
-    *count = shape.fixed_count;
-    for (int64_t i = 0, at = walk->at; i < shape.head_count; i++, at++) {
-        if (at == walk->sheet->count) {
-            return refuse_at(walk, at, "%d numbers before the values, but the input ends.",
-                             shape.head_count);
+    if (!word->is_list) {
+        return refuse_at(walk, INT64_MAX, "%s in case %" PRId64 ", but the input ends.",
+                         word->member == NULL ? "a count" : word->member->name, number);
+    }
+    return is_one_counted_list(walk)
+               ? refuse_at(walk, INT64_MAX,
+                           "%" PRId64
+                           " value%s, as the first number says, but the input ends after %" PRId64
+                           ".",
+                           size, plural(size), left)
+               : refuse_at(walk, INT64_MAX,
+                           "%" PRId64 " value%s in case %" PRId64
+                           ", but the input ends after %" PRId64 ".",
+                           size, plural(size), number, left);
+}
+
+// A count that comes again, as it does before each list of a function, must be the same.
+static Status check_count(const Walk *walk, int w, const int64_t *starts) {
+    const Word *words = walk->format->shape->words;
+    int64_t count = walk->sheet->numbers[starts[w]];
+    if (count < walk->trial->least_size) {
+        return refuse_at(walk, starts[w],
+                         "the size of case %" PRId64 ", at least %" PRId64 ", but found %" PRId64
+                         ".",
+                         walk->trial->case_count + 1, walk->trial->least_size, count);
+    }
+    for (int before = 0; before < w; before++) {
+        if (words[before].field == words[w].field &&
+            walk->sheet->numbers[starts[before]] != count) {
+            return refuse_at(walk, starts[w],
+                             "two lists of one length, but they have %" PRId64 " and %" PRId64
+                             " values.",
+                             walk->sheet->numbers[starts[before]], count);
         }
-        int64_t size = walk->sheet->numbers[at];
-        if ((shape.sizes >> i & 1) == 0) {
-            continue;
-        }
-        if (size < walk->trial->least_size) {
-            return refuse_at(walk, at,
-                             "the size of case %" PRId64 ", at least %" PRId64
-                             ", but found %" PRId64 ".",
-                             number, walk->trial->least_size, size);
-        }
-        *count += lesser(size, INT64_MAX - *count);
     }
     return STATUS_OK;
 }
 
-static Status count_values(const Walk *walk, int64_t *count) {
-    const LayoutTrial *trial = walk->trial;
-    int64_t fixed_count = walk->format->shape.fixed_count;
-    int64_t left = walk->sheet->count - walk->at - trial->head_count;
-    if (trial->layout == LAYOUT_ROWS || trial->layout == LAYOUT_VALUES) {
-        *count = trial->layout == LAYOUT_ROWS ? sheet_next_start(walk->sheet, walk->at) - walk->at
-                                              : left;
-        return fixed_count == 0 || *count == fixed_count
-                   ? STATUS_OK
-                   : refuse_at(walk, walk->at, "one number a line, but found %" PRId64 ".", *count);
+// Passes the words of a case, and finds where it ends.
+static Status pass_words(const Walk *walk, Tally *tally, int64_t *end) {
+    const Shape *shape = walk->format->shape;
+    const bool checks_values = walk->trial->depth == DEPTH_VALUES;
+    int64_t starts[MAX_WORDS];
+    Status status = STATUS_OK;
+    if (layout_has_no_counts(walk->trial->layout)) {
+        *end = walk->trial->layout == LAYOUT_ROWS ? sheet_next_start(walk->sheet, walk->at)
+                                                  : walk->sheet->count;
+        if (!shape_is_list(shape) && *end - walk->at != 1) {
+            return refuse_at(walk, walk->at, "one number a line, but found %" PRId64 ".",
+                             *end - walk->at);
+        }
+        return checks_values ? check_values(walk, shape->words[shape->count - 1].member, walk->at,
+                                            *end - walk->at, tally)
+                             : STATUS_OK;
     }
-    Status status = read_head(walk, count);
-    if (status != STATUS_OK || *count <= left) {
-        return status;
+    *end = walk->at;
+    for (int w = 0; w < shape->count && status == STATUS_OK; w++) {
+        const Word *word = &shape->words[w];
+        int64_t size = word->size_word == NO_INDEX ? word->size
+                                                   : walk->sheet->numbers[starts[word->size_word]];
+        starts[w] = *end;
+        if (size > walk->sheet->count - *end) {
+            return refuse_short_case(walk, word, size, walk->sheet->count - *end);
+        }
+        *end += size;
+        if (word->member == NULL) {
+            status = check_count(walk, w, starts);
+        } else if (checks_values) {
+            status = check_values(walk, word->member, starts[w], size, tally);
+        }
     }
-    if (trial->layout == LAYOUT_ONE && walk->format->shape.head_count == 1) {
-        return refuse_at(
-            walk, INT64_MAX,
-            "%" PRId64 " value%s, as the first number says, but the input ends after %" PRId64 ".",
-            *count, plural(*count), left);
+    return status;
+}
+
+static Status check_further(const Walk *walk, int64_t end) {
+    const JudgeFormat *format = walk->format;
+    int64_t blamed = 0;
+    Error cause;
+    Status status = format->check_case(format->context, walk->sheet->numbers + walk->at,
+                                       end - walk->at, &blamed, &cause);
+    if (status == STATUS_REFUSED) {
+        error_set(walk->error, ERROR_INVALID_TEXT, "line %" PRId64 ": %s",
+                  sheet_line_of(walk->sheet, walk->at + blamed), cause.detail);
     }
-    return refuse_at(walk, INT64_MAX,
-                     "%" PRId64 " value%s in case %" PRId64 ", but the input ends after %" PRId64
-                     ".",
-                     *count, plural(*count), trial->case_count + 1, left);
+    return status;
 }
 
 static void note_lines(const Walk *walk, int64_t end) {
@@ -122,27 +160,32 @@ static void note_lines(const Walk *walk, int64_t end) {
 
 static Status pass_case(Walk *walk) {
     LayoutTrial *trial = walk->trial;
-    int64_t count = 0;
-    Status status = count_values(walk, &count);
+    // No case passes a limit that the whole sheet keeps to.
+    Tally tally = {.max_sum = walk->sheet->magnitude > (uint64_t)walk->format->max_sum
+                                  ? walk->format->max_sum
+                                  : 0};
+    int64_t end = 0;
+    Status status = pass_words(walk, &tally, &end);
+    if (status == STATUS_OK && trial->depth == DEPTH_VALUES && walk->format->check_case != NULL) {
+        status = check_further(walk, end);
+    }
     if (status != STATUS_OK) {
         return status;
     }
-    int64_t end = walk->at + trial->head_count + count;
     if (trial->depth == DEPTH_SETTLE) {
         sheet_set_start(walk->sheet, walk->at);
     } else {
         note_lines(walk, end);
     }
     walk->at = end;
-    if (++trial->case_count % STOP_CHECK_INTERVAL == 0 && host_should_stop(walk->host)) {
-        return STATUS_STOPPED;
-    }
-    return trial->depth == DEPTH_VALUES ? check_values(walk, end - count, end) : STATUS_OK;
+    return ++trial->case_count % STOP_CHECK_INTERVAL == 0 && host_should_stop(walk->host)
+               ? STATUS_STOPPED
+               : STATUS_OK;
 }
 
 static Status check_end(const Walk *walk, int64_t wanted) {
     const LayoutTrial *trial = walk->trial;
-    int64_t at = walk->at + trial->ends_with_zero;
+    int64_t at = walk->at + trial->closing_zeros;
     if (trial->layout == LAYOUT_CASES && trial->case_count < wanted) {
         return refuse_at(walk, at, "%" PRId64 " case%s, but the input ends after %" PRId64 ".",
                          wanted, plural(wanted), trial->case_count);
@@ -151,11 +194,11 @@ static Status check_end(const Walk *walk, int64_t wanted) {
         return STATUS_OK;
     }
     int64_t found = walk->sheet->numbers[at];
-    if (trial->ends_with_zero) {
+    if (trial->closing_zeros > 0) {
         return refuse_at(walk, at, "the end of the input after a size of 0, but found %" PRId64 ".",
                          found);
     }
-    if (trial->layout == LAYOUT_ONE && trial->head_count == 1) {
+    if (is_one_counted_list(walk)) {
         return refuse_at(walk, at,
                          "the end of the input after %" PRId64
                          " value%s, as the first number says, but there are more.",
@@ -170,8 +213,6 @@ Status layout_try(LayoutTrial *trial, Sheet *sheet, const JudgeFormat *format, c
                   Error *error) {
     Layout layout = trial->layout;
     trial->first = layout == LAYOUT_CASES;
-    trial->head_count =
-        layout == LAYOUT_ROWS || layout == LAYOUT_VALUES ? 0 : format->shape.head_count;
     trial->sizes_start_lines = trial->sizes_are_alone = trial->lines_are_cases = true;
     Walk walk = {trial, sheet, format, host, error, trial->first};
     int64_t wanted = layout == LAYOUT_ONE ? 1 : INT64_MAX;
@@ -183,8 +224,10 @@ Status layout_try(LayoutTrial *trial, Sheet *sheet, const JudgeFormat *format, c
         sheet_clear_starts(sheet);
     }
     while (trial->case_count < wanted && walk.at < sheet->count) {
-        if (layout == LAYOUT_COUNTED && trial->head_count > 0 && sheet->numbers[walk.at] == 0) {
-            trial->ends_with_zero = true;
+        if (layout == LAYOUT_COUNTED && format->closing_zeros > 0 &&
+            sheet->count - walk.at >= format->closing_zeros &&
+            are_zeros(sheet->numbers + walk.at, format->closing_zeros)) {
+            trial->closing_zeros = format->closing_zeros;
             break;
         }
         Status status = pass_case(&walk);

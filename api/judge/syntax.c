@@ -107,35 +107,39 @@ static bool read_values(Reader *reader, char closer) {
     return reader->status == STATUS_OK;
 }
 
-static bool read_second_list(Reader *reader, int64_t first_count) {
-    int64_t end = reader->sheet->count + first_count;
-    if (reader->tokens.token.kind == TOKEN_COMMA) {
-        tokens_advance(&reader->tokens);
-    }
-    int64_t line = reader->tokens.token.line;
-    char closer = open_list(reader, "the second [list] of the case");
-    if (closer == '\0' || !read_values(reader, closer)) {
-        return false;
-    }
-    if (reader->sheet->count != end) {
-        error_set(reader->error, ERROR_INVALID_TEXT,
-                  "line %" PRId64 ": expected two lists of one length, but they have %" PRId64
-                  " and %" PRId64 " values.",
-                  line, first_count, reader->sheet->count - end + first_count);
-        return goes_on(reader, STATUS_REFUSED);
-    }
-    return true;
-}
-
-static bool read_case(Reader *reader, char closer) {
+// Keeps the list's length, and then its values.
+static bool read_list(Reader *reader, char closer) {
     Sheet *sheet = reader->sheet;
     int64_t first = sheet->count + 1;
-    if (closer == '\0' || !keep(reader, 0) || !read_values(reader, closer) ||
-        (reader->format->pairs_lists && !read_second_list(reader, sheet->count - first))) {
+    if (closer == '\0' || !keep(reader, 0) || !read_values(reader, closer)) {
         return false;
     }
     sheet->numbers[first - 1] = sheet->count - first;
     return true;
+}
+
+// A function's arguments, from this word on.
+static bool read_arguments(Reader *reader, int w) {
+    const Shape *shape = reader->format->shape;
+    const Token *token = &reader->tokens.token;
+    for (; w < shape->count && reader->status == STATUS_OK; w += 1 + shape->words[w].is_hidden) {
+        if (w > 0 && token->kind == TOKEN_COMMA) {
+            tokens_advance(&reader->tokens);
+        }
+        skip_labels(reader);
+        if (shape->words[w].is_hidden) {
+            read_list(reader, open_list(reader, "the next [list] of the case"));
+        } else if (expect(reader, token->kind == TOKEN_NUMBER, "an integer") &&
+                   keep(reader, token->value)) {
+            tokens_advance(&reader->tokens);
+        }
+    }
+    return reader->status == STATUS_OK;
+}
+
+// From within its first list, which is two words.
+static bool read_case(Reader *reader, char closer) {
+    return read_list(reader, closer) && read_arguments(reader, 2);
 }
 
 static void read_list_of_lists(Reader *reader, char closer) {
@@ -227,17 +231,17 @@ static bool read_number(Reader *reader, Commas *commas) {
 static void read_plain(Reader *reader) {
     const JudgeFormat *format = reader->format;
     const Token *token = &reader->tokens.token;
-    bool takes_commas = !format->is_published && format->shape.sizes != 0;
+    bool takes_commas = !format->is_published && shape_is_list(format->shape);
     Commas commas = {0};
     reader->syntax->could_be_thousands = format->layout == LAYOUT_GUESSED;
     do {
-        if (format->has_labels) {
+        if (format->is_function) {
             skip_labels(reader);
         }
         if ((token->kind == TOKEN_COMMA || token->kind == TOKEN_SEMICOLON) && takes_commas) {
             read_comma(reader, &commas);
         } else if (token->kind == TOKEN_NUMBER) {
-            if (reader->sheet->count == 0 && format->shape.sizes != 0 &&
+            if (reader->sheet->count == 0 && shape_is_list(format->shape) &&
                 format->layout != LAYOUT_ROWS && format->layout != LAYOUT_VALUES) {
                 reader->sheet->announced = token->value + (token->value < INT64_MAX);
             }
@@ -266,9 +270,12 @@ Status syntax_read(Syntax *syntax, Sheet *sheet, const JudgeFormat *format, Byte
                   "Content-Type: text/plain.");
         return STATUS_REFUSED;
     }
-    if (format->is_published
-            ? format->layout == LAYOUT_LISTS
-            : format->shape.sizes != 0 && (first == TOKEN_OPEN || first == TOKEN_LABEL)) {
+    if (format->is_function && format->shape->count > 1 && !shape_is_list(format->shape)) {
+        while (read_arguments(&reader, 0) && reader.tokens.token.kind != TOKEN_END) {
+        }
+    } else if (shape_is_list(format->shape) &&
+               (format->is_published ? format->is_function
+                                     : first == TOKEN_OPEN || first == TOKEN_LABEL)) {
         read_lists(&reader);
     } else {
         read_plain(&reader);

@@ -349,10 +349,13 @@ Status pipeline_conclude(Pipeline *pipeline) {
     return pipeline->groups == NULL ? STATUS_OK : STATUS_OUTGROWN;
 }
 
-Status pipeline_run(Pipeline *pipeline, const Host *host) {
+Status pipeline_run(Pipeline *pipeline, Nanoseconds most, const Host *host) {
     Status status = STATUS_OUTGROWN;
     while (status == STATUS_OUTGROWN) {
         status = pipeline_plan(pipeline, host);
+        if (status == STATUS_OK && pipeline->needs.nanoseconds > most) {
+            return STATUS_OUTGROWN;
+        }
         status = status == STATUS_OK ? pipeline_reserve(pipeline, host) : status;
         if (status == STATUS_OK) {
             pipeline_work(pipeline, host, (Watch){0});

@@ -77,7 +77,8 @@ bool pipeline_has_unclaimed(const Pipeline *pipeline);
 // Call it once no thread is at work. After STATUS_OUTGROWN, go on with pipeline_plan.
 Status pipeline_conclude(Pipeline *pipeline);
 
-// All of the above, on this thread.
-Status pipeline_run(Pipeline *pipeline, const Host *host);
+// All of the above, on this thread. An attempt that is planned at more than `most` is not made, and
+// gets STATUS_OUTGROWN.
+Status pipeline_run(Pipeline *pipeline, Nanoseconds most, const Host *host);
 
 #endif

@@ -1,6 +1,7 @@
 #include "problems/draw.h"
 
-#include "problems/sample.h"
+#include "pipeline/scratch.h"
+#include "problems/posing.h"
 
 #include <stdlib.h>
 
@@ -28,18 +29,22 @@ static const Bounds above_least[] = {[SCALE_LEAST] = {0, 0},
                                      [SCALE_MEDIUM] = {20, 150},
                                      [SCALE_LARGE] = {100, 1500}};
 
-int64_t draw_most_values(const Problem *problem, Scale scale) {
-    Problem smaller = *problem;
-    if (scale < SCALE_ALMOST) {
-        smaller.count.most =
-            lesser(problem->count.most, problem->count.least + above_least[scale].most);
+int64_t draw_longest(const Problem *problem, Scale scale) {
+    int64_t length = 0;
+    for (const Word *word = problem->input.words;
+         word < problem->input.words + problem->input.count; word++) {
+        Bounds sizes = word->size_word == NO_INDEX
+                           ? (Bounds){word->size, word->size}
+                           : problem->fields[problem->input.words[word->size_word].field].range;
+        length += scale < SCALE_ALMOST ? lesser(sizes.most, sizes.least + above_least[scale].most)
+                                       : sizes.most;
     }
-    return problem_most_values(&smaller);
+    return length;
 }
 
 static int64_t draw_size(Bounds bounds, Scale scale, Dice *dice) {
     if (scale >= SCALE_ALMOST) {
-        return bounds.most - (scale == SCALE_ALMOST);
+        return greater(bounds.least, bounds.most - (scale == SCALE_ALMOST));
     }
     int64_t room = bounds.most - bounds.least;
     return bounds.least + dice_roll(dice, lesser(above_least[scale].least, room / 2),
@@ -91,9 +96,11 @@ static int64_t draw_value(const Theme *theme, int64_t i) {
     case PATTERN_HIGH:
         return bounds.most - dice_roll(dice, 0, theme->spread);
     case PATTERN_SKEWED:
-        return sign * roll_skewed(dice, bounds.most);
+        return sign * roll_skewed(dice, greater(bounds.most, -bounds.least));
     case PATTERN_SPIKES:
-        return sign * dice_roll(dice, 0, dice_roll(dice, 0, 4) == 0 ? bounds.most : theme->spread);
+        return sign * dice_roll(dice, 0,
+                                dice_roll(dice, 0, 4) == 0 ? greater(bounds.most, -bounds.least)
+                                                           : theme->spread);
     case PATTERN_EXTREMES:
         return dice_roll(dice, 0, 1) == 0 ? bounds.least : bounds.most;
     case PATTERN_ZIGZAG:
@@ -116,87 +123,243 @@ static int64_t draw_value(const Theme *theme, int64_t i) {
     }
 }
 
-static int compare_values(const void *a, const void *b) {
-    return (*(const int64_t *)a > *(const int64_t *)b) -
-           (*(const int64_t *)a < *(const int64_t *)b);
+// Makes the values distinct by moving those that are equal apart, which leaves them ascending.
+static void spread_out(int64_t *values, int64_t count, Bounds bounds) {
+    sort_integers(values, count);
+    for (int64_t i = 0; i < count; i++) {
+        values[i] = clamp(values[i], (Bounds){i == 0 ? bounds.least : values[i - 1] + 1,
+                                              bounds.most - (count - 1 - i)});
+    }
 }
 
-// Makes the takes distinct, by moving those that are equal apart.
-static void space_takes(Case *drawn, const Problem *problem, Dice *dice) {
-    int64_t *takes = drawn->values;
-    qsort(takes, (size_t)drawn->count, sizeof *takes, compare_values);
-    takes[0] = problem->input == INPUT_HEAP_TAKES ? 1 : takes[0];
-    for (int64_t i = 0; i < drawn->count; i++) {
-        takes[i] = clamp(takes[i], (Bounds){i == 0 ? 1 : takes[i - 1] + 1,
-                                            drawn->other - (drawn->count - 1 - i)});
+static void meet_conditions(int64_t *values, const Theme *theme, const Field *field,
+                            Bounds bounds) {
+    const int64_t count = theme->count;
+    Dice *dice = theme->dice;
+    int64_t one = dice_roll(dice, 0, count - 1);
+    bool is_spread = field->is_distinct || field->is_ascending;
+    if (is_spread) {
+        spread_out(values, count, bounds);
     }
-    for (int64_t i = 1; problem->input == INPUT_HEAP_TAKES && i < drawn->count; i++) {
+    int64_t place = is_spread ? 0 : one;
+    while (is_spread && place < count - 1 && values[place] < field->included) {
+        place++;
+    }
+    values[place] = field->has_included ? field->included : values[place];
+    for (int64_t gaps = field->is_gapped && bounds.least <= 0 ? 1 + roll_skewed(dice, count / 3)
+                                                              : 0;
+         gaps > 0; gaps--) {
+        values[dice_roll(dice, 0, count - 1)] = 0;
+    }
+    uint64_t sum = 0;
+    for (int64_t i = 0; i < count; i++) {
+        sum += (uint64_t)values[i];
+    }
+    if (field->has_odd_sum && sum % 2 == 0) {
+        values[one] += values[one] < bounds.most ? 1 : -1;
+    }
+    for (int64_t i = 1; is_spread && !field->is_ascending && i < count; i++) {
         int64_t other = dice_roll(dice, 0, i);
-        int64_t take = takes[other];
-        takes[other] = takes[i];
-        takes[i] = take;
+        int64_t value = values[other];
+        values[other] = values[i];
+        values[i] = value;
     }
 }
 
-static void meet_conditions(Case *drawn, const Problem *problem, Dice *dice) {
-    int64_t *one = &drawn->values[dice_roll(dice, 0, drawn->count - 1)];
-    if (problem_has_takes_as_input(problem)) {
-        space_takes(drawn, problem, dice);
-    } else if (problem->has_odd_sum && sum_of(drawn->values, drawn->count) % 2 == 0) {
-        *one += *one < problem->value.most ? 1 : -1;
-    } else if (problem->input == INPUT_GAPPED_ROW) {
-        *one = 0;
-        for (int64_t gaps = roll_skewed(dice, drawn->count / 3); gaps > 0; gaps--) {
-            drawn->values[dice_roll(dice, 0, drawn->count - 1)] = 0;
+// Single numbers are drawn first, members before counts, since they may bound what comes later.
+typedef struct {
+    const Problem *problem;
+    Drawing drawing;
+    Dice *dice;
+    bool has_counts;
+    bool is_drawn[MAX_FIELDS];
+    int64_t singles[MAX_FIELDS];
+} Draft;
+
+// What the numbers that are drawn so far leave to the field.
+static Bounds bounds_left(const Draft *draft, int index) {
+    const Field *fields = draft->problem->fields;
+    Bounds bounds = fields[index].range;
+    for (int other = 0; other < draft->problem->field_count; other++) {
+        if (draft->is_drawn[other] &&
+            (fields[index].least.field == other || fields[other].most.field == index)) {
+            bounds.least = greater(bounds.least, draft->singles[other]);
+        }
+        if (draft->is_drawn[other] &&
+            (fields[index].most.field == other || fields[other].least.field == index)) {
+            bounds.most = lesser(bounds.most, draft->singles[other]);
+        }
+    }
+    return (Bounds){bounds.least, greater(bounds.least, bounds.most)};
+}
+
+// Where a case is only numbers, their size is its scale.
+static void draw_values(const Draft *draft, int index, int64_t *values, int64_t count) {
+    const Bounds bounds = bounds_left(draft, index);
+    const Scale scale = draft->drawing.scale;
+    Dice *dice = draft->dice;
+    Theme theme = {
+        .pattern = draft->drawing.pattern, .bounds = bounds, .count = count, .dice = dice};
+    if (!draft->has_counts && theme.pattern != PATTERN_FIBONACCI) {
+        theme.bounds.most = scale == SCALE_LARGE
+                                ? bounds.least + roll_skewed(dice, bounds.most - bounds.least)
+                                : draw_size(bounds, scale, dice);
+    }
+    theme.spread = 1 + roll_skewed(dice, 30);
+    theme.start = dice_roll(dice, 0, 1000);
+    for (int64_t i = 0; i < count; i++) {
+        values[i] = clamp(draw_value(&theme, i), theme.bounds);
+    }
+    if (count > 0) {
+        meet_conditions(values, &theme, &draft->problem->fields[index], bounds);
+    }
+}
+
+static int64_t draw_single(const Draft *draft, int index) {
+    Bounds bounds = bounds_left(draft, index);
+    Drawing drawing = draft->drawing;
+    int64_t number = 0;
+    if (index == draft->problem->main_field && !draft->has_counts) {
+        draw_values(draft, index, &number, 1);
+    } else if (index == draft->problem->main_field || drawing.scale <= SCALE_SMALL) {
+        number = draw_size(bounds, drawing.scale, draft->dice);
+    } else { // a rule, such as a limit on a take, matters at every size
+        number = drawing.pattern == PATTERN_MOST
+                     ? bounds.most
+                     : bounds.least + roll_skewed(draft->dice, bounds.most - bounds.least);
+    }
+    return number;
+}
+
+// Distinct values cannot outnumber their range, and a set of rules is seldom long.
+static int64_t draw_count(const Draft *draft, int index) {
+    const Problem *problem = draft->problem;
+    const Shape *input = &problem->input;
+    Bounds bounds = bounds_left(draft, index);
+    bool is_set = false;
+    bounds.most = lesser(bounds.most, draft->drawing.most_counts[index]);
+    for (const Word *word = input->words; word < input->words + input->count; word++) {
+        const Field *list = &problem->fields[word->field];
+        if (word->size_word != NO_INDEX && input->words[word->size_word].field == index) {
+            Bounds values = bounds_left(draft, word->field);
+            bounds.most = list->is_distinct || list->is_ascending
+                              ? lesser(bounds.most, values.most - values.least + 1)
+                              : bounds.most;
+            is_set = word->member->role == ROLE_SET;
+        }
+    }
+    bounds.most = greater(bounds.least, bounds.most);
+    int64_t count = draw_size(bounds, draft->drawing.scale, draft->dice);
+    return is_set && draft->drawing.scale != SCALE_MOST
+               ? bounds.least + roll_skewed(draft->dice, count - bounds.least)
+               : count;
+}
+
+void draw_case(Case *drawn, const Problem *problem, Drawing drawing, Dice *dice) {
+    const Field *fields = problem->fields;
+    Draft draft = {.problem = problem, .drawing = drawing, .dice = dice};
+    for (int i = 0; i < problem->field_count; i++) {
+        draft.has_counts |= fields[i].slot == NO_INDEX && fields[i].range.most > 2;
+    }
+    for (int step = 0; step < 2 * problem->field_count; step++) {
+        int i = step % problem->field_count;
+        bool is_count = fields[i].slot == NO_INDEX;
+        if (fields[i].is_one && is_count == (step >= problem->field_count)) {
+            int64_t number = is_count ? draw_count(&draft, i) : draw_single(&draft, i);
+            draft.singles[i] = fields[i].is_even ? number & -2 : number;
+            draft.is_drawn[i] = true;
+        }
+    }
+    drawn->length = 0;
+    for (const Word *word = problem->input.words;
+         word < problem->input.words + problem->input.count; word++) {
+        if (fields[word->field].is_one) {
+            drawn->numbers[drawn->length] = draft.singles[word->field];
+        }
+        drawn->length += word->size_word == NO_INDEX
+                             ? word->size
+                             : draft.singles[problem->input.words[word->size_word].field];
+    }
+    CaseView view;
+    case_view(&view, problem, *drawn);
+    int64_t *values = drawn->numbers + drawn->length;
+    for (int i = 0; i < problem->field_count; i++) {
+        int64_t count = fields[i].is_one ? 0 : field_count(&view, i);
+        if (count > 0) {
+            draw_values(&draft, i, values, count);
+        }
+        for (int64_t at = 0; at < count; at++) {
+            *field_at(&view, i, at) = values[at];
         }
     }
 }
 
-// Sets the count and what goes with it, and returns the bounds of the values.
-static Bounds draw_sizes(Case *drawn, const Problem *problem, Scale scale, Dice *dice) {
-    drawn->other = 0;
-    drawn->count = problem_shape(problem).fixed_count;
-    if (drawn->count > 0) {
-        int64_t most = scale == SCALE_LARGE ? roll_skewed(dice, problem->value.most)
-                                            : draw_size(problem->value, scale, dice);
-        return (Bounds){problem->value.least, clamp(most, problem->value)};
-    }
-    drawn->count = draw_size(problem->count, scale, dice);
-    if (problem_has_takes_as_input(problem)) {
-        drawn->other = draw_size(problem->value, scale, dice);
-        drawn->count = scale == SCALE_MOST
-                           ? drawn->count
-                           : 1 + roll_skewed(dice, lesser(drawn->count, drawn->other) - 1);
-        return (Bounds){1, drawn->other};
-    }
-    if (problem->input == INPUT_TWO_STACKS) {
-        drawn->other = draw_size(problem->count, scale, dice);
-    }
-    drawn->count += problem->input == INPUT_TWO_ROWS ? drawn->count : drawn->other;
-    drawn->count -= problem->has_even_count ? drawn->count % 2 : 0;
-    return problem->value;
-}
-
-void draw_case(Case *drawn, const Problem *problem, Scale scale, Pattern pattern, Dice *dice) {
-    Theme theme = {
-        .pattern = pattern, .bounds = draw_sizes(drawn, problem, scale, dice), .dice = dice};
-    if (pattern == PATTERN_FIBONACCI && !problem_has_takes_as_input(problem)) {
-        theme.bounds = problem->value;
-    }
-    theme.count = drawn->count;
-    theme.spread = 1 + roll_skewed(dice, 30);
-    theme.start = dice_roll(dice, 0, 1000);
-    for (int64_t i = 0; i < drawn->count; i++) {
-        drawn->values[i] = clamp(draw_value(&theme, i), theme.bounds);
-    }
-    meet_conditions(drawn, problem, dice);
-}
-
 // A program that drops high bits, or is off by one, takes the result for the case that it was.
-void draw_nudge(Case drawn, const Problem *problem, Dice *dice) {
-    int64_t *value = &drawn.values[dice_roll(dice, 0, drawn.count - 1)];
+void draw_nudge(Case drawn, const Problem *problem, Dice *dice, const Host *host) {
+    CaseView view;
+    case_view(&view, problem, drawn);
+    int64_t count = field_count(&view, problem->main_field);
+    if (count == 0) {
+        return;
+    }
+    int64_t *value = field_at(&view, problem->main_field, dice_roll(dice, 0, count - 1));
     int64_t top = floor_log2(magnitude_of(*value));
     int64_t bit = INT64_C(1) << clamp(dice_roll(dice, -top, 2 * top), (Bounds){0, top});
     *value ^= bit;
-    *value ^= problem_admits(problem, drawn) ? 0 : bit;
+    *value ^= case_is_within_bounds(problem, drawn, host) ? 0 : bit;
+}
+
+// The case is kept short, so that it needs little memory itself. Beyond that length a solver's
+// memory grows in step with the count, and other values may need a little more.
+static Status probe_at(const Problem *problem, Scale scale, Scratch *scratch, size_t *bytes,
+                       Error *error) {
+    enum { MOST_PROBED = 1024, MOST_TRIES = 50, MOST_ALLOWANCE = 1 << 20 };
+    int64_t most_counts[MAX_FIELDS];
+    for (int i = 0; i < MAX_FIELDS; i++) {
+        most_counts[i] = MOST_PROBED;
+    }
+    size_t room = 2 * (size_t)draw_longest(problem, SCALE_LARGE) + 1;
+    Case probe = {host_allocate(&scratch->host, room * sizeof(int64_t)), 0};
+    Status status = probe.numbers == NULL ? STATUS_NO_MEMORY : STATUS_REFUSED;
+    Dice dice = {0};
+    for (int i = 0; i < MOST_TRIES && status == STATUS_REFUSED; i++) {
+        // The least case may be impossible where larger ones are not.
+        Scale tried = scale == SCALE_LEAST && i > MOST_TRIES / 2 ? SCALE_TINY : scale;
+        draw_case(&probe, problem, (Drawing){tried, PATTERN_UNIFORM, most_counts}, &dice);
+        status = case_check_bounds(problem, probe, &(int64_t){0}, scratch->parent, error);
+    }
+    if (status != STATUS_OK) {
+        Error cause = *error;
+        error_set(error, ERROR_OUT_OF_RANGE,
+                  "No case was found that meets all the bounds. In the last one tried, %s",
+                  status == STATUS_REFUSED ? cause.detail : "");
+        return status;
+    }
+    Bench bench = {.scratch = &scratch->host};
+    RuleError rule_error;
+    bool is_quick = bytes != NULL && case_solve(&bench, problem, probe, 0) == STATUS_OK;
+    size_t before = scratch->used;
+    status = case_pose(&bench, problem, probe,
+                       (Posing){.max_moves = problem->game->scoring == SCORING_WIN}, &rule_error);
+    if (status == STATUS_REFUSED) {
+        error_set(error, ERROR_OUT_OF_RANGE, "The game refuses a case within these bounds: ");
+        error_append_rule(error, &rule_error);
+    } else if (status == STATUS_OK && bytes != NULL) {
+        answer_plan(&bench.answer, is_quick ? LAST_ATTEMPT - 1 : LAST_ATTEMPT);
+        const Plan *plan = &bench.answer.plan;
+        int64_t own = (int64_t)(scratch->used - before + plan->cost.bytes) *
+                          divide_up(problem_longest_case(problem), probe.length) +
+                      (int64_t)plan->table_cost.bytes;
+        *bytes = (size_t)(own + lesser(3 * own, own / 4 + MOST_ALLOWANCE));
+    }
+    return status;
+}
+
+Status problem_probe(const Problem *problem, size_t *bytes, const Host *host, Error *error) {
+    Scratch scratch;
+    scratch_open(&scratch, host, NULL, 0);
+    Status status = probe_at(problem, SCALE_LEAST, &scratch, NULL, error);
+    status = status == STATUS_OK ? probe_at(problem, SCALE_MOST, &scratch, bytes, error) : status;
+    scratch_reset(&scratch);
+    return status;
 }

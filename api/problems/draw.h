@@ -3,7 +3,7 @@
 #ifndef TAKEAWAY_DRAW_H
 #define TAKEAWAY_DRAW_H
 
-#include "problems/problem.h"
+#include "problems/case.h"
 
 typedef struct {
     uint64_t state;
@@ -43,13 +43,24 @@ typedef enum {
     PATTERN_COUNT,
 } Pattern;
 
-// The most values that a case of this scale has.
-int64_t draw_most_values(const Problem *problem, Scale scale);
+// The most numbers that a case of this scale has.
+int64_t draw_longest(const Problem *problem, Scale scale);
 
-// `drawn->values` must have room for problem_most_values.
-void draw_case(Case *drawn, const Problem *problem, Scale scale, Pattern pattern, Dice *dice);
+typedef struct {
+    Scale scale;
+    Pattern pattern;
+    const int64_t *most_counts; // by field, where less than the bounds allow is left
+} Drawing;
+
+// `drawn->numbers` must have room for twice the case. Bounds that are hard to meet may be missed,
+// so the caller checks the case.
+void draw_case(Case *drawn, const Problem *problem, Drawing drawing, Dice *dice);
 
 // Flips one bit of one value, if the bounds allow it.
-void draw_nudge(Case drawn, const Problem *problem, Dice *dice);
+void draw_nudge(Case drawn, const Problem *problem, Dice *dice, const Host *host);
+
+// Refuses a problem whose bounds no case meets, or whose game refuses its smallest or its largest
+// case. Unless `bytes` is NULL, it also gives about the most memory that solving a case takes.
+Status problem_probe(const Problem *problem, size_t *bytes, const Host *host, Error *error);
 
 #endif

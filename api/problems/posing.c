@@ -1,136 +1,120 @@
 #include "problems/posing.h"
 
-#include "text/printer.h"
+#include "pipeline/scratch.h"
 
-static Argument list_of(const int64_t *items, int64_t count) {
-    return (Argument){.items = items, .count = count, .is_given = true};
-}
-
-static Argument number_of(int64_t number) {
-    return (Argument){.number = number, .is_given = true};
-}
-
-static Argument *argument_for(Bench *bench, const char *member) {
-    return &bench->question.arguments[member_index(bench->question.members, member)];
-}
-
-// Copies the runs between the zeros, walking from `at` by `step`, as lists.
-static void copy_runs(Argument *lists, int64_t *items, int32_t *ends, const int64_t *at,
-                      int64_t count, int step) {
-    *lists = (Argument){.items = lists->is_given ? lists->items : items,
-                        .ends = ends,
-                        .count = lists->count,
-                        .list_count = lists->list_count,
-                        .is_given = true};
+// Adds the runs between the zeros to the lists, walking from `at` by `step`.
+static void add_runs(Argument *lists, const int64_t *at, int64_t count, int step) {
     for (int64_t i = 0; i < count; i++) {
         if (at[i * step] != 0) {
-            items[lists->count++] = at[i * step];
+            ((int64_t *)lists->items)[lists->count++] = at[i * step];
             if (i + 1 == count || at[(i + 1) * step] == 0) {
-                ends[lists->list_count++] = (int32_t)lists->count;
+                ((int32_t *)lists->ends)[lists->list_count++] = (int32_t)lists->count;
             }
         }
     }
 }
 
-static Status pose_gapped_row(Bench *bench, const Case *row, RuleError *error) {
-    int64_t first_gap = 0;
-    int64_t last_gap = row->count - 1;
-    while (first_gap < row->count && row->values[first_gap] != 0) {
-        first_gap++;
+// `rows` holds the whole line, and is left with the runs that have a gap on both sides.
+static Status cut_at_gaps(Question *question, Argument *rows, const Host *scratch,
+                          RuleError *error) {
+    const Argument line = *rows;
+    int64_t first = 0;
+    int64_t last = line.count - 1;
+    while (first < line.count && line.items[first] != 0) {
+        first++;
     }
-    if (first_gap == row->count) {
+    if (first == line.count) {
         return refuse(out_of_range(error, "rows"),
                       "The line needs a 0, since only a pile beside a gap can be taken.");
     }
-    while (row->values[last_gap] != 0) {
-        last_gap--;
+    while (line.items[last] != 0) {
+        last--;
     }
     // The two stacks' ends, and then those of the rows, each of which takes a value and a gap.
-    size_t end_count = 2 + (size_t)row->count / 2;
-    int64_t *items = host_allocate(bench->scratch, (size_t)row->count * sizeof *items +
-                                                       end_count * sizeof(int32_t));
+    size_t end_count = 2 + (size_t)line.count / 2;
+    int64_t *items =
+        host_allocate(scratch, (size_t)line.count * sizeof *items + end_count * sizeof(int32_t));
     if (items == NULL) {
         return STATUS_NO_MEMORY;
     }
-    int32_t *ends = (int32_t *)(items + row->count);
-    Argument *rows = argument_for(bench, "rows");
-    Argument *stacks = argument_for(bench, "stacks");
-    copy_runs(rows, items, ends + 2, row->values + first_gap, last_gap - first_gap, 1);
-    items += rows->count;
-    copy_runs(stacks, items, ends, row->values + first_gap, first_gap + 1, -1);
-    copy_runs(stacks, items, ends, row->values + last_gap, row->count - last_gap, 1);
+    const int32_t *ends = (int32_t *)(items + line.count);
+    *rows = (Argument){.items = items, .ends = ends + 2, .is_given = true};
+    add_runs(rows, line.items + first, last - first, 1);
+    Argument *stacks = &question->arguments[member_index(question->members, "stacks")];
+    *stacks = (Argument){.items = items + rows->count, .ends = ends, .is_given = true};
+    add_runs(stacks, line.items + first, first + 1, -1);
+    add_runs(stacks, line.items + last, line.count - last, 1);
     return STATUS_OK;
 }
 
-static Status pose_two_stacks(Bench *bench, const Case *posed) {
-    int32_t *ends = host_allocate(bench->scratch, 2 * sizeof *ends);
-    if (ends == NULL) {
-        return STATUS_NO_MEMORY;
+// A list that is one word is used where it lies. A set is sorted in a copy, since a drawn case must
+// keep its order.
+static Status pose_list(const CaseView *view, int field, Argument *list, const Host *scratch) {
+    const Shape *input = &view->problem->input;
+    const Member *member = view->problem->game->members[view->problem->fields[field].slot];
+    int words = 0;
+    for (int w = 0; w < input->count; w++) {
+        if (input->words[w].field == field) {
+            list->items = view->numbers + view->starts[w];
+            list->count += view->starts[w + 1] - view->starts[w];
+            words++;
+        }
     }
-    ends[0] = (int32_t)posed->other;
-    ends[1] = (int32_t)posed->count;
-    *argument_for(bench, "stacks") = (Argument){.items = posed->values,
-                                                .ends = ends,
-                                                .count = posed->count,
-                                                .list_count = 2,
-                                                .is_given = true};
-    return STATUS_OK;
-}
-
-// The takes are sorted in a copy, since a drawn case must keep its order.
-static Status pose_heap_and_takes(Bench *bench, const Case *posed, RuleError *error) {
-    const Member *const *members = bench->question.members;
-    const char *heap = bench->question.goal == GOAL_TABLE ? "up_to" : "values";
-    if (check_number(members[member_index(members, heap)], posed->other, error) != STATUS_OK) {
-        error->member = "the heap";
-        return STATUS_REFUSED;
-    }
-    int64_t *numbers = host_allocate(bench->scratch, (size_t)(posed->count + 1) * sizeof *numbers);
-    if (numbers == NULL) {
-        return STATUS_NO_MEMORY;
-    }
-    numbers[0] = posed->other;
-    memcpy(numbers + 1, posed->values, (size_t)posed->count * sizeof *numbers);
-    *argument_for(bench, heap) =
-        bench->question.goal == GOAL_TABLE ? number_of(posed->other) : list_of(numbers, 1);
-    *argument_for(bench, "takes") = list_of(numbers + 1, tidy_set(numbers + 1, posed->count));
-    return STATUS_OK;
-}
-
-static Status pose_input(Bench *bench, const Problem *problem, const Case *posed,
-                         RuleError *error) {
-    Argument *first = &bench->question.arguments[0];
-    switch (problem->input) {
-    case INPUT_TWO_ROWS:
-        *first = list_of(posed->values, posed->count / 2);
-        *argument_for(bench, "second_values") =
-            list_of(posed->values + posed->count / 2, posed->count / 2);
-        return STATUS_OK;
-    case INPUT_TWO_STACKS:
-        return pose_two_stacks(bench, posed);
-    case INPUT_GAPPED_ROW:
-        return pose_gapped_row(bench, posed, error);
-    case INPUT_HEAP_TAKES:
-    case INPUT_TAKES_HEAP:
-        return pose_heap_and_takes(bench, posed, error);
-    default:
-        *first = member_is_list(problem->game->members[0]) ? list_of(posed->values, posed->count)
-                                                           : number_of(posed->values[0]);
+    if (words == 1 && member->role != ROLE_SET &&
+        (member->type == MEMBER_LIST || view->problem->fields[field].is_gapped)) {
         return STATUS_OK;
     }
+    int64_t *items =
+        host_allocate(scratch, (size_t)list->count * sizeof *items + MAX_WORDS * sizeof(int32_t));
+    if (items == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    int32_t *ends = (int32_t *)(items + list->count);
+    *list = (Argument){.items = items, .ends = ends, .is_given = true};
+    for (int w = 0; w < input->count; w++) {
+        if (input->words[w].field == field) {
+            int64_t size = view->starts[w + 1] - view->starts[w];
+            memcpy(items + list->count, view->numbers + view->starts[w],
+                   (size_t)size * sizeof *items);
+            ends[list->list_count] = (int32_t)(list->count += size);
+            list->list_count += member->type == MEMBER_LISTS;
+        }
+    }
+    list->count = member->role == ROLE_SET ? tidy_set(items, list->count) : list->count;
+    return STATUS_OK;
 }
 
-static void pose_fixed_members(Bench *bench, const Problem *problem, const Case *posed) {
-    if (problem->max_take > 0 || problem->output == OUTPUT_LEAST_TAKE) {
-        *argument_for(bench, "max_take") =
-            number_of(problem->max_take > 0 ? problem->max_take : posed->values[0]);
+size_t case_arguments_bytes(int64_t length) {
+    return (size_t)length * (sizeof(int64_t) + sizeof(int32_t) / 2) +
+           MAX_FIELDS * scratch_size_of(2 * MAX_WORDS * sizeof(int32_t));
+}
+
+Status case_arguments(Question *question, const Problem *problem, Case posed, const Host *scratch,
+                      RuleError *error) {
+    question_start(question, problem->game, GOAL_SCORE);
+    for (int slot = 0; question->members[slot] != NULL; slot++) {
+        question->arguments[slot] = problem->members[slot];
     }
-    if (problem->is_misere) {
-        *argument_for(bench, "misere") = number_of(true);
+    CaseView view;
+    case_view(&view, problem, posed);
+    Status status = STATUS_OK;
+    for (int i = 0; i < problem->field_count && status == STATUS_OK; i++) {
+        int slot = problem->fields[i].slot;
+        if (slot == NO_INDEX) {
+            continue;
+        }
+        Argument *argument = &question->arguments[slot];
+        *argument = (Argument){.is_given = true};
+        if (member_is_list(question->members[slot])) {
+            status = pose_list(&view, i, argument, scratch);
+        } else {
+            argument->number = *field_at(&view, i, 0);
+        }
+        status = status == STATUS_OK && problem->fields[i].is_gapped
+                     ? cut_at_gaps(question, argument, scratch, error)
+                     : status;
     }
-    for (int64_t count = 1; problem->takes[count - 1] != 0; count++) {
-        *argument_for(bench, "takes") = list_of(problem->takes, count);
-    }
+    return status;
 }
 
 // All but the lists' items, which the reader has checked, since it knows their lines.
@@ -139,27 +123,27 @@ static Status check_sizes(const Question *question, bool is_unlimited, RuleError
     Tally tally = {.owner = game->id, .max_values = is_unlimited ? INT32_MAX : game->max_values};
     Status status = STATUS_OK;
     for (int i = 0; game->members[i] != NULL && status == STATUS_OK; i++) {
+        const Member *member = game->members[i];
         const Argument *argument = &question->arguments[i];
-        if (argument->is_given) {
-            status = member_is_list(game->members[i])
-                         ? check_list_size(game->members[i], argument->count, argument->list_count,
-                                           &tally, error)
-                         : check_number(game->members[i], argument->number, error);
+        if (argument->is_given && member_is_list(member)) {
+            status = check_list_size(member, argument->count, argument->list_count, &tally, error);
+        } else if (argument->is_given && member->type != MEMBER_STRING) {
+            status = check_number(member, argument->number, error);
         }
     }
     return status;
 }
 
-Status case_pose(Bench *bench, const Problem *problem, const Case *posed, Posing posing,
+Status case_pose(Bench *bench, const Problem *problem, Case posed, Posing posing,
                  RuleError *error) {
     Question *question = &bench->question;
-    Goal goal = problem->output == OUTPUT_EACH_HEAP ? GOAL_TABLE : GOAL_SCORE;
-    int64_t max_moves = greater(posing.max_moves, problem->output == OUTPUT_LEAST_TAKE);
-    question_start(question, problem->game, max_moves > 0 ? GOAL_LINE : goal);
-    question->max_moves = max_moves;
+    Status status = case_arguments(question, problem, posed, bench->scratch, error);
+    question->max_moves =
+        greater(posing.max_moves, (problem->figures & FIGURE_BIT(FIGURE_MOVE)) != 0);
+    question->goal = question->max_moves > 0 ? GOAL_LINE : GOAL_SCORE;
+    question->goal =
+        (problem->figures & FIGURE_BIT(FIGURE_LETTERS)) != 0 ? GOAL_TABLE : question->goal;
     question->skips_period = true;
-    pose_fixed_members(bench, problem, posed);
-    Status status = pose_input(bench, problem, posed, error);
     status = status == STATUS_OK ? check_sizes(question, posing.is_unlimited, error) : status;
     return status == STATUS_OK ? answer_begin(&bench->answer, question, bench->scratch, error)
                                : status;
@@ -174,46 +158,31 @@ static Status open_bench(void *own, int64_t *place, Bench *unused, Answer **answ
     return STATUS_OK;
 }
 
-Status case_solve(Bench *bench, const Problem *problem, const Case *posed, int64_t max_moves) {
+Status case_solve(Bench *bench, const Problem *problem, Case posed, int64_t max_moves) {
     Pipeline pipeline = {
         .source = {.own = bench, .count = 1, .keeps_lists = true, .open = open_bench}};
     Status status =
         case_pose(bench, problem, posed, (Posing){.max_moves = max_moves}, &pipeline.error);
-    return status == STATUS_OK ? pipeline_run(&pipeline, bench->scratch) : status;
+    return status == STATUS_OK
+               ? pipeline_run(&pipeline, 3 * MILLISECOND + 200 * posed.length, bench->scratch)
+               : status;
 }
 
-Result result_of_outcome(const Problem *problem, Outcome outcome) {
-    bool is_total = problem->output == OUTPUT_SCORE || problem->output == OUTPUT_TOTALS;
-    return (Result){
-        .numbers = {is_total ? outcome.score : outcome.margin, outcome.second_player_score}};
+Result result_of_outcome(Outcome outcome) {
+    return (Result){.figures = {outcome.margin, outcome.score, outcome.second_player_score,
+                                NO_FIGURE, NO_FIGURE}};
 }
 
-Result result_of_answer(const Problem *problem, const Answer *answer) {
+Result result_of_answer(const Answer *answer) {
     const Solution *solution = &answer->solution;
-    if (problem->output == OUTPUT_LEAST_TAKE) {
-        return (Result){.numbers = {move_at(&solution->moves, 0).parts[0]}};
+    if (answer->question->goal == GOAL_TABLE) {
+        return (Result){.nim_values = solution->table.nim_values + 1,
+                        .heap_count = solution->table.count - 1};
     }
-    return problem->output == OUTPUT_EACH_HEAP
-               ? (Result){.nim_values = solution->table.nim_values + 1,
-                          .heap_count = solution->table.count - 1}
-               : result_of_outcome(problem, report_outcome(answer));
-}
-
-char *result_put(char *out, const Problem *problem, Result result, int64_t *offset) {
-    if (problem->output == OUTPUT_EACH_HEAP) {
-        for (int64_t end = lesser(result.heap_count, *offset + LONGEST_CASE_PIECE - 1);
-             *offset < end; ++*offset) {
-            *out++ = result.nim_values[*offset] != 0 ? 'W' : 'L';
-        }
-        if (*offset < result.heap_count) {
-            return out;
-        }
-    } else if (problem->output == OUTPUT_WINNER) {
-        out = put(out, problem->words[result.numbers[0] == 0 ? 2 : result.numbers[0] < 0]);
-    } else {
-        out = put_integer(out, result.numbers[0]);
-        out = problem->output == OUTPUT_TOTALS ? put_member(out, " ", result.numbers[1]) : out;
+    Result result = result_of_outcome(report_outcome(answer));
+    result.figures[FIGURE_NIM_VALUE] = solution->has_nim_value ? solution->nim_value : NO_FIGURE;
+    if (answer->question->goal == GOAL_LINE && solution->moves.count > 0) {
+        result.figures[FIGURE_MOVE] = move_at(&solution->moves, 0).parts[0];
     }
-    *offset = 0;
-    return put(out, "\n");
+    return result;
 }

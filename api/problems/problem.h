@@ -1,98 +1,106 @@
-// A published problem: a game with fixed members, and its judge's input, output and bounds.
+// A problem: a game with fixed members, and a judge's input, bounds and output. It comes from a
+// problem file, or is made up for a game that is judged or tested under its own id.
 #ifndef TAKEAWAY_PROBLEM_H
 #define TAKEAWAY_PROBLEM_H
 
 #include "game.h"
 #include "judge/file.h"
 
-// What one case says.
-typedef enum {
-    INPUT_ROW,
-    INPUT_NUMBER,
-    INPUT_PAIR,
-    INPUT_TWO_ROWS,   // of one length: the values, and the second player's
-    INPUT_TWO_STACKS, // both sizes, and then both stacks
-    INPUT_GAPPED_ROW, // its zeros cut it into rows, with a stack at either end
-    INPUT_HEAP_TAKES, // a heap, a count and so many takes, one of them 1
-    INPUT_TAKES_HEAP, // a count, a heap and so many takes, ascending
-} Input;
+enum { MAX_FIELDS = 12 };
 
-typedef enum {
-    OUTPUT_SCORE,
-    OUTPUT_MARGIN,
-    OUTPUT_WINNER,
-    OUTPUT_TOTALS,
-    OUTPUT_EACH_HEAP,  // one word, with W or L for each heap from 1 up
-    OUTPUT_LEAST_TAKE, // that wins, when the whole heap may be taken
-} Output;
+// A number, or the field that gives it.
+typedef struct {
+    int64_t number;
+    int field; // NO_INDEX for the number
+} Bound;
 
-// As --print and the list of problems have it.
-static inline const char *output_name(Output output) {
-    static const char *const names[] = {"score", "margin", "winner", "totals"};
-    return output <= OUTPUT_TOTALS ? names[output] : "other";
-}
+// A count or a member that a case's input gives.
+typedef struct {
+    const char *name;
+    int slot;       // among the game's members; NO_INDEX for a count
+    bool is_one;    // every case has exactly one number for it
+    bool is_gapped; // its zeros cut it into rows, with a stack at either end
+
+    // What is generated keeps to these. What is judged need not, unless it is judged strictly.
+    Bound least;
+    Bound most;
+    Bounds range;  // all that those leave possible
+    int64_t total; // of a count over the cases of one input; 0 for no bound
+    bool is_even;
+    bool is_distinct;
+    bool is_ascending;
+    bool has_odd_sum;
+    bool has_included;
+    int64_t included;
+} Field;
+
+// What an output can show. In a line, each stands as the control character of its number plus one.
+typedef enum {
+    FIGURE_MARGIN,
+    FIGURE_SCORE,
+    FIGURE_SECOND_SCORE,
+    FIGURE_NIM_VALUE, // or NO_FIGURE
+    FIGURE_MOVE,      // or NO_FIGURE
+    KEPT_FIGURES,
+    FIGURE_WINNER = KEPT_FIGURES,
+    FIGURE_CASE,
+    FIGURE_LETTERS,
+    FIGURE_COUNT,
+} Figure;
+
+enum { NO_FIGURE = -1 };
+#define FIGURE_BIT(figure) (1U << (figure))
+#define FIGURE_MARK(figure) ((char)((figure) + 1))
 
 typedef struct {
-    const char *id; // NULL where a game is judged under its own id
+    const char *id; // NULL where a game stands under its own id
     const char *name;
     const char *url;
+    Text file;
     const Game *game;
+    Argument
+        members[MAX_GAME_MEMBERS]; // those that every case shares; the rest are at their defaults
+
     Layout layout;
-    Input input;
-    Output output;
-    const char *words[3]; // for a win by the first player, one by the second, and a tie
+    Bounds cases; // in one input
+    Shape input;
+    int field_count;
+    Field fields[MAX_FIELDS];
+    int main_field; // the one that holds the position, as opposed to its rules
 
-    // What is generated keeps to these. What is judged need not.
-    Bounds count;      // of a row, a stack or the takes
-    Bounds value;      // of each of those, or of the number; where there are takes, of the heap
-    int64_t max_cases; // in one input; 0 for one
-    int64_t max_total; // of their counts; 0 for no bound
-    bool has_even_count;
-    bool has_odd_sum;
-    bool has_value_a_line;
-    bool ends_with_zero;
-    bool
-        is_function; // its input is its arguments, and its output may be in any language's spelling
+    const char *lines[3]; // the output for a win by the first player, one by the second, and a tie
+    unsigned figures;     // that the lines need
+    bool is_json;         // the input is a request and the output its reply, in place of the above
 
-    // The fixed members.
-    bool is_misere;
-    int64_t max_take;
-    int64_t takes[4]; // ends with 0
+    struct {
+        const char *name; // NULL unless the input is a function's arguments
+        const char *returns;
+    } function;
+    struct {
+        const char *input; // NULL unless the judge's programs use files
+        const char *output;
+    } files;
 } Problem;
 
-extern const Problem problems[];
-extern const size_t problem_count;
+// With no input or output yet, and every member at its default.
+void problem_start(Problem *problem, const Game *game);
 
-// NULL when no problem has this id.
-const Problem *problem_find(Text id);
+// Adds a word to the input, with a new field unless one has that name. NULL if there is no room.
+Word *problem_add_word(Problem *problem, const char *name, int slot);
 
-// What a judge prints, in little room.
-typedef union {
-    int64_t numbers[2]; // the second only for OUTPUT_TOTALS
-    struct {            // for OUTPUT_EACH_HEAP
-        const NimValue *nim_values;
-        int64_t heap_count;
-    };
-} Result;
+// NO_INDEX if there is none.
+int problem_field(const Problem *problem, Text name);
 
-// One case, as a judge file gives it or a generator draws it.
-typedef struct {
-    int64_t *values; // two rows or stacks stand end to end
-    int64_t count;
-    int64_t other; // the size of the first stack, or the heap that goes with takes
-    Result result; // of a drawn case, once it is solved
-} Case;
+// Works out what follows from the words and the bounds, once they are all there.
+void problem_finish(Problem *problem);
 
-static inline Case case_of(int64_t *values, int64_t count, int64_t other) {
-    return (Case){.values = values, .count = count, .other = other};
-}
-
-static inline bool problem_has_takes_as_input(const Problem *problem) {
-    return problem->input == INPUT_HEAP_TAKES || problem->input == INPUT_TAKES_HEAP;
-}
-
-Shape problem_shape(const Problem *problem);
 JudgeFormat problem_format(const Problem *problem);
-Case problem_case(const Problem *problem, JudgeCase read);
+
+// The fewest or the most numbers that a case has for the field or, given NO_INDEX, in all.
+int64_t problem_field_length(const Problem *problem, int field, bool is_most);
+
+// The most numbers in one case, and in all those of one generated input.
+int64_t problem_longest_case(const Problem *problem);
+int64_t problem_longest_input(const Problem *problem);
 
 #endif

@@ -3,19 +3,23 @@
 // Each attempt is a run of a program, so a long input is cut only at a few places of each length.
 enum { FEW = 32, PLACES_IN_MANY = 4 };
 
-// Work is counted in values, of which a run is worth this many.
+// Work is counted in numbers, of which a run is worth this many.
 enum { RUN_WORK = 10000, MOST_WORK = 1500 * RUN_WORK };
 
 typedef struct {
     Sample *sample;
+    const Problem *problem;
     Tester tester;
+    const Host *host;
     bool has_given_up;
     int64_t successes;
     int64_t work;
     uint64_t passed[509]; // hashes of samples that need not be run again
     Case *spare_cases;
     Case *current; // the case that is being changed
-    Case changed;  // with values of its own
+    int field;     // of it
+    Case changed;  // with numbers of its own
+    CaseView view; // of `changed`, before it is cut
 } Shrinker;
 
 static bool still_fails(Shrinker *shrinker, const Sample *sample) {
@@ -23,7 +27,7 @@ static bool still_fails(Shrinker *shrinker, const Sample *sample) {
     int64_t work = RUN_WORK;
     for (int64_t i = 0; i < sample->count; i++) {
         hash = case_hash(sample->cases[i], hash);
-        work += sample->cases[i].count;
+        work += sample->cases[i].length;
     }
     uint64_t *passed = &shrinker->passed[hash % LENGTH_OF(shrinker->passed)];
     if (*passed == hash || shrinker->has_given_up) {
@@ -37,41 +41,41 @@ static bool still_fails(Shrinker *shrinker, const Sample *sample) {
     return attempt == ATTEMPT_FAILED;
 }
 
-static Case *start_change(Shrinker *shrinker) {
-    const Case *current = shrinker->current;
-    shrinker->changed = case_of(shrinker->changed.values, current->count, current->other);
-    memcpy(shrinker->changed.values, current->values, (size_t)current->count * sizeof(int64_t));
-    return &shrinker->changed;
+static const CaseView *start_change(Shrinker *shrinker) {
+    shrinker->changed.length = shrinker->current->length;
+    memcpy(shrinker->changed.numbers, shrinker->current->numbers,
+           (size_t)shrinker->changed.length * sizeof(int64_t));
+    case_view(&shrinker->view, shrinker->problem, shrinker->changed);
+    return &shrinker->view;
 }
 
 // Keeps the change if it is one, is within bounds and still fails.
 static bool try_change(Shrinker *shrinker) {
     Case before = *shrinker->current;
     Case after = shrinker->changed;
-    size_t bytes = (size_t)after.count * sizeof(int64_t);
-    if (!problem_admits(shrinker->sample->problem, after) ||
-        (after.count == before.count && after.other == before.other &&
-         memcmp(after.values, before.values, bytes) == 0)) {
+    size_t bytes = (size_t)after.length * sizeof(int64_t);
+    if (!case_is_within_bounds(shrinker->problem, after, shrinker->host) ||
+        (after.length == before.length && memcmp(after.numbers, before.numbers, bytes) == 0)) {
         return false;
     }
     *shrinker->current = after;
     bool fails = still_fails(shrinker, shrinker->sample);
     *shrinker->current =
-        fails ? case_of(memcpy(before.values, after.values, bytes), after.count, after.other)
-              : before;
+        fails ? (Case){memcpy(before.numbers, after.numbers, bytes), after.length} : before;
     return fails;
 }
 
-// The things that are tried on a stretch of the cases, or of one case's values.
+// The things that are tried on a stretch of the cases, or of a field's numbers.
 typedef bool Edit(Shrinker *shrinker, int64_t at, int64_t length);
 
 static bool drop_cases(Shrinker *shrinker, int64_t at, int64_t length) {
     Sample *sample = shrinker->sample;
-    Sample fewer = {sample->problem, shrinker->spare_cases, sample->count - length};
+    Sample fewer = {sample->problem, shrinker->spare_cases, sample->results,
+                    sample->count - length};
     memcpy(fewer.cases, sample->cases, (size_t)at * sizeof(Case));
     memcpy(fewer.cases + at, sample->cases + at + length,
            (size_t)(fewer.count - at) * sizeof(Case));
-    if (fewer.count == 0 || !still_fails(shrinker, &fewer)) {
+    if (fewer.count < shrinker->problem->cases.least || !still_fails(shrinker, &fewer)) {
         return false;
     }
     shrinker->spare_cases = sample->cases;
@@ -79,45 +83,45 @@ static bool drop_cases(Shrinker *shrinker, int64_t at, int64_t length) {
     return true;
 }
 
-static void cut(Case *changed, int64_t at, int64_t length) {
-    changed->count -= length;
-    memmove(changed->values + at, changed->values + at + length,
-            (size_t)(changed->count - at) * sizeof(int64_t));
+// Drops the stretch from every list that the field counts. With `merges`, the number before the
+// stretch takes its XOR: two heaps often fail as that one does, though neither may be dropped.
+static bool cut_lists(Shrinker *shrinker, int64_t at, int64_t length, bool merges) {
+    const CaseView *view = start_change(shrinker);
+    const Word *words = shrinker->problem->input.words;
+    Case *changed = &shrinker->changed;
+    for (int w = shrinker->problem->input.count - 1; w >= 0; w--) {
+        int64_t *first = changed->numbers + view->starts[w];
+        *first -= words[w].field == shrinker->field ? length : 0;
+        if (words[w].size_word == NO_INDEX || words[words[w].size_word].field != shrinker->field) {
+            continue;
+        }
+        for (int64_t i = 0; merges && i < length; i++) {
+            first[at - 1] ^= first[at + i];
+        }
+        changed->length -= length;
+        memmove(first + at, first + at + length,
+                (size_t)(changed->length - view->starts[w] - at) * sizeof *first);
+    }
+    return try_change(shrinker);
 }
 
 static bool drop_values(Shrinker *shrinker, int64_t at, int64_t length) {
-    Input input = shrinker->sample->problem->input;
-    Case *changed = start_change(shrinker);
-    if (input == INPUT_TWO_ROWS && at + length > changed->count / 2) {
-        return false;
-    }
-    if (input == INPUT_TWO_ROWS) {
-        cut(changed, changed->count / 2 + at, length);
-    } else if (input == INPUT_TWO_STACKS) {
-        changed->other -= greater(0, lesser(at + length, changed->other) - at);
-    }
-    cut(changed, at, length);
-    return try_change(shrinker);
+    return cut_lists(shrinker, at, length, false);
 }
 
-// Two heaps often fail as the one that has their XOR does, though neither may be dropped.
 static bool merge_heaps(Shrinker *shrinker, int64_t at, int64_t length) {
-    Case *changed = start_change(shrinker);
-    for (int64_t i = 1; i < length; i++) {
-        changed->values[at] ^= changed->values[at + i];
-    }
-    cut(changed, at + 1, length - 1);
-    return try_change(shrinker);
+    return at > 0 && cut_lists(shrinker, at, length, true);
 }
 
-static int64_t plainest_value(const Shrinker *shrinker) {
-    return greater(0, shrinker->sample->problem->value.least);
+static int64_t plainest_value(const Shrinker *shrinker, int field) {
+    Bounds range = shrinker->problem->fields[field].range;
+    return greater(range.least, lesser(0, range.most));
 }
 
 static bool flatten_values(Shrinker *shrinker, int64_t at, int64_t length) {
-    Case *changed = start_change(shrinker);
+    const CaseView *view = start_change(shrinker);
     for (int64_t i = at; i < at + length; i++) {
-        changed->values[i] = plainest_value(shrinker);
+        *field_at(view, shrinker->field, i) = plainest_value(shrinker, shrinker->field);
     }
     return try_change(shrinker);
 }
@@ -134,69 +138,88 @@ static void sweep(Shrinker *shrinker, const int64_t *count, Edit *edit) {
     }
 }
 
-// Values often fail only in proportion to each other, or at their distance.
+// Values often fail only in proportion to each other, or at their distance. So this lowers those of
+// the field, and of any other with the same largest value.
 static bool lower_all(Shrinker *shrinker, int64_t divisor, int64_t less) {
-    Case *changed = start_change(shrinker);
-    int64_t plainest = plainest_value(shrinker);
-    for (int64_t i = 0; i < changed->count; i++) {
-        int64_t above = (changed->values[i] - plainest) / divisor;
-        changed->values[i] =
-            plainest + (above < 0 ? lesser(0, above + less) : greater(0, above - less));
+    const CaseView *view = start_change(shrinker);
+    const Field *fields = shrinker->problem->fields;
+    for (int f = 0; f < shrinker->problem->field_count; f++) {
+        bool is_alike = fields[f].slot != NO_INDEX &&
+                        fields[f].is_one == fields[shrinker->field].is_one &&
+                        fields[f].range.most == fields[shrinker->field].range.most;
+        int64_t plainest = plainest_value(shrinker, f);
+        for (int64_t i = 0, count = is_alike ? field_count(view, f) : 0; i < count; i++) {
+            int64_t above = (*field_at(view, f, i) - plainest) / divisor;
+            *field_at(view, f, i) =
+                plainest + (above < 0 ? lesser(0, above + less) : greater(0, above - less));
+        }
     }
-    return try_change(shrinker);
-}
-
-// Index `count` stands for the heap.
-static bool lower_by(Shrinker *shrinker, int64_t index, int64_t less) {
-    Case *changed = start_change(shrinker);
-    *(index < changed->count ? &changed->values[index] : &changed->other) -= less;
     return try_change(shrinker);
 }
 
 // By powers of two, which finds a threshold exactly and keeps a parity until the last step.
 static void lower_one(Shrinker *shrinker, int64_t index) {
-    const Case *current = shrinker->current;
-    int64_t above = (index < current->count ? current->values[index] : current->other) -
-                    plainest_value(shrinker);
+    int64_t above = *field_at(start_change(shrinker), shrinker->field, index) -
+                    plainest_value(shrinker, shrinker->field);
     int64_t sign = above < 0 ? -1 : 1;
     above *= sign;
     for (int64_t less = INT64_C(1) << 62; less > 0; less /= 2) {
-        above -= less <= above && lower_by(shrinker, index, sign * less) ? less : 0;
+        if (less <= above) {
+            *field_at(start_change(shrinker), shrinker->field, index) -= sign * less;
+            above -= try_change(shrinker) ? less : 0;
+        }
     }
 }
 
-static void shrink_case(Shrinker *shrinker) {
-    const Case *current = shrinker->current;
-    sweep(shrinker, &current->count, drop_values);
-    if (shrinker->sample->problem->game->has_nim_value) {
-        sweep(shrinker, &current->count, merge_heaps);
+// The count keeps its place, since only lists that come after it are cut.
+static void shrink_count(Shrinker *shrinker) {
+    const int64_t *count =
+        shrinker->current->numbers +
+        (field_at(start_change(shrinker), shrinker->field, 0) - shrinker->changed.numbers);
+    sweep(shrinker, count, drop_values);
+    if (shrinker->problem->game->has_nim_value) {
+        sweep(shrinker, count, merge_heaps);
     }
-    sweep(shrinker, &current->count, flatten_values);
+}
+
+static void shrink_member(Shrinker *shrinker) {
+    const int64_t count = field_count(start_change(shrinker), shrinker->field);
+    sweep(shrinker, &count, flatten_values);
     for (int64_t divisor = INT64_C(1) << 16; divisor > 1; divisor /= 2) {
         while (lower_all(shrinker, divisor, 0)) {
         }
     }
-    for (int64_t less = shrinker->sample->problem->value.most / 2;
-         less > 0 && current->count <= FEW; less /= 2) {
+    Bounds range = shrinker->problem->fields[shrinker->field].range;
+    for (int64_t less = greater(range.most, -range.least) / 2; less > 0 && count <= FEW;
+         less /= 2) {
         lower_all(shrinker, 1, less);
     }
-    for (int64_t i = 0; i < current->count && current->count <= FEW; i++) {
+    for (int64_t i = 0; i < count && count <= FEW; i++) {
         lower_one(shrinker, i);
     }
-    if (problem_has_takes_as_input(shrinker->sample->problem)) {
-        lower_one(shrinker, current->count);
+}
+
+static void shrink_case(Shrinker *shrinker) {
+    for (int is_member = 0; is_member < 2; is_member++) {
+        for (shrinker->field = 0; shrinker->field < shrinker->problem->field_count;
+             shrinker->field++) {
+            if ((shrinker->problem->fields[shrinker->field].slot != NO_INDEX) == is_member) {
+                (is_member ? shrink_member : shrink_count)(shrinker);
+            }
+        }
     }
 }
 
 Status shrink(Sample *sample, Tester tester, const Host *host) {
     size_t case_bytes = (size_t)sample->count * sizeof(Case);
-    Case *room = host_allocate(host, case_bytes + (size_t)problem_most_values(sample->problem) *
-                                                      sizeof(int64_t));
+    Case *room = host_allocate(
+        host, case_bytes + (size_t)(problem_longest_case(sample->problem) + 1) * sizeof(int64_t));
     if (room == NULL) {
         return STATUS_NO_MEMORY;
     }
-    Shrinker shrinker = {sample, tester, .spare_cases = room,
-                         .changed.values = (int64_t *)(room + sample->count)};
+    Shrinker shrinker = {
+        sample, sample->problem,     tester,
+        host,   .spare_cases = room, .changed.numbers = (int64_t *)(room + sample->count)};
     for (int64_t before = -1; shrinker.successes > before && !shrinker.has_given_up;) {
         before = shrinker.successes;
         sweep(&shrinker, &sample->count, drop_cases);

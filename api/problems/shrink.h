@@ -2,7 +2,7 @@
 #ifndef TAKEAWAY_SHRINK_H
 #define TAKEAWAY_SHRINK_H
 
-#include "problems/sample.h"
+#include "problems/case_writer.h"
 
 typedef enum { ATTEMPT_PASSED, ATTEMPT_FAILED, ATTEMPT_GAVE_UP } Attempt;
 

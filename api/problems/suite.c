@@ -4,7 +4,6 @@
 #include "problems/draw.h"
 #include "problems/traps.h"
 #include "requests/form.h"
-#include "text/printer.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -83,8 +82,9 @@ typedef struct {
     Scratch scratch; // for solving a candidate
     Dice dice;
     Sample sample;
-    int64_t *values; // of all the sample's cases, with room for one more
+    int64_t *numbers; // of all the sample's cases, with room for one more
     Case candidate;
+    int64_t most_counts[MAX_FIELDS];
     uint64_t seen[MAX_TESTS]; // a hash of each earlier test's first case
     int64_t made;
 } Generator;
@@ -99,99 +99,138 @@ static bool is_repeat(const Generator *generator, Case drawn) {
     return false;
 }
 
+enum { REPEAT = INT_MAX - 1, BEYOND_BOUNDS = INT_MAX };
+
+static Status draw_candidate(Generator *generator, Recipe recipe, int *misses) {
+    const Problem *problem = generator->sample.problem;
+    const Host *scratch = &generator->scratch.host;
+    Case *drawn = &generator->candidate;
+    draw_case(drawn, problem, (Drawing){recipe.scale, recipe.pattern, generator->most_counts},
+              &generator->dice);
+    Status status = host_should_stop(scratch) ? STATUS_STOPPED : STATUS_OK;
+    *misses = BEYOND_BOUNDS;
+    if (status == STATUS_OK && case_is_within_bounds(problem, *drawn, scratch)) {
+        status = count_misses(problem, *drawn, recipe.aim, scratch, misses);
+        if (recipe.aim == AIM_NEAR_LOSS) {
+            draw_nudge(*drawn, problem, &generator->dice, scratch);
+        }
+    }
+    scratch_reset(&generator->scratch);
+    return status;
+}
+
 // Draws several cases and keeps the one that serves the aim best. Where the recipe has run out of
 // new cases, it turns to a richer one.
 static Status search(Generator *generator, Recipe recipe, Case *best) {
-    enum { REPEAT = INT_MAX - 1, MOST_ROUNDS = 10 };
+    enum { MOST_ROUNDS = 10, ROUNDS_FOR_ANY = 100 };
     static const int tries[] = {8, 200, 40, 8, 4, 4, 1}; // by scale
-    const Problem *problem = generator->sample.problem;
-    Case *drawn = &generator->candidate;
-    int fewest = INT_MAX;
-    for (int round = 0; round < MOST_ROUNDS && fewest >= REPEAT; round++) {
+    const Case *drawn = &generator->candidate;
+    int fewest = BEYOND_BOUNDS;
+    for (int round = 0;
+         round < (fewest == REPEAT ? MOST_ROUNDS : ROUNDS_FOR_ANY) && fewest >= REPEAT; round++) {
         for (int i = 0; i < tries[recipe.scale] && fewest > 0; i++) {
             int misses = 0;
-            draw_case(drawn, problem, recipe.scale, recipe.pattern, &generator->dice);
-            Status status =
-                host_should_stop(generator->host)
-                    ? STATUS_STOPPED
-                    : count_misses(problem, drawn, recipe.aim, &generator->scratch.host, &misses);
-            scratch_reset(&generator->scratch);
+            Status status = draw_candidate(generator, recipe, &misses);
             if (status != STATUS_OK) {
                 return status;
-            }
-            if (recipe.aim == AIM_NEAR_LOSS) {
-                draw_nudge(*drawn, problem, &generator->dice);
             }
             misses = misses < fewest && is_repeat(generator, *drawn) ? REPEAT : misses;
             if (misses < fewest) {
                 fewest = misses;
-                *best = case_of(
-                    memcpy(best->values, drawn->values, (size_t)drawn->count * sizeof(int64_t)),
-                    drawn->count, drawn->other);
+                *best = (Case){
+                    memcpy(best->numbers, drawn->numbers, (size_t)drawn->length * sizeof(int64_t)),
+                    drawn->length};
             }
         }
-        recipe.scale = (Scale)lesser(recipe.scale + (round > 0), SCALE_ALMOST);
+        // A case of the least size may have no new numbers, but one of a hundred has.
+        recipe.scale =
+            round < MOST_ROUNDS
+                ? (Scale)greater(recipe.scale, lesser(recipe.scale + (round > 0), SCALE_LARGE))
+                : SCALE_TINY;
         recipe.pattern = PATTERN_UNIFORM;
     }
-    return STATUS_OK;
+    return fewest == BEYOND_BOUNDS ? STATUS_REFUSED : STATUS_OK;
 }
 
 static int64_t most_cases(const Problem *problem, Plenty plenty) {
     enum { FEW_ROWS = 5, FEW_PAIRS = 40 };
-    int64_t most = greater(1, problem->max_cases);
-    int64_t few = problem_shape(problem).fixed_count > 0 ? FEW_PAIRS : FEW_ROWS;
-    return plenty == CASES_MOST ? most : lesser(most, plenty == CASES_FEW ? few : 1);
+    int64_t few = problem_longest_case(problem) <= 2 ? FEW_PAIRS : FEW_ROWS;
+    return plenty == CASES_MOST
+               ? problem->cases.most
+               : greater(problem->cases.least,
+                         lesser(problem->cases.most, plenty == CASES_FEW ? few : 1));
+}
+
+// Sets the most that each count of the next case may be, so that the totals leave room for the
+// cases that must still come. Returns whether there is room for it at all.
+static bool make_room_for_case(Generator *generator, const int64_t *totals, int64_t length) {
+    const Problem *problem = generator->sample.problem;
+    int64_t owed = greater(0, problem->cases.least - generator->sample.count - 1);
+    int64_t spare = problem_longest_input(problem) - length -
+                    (owed + 1) * problem_field_length(problem, NO_INDEX, false);
+    bool has_room = spare >= 0;
+    for (int i = 0; i < problem->field_count; i++) {
+        const Field *field = &problem->fields[i];
+        int64_t most = length == 0 && owed == 0 ? INT64_MAX
+                                                : field->range.least + spare / problem->input.count;
+        generator->most_counts[i] =
+            field->total > 0 ? lesser(most, field->total - totals[i] - owed * field->range.least)
+                             : most;
+        has_room &= generator->most_counts[i] >= field->range.least;
+    }
+    return has_room;
 }
 
 static Status draw_sample(Generator *generator, Recipe recipe) {
     Sample *sample = &generator->sample;
-    int64_t wanted = most_cases(sample->problem, recipe.plenty);
+    const Problem *problem = sample->problem;
+    int64_t wanted = most_cases(problem, recipe.plenty);
     if (recipe.plenty == CASES_FEW && wanted > 2) {
-        wanted = dice_roll(&generator->dice, greater(2, wanted / 2), wanted);
+        wanted = dice_roll(&generator->dice, greater(greater(2, problem->cases.least), wanted / 2),
+                           wanted);
     }
-    int64_t total = 0;
-    for (sample->count = 0; sample->count < wanted && total < problem_most_total(sample->problem);
+    int64_t totals[MAX_FIELDS] = {0};
+    int64_t length = 0;
+    for (sample->count = 0; sample->count < wanted && make_room_for_case(generator, totals, length);
          sample->count++) {
         Case *next = &sample->cases[sample->count];
-        next->values = generator->values + total;
+        next->numbers = generator->numbers + length;
         Recipe own = recipe;
         own.aim = sample->count % 3 == 2 ? AIM_NONE : recipe.aim; // lest all verdicts be alike
         Status status = search(generator, own, next);
-        total += next->count;
-        if (status != STATUS_OK || total > problem_most_total(sample->problem)) {
+        if (status != STATUS_OK) {
             return status;
         }
+        length += next->length;
+        CaseView view;
+        case_view(&view, problem, *next);
+        for (int i = 0; i < problem->field_count; i++) {
+            totals[i] += problem->fields[i].total > 0 ? *field_at(&view, i, 0) : 0;
+        }
     }
-    return STATUS_OK;
+    return sample->count < problem->cases.least ? STATUS_REFUSED : STATUS_OK;
+}
+
+static size_t sample_bytes(int64_t cases, int64_t numbers) {
+    return (size_t)cases * (sizeof(Case) + sizeof(Result)) + (size_t)numbers * sizeof(int64_t);
 }
 
 // Copies the drawn sample into a block of its own size.
 static Status keep_sample(const Sample *drawn, Sample *kept, const Host *host) {
     const Case *last = &drawn->cases[drawn->count - 1];
-    const int64_t *values = drawn->cases[0].values;
-    size_t value_bytes = (size_t)(last->values + last->count - values) * sizeof *values;
+    const int64_t *numbers = drawn->cases[0].numbers;
+    int64_t length = last->numbers + last->length - numbers;
     *kept = *drawn;
-    kept->cases = host_allocate(host, (size_t)drawn->count * sizeof(Case) + value_bytes);
+    kept->cases = host_allocate(host, sample_bytes(drawn->count, length));
     if (kept->cases == NULL) {
         return STATUS_NO_MEMORY;
     }
-    int64_t *copy = memcpy(kept->cases + drawn->count, values, value_bytes);
+    kept->results = (Result *)(kept->cases + drawn->count);
+    int64_t *copy = memcpy(kept->results + drawn->count, numbers, (size_t)length * sizeof *numbers);
     for (int64_t i = 0; i < drawn->count; i++) {
-        kept->cases[i] = drawn->cases[i];
-        kept->cases[i].values = copy + (drawn->cases[i].values - values);
+        kept->cases[i] = (Case){copy + (drawn->cases[i].numbers - numbers), drawn->cases[i].length};
     }
     return STATUS_OK;
-}
-
-// By size, and then by how large the numbers are. The hash makes the order the same everywhere.
-static void find_order(const Sample *sample, uint64_t order[3]) {
-    order[0] = order[1] = order[2] = 0;
-    for (const Case *each = sample->cases; each < sample->cases + sample->count; each++) {
-        order[0] +=
-            (uint64_t)(problem_has_takes_as_input(sample->problem) ? each->other : each->count);
-        order[1] += magnitude_of(each->values[0]) + magnitude_of(each->values[each->count - 1]);
-        order[2] = case_hash(*each, order[2]);
-    }
 }
 
 typedef struct {
@@ -199,127 +238,108 @@ typedef struct {
     uint64_t order[3];
 } Test;
 
+// By size, which for one heap is its own; then by how large the numbers are. The hash makes the
+// order the same everywhere.
+static void find_order(Test *test) {
+    const Sample *sample = &test->sample;
+    const Problem *problem = sample->problem;
+    bool is_one_heap = problem->fields[problem->main_field].is_one && problem->cases.most == 1;
+    memset(test->order, 0, sizeof test->order);
+    for (const Case *each = sample->cases; each < sample->cases + sample->count; each++) {
+        CaseView view;
+        case_view(&view, problem, *each);
+        for (int i = 0; i < problem->field_count; i++) {
+            test->order[0] += problem->fields[i].slot == NO_INDEX || is_one_heap
+                                  ? 0
+                                  : (uint64_t)field_count(&view, i);
+        }
+        test->order[0] += is_one_heap ? magnitude_of(*field_at(&view, problem->main_field, 0)) : 0;
+        test->order[1] += magnitude_of(each->numbers[each->length - 1]);
+        test->order[2] = case_hash(*each, test->order[2]);
+    }
+}
+
 static int compare_tests(const void *first, const void *second) {
     const uint64_t *a = ((const Test *)first)->order;
     const uint64_t *b = ((const Test *)second)->order;
-    size_t i = a[0] != b[0] ? 0 : a[1] != b[1] ? 1 : 2;
+    size_t i = 0;
+    while (i < 2 && a[i] == b[i]) {
+        i++;
+    }
     return (a[i] > b[i]) - (a[i] < b[i]);
 }
 
-// A candidate, the sample's values with one case too many, its cases, and the tests to be sorted.
-static size_t generator_bytes(const Suite *suite) {
-    const Problem *problem = &suite->cases.problem;
-    return (size_t)(problem_most_total(problem) + 2 * problem_most_values(problem)) *
-               sizeof(int64_t) +
-           (size_t)greater(1, problem->max_cases) * sizeof(Case) +
-           (size_t)suite->count * sizeof(Test);
+// The tests to be sorted, a sample's cases, a candidate and its lists, and the sample's numbers.
+static size_t generator_bytes(const Suite *suite, const Problem *problem) {
+    return (size_t)suite->count * sizeof(Test) + (size_t)problem->cases.most * sizeof(Case) +
+           (size_t)(3 * problem_longest_case(problem) + problem_longest_input(problem)) *
+               sizeof(int64_t);
 }
 
-// Plans a case of the largest numbers, but short, so that it needs little memory itself. Beyond
-// that length a solver's memory grows in step with the count, and other values may need a little
-// more.
-static Status plan_largest_case(const Problem *problem, size_t *bytes, const Host *host) {
-    enum { MOST_PROBED = 1024, MOST_ALLOWANCE = 1 << 20 };
-    Problem shorter = *problem;
-    shorter.count.most = lesser(problem->count.most, MOST_PROBED);
-    int64_t values[2 * MOST_PROBED];
-    Case probe = {.values = values};
-    draw_case(&probe, &shorter, SCALE_MOST, PATTERN_UNIFORM, &(Dice){0});
-    Scratch scratch;
-    scratch_open(&scratch, host, NULL, 0);
-    Bench bench = {.scratch = &scratch.host};
-    RuleError error;
-    Posing posing = {.max_moves = problem->game->scoring == SCORING_WIN};
-    Status status = case_pose(&bench, problem, &probe, posing, &error);
-    if (status == STATUS_OK) {
-        // The fixed takes of a published problem repeat at once, and drawn ones seldom do.
-        answer_plan(&bench.answer, problem_has_takes_as_input(problem) ? LAST_ATTEMPT : 0);
-        const Plan *plan = &bench.answer.plan;
-        int64_t own = (int64_t)(scratch.used + plan->cost.bytes) *
-                          divide_up(problem_most_values(problem), probe.count) +
-                      (int64_t)plan->table_cost.bytes;
-        *bytes = (size_t)(own + lesser(3 * own, own / 4 + MOST_ALLOWANCE));
-    }
-    scratch_reset(&scratch);
-    return status;
+static size_t request_room_bytes(const Problem *problem) {
+    return problem->is_json ? case_arguments_bytes(problem_longest_case(problem)) : 0;
 }
 
-Status suite_plan(Suite *suite, const Host *host) {
-    enum { NANOSECONDS_A_TEST = 500000, NANOSECONDS_A_BYTE = 10 };
-    const Problem *problem = &suite->cases.problem;
-    size_t bytes = generator_bytes(suite) + (size_t)suite->count * sizeof(Sample);
+Status suite_plan(Suite *suite, const Problem *problem, const Host *host, Error *error) {
+    enum { NANOSECONDS_A_TEST = 500000, NANOSECONDS_A_BYTE = 10, MOST_SMALL_HEAPS = 2000 };
+    size_t bytes = generator_bytes(suite, problem) + (size_t)suite->count * sizeof(Sample) +
+                   request_room_bytes(problem);
+    int letters = problem_field(problem, text_of("up_to"));
     for (int64_t i = 0; i < suite->count; i++) {
         Recipe recipe = recipe_for(suite->seed, i);
         int64_t cases = most_cases(problem, recipe.plenty);
-        int64_t values =
-            lesser(cases * draw_most_values(problem, recipe.scale), problem_most_total(problem));
-        bytes += (size_t)cases * sizeof(Case) + (size_t)values * sizeof(int64_t);
-        // A table with a letter for each heap is kept whole.
-        int64_t heaps = recipe.scale >= SCALE_ALMOST ? problem->value.most : 2000;
-        bytes += problem->output == OUTPUT_EACH_HEAP ? (size_t)heaps * sizeof(NimValue) : 0;
+        bytes += sample_bytes(cases, lesser(cases * draw_longest(problem, recipe.scale),
+                                            problem_longest_input(problem)));
+        if (letters != NO_INDEX) { // their table is kept whole
+            Bounds heaps = problem->fields[letters].range;
+            bytes +=
+                (size_t)(cases * (recipe.scale >= SCALE_ALMOST ? heaps.most
+                                                               : heaps.least + MOST_SMALL_HEAPS)) *
+                sizeof(NimValue);
+        }
     }
     suite->needs = (Needs){.nanoseconds = suite->count * NANOSECONDS_A_TEST +
                                           (int64_t)bytes * NANOSECONDS_A_BYTE,
                            .kept_bytes = bytes,
                            .kept_blocks = (size_t)suite->count + 2};
-    return plan_largest_case(problem, &suite->needs.workspace_bytes, host);
+    return problem_probe(problem, &suite->needs.workspace_bytes, host, error);
 }
 
-Status suite_draw(Suite *suite, Source *source, const Host *host) {
-    const Problem *problem = &suite->cases.problem;
+Status suite_draw(const Suite *suite, CaseSource *cases, const Host *host, Error *error) {
+    const Problem *problem = cases->problem;
     Generator generator = {
         .host = host, .dice = {(uint64_t)suite->seed}, .sample.problem = problem};
-    Sample *samples = host_allocate(host, (size_t)suite->count * sizeof *samples);
-    size_t own_bytes = scratch_size_of(generator_bytes(suite));
+    Sample *samples =
+        host_allocate(host, (size_t)suite->count * sizeof *samples + request_room_bytes(problem));
+    size_t own_bytes = scratch_size_of(generator_bytes(suite, problem));
     Test *tests =
         samples == NULL ? NULL : host_allocate(host, own_bytes + suite->needs.workspace_bytes);
     if (tests == NULL) {
         return STATUS_NO_MEMORY;
     }
     generator.sample.cases = (Case *)(tests + suite->count);
-    generator.candidate.values =
-        (int64_t *)(generator.sample.cases + greater(1, problem->max_cases));
-    generator.values = generator.candidate.values + problem_most_values(problem);
+    generator.candidate.numbers = (int64_t *)(generator.sample.cases + problem->cases.most);
+    generator.numbers = generator.candidate.numbers + 2 * problem_longest_case(problem);
     scratch_open(&generator.scratch, host, (char *)tests + own_bytes, suite->needs.workspace_bytes);
     for (; generator.made < suite->count; generator.made++) {
         Test *test = &tests[generator.made];
         Status status = draw_sample(&generator, recipe_for(suite->seed, generator.made));
         status = status == STATUS_OK ? keep_sample(&generator.sample, &test->sample, host) : status;
         if (status != STATUS_OK) {
+            error_set(error, ERROR_OUT_OF_RANGE, "Too few cases meet all the bounds. Widen them.");
             return status;
         }
         generator.seen[generator.made] = case_hash(test->sample.cases[0], 0);
-        find_order(&test->sample, test->order);
+        find_order(test);
     }
     qsort(tests, (size_t)suite->count, sizeof *tests, compare_tests);
     for (int64_t i = 0; i < suite->count; i++) {
         samples[i] = tests[i].sample;
     }
     host_release(host, tests);
-    suite->cases.samples = samples;
-    suite->cases.sample_count = suite->count;
-    *source = cases_source(&suite->cases);
+    cases->samples = samples;
+    cases->sample_count = suite->count;
+    cases->room = samples + suite->count;
+    cases->room_bytes = request_room_bytes(problem);
     return STATUS_OK;
-}
-
-char *suite_put_json(char *out, const Suite *suite, SuiteCursor *cursor) {
-    int64_t begun = cursor->texts_begun;
-    if (begun > 2 * suite->count) {
-        return NULL;
-    }
-    char piece[LONGEST_CASE_PIECE];
-    SampleWriter *put_piece = begun % 2 == 1 ? sample_put_input : sample_put_output;
-    char *end =
-        begun == 0 ? NULL : put_piece(piece, &suite->cases.samples[(begun - 1) / 2], &cursor->text);
-    if (end != NULL) {
-        return put_escaped(out, (Text){piece, (size_t)(end - piece)});
-    }
-    *cursor = (SuiteCursor){.texts_begun = begun + 1};
-    if (begun == 0) {
-        return put(put(put(out, "{\"problem\":\""), suite->cases.problem.id),
-                   "\",\"cases\":[{\"input\":\"");
-    }
-    return put(out, begun == 2 * suite->count ? "\"}]}\n"
-                    : begun % 2 == 0          ? "\"},{\"input\":\""
-                                              : "\",\"output\":\"");
 }

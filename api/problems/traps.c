@@ -1,6 +1,6 @@
 #include "problems/traps.h"
 
-#include "problems/sample.h"
+#include "problems/case_writer.h"
 
 // The greatest gain; given room to look ahead in, less the greatest that the other player then has.
 static Option greedy_option(const Play *play, void *room) {
@@ -34,86 +34,112 @@ static Outcome play_greedily(Play *play, void *room) {
 }
 
 // The first player takes every other value, from the first or the second.
-static Outcome guess_by_parity(Case drawn) {
+static Outcome guess_by_parity(const CaseView *view) {
+    int field = view->problem->main_field;
     int64_t sums[2] = {0};
-    for (int64_t i = 0; i < drawn.count; i++) {
-        sums[i % 2] += drawn.values[i];
+    for (int64_t i = 0; i < field_count(view, field); i++) {
+        sums[i % 2] += *field_at(view, field, i);
     }
     return outcome_of(greater(sums[0], sums[1]), lesser(sums[0], sums[1]));
 }
 
 static bool print_alike(const Problem *problem, Outcome a, Outcome b) {
     char texts[2][LONGEST_CASE_PIECE];
-    *result_put(texts[0], problem, result_of_outcome(problem, a), &(int64_t){0}) = '\0';
-    *result_put(texts[1], problem, result_of_outcome(problem, b), &(int64_t){0}) = '\0';
+    const Result results[] = {result_of_outcome(a), result_of_outcome(b)};
+    for (int i = 0; i < 2; i++) {
+        *case_put_output(texts[i], problem, &results[i], &(CaseCursor){0}) = '\0';
+    }
     return strcmp(texts[0], texts[1]) == 0;
 }
 
-static Status count_lucky_methods(const Problem *problem, Bench *bench, Case drawn, int *misses) {
+static Status count_lucky_methods(const CaseView *view, Bench *bench, int *misses) {
     Outcome truth = report_outcome(&bench->answer);
     Play *play = &bench->answer.play;
     void *room = host_allocate(bench->scratch, bench->answer.play_bytes);
-    *misses = print_alike(problem, truth, guess_by_parity(drawn)) +
-              print_alike(problem, truth, play_greedily(play, NULL));
-    *misses += print_alike(problem, truth, play_greedily(play, room));
+    *misses = print_alike(view->problem, truth, guess_by_parity(view)) +
+              print_alike(view->problem, truth, play_greedily(play, NULL));
+    *misses += print_alike(view->problem, truth, play_greedily(play, room));
     return room == NULL ? STATUS_NO_MEMORY : STATUS_OK;
 }
 
-// The wrong method is to forget what sets the problem apart from the plain game.
-static Status try_plain_rules(const Problem *problem, Bench *bench, Case drawn, int *misses) {
-    int64_t margin = report_outcome(&bench->answer).margin;
-    Problem plain = *problem;
-    plain.is_misere = false;
-    plain.max_take = 0;
-    Status status = case_solve(bench, &plain, &drawn, 0);
-    *misses = status == STATUS_OK && report_outcome(&bench->answer).margin == margin;
-    return status;
+// Puts the members that the game can do without back at their defaults. Returns whether any was
+// given.
+static bool forget_own_rules(Problem *problem) {
+    bool had_any = false;
+    for (int slot = 0; problem->game->members[slot] != NULL; slot++) {
+        const Member *member = problem->game->members[slot];
+        if (!member->is_required && problem->members[slot].is_given) {
+            problem->members[slot] = (Argument){.number = member->default_value};
+            had_any = true;
+        }
+    }
+    return had_any;
 }
 
 // Plays the first move of best play, if that leaves a case within bounds. Returns whether it did.
-static bool hand_over(const Problem *problem, Answer *answer, Case *drawn) {
+static bool hand_over(const CaseView *view, Case drawn, Bench *bench) {
+    Answer *answer = &bench->answer;
+    const int field = view->problem->main_field;
     answer_rewind(answer);
     play_move(&answer->play, move_at(&answer->solution.moves, 0));
     Position left = answer->play.position;
-    Case next = problem_has_takes_as_input(problem)
-                    ? case_of(drawn->values, drawn->count, left.values[0])
-                    : case_of((int64_t *)left.values, left.count, 0);
-    if (next.count != drawn->count || !problem_admits(problem, next)) {
+    if (view->problem->fields[field].slot != 0 || left.count != field_count(view, field)) {
         return false;
     }
-    memmove(drawn->values, next.values, (size_t)next.count * sizeof *next.values);
-    drawn->other = next.other;
-    return true;
+    // The play has heaps of its own by now. They trade places with the case's, and back if need be.
+    for (int trade = 0; trade < 2; trade++) {
+        for (int64_t i = 0; i < left.count; i++) {
+            int64_t before = *field_at(view, field, i);
+            *field_at(view, field, i) = left.values[i];
+            ((int64_t *)left.values)[i] = before;
+        }
+        if (trade == 0 && case_is_within_bounds(view->problem, drawn, bench->scratch)) {
+            return true;
+        }
+    }
+    return false;
 }
 
-Status count_misses(const Problem *problem, Case *drawn, Aim aim, const Host *scratch,
-                    int *misses) {
-    const Game *game = problem->game;
-    *misses = 0;
-    if (aim == AIM_NONE || game->scoring == SCORING_SOLO || problem->output >= OUTPUT_EACH_HEAP) {
-        return STATUS_OK;
-    }
-    bool has_own_rules = problem->is_misere || problem->max_take > 0;
+static Status count_solved_misses(const Problem *problem, Case drawn, Aim aim, Bench *bench,
+                                  int *misses) {
+    bool has_points = game_has_points(problem->game);
+    CaseView view;
+    case_view(&view, problem, drawn);
+    Problem plain;
+    bool has_own_rules =
+        aim == AIM_TRAP && !has_points && (plain = *problem, forget_own_rules(&plain));
     if (aim == AIM_NEAR_LOSS ||
-        (!game_has_points(game) && (aim == AIM_TIE || (aim == AIM_TRAP && !has_own_rules)))) {
+        (!has_points && (aim == AIM_TIE || (aim == AIM_TRAP && !has_own_rules)))) {
         aim = AIM_SECOND_WINS;
     }
-    bool may_move = !game_has_points(game) && aim == AIM_SECOND_WINS;
-    Bench bench = {.scratch = scratch};
-    Status status = case_solve(&bench, problem, drawn, may_move ? 1 : 0);
-    if (status != STATUS_OK) {
-        return status;
+    bool may_move = !has_points && aim == AIM_SECOND_WINS;
+    Status status = case_solve(bench, problem, drawn, may_move ? 1 : 0);
+    if (status != STATUS_OK || (aim == AIM_TRAP && has_points)) {
+        return status == STATUS_OK ? count_lucky_methods(&view, bench, misses) : status;
     }
-    if (aim == AIM_TRAP) {
-        return (game_has_points(game) ? count_lucky_methods : try_plain_rules)(problem, &bench,
-                                                                               *drawn, misses);
-    }
-    int64_t margin = report_outcome(&bench.answer).margin;
-    if (aim == AIM_SECOND_WINS) {
-        *misses = margin >= 0 && !(may_move && report_length(&bench.answer) > 0 &&
-                                   hand_over(problem, &bench.answer, drawn));
+    int64_t margin = report_outcome(&bench->answer).margin;
+    if (has_own_rules) { // the wrong method is to forget them
+        status = case_solve(bench, &plain, drawn, 0);
+        *misses = status == STATUS_OK && report_outcome(&bench->answer).margin == margin;
+    } else if (aim == AIM_SECOND_WINS) {
+        *misses = margin >= 0 && !(may_move && report_length(&bench->answer) > 0 &&
+                                   hand_over(&view, drawn, bench));
     } else {
         *misses = aim == AIM_TIE ? margin != 0 : margin <= 0;
     }
-    return STATUS_OK;
+    return status;
+}
+
+// A case that is slow to solve is kept as it is. One that is refused is named when the suite is
+// solved.
+Status count_misses(const Problem *problem, Case drawn, Aim aim, const Host *scratch, int *misses) {
+    *misses = 0;
+    if (aim == AIM_NONE || problem->game->scoring == SCORING_SOLO ||
+        (problem->figures & FIGURE_BIT(FIGURE_LETTERS)) != 0) {
+        return STATUS_OK;
+    }
+    Bench bench;
+    bench.scratch = scratch;
+    Status status = count_solved_misses(problem, drawn, aim, &bench, misses);
+    return status == STATUS_OUTGROWN || status == STATUS_REFUSED ? STATUS_OK : status;
 }

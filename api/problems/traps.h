@@ -2,7 +2,7 @@
 #ifndef TAKEAWAY_TRAPS_H
 #define TAKEAWAY_TRAPS_H
 
-#include "problems/problem.h"
+#include "problems/case.h"
 
 typedef enum {
     AIM_NONE,
@@ -15,6 +15,6 @@ typedef enum {
 
 // Counts what the case falls short by, so 0 is the best. Random heaps are nearly always a win, so
 // where a loss is wanted it may change the case, by a winning move.
-Status count_misses(const Problem *problem, Case *drawn, Aim aim, const Host *scratch, int *misses);
+Status count_misses(const Problem *problem, Case drawn, Aim aim, const Host *scratch, int *misses);
 
 #endif

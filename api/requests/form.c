@@ -1,8 +1,8 @@
 #include "requests/form.h"
 
 const char *operation_name(Operation operation) {
-    static const char *const names[] = {"solve", "analyze", "review",  "batch",
-                                        "judge", "table",   "generate"};
+    static const char *const names[] = {"solve", "analyze", "review",   "batch",
+                                        "judge", "table",   "generate", "read"};
     return names[operation];
 }
 
@@ -11,12 +11,13 @@ bool game_supports(const Game *game, Operation operation) {
     case OPERATION_ANALYZE:
     case OPERATION_REVIEW:
         return game->scoring != SCORING_SOLO;
-    case OPERATION_JUDGE:
-        return game->has_judge;
+    case OPERATION_JUDGE: // a case is one list, or one number
+        return game->members[0]->type != MEMBER_LISTS &&
+               (game->members[1] == NULL || game->members[1]->role != ROLE_MORE_VALUES);
     case OPERATION_TABLE:
         return game->table_example != NULL;
     default:
-        return operation != OPERATION_GENERATE;
+        return operation != OPERATION_READ;
     }
 }
 
@@ -86,6 +87,71 @@ static const Member cases_member = {
     .mistaken_names = {"count", "tests", "n"},
 };
 
+static const Member strict_member = {
+    .name = "strict",
+    .description = "For a problem: refuse input that is beyond its bounds.",
+    .type = MEMBER_BOOLEAN,
+};
+
+static const Member input_member = {
+    .name = "input",
+    .description = "The text of a judge's input file.",
+    .type = MEMBER_STRING,
+    .is_required = true,
+    .is_whole_text = true,
+    .mistaken_names = {"text", "file"},
+};
+
+#define BOUND_MEMBER(member, words)                                                                \
+    {                                                                                              \
+        .name = (member), .description = (words), .type = MEMBER_INTEGER, .bounds = {              \
+            -MAX_EXACT,                                                                            \
+            MAX_EXACT                                                                              \
+        }                                                                                          \
+    }
+
+static const Member bound_members[] = {
+    BOUND_MEMBER("min_count", "For a game: the fewest values in a case. By default 1."),
+    BOUND_MEMBER("max_count", "For a game: the most values in a case. By default 12."),
+    BOUND_MEMBER("min_value", "For a game: the least value. By default the game's least, or -100."),
+    BOUND_MEMBER("max_value", "For a game: the greatest value. By default 100."),
+};
+
+Form form_for_problem(const Game *game, Operation operation) {
+    Form form = {.game = game, .operation = operation, .takes_query = operation == OPERATION_JUDGE};
+    if (operation == OPERATION_JUDGE) {
+        form.members[SLOT_LAYOUT] = &layout_member;
+        form.members[SLOT_PRINT] = &print_member;
+        form.members[SLOT_STRICT] = &strict_member;
+    } else if (operation == OPERATION_GENERATE) {
+        form.members[SLOT_SEED] = &seed_member;
+        form.members[SLOT_CASES] = &cases_member;
+        form.example = "{\"seed\":1,\"cases\":20}";
+    } else {
+        form.members[SLOT_INPUT] = &input_member;
+        form.required = SLOT_BIT(SLOT_INPUT);
+        form.example = "{\"input\":\"3\\n1 2 3\\n\"}";
+    }
+    return form;
+}
+
+// For the operations whose cases give the values, so that only the game's rules are left to say.
+static Form form_of_rules(const Game *game, Operation operation) {
+    Form form = form_for_problem(game, operation);
+    form.example = NULL;
+    for (int slot = 1; game->members[slot] != NULL; slot++) {
+        const Member *member = game->members[slot];
+        if (member->use != FOR_TABLES && (!member_is_list(member) || member->role == ROLE_SET)) {
+            form.members[slot] = member;
+            form.required |= member->is_required ? SLOT_BIT(slot) : 0;
+        }
+    }
+    for (size_t i = 0; i < LENGTH_OF(bound_members) && operation == OPERATION_GENERATE; i++) {
+        form.members[SLOT_MIN_COUNT + i] = &bound_members[i];
+    }
+    return form;
+}
+
 Form form_of(const Game *game, Operation operation) {
     Form form = {.game = game, .operation = operation};
     if (operation == OPERATION_BATCH) {
@@ -93,16 +159,8 @@ Form form_of(const Game *game, Operation operation) {
         form.required = SLOT_BIT(0);
         return form;
     }
-    if (operation == OPERATION_GENERATE) {
-        form.members[SLOT_SEED] = &seed_member;
-        form.members[SLOT_CASES] = &cases_member;
-        return form;
-    }
-    if (operation == OPERATION_JUDGE) {
-        form.members[SLOT_LAYOUT] = &layout_member;
-        form.members[SLOT_PRINT] = &print_member;
-        form.takes_query = true;
-        return form;
+    if (operation == OPERATION_GENERATE || operation == OPERATION_JUDGE) {
+        return form_of_rules(game, operation);
     }
     form.takes_position = true;
     MemberUse other_use = operation == OPERATION_TABLE ? FOR_POSITIONS : FOR_TABLES;
@@ -133,15 +191,23 @@ int form_slot(const Form *form, const char *name) {
 }
 
 Example form_example(const Form *form) {
-    const char *solve = form->game->example;
     Example example;
+    if (form->example != NULL) {
+        snprintf(example.json, sizeof example, "%s", form->example);
+        return example;
+    }
+    const char *solve = form->game->example;
+    int length = (int)strlen(solve) - 1; // without its last brace
     if (form->operation == OPERATION_BATCH) {
         snprintf(example.json, sizeof example, "{\"requests\":[%s]}", solve);
-    } else if (form->operation == OPERATION_GENERATE) {
-        example = (Example){"{\"seed\":1,\"cases\":20}"};
+    } else if (form->operation == OPERATION_GENERATE || form->operation == OPERATION_JUDGE) {
+        // The rules that a game requires are those that its table does.
+        const char *rules = form->required == 0 ? "{" : form->game->table_example;
+        const char *rest = strstr(rules, "\"up_to\"");
+        snprintf(example.json, sizeof example, "%.*s\"cases\":5}",
+                 rest == NULL ? 1 : (int)(rest - rules), rules);
     } else if (form->operation == OPERATION_REVIEW) {
-        snprintf(example.json, sizeof example, "%.*s,\"history\":[]}", (int)strlen(solve) - 1,
-                 solve);
+        snprintf(example.json, sizeof example, "%.*s,\"history\":[]}", length, solve);
     } else {
         snprintf(example.json, sizeof example, "%s",
                  form->operation == OPERATION_TABLE ? form->game->table_example : solve);

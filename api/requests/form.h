@@ -12,6 +12,7 @@ typedef enum {
     OPERATION_JUDGE,
     OPERATION_TABLE,
     OPERATION_GENERATE,
+    OPERATION_READ, // of a problem only
     OPERATION_COUNT,
 } Operation;
 
@@ -24,9 +25,17 @@ int64_t game_max_values(const Game *game, Operation operation);
 // A member's place in a form. A game's members keep their own, and errors are reported in this
 // order.
 enum { SLOT_MOVES = MAX_GAME_MEMBERS, SLOT_MAX_MOVES, SLOT_HISTORY };
-enum { SLOT_LAYOUT = MAX_GAME_MEMBERS, SLOT_PRINT };
-enum { SLOT_SEED = MAX_GAME_MEMBERS, SLOT_CASES };
-enum { SLOT_COUNT = SLOT_HISTORY + 1 };
+enum { SLOT_LAYOUT = MAX_GAME_MEMBERS, SLOT_PRINT, SLOT_STRICT };
+enum {
+    SLOT_SEED = MAX_GAME_MEMBERS,
+    SLOT_CASES,
+    SLOT_MIN_COUNT,
+    SLOT_MAX_COUNT,
+    SLOT_MIN_VALUE,
+    SLOT_MAX_VALUE
+};
+enum { SLOT_INPUT = MAX_GAME_MEMBERS };
+enum { SLOT_COUNT = SLOT_MAX_VALUE + 1 };
 
 enum { DEFAULT_TESTS = 20, MAX_TESTS = 1000 }; // of a suite
 
@@ -38,6 +47,7 @@ typedef struct {
     Operation operation;
     const Member *members[SLOT_COUNT]; // NULL in a slot that the operation does not take
     SlotSet required;
+    const char *example; // NULL where it follows from the game and the operation
     bool takes_position;
     bool takes_query;       // its members come in the query string, since the body is not JSON
     bool takes_bare_values; // an array stands for an object with the first member
@@ -45,6 +55,9 @@ typedef struct {
 
 // A batch's own form has one member, its requests, each of which has the form of a solve.
 Form form_of(const Game *game, Operation operation);
+
+// A problem fixes its game's members and its bounds, so this has neither.
+Form form_for_problem(const Game *game, Operation operation);
 
 // NO_INDEX if the form has no such member.
 int form_slot(const Form *form, const char *name);

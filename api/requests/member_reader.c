@@ -215,7 +215,7 @@ static void read_integer(ObjectReader *object, int slot, Argument *argument) {
     }
 }
 
-// The game's own check says which strings it takes. One too long to decode is cut there.
+// The game's own check says which strings it takes.
 static bool read_string(ObjectReader *object, int slot, Argument *argument) {
     JsonValue value = json_take(object->json);
     if (value.kind != JSON_STRING) {
@@ -226,15 +226,18 @@ static bool read_string(ObjectReader *object, int slot, Argument *argument) {
         }
         return false;
     }
-    char buffer[JSON_MAX_DECODED];
-    Quote *text = host_allocate(object->json->host, sizeof *text);
+    char *text = host_allocate(object->json->host, value.source.length + sizeof(Quote));
     if (text == NULL) {
         json_give_up(object->json, STATUS_NO_MEMORY);
         return false;
     }
-    *text = quote(json_decode(object->json, value, buffer));
-    argument->text = text->text;
-    argument->count = (int64_t)strlen(text->text);
+    size_t length = json_unescape(value, text);
+    if (!object->form->members[slot]->is_whole_text) {
+        Quote safe = quote((Text){text, length});
+        length = (size_t)(stpcpy(text, safe.text) - text);
+    }
+    argument->text = text;
+    argument->count = (int64_t)length;
     return true;
 }
 

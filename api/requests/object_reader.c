@@ -100,7 +100,8 @@ void object_refuse_shape(ObjectReader *object) {
               "The request is %s, but it must be an object such as %s.",
               describe(value, ERROR_WRONG_TYPE).text, form_example(object->form).json);
     if (value.kind == JSON_NUMBER && object->batch_index == NO_INDEX &&
-        object->form->game->has_judge && object->form->game->members[0]->type != MEMBER_LIST) {
+        game_supports(object->form->game, OPERATION_JUDGE) &&
+        object->form->game->members[0]->type != MEMBER_LIST) {
         error_append(object->error, " For an online judge's input, use judge.");
     }
     point_at_request(object);
@@ -108,8 +109,13 @@ void object_refuse_shape(ObjectReader *object) {
 
 static void report_missing(ObjectReader *object, int slot, const char *reason) {
     if (comes_first(object, RANK_MISSING, NO_INDEX)) {
-        error_set(object->error, ERROR_MISSING_MEMBER, "%s, as in %s.", reason,
-                  form_example(object->form).json);
+        if (object->form->takes_query) {
+            error_set(object->error, ERROR_MISSING_MEMBER, "%s as --%s, or in the query string.",
+                      reason, name_of(object, slot));
+        } else {
+            error_set(object->error, ERROR_MISSING_MEMBER, "%s, as in %s.", reason,
+                      form_example(object->form).json);
+        }
         point_at(object, place_of_member(slot));
     }
 }
@@ -131,7 +137,7 @@ void object_pass_on(ObjectReader *object, const RuleError *rule_error, JsonValue
         object_report(object, place_of_member(place.slot), ERROR_OUT_OF_RANGE,
                       "%s Beyond 2^%d-1, not every JSON client would read the reply exactly.%s",
                       rule_error->reason, __builtin_popcountll((uint64_t)game->max_sum),
-                      game->has_judge && game->scoring != SCORING_WIN
+                      game_supports(game, OPERATION_JUDGE) && game->scoring != SCORING_WIN
                           ? " Use judge for sums up to 2^61."
                           : "");
         break;
@@ -272,6 +278,8 @@ bool object_next(ObjectReader *object, int *slot) {
     while (json_next_member(json, object->member_count++, &name)) {
         char buffer[JSON_MAX_DECODED];
         *slot = admit(object, json_decode(json, name, buffer));
+        object->error_at =
+            *slot == SLOT_COUNT && object->error_at == NULL ? name.source.bytes : object->error_at;
         if (*slot != SLOT_COUNT && object_wants(object, *slot)) {
             return true;
         }

@@ -113,19 +113,13 @@ static Status read_document(RequestList *list, ObjectReader *object) {
     } else if (list->form.takes_position) {
         return read_request(list, object);
     } else {
-        Question unused;
-        request_read_members(object, list->parameters, &unused, &list->extras);
+        request_read_members(object, list->parameters, &list->question, &list->extras);
     }
     return object->has_error ? STATUS_REFUSED : STATUS_OK;
 }
 
 static Status read_utf8(RequestList *list, Text text, const Host *host, Error *error) {
-    static const char byte_order_mark[] = "\ufeff";
-    size_t mark_length = strlen(byte_order_mark);
-    if (text.length >= mark_length && memcmp(text.bytes, byte_order_mark, mark_length) == 0) {
-        text_take(&text, mark_length);
-    }
-    JsonScanner json = json_open(text, host);
+    JsonScanner json = json_open(without_byte_order_mark(text), host);
     ObjectReader object = {.json = &json,
                            .form = &list->form,
                            .error = error,
@@ -137,8 +131,8 @@ static Status read_utf8(RequestList *list, Text text, const Host *host, Error *e
     }
     json_close(&json);
     if (json.error != SYNTAX_NONE) {
-        json_explain_error(&json, form_example(&list->form).json, list->form.game->has_judge,
-                           error);
+        json_explain_error(&json, form_example(&list->form).json,
+                           game_supports(list->form.game, OPERATION_JUDGE), error);
         return STATUS_REFUSED;
     }
     return json.status != STATUS_OK ? json.status : status;

@@ -18,7 +18,9 @@ typedef struct {
 
     Request **requests;
     int64_t count;
-    Extras extras; // all that a body holds whose form has no position
+    // All that a body holds whose form takes no position.
+    Question question;
+    Extras extras;
 } RequestList;
 
 // The text may be UTF-8 or UTF-16, and is not needed afterwards.

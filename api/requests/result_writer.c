@@ -101,9 +101,8 @@ char *result_put_entry(char *out, EntryCursor *cursor) {
                : put_turn(out, question, entry);
 }
 
-static char *put_outcome(char *out, const Answer *answer) {
-    const Game *game = answer->question->game;
-    Outcome outcome = report_outcome(answer);
+char *result_put_outcome(char *out, const Game *game, Outcome outcome, int64_t nim_value) {
+    out = put(put(put(out, "{\"game\":\""), game->id), "\"");
     if (game->scoring == SCORING_SOLO) {
         return (game->has_long_score ? put_decimal : put_integer)(put(out, ",\"score\":"),
                                                                   outcome.score);
@@ -114,9 +113,13 @@ static char *put_outcome(char *out, const Answer *answer) {
     }
     out = game_has_points(game) ? put_member(out, ",\"margin\":", outcome.margin) : out;
     out = put_winner(put(out, ",\"winner\":"), outcome.margin);
-    return answer->solution.has_nim_value
-               ? put_member(out, ",\"nim_value\":", answer->solution.nim_value)
-               : out;
+    return nim_value >= 0 ? put_member(out, ",\"nim_value\":", nim_value) : out;
+}
+
+static char *put_outcome(char *out, const Answer *answer) {
+    const Solution *solution = &answer->solution;
+    return result_put_outcome(out, answer->question->game, report_outcome(answer),
+                              solution->has_nim_value ? solution->nim_value : -1);
 }
 
 static char *put_start_outcome(char *out, const Answer *answer) {
@@ -146,7 +149,6 @@ static char *open_options(char *out, const Answer *answer) {
 
 char *result_open(char *out, const Answer *answer) {
     const Question *question = answer->question;
-    out = put(put(put(out, "{\"game\":\""), question->game->id), "\"");
     switch (question->goal) {
     case GOAL_SCORE:
         return put_outcome(out, answer);
@@ -158,7 +160,7 @@ char *result_open(char *out, const Answer *answer) {
     case GOAL_REVIEW:
         return put(put_start_outcome(put_outcome(out, answer), answer), ",\"moves\":[");
     default:
-        return put(out, ",\"nim_values\":[");
+        return put(put(put(out, "{\"game\":\""), question->game->id), "\",\"nim_values\":[");
     }
 }
 

@@ -7,6 +7,9 @@
 // No piece is longer.
 enum { RESULT_LONGEST_PIECE = 512 };
 
+// The start of a result, up to its outcome. A negative nim value stands for none.
+char *result_put_outcome(char *out, const Game *game, Outcome outcome, int64_t nim_value);
+
 // The members before the list, and the list's opening if there is one.
 char *result_open(char *out, const Answer *answer);
 

@@ -22,6 +22,14 @@ bool text_to_integer(Text text, int64_t *value) {
     return text.length > 0;
 }
 
+Text without_byte_order_mark(Text text) {
+    static const char mark[] = "\ufeff";
+    text_take(&text, text.length >= strlen(mark) && memcmp(text.bytes, mark, strlen(mark)) == 0
+                         ? strlen(mark)
+                         : 0);
+    return text;
+}
+
 Text without_padding(Text number) {
     text_take(&number, number.length > 1 && number.bytes[0] == '+' && is_digit(number.bytes[1]));
     while (number.length > 1 && number.bytes[0] == '0' && is_digit(number.bytes[1])) {

@@ -12,6 +12,13 @@ typedef struct {
     size_t length;
 } Text;
 
+// embed-files turns files into an array of these at build time, which ends with a NULL name.
+typedef struct {
+    const char *name;
+    size_t size;
+    const unsigned char *bytes;
+} EmbeddedFile;
+
 Text text_of(const char *string);
 bool text_is(Text text, const char *string);
 
@@ -32,6 +39,8 @@ static inline bool is_json_space(char c) {
 
 // Reads plain decimal digits. False if there is anything else, or the number is beyond int64_t.
 bool text_to_integer(Text text, int64_t *value);
+
+Text without_byte_order_mark(Text text);
 
 // People write +5 and 007, which JSON does not allow.
 Text without_padding(Text number);

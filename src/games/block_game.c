@@ -162,7 +162,6 @@ const Game block_game = {
     .family = &family,
     .scoring = SCORING_SOLO,
     .has_long_score = true,
-    .has_judge = true,
     .members = {&(const Member){.name = "length",
                                 .description = "The blocks in the chain.",
                                 .type = MEMBER_LONG_INTEGER,

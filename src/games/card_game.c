@@ -14,7 +14,6 @@ const Game card_game = {
     .family = &ends_family,
     .rules = &(const EndsRules){.scores_the_rest = false},
     .scoring = SCORING_TOTALS,
-    .has_judge = true,
     .members = {ROW_MEMBER},
     .max_values = 10000000,
     .max_sum = MAX_EXACT,

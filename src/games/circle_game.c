@@ -91,7 +91,6 @@ const Game circle_game = {
     .example = "{\"values\":[2,8,1,10,9]}",
     .family = &circle_family,
     .scoring = SCORING_TOTALS,
-    .has_judge = true,
     .members = {VALUES_MEMBER(.description = "The circle. The last value is next to the first."),
                 GREEDY_MEMBER("first"), GREEDY_MEMBER("second")},
     .max_values = 5000,

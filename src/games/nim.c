@@ -165,7 +165,6 @@ const Game nim = {
     .takes = "any",
     .scoring = SCORING_WIN,
     .has_nim_value = true,
-    .has_judge = true,
     .members = {HEAPS_MEMBER(.description = "The heaps' sizes."),
                 MAX_TAKE_MEMBER(.description = "The most that any move may take; by default, any "
                                                "number.",

@@ -78,7 +78,6 @@ const Game staircase_nim = {
     .takes = "any",
     .scoring = SCORING_WIN,
     .has_nim_value = true,
-    .has_judge = true,
     .members = {HEAPS_MEMBER(.description = "The heaps' sizes, from the floor up.")},
     .max_values = 1000000,
     .max_sum = MAX_EXACT,

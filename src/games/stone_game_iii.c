@@ -146,7 +146,6 @@ const Game stone_game_iii = {
     .family = &front_family,
     .rules = &(const FrontRules){next_max_take},
     .scoring = SCORING_TOTALS,
-    .has_judge = true,
     .members = {ROW_MEMBER, MAX_TAKE_MEMBER(.description = "The most that any move may take.",
                                             .bounds = MAX_TAKE_BOUNDS, DEFAULT(USUAL_CAP))},
     .max_values = 10000000,

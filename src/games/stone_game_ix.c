@@ -156,7 +156,6 @@ const Game stone_game_ix = {
     .family = &picks_family,
     .rules = &(const PicksRules){.modulus = MODULUS},
     .scoring = SCORING_WIN,
-    .has_judge = true,
     .members = {VALUES_MEMBER(.description = "The stones' values.", .bounds = {0, MAX_EXACT})},
     .max_values = 1000000,
     .plan = plan,

@@ -13,7 +13,6 @@ const Game stone_game_vii = {
     .family = &ends_family,
     .rules = &(const EndsRules){.scores_the_rest = true},
     .scoring = SCORING_MARGIN,
-    .has_judge = true,
     .members = {ROW_MEMBER},
     .max_values = 10000000,
     .max_sum = MAX_MARGIN_SUM,

@@ -65,7 +65,6 @@ const Game stone_game_viii = {
     .example = "{\"values\":[3,-5,4,-2,-6,1]}",
     .family = &merges_family,
     .scoring = SCORING_MARGIN,
-    .has_judge = true,
     .members = {ROW_MEMBER},
     .max_values = 10000000,
     .max_sum = MAX_MARGIN_SUM,

@@ -56,15 +56,12 @@ static void compare_numbers(const JudgeFile *file, Text text) {
     long double number = 0;
     require(file->first == 0 || comes_next(&at, file->case_count, has_remarks),
             "the count of cases is the first number");
-    int64_t start = file->first;
-    for (int64_t c = 0; c < file->case_count; c++) {
-        JudgeCase read = judge_case_at(file, start);
-        require(file->head_count != 1 || read.head[0] == read.count, "a case has its size");
-        for (const int64_t *value = has_lists ? read.values : read.head;
-             value < read.values + read.count; value++) {
-            require(comes_next(&at, *value, has_remarks), "numbers agree");
+    for (int64_t i = file->first, next_length = i; i < file->sheet.count; i++) {
+        if (has_lists && i == next_length) { // a list's length is not in the text
+            next_length += 1 + file->sheet.numbers[i];
+        } else {
+            require(comes_next(&at, file->sheet.numbers[i], has_remarks), "numbers agree");
         }
-        start = read.next;
     }
     require(has_remarks || !next_number(&at, &number) ||
                 (number == 0 && !next_number(&at, &number)),
@@ -130,7 +127,7 @@ static void check(HeapHost *heap, Target target, Layout layout, Text text) {
     }
     if (is_ascii(text) && outcome.reply != NULL &&
         call_until(&call, CALL_PLANNING, text, host) == STATUS_OK) {
-        compare_numbers(&call.suite.cases.file, text);
+        compare_numbers(&call.cases.file, text);
         follow_advice(host, target, text, call.note == NULL ? "" : call.note);
     }
     free(outcome.reply);
@@ -138,9 +135,14 @@ static void check(HeapHost *heap, Target target, Layout layout, Text text) {
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     enum { MOST_CHECKS = 100 }; // a few numbers can ask for seconds of solving
-    const Problem *problem = &problems[size % problem_count];
+    size_t problem_count = 1;
+    while (problem_at(problem_count) != NULL) {
+        problem_count++;
+    }
+    const Problem *problem = problem_at(size % problem_count);
     size_t game = size % game_count;
-    while (!games[game]->has_judge) {
+    while (!game_supports(games[game], OPERATION_JUDGE) ||
+           form_of(games[game], OPERATION_JUDGE).required != 0) {
         game--;
     }
     const Target targets[] = {{games[game], OPERATION_JUDGE, NULL},

@@ -43,7 +43,8 @@ static void print_first_move(const Game *game, const char *members, char *out, s
 static void print_members(const Game *game, Operation operation, const char *row, char *out,
                           size_t capacity) {
     const char *json = operation == OPERATION_TABLE ? game->table_example : game->example;
-    if (operation != OPERATION_TABLE && game->has_judge && game->members[0]->type == MEMBER_LIST) {
+    if (operation != OPERATION_TABLE && game_supports(game, OPERATION_JUDGE) &&
+        game->members[0]->type == MEMBER_LIST) {
         snprintf(out, capacity, "\"v\\u0061lues\":[1e1,%s]", row);
     } else {
         snprintf(out, capacity, "\"\\u00%x%.*s", (unsigned)json[2], (int)strlen(json) - 4,

@@ -174,8 +174,8 @@ TEST(tables_under_kept_moves_are_not_held) {
 }
 
 TEST(the_limit_that_an_error_names_is_enough_for_a_suite) {
-    for (size_t i = 0; i < problem_count; i++) {
-        Target target = target_of(problems[i].id, OPERATION_GENERATE);
+    for (size_t i = 0; problem_at(i) != NULL; i++) {
+        Target target = target_of(problem_at(i)->id, OPERATION_GENERATE);
         size_t named = try_within(MEBIBYTE, target, "{}");
         assert_true(named == 0 || try_within(named, target, "{}") == 0);
     }

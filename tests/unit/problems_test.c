@@ -41,8 +41,8 @@ static int64_t sweep_faults(const char *id, Operation operation, Text body) {
 }
 
 TEST(a_test_of_every_problem) {
-    for (size_t i = 0; i < problem_count; i++) {
-        sweep_faults(problems[i].id, OPERATION_GENERATE, text_of("{\"cases\":1}"));
+    for (size_t i = 0; problem_at(i) != NULL; i++) {
+        sweep_faults(problem_at(i)->id, OPERATION_GENERATE, text_of("{\"cases\":1}"));
     }
 }
 

@@ -56,7 +56,6 @@ const Game coin_game = {
     .family = &front_family,
     .rules = &(const FrontRules){next_max_take},
     .scoring = SCORING_TOTALS,
-    .has_judge = true,
     .members = {ROW_MEMBER,
                 MAX_TAKE_MEMBER(.description = "The most that the opening move may take.",
                                 .bounds = MAX_TAKE_BOUNDS, DEFAULT(2))},

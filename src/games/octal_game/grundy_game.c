@@ -21,7 +21,6 @@ const Game grundy_game = {
     .rules = &(const SplittingRules){code_of},
     .scoring = SCORING_WIN,
     .has_nim_value = true,
-    .has_judge = true,
     .table_example = "{\"up_to\":8}",
     .members = {VALUES_MEMBER(.description = "The heaps' sizes.", .bounds = {0, MOST_GRUNDY_HEAP}),
                 UP_TO_MEMBER},

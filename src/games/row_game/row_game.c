@@ -124,7 +124,6 @@ const Game row_game = {
     .example = "{\"values\":[1,3,1,7,2,9,4],\"max_take\":2,\"factor\":3}",
     .family = &custom_row_family,
     .scoring = SCORING_TOTALS,
-    .has_judge = true,
     .members = {VALUES_MEMBER(.description = "The row, from the left. Where the limit changes, it "
                                              "may have 1,000 values with `never_shrinks`, and 200 "
                                              "with `both_ends`."),

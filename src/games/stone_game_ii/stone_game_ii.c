@@ -22,7 +22,6 @@ const Game stone_game_ii = {
     .family = &front_family,
     .rules = &(const FrontRules){next_max_take},
     .scoring = SCORING_TOTALS,
-    .has_judge = true,
     .members = {ROW_MEMBER,
                 MAX_TAKE_MEMBER(.description =
                                     "The most that the opening move may take: LeetCode's 2M.",

@@ -56,7 +56,6 @@ const Game sum_game = {
     .example = "{\"values\":[4,-10,-20,7]}",
     .family = &runs_family,
     .scoring = SCORING_TOTALS,
-    .has_judge = true,
     .members = {ROW_MEMBER,
                 MAX_TAKE_MEMBER(.description = "The most values that one move may take. Without "
                                                "it a move may take any number.",
