@@ -57,7 +57,7 @@ static bool describe_form(cJSON *json, const Game *game, Operation operation) {
     bool complete = true;
     // The history is checked last, but it belongs to the position.
     static const int shared_slots[] = {SLOT_HISTORY, SLOT_MOVES, SLOT_MAX_MOVES};
-    for (int i = 0; i < SLOT_COUNT && complete; i++) {
+    for (int i = 0; i <= SLOT_HISTORY && complete; i++) {
         const Member *member =
             form.members[i < MAX_GAME_MEMBERS ? i : shared_slots[i - MAX_GAME_MEMBERS]];
         complete = member == NULL ||
