@@ -47,15 +47,15 @@ typedef struct {
     const char *description;
     MemberType type;
     MemberUse use;
+    ListRole role;
     bool is_required;
+    bool has_default;
     bool is_even;
     bool is_whole_text; // a string that is kept as it is, however long
     bool shapes_table;  // questions share a table when they agree in all such members
     Bounds bounds;      // of the integer, or of each one in the list
-    bool has_default;
     int64_t default_value;
-    Bounds length; // of a list, where the rules fix it
-    ListRole role;
+    Bounds length;                 // of a list, where the rules fix it
     const char *mistaken_names[8]; // what people write instead; ends with NULL
 } Member;
 

@@ -40,9 +40,9 @@ static void read_all(void) {
         size_t length = strlen(file->name) - strlen(".json");
         char *id = host_allocate(&host, length + 1);
         Error error = {0};
+        snprintf(id, id == NULL ? 0 : length + 1, "%s", file->name);
         if (problems == NULL || id == NULL ||
-            problem_read(&problems[i], memcpy(id, file->name, length),
-                         (Text){(const char *)file->bytes, file->size}, &host,
+            problem_read(&problems[i], id, (Text){(const char *)file->bytes, file->size}, &host,
                          &error) != STATUS_OK) {
             fprintf(stderr, "takeaway: %s: %s\n", file->name, error.detail);
             abort();

@@ -2,9 +2,7 @@
 
 void case_view(CaseView *view, const Problem *problem, Case viewed) {
     const Shape *input = &problem->input;
-    view->problem = problem;
-    view->numbers = viewed.numbers;
-    view->starts[0] = 0;
+    *view = (CaseView){problem, viewed.numbers, {0}};
     for (int w = 0; w < input->count; w++) {
         const Word *word = &input->words[w];
         int64_t size = word->size_word == NO_INDEX ? word->size

@@ -70,6 +70,17 @@ static void tie_ranges(Problem *problem, Field *own) {
     }
 }
 
+static bool is_given_once(const Problem *problem, int field) {
+    int words = 0;
+    bool is_longer = false;
+    for (const Word *word = problem->input.words;
+         word < problem->input.words + problem->input.count; word++) {
+        words += word->field == field;
+        is_longer |= word->field == field && (word->size_word != NO_INDEX || word->size != 1);
+    }
+    return words == 1 && !is_longer;
+}
+
 void problem_finish(Problem *problem) {
     const int64_t unbounded = MAX_MAGNITUDE;
     Field *end = problem->fields + problem->field_count;
@@ -92,14 +103,7 @@ void problem_finish(Problem *problem) {
         if (field->is_even) {
             field->range = (Bounds){round_up(field->range.least, 2), field->range.most / 2 * 2};
         }
-        int words = 0;
-        bool has_brackets = false;
-        for (const Word *word = problem->input.words;
-             word < problem->input.words + problem->input.count; word++) {
-            words += word->field == i;
-            has_brackets |= word->field == i && (word->size_word != NO_INDEX || word->size != 1);
-        }
-        field->is_one = field->slot == NO_INDEX || (words == 1 && !has_brackets);
+        field->is_one = field->slot == NO_INDEX || is_given_once(problem, i);
         if (field->slot != NO_INDEX &&
             (problem->main_field == NO_INDEX || problem->fields[problem->main_field].slot != 0)) {
             problem->main_field = i;

@@ -174,6 +174,43 @@ static const char *member_fault(const Problem *problem, int slot, bool has_size)
                : NULL;
 }
 
+// `size` is NULL for a word with no brackets. Returns NULL after a failure.
+static Word *add_sized_word(Reader *reader, JsonValue line, const char *typed, const char *name,
+                            const char *size) {
+    Problem *problem = reader->problem;
+    int slot = member_index(problem->game->members, name);
+    // A function's list comes with its own count, which the reader puts before it.
+    bool has_hidden_count = problem->function.name != NULL && size != NULL;
+    int64_t fixed = 1;
+    bool is_fixed = size == NULL ||
+                    (text_to_integer(text_of(size), &fixed) && fixed > 0 && fixed <= MOST_CASES);
+    if (!is_fixed &&
+        !(is_count_name(size) && (has_hidden_count || count_word(problem, size) >= 0))) {
+        fail(reader, line,
+             "input has \"%s\", but the size must be a number from 1 to 1000000, or a count "
+             "that comes before it.",
+             typed);
+        return NULL;
+    }
+    Word *count = has_hidden_count ? problem_add_word(problem, size, NO_INDEX) : NULL;
+    int size_word = has_hidden_count || !is_fixed ? count_word(problem, size) : NO_INDEX;
+    Word *word = has_hidden_count && count == NULL ? NULL : problem_add_word(problem, name, slot);
+    if (word == NULL) {
+        fail(reader, line, "input is too long: it may have %d words, with %d names.", MAX_WORDS,
+             MAX_FIELDS);
+        return NULL;
+    }
+    if (count != NULL) {
+        count->is_hidden = true;
+        problem->fields[count->field].least.number = problem->fields[count->field].most.number =
+            is_fixed ? fixed : 0;
+    }
+    word->size_word = size_word;
+    word->size = fixed;
+    word->is_list = size != NULL;
+    return word;
+}
+
 // A word is NAME, NAME[SIZE] or NAME[SIZE]:FORM, and is cut into those here.
 static bool read_word(Reader *reader, JsonValue line, char *name) {
     Problem *problem = reader->problem;
@@ -200,33 +237,10 @@ static bool read_word(Reader *reader, JsonValue line, char *name) {
     if (fault != NULL) {
         return fail(reader, line, "input has \"%s\", but %s %s.", typed.text, name, fault);
     }
-    // A function's list comes with its own count, which the reader puts before it.
-    bool has_hidden_count = problem->function.name != NULL && size != NULL;
-    int64_t fixed = 1;
-    bool is_fixed = size == NULL ||
-                    (text_to_integer(text_of(size), &fixed) && fixed > 0 && fixed <= MOST_CASES);
-    if (!is_fixed &&
-        !(is_count_name(size) && (has_hidden_count || count_word(problem, size) >= 0))) {
-        return fail(reader, line,
-                    "input has \"%s\", but the size must be a number from 1 to 1000000, or a count "
-                    "that comes before it.",
-                    typed.text);
-    }
-    Word *count = has_hidden_count ? problem_add_word(problem, size, NO_INDEX) : NULL;
-    int size_word = has_hidden_count || !is_fixed ? count_word(problem, size) : NO_INDEX;
-    Word *word = has_hidden_count && count == NULL ? NULL : problem_add_word(problem, name, slot);
+    Word *word = add_sized_word(reader, line, typed.text, name, size);
     if (word == NULL) {
-        return fail(reader, line, "input is too long: it may have %d words, with %d names.",
-                    MAX_WORDS, MAX_FIELDS);
+        return false;
     }
-    if (count != NULL) {
-        count->is_hidden = true;
-        problem->fields[count->field].least.number = problem->fields[count->field].most.number =
-            is_fixed ? fixed : 0;
-    }
-    word->size_word = size_word;
-    word->size = fixed;
-    word->is_list = size != NULL;
     word->is_column = form != NULL && strcmp(form, "column") == 0;
     bool is_gapped = form != NULL && strcmp(form, "gaps") == 0 && strcmp(name, "rows") == 0;
     problem->fields[word->field].is_gapped |= is_gapped;
@@ -500,7 +514,9 @@ static void read_output(Reader *reader, JsonValue value) {
         lines[0] = lines[1] = lines[2] = read_line(reader, "output", value);
     }
     if (has_figure(problem, FIGURE_LETTERS) && reader->status == STATUS_OK) {
-        expect(reader, problem->figures == FIGURE_BIT(FIGURE_LETTERS) && strlen(lines[0]) == 1,
+        expect(reader,
+               problem->figures == FIGURE_BIT(FIGURE_LETTERS) && lines[0] != NULL &&
+                   strlen(lines[0]) == 1,
                "output", value, "\"{letters}\", since the input has up_to");
     }
 }

@@ -20,6 +20,17 @@ static char *write_reply(const Call *call) {
     return text;
 }
 
+Call call_about(Target target) {
+    Call call = {.target = target};
+    Form form = target_form(&target);
+    for (int slot = 0; slot < SLOT_COUNT && form.takes_query; slot++) {
+        if ((form.required & SLOT_BIT(slot)) != 0) {
+            call.parameters.values[slot] = member_is_list(form.members[slot]) ? "1,3,4" : "0.77";
+        }
+    }
+    return call;
+}
+
 Status call_until(Call *call, CallStage stage, Text body, const Host *host) {
     call->memory_limit = SIZE_MAX;
     Status status = call_open(call);
@@ -41,5 +52,5 @@ WholeCall whole_call_of(const Host *host, Call call, Text body) {
 }
 
 WholeCall whole_call(const Host *host, const Game *game, Operation operation, Text body) {
-    return whole_call_of(host, (Call){.target = {.game = game, .operation = operation}}, body);
+    return whole_call_of(host, call_about((Target){game, operation, NULL}), body);
 }

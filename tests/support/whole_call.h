@@ -10,6 +10,9 @@ typedef struct {
     char *reply; // NULL unless the call succeeded; the caller frees it
 } WholeCall;
 
+// With the parameters that judging the game requires.
+Call call_about(Target target);
+
 // Takes a call whose target and parameters are set up to the start of a stage.
 Status call_until(Call *call, CallStage stage, Text body, const Host *host);
 

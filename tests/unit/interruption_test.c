@@ -43,8 +43,13 @@ static void print_first_move(const Game *game, const char *members, char *out, s
 static void print_members(const Game *game, Operation operation, const char *row, char *out,
                           size_t capacity) {
     const char *json = operation == OPERATION_TABLE ? game->table_example : game->example;
-    if (operation != OPERATION_TABLE && game_supports(game, OPERATION_JUDGE) &&
-        game->members[0]->type == MEMBER_LIST) {
+    bool needs_only_a_row =
+        game_supports(game, OPERATION_JUDGE) && game->members[0]->type == MEMBER_LIST &&
+        form_of(game, OPERATION_JUDGE).required == 0 && !bounds_are_set(game->members[0]->length);
+    Form suite = form_of(game, OPERATION_GENERATE);
+    Example example = form_example(&suite);
+    json = operation == OPERATION_GENERATE ? example.json : json;
+    if (operation != OPERATION_TABLE && operation != OPERATION_GENERATE && needs_only_a_row) {
         snprintf(out, capacity, "\"v\\u0061lues\":[1e1,%s]", row);
     } else {
         snprintf(out, capacity, "\"\\u00%x%.*s", (unsigned)json[2], (int)strlen(json) - 4,
@@ -61,14 +66,18 @@ static Trial sample_of(const Game *game, Operation operation) {
     char members[1200];
     print_members(game, operation, row, members, sizeof members);
     char history[128] = "";
-    if (game->scoring != SCORING_SOLO && operation != OPERATION_TABLE) {
+    if (game->scoring != SCORING_SOLO && operation != OPERATION_TABLE &&
+        operation != OPERATION_GENERATE) {
         char move[64];
         print_first_move(game, members, move, sizeof move);
         snprintf(history, sizeof history, ",\"history\":[%s]", move);
     }
     if (operation == OPERATION_JUDGE) {
+        int64_t most = game->members[0]->length.most;
+        const char *short_row = most == 1 ? "19" : "4,9";
         snprintf(sample.body, sizeof sample.body,
-                 game->members[0]->type == MEMBER_LIST ? "[%s]" : "10%.0s", row);
+                 game->members[0]->type == MEMBER_LIST ? "[%s]" : "10%.0s",
+                 most > 0 ? short_row : row);
     } else {
         snprintf(sample.body, sizeof sample.body,
                  operation == OPERATION_BATCH ? "{\"requests\":[{%s%s%s},null]}" : "{%s%s%s}",
@@ -153,8 +162,8 @@ static void check_cuts(const Trial *sample) {
     if (sample->operation == OPERATION_JUDGE && sample->game->members[0]->type != MEMBER_LIST) {
         return; // part of a length is a length
     }
-    Trial cut = *sample;
-    for (size_t length = strlen(cut.body); length-- > 0;) {
+    Trial cut = *sample; // an empty body asks for the usual suite
+    for (size_t length = strlen(cut.body); length-- > (sample->operation == OPERATION_GENERATE);) {
         cut.body[length] = '\0';
         WholeCall outcome = run_with(&cut, FAULT_NONE, 0);
         assert_null(outcome.reply);

@@ -119,7 +119,7 @@ static size_t try_within(size_t limit, Target target, const char *text) {
     account_open(&watched.account, &budget, (Watch){check_promise, &watched});
     Text body = {account_allocate(&watched.account, strlen(text)), strlen(text)};
     memcpy((char *)body.bytes, text, body.length);
-    Call call = {.target = target};
+    Call call = call_about(target);
     assert_int_equal(call_open(&call), STATUS_OK);
     Solving solving;
     Step step = solving_start(&solving, &call, &watched.account, body);
@@ -140,6 +140,8 @@ static size_t try_within(size_t limit, Target target, const char *text) {
 }
 
 TEST(every_operation_of_every_game_keeps_to_its_plan) {
+    static const char *const lists[] = {"[%d,3,1]", "[%d]",
+                                        "[%d,3]"}; // by the length that is fixed
     for (size_t g = 0; g < game_count; g++) {
         for (Operation operation = 0; operation < OPERATION_COUNT; operation++) {
             Form form = form_of(games[g], operation);
@@ -150,11 +152,13 @@ TEST(every_operation_of_every_game_keeps_to_its_plan) {
             Example item = form_example(&solve);
             snprintf(strrchr(item.json, '}'), sizeof ",\"moves\":true}", ",\"moves\":true}");
             bool is_list = member_is_list(games[g]->members[0]);
-            char *body = operation == OPERATION_BATCH
-                             ? repeated("{\"requests\":[", item.json, ",", 2000, "]}")
-                         : operation == OPERATION_JUDGE
-                             ? repeated("", is_list ? "[%d,3,1]" : "%d", "\n", 2000, "")
-                             : strdup(form_example(&form).json);
+            char *body =
+                operation == OPERATION_BATCH
+                    ? repeated("{\"requests\":[", item.json, ",", 2000, "]}")
+                : operation == OPERATION_JUDGE
+                    ? repeated("", is_list ? lists[games[g]->members[0]->length.most] : "%d", "\n",
+                               2000, "")
+                    : strdup(form_example(&form).json);
             assert_int_equal(try_within(256 * MEBIBYTE, target_of(games[g]->id, operation), body),
                              0);
             free(body);
