@@ -33,9 +33,7 @@ int64_t draw_longest(const Problem *problem, Scale scale) {
     int64_t length = 0;
     for (const Word *word = problem->input.words;
          word < problem->input.words + problem->input.count; word++) {
-        Bounds sizes = word->size_word == NO_INDEX
-                           ? (Bounds){word->size, word->size}
-                           : problem->fields[problem->input.words[word->size_word].field].range;
+        Bounds sizes = word_sizes(problem, word);
         length += scale < SCALE_ALMOST ? lesser(sizes.most, sizes.least + above_least[scale].most)
                                        : sizes.most;
     }

@@ -41,9 +41,7 @@ int64_t problem_field_length(const Problem *problem, int field, bool is_most) {
     int64_t length = 0;
     for (const Word *word = problem->input.words;
          word < problem->input.words + problem->input.count; word++) {
-        Bounds sizes = word->size_word == NO_INDEX
-                           ? (Bounds){word->size, word->size}
-                           : problem->fields[problem->input.words[word->size_word].field].range;
+        Bounds sizes = word_sizes(problem, word);
         length += field != NO_INDEX && word->field != field ? 0
                   : is_most                                 ? sizes.most
                                                             : sizes.least;

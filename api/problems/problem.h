@@ -96,6 +96,13 @@ void problem_finish(Problem *problem);
 
 JudgeFormat problem_format(const Problem *problem);
 
+// How many numbers the word may have.
+static inline Bounds word_sizes(const Problem *problem, const Word *word) {
+    return word->size_word == NO_INDEX
+               ? (Bounds){word->size, word->size}
+               : problem->fields[problem->input.words[word->size_word].field].range;
+}
+
 // The fewest or the most numbers that a case has for the field or, given NO_INDEX, in all.
 int64_t problem_field_length(const Problem *problem, int field, bool is_most);
 

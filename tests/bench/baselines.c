@@ -1,8 +1,8 @@
 #include "bench/baselines.h"
 
 #include "arithmetic.h"
-#include "reference/intervals.h"
-#include "reference/usual.h"
+#include "reference/textbook_intervals.h"
+#include "reference/textbook_others.h"
 
 #include <stdlib.h>
 
@@ -22,22 +22,22 @@ static const struct {
     {"stone-game-iii", .on_row = WIDTHS(textbook_stone_iii)},
     {"stone-game-v", .on_row = WIDTHS(textbook_stone_v)},
     {"sum-game", .on_capped_row = WIDTHS(textbook_sum)},
-    {"block-game", .on_members = WIDTHS(usual_block)},
-    {"stacks-game", .on_members = WIDTHS(usual_stacks)},
-    {"stone-game-vi", .on_members = WIDTHS(usual_stone_vi)},
-    {"stone-game-vii", .on_members = WIDTHS(usual_stone_vii)},
-    {"stone-game-viii", .on_members = WIDTHS(usual_stone_viii)},
-    {"stone-game-ix", .on_members = WIDTHS(usual_stone_ix)},
-    {"nim", .on_members = WIDTHS(usual_nim)},
-    {"subtraction-game", .on_members = WIDTHS(usual_subtraction)},
-    {"staircase-nim", .on_members = WIDTHS(usual_staircase)},
-    {"stone-game-iv", .on_members = WIDTHS(usual_stone_iv)},
-    {"fibonacci-nim", .on_members = WIDTHS(usual_fibonacci)},
-    {"wythoff-game", .on_members = WIDTHS(usual_wythoff)},
-    {"row-game", .on_members = WIDTHS(usual_row)},
-    {"circle-game", .on_members = WIDTHS(usual_circle)},
-    {"octal-game", .on_members = WIDTHS(usual_octal)},
-    {"grundy-game", .on_members = WIDTHS(usual_grundy)},
+    {"block-game", .on_members = WIDTHS(textbook_block)},
+    {"stacks-game", .on_members = WIDTHS(textbook_stacks)},
+    {"stone-game-vi", .on_members = WIDTHS(textbook_stone_vi)},
+    {"stone-game-vii", .on_members = WIDTHS(textbook_stone_vii)},
+    {"stone-game-viii", .on_members = WIDTHS(textbook_stone_viii)},
+    {"stone-game-ix", .on_members = WIDTHS(textbook_stone_ix)},
+    {"nim", .on_members = WIDTHS(textbook_nim)},
+    {"subtraction-game", .on_members = WIDTHS(textbook_subtraction)},
+    {"staircase-nim", .on_members = WIDTHS(textbook_staircase)},
+    {"stone-game-iv", .on_members = WIDTHS(textbook_stone_iv)},
+    {"fibonacci-nim", .on_members = WIDTHS(textbook_fibonacci)},
+    {"wythoff-game", .on_members = WIDTHS(textbook_wythoff)},
+    {"row-game", .on_members = WIDTHS(textbook_row)},
+    {"circle-game", .on_members = WIDTHS(textbook_circle)},
+    {"octal-game", .on_members = WIDTHS(textbook_octal)},
+    {"grundy-game", .on_members = WIDTHS(textbook_grundy)},
 };
 
 bool baseline_may_be_narrow(const Question *question) {

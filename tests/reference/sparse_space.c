@@ -1,7 +1,7 @@
 // The scalar sparse-space method for octal games and Grundy's game: the
 // benchmark's baseline. It looks for no period.
 
-#include "reference/usual.h"
+#include "reference/textbook_others.h"
 
 #include <stdbool.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 
 #include "arithmetic.h"
 #include "families/runs.h"
-#include "reference/intervals.h"
+#include "reference/textbook_intervals.h"
 #include "support/asking.h"
 #include "support/heap_host.h"
 #include "support/rows.h"

@@ -1,7 +1,7 @@
 // The games that have no kernel, on inputs too long for minimax, against their usual solutions.
 
 #include "arithmetic.h"
-#include "reference/usual.h"
+#include "reference/textbook_others.h"
 #include "support/heap_host.h"
 #include "support/rows.h"
 #include "support/unit.h"
@@ -47,13 +47,13 @@ static void check_rows(const char *id, Usual *usual) {
 }
 
 TEST(long_rows_of_every_kind) {
-    check_rows("stacks-game", usual_stacks_64);
-    check_rows("stone-game-vi", usual_stone_vi_64);
-    check_rows("stone-game-vii", usual_stone_vii_64);
-    check_rows("stone-game-viii", usual_stone_viii_64);
-    check_rows("stone-game-ix", usual_stone_ix_64);
-    check_rows("nim", usual_nim_64);
-    check_rows("staircase-nim", usual_staircase_64);
+    check_rows("stacks-game", textbook_stacks_64);
+    check_rows("stone-game-vi", textbook_stone_vi_64);
+    check_rows("stone-game-vii", textbook_stone_vii_64);
+    check_rows("stone-game-viii", textbook_stone_viii_64);
+    check_rows("stone-game-ix", textbook_stone_ix_64);
+    check_rows("nim", textbook_nim_64);
+    check_rows("staircase-nim", textbook_staircase_64);
 }
 
 // A heap is lost only if no square reaches a lost one, so a line visits both kinds.
@@ -64,7 +64,7 @@ TEST(squares_across_the_blocks) {
         heap_host_open(&heap, instructions_available());
         const Game *game = game_find("stone-game-iv", strlen("stone-game-iv"));
         check_question(row_question(game, (Position){&heaps[i], 1, 0}, GOAL_SCORE),
-                       usual_stone_iv_64, &heap.host);
+                       textbook_stone_iv_64, &heap.host);
         heap_host_close(&heap);
     }
 }

@@ -2,7 +2,7 @@
 // play. Scores are checked against the textbook solvers, and moves against a review of them.
 
 #include "arithmetic.h"
-#include "reference/textbook.h"
+#include "reference/textbook_rows.h"
 #include "support/heap_host.h"
 #include "support/rows.h"
 #include "support/unit.h"

@@ -1,7 +1,7 @@
 // The tables of octal games and of Grundy's game, against the recurrence that tries every split.
 
 #include "games/octal_game/octal_table.h"
-#include "reference/usual.h"
+#include "reference/textbook_others.h"
 #include "support/heap_host.h"
 #include "support/rows.h"
 #include "support/unit.h"
@@ -73,7 +73,7 @@ static void check_baseline(const char *code, int last) {
     while (naive[heaps[1]] != naive[last]) {
         heaps[1]++;
     }
-    Usual *usual = code == NULL ? usual_grundy_64 : usual_octal_64;
+    Usual *usual = code == NULL ? textbook_grundy_64 : textbook_octal_64;
     UsualList text = {.items = (const void *)code};
     assert_int_equal(usual((UsualList){.items = heaps, .count = 2}, text), -1);
     assert_int_equal(usual((UsualList){.items = heaps, .count = 1}, text), naive[last] ? 1 : -1);

@@ -1,4 +1,4 @@
-#include "reference/usual.h"
+#include "reference/textbook_others.h"
 
 #include <stdbool.h>
 #include <stdlib.h>

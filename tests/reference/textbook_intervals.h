@@ -1,9 +1,9 @@
-// The usual solutions of the games whose positions are intervals, written with care: the
+// The textbook solutions of the games whose positions are intervals, written with care: the
 // benchmark's baselines, and references for long rows. They share no code with the product.
-#ifndef TAKEAWAY_TESTS_INTERVALS_H
-#define TAKEAWAY_TESTS_INTERVALS_H
+#ifndef TAKEAWAY_TESTS_TEXTBOOK_INTERVALS_H
+#define TAKEAWAY_TESTS_TEXTBOOK_INTERVALS_H
 
-#include "reference/textbook.h"
+#include "reference/textbook_rows.h"
 
 // The first player's score. A `max_take` of 0 stands for no limit.
 typedef int64_t CappedTextbook(const int64_t *values, int64_t count, int64_t max_take);

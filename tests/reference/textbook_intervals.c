@@ -1,4 +1,4 @@
-#include "reference/intervals.h"
+#include "reference/textbook_intervals.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "reference/textbook.h"
+#include "reference/textbook_rows.h"
 
 #include <stdbool.h>
 #include <stdlib.h>

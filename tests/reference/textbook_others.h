@@ -1,7 +1,7 @@
-// The usual solutions of the games that textbook.h and intervals.h leave out: the benchmark's
+// The textbook solutions of the games that the other two files leave out: the benchmark's
 // baselines, and references for long inputs. They share no code with the product.
-#ifndef TAKEAWAY_TESTS_USUAL_H
-#define TAKEAWAY_TESTS_USUAL_H
+#ifndef TAKEAWAY_TESTS_TEXTBOOK_OTHERS_H
+#define TAKEAWAY_TESTS_TEXTBOOK_OTHERS_H
 
 #include <stdint.h>
 

@@ -1,7 +1,7 @@
-// The usual solutions, written with care: the benchmark's baselines, and references for rows too
+// The textbook solutions, written with care: the benchmark's baselines, and references for rows too
 // long for minimax. They share no code with the product. Each returns the first player's score.
-#ifndef TAKEAWAY_TESTS_TEXTBOOK_H
-#define TAKEAWAY_TESTS_TEXTBOOK_H
+#ifndef TAKEAWAY_TESTS_TEXTBOOK_ROWS_H
+#define TAKEAWAY_TESTS_TEXTBOOK_ROWS_H
 
 #include <stdint.h>
 
