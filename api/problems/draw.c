@@ -153,7 +153,7 @@ static void meet_conditions(int64_t *values, const Theme *theme, const Field *fi
     for (int64_t i = 0; i < count; i++) {
         sum += (uint64_t)values[i];
     }
-    if (field->has_odd_sum && sum % 2 == 0) {
+    if (field->has_odd_sum && sum % 2 == 0 && bounds.least < bounds.most) {
         values[one] += values[one] < bounds.most ? 1 : -1;
     }
     for (int64_t i = 1; is_spread && !field->is_ascending && i < count; i++) {

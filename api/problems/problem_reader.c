@@ -347,8 +347,9 @@ static void check_range(Reader *reader, const Field *field, Bounds allowed, Json
     if (range.least > range.most) {
         fail(reader, entry,
              "the bounds of %s leave it no value: it must be at least %" PRId64
-             " and at most %" PRId64 ". Widen them.",
-             field->name, range.least, range.most);
+             " and at most %" PRId64 "%s%s. Widen them.",
+             field->name, range.least, range.most, field->is_even ? ", to be even" : "",
+             field->total > 0 ? ", within its total" : "");
     } else if (range.least < allowed.least || range.most > allowed.most) {
         fail(reader, entry,
              "the bounds let %s be from %" PRId64 " to %" PRId64 ", but it must be from %" PRId64
@@ -387,6 +388,12 @@ static void check_lists(Reader *reader, const JsonValue *entries) {
                 reader, entries[i],
                 "the bounds allow a case that %s does not take: %s Change the bounds of its count.",
                 game->id, error.reason);
+        } else if ((field->is_distinct || field->is_ascending) &&
+                   problem_field_length(problem, i, false) - 1 >
+                       field->range.most - field->range.least) {
+            fail(reader, entries[i],
+                 "%s has too few distinct numbers for even its shortest list. Widen its bounds.",
+                 field->name);
         } else if (game->max_sum > 0 && member->role != ROLE_SET && most > 0 &&
                    largest > room / most) {
             fail(reader, entries[i],

@@ -143,10 +143,12 @@ static Status search(Generator *generator, Recipe recipe, Case *best) {
             }
         }
         // A case of the least size may have no new numbers, but one of a hundred has.
-        recipe.scale =
-            round < MOST_ROUNDS
-                ? (Scale)greater(recipe.scale, lesser(recipe.scale + (round > 0), SCALE_LARGE))
-                : SCALE_TINY;
+        // Bare numbers cost no more when they are large, so they may have their whole range.
+        Scale top =
+            problem_longest_case(generator->sample.problem) <= 2 ? SCALE_ALMOST : SCALE_LARGE;
+        recipe.scale = round < MOST_ROUNDS
+                           ? (Scale)greater(recipe.scale, lesser(recipe.scale + (round > 0), top))
+                           : SCALE_TINY;
         recipe.pattern = PATTERN_UNIFORM;
     }
     return fewest == BEYOND_BOUNDS ? STATUS_REFUSED : STATUS_OK;
