@@ -37,7 +37,11 @@ info:
     - `batch` solves up to 10,000 requests, of 10,000,000 values in all, on one worker. Each entry
       has a `result`, or the `error` that its request would get alone. Malformed JSON, the batch's
       limits, overload and the deadline fail the whole call.
-    - `judge` answers an online judge's input file.
+    - `judge` answers an online judge's input file. The game's other members are query parameters,
+      such as `?takes=1,3,4&misere=true`, and hold for every case.
+    - `generate` makes hard requests to `solve`, from the smallest to the largest, each with its
+      reply. The game's other members stay as given. One seed gives the same bytes on every machine
+      in one release.
 
     Indexes start at 0 and count in the request's own arrays, whatever has been taken since.
 
@@ -45,7 +49,7 @@ info:
 
     - The route decides the format, not `Content-Type`, so plain `curl -d` works for JSON.
       A multipart or compressed body is an error. So is a query string on a `POST`, except for the
-      parameters of a game's `judge`.
+      parameters of `judge`.
     - A UTF-8 or UTF-16 byte-order mark, CRLF or CR line ends and blank lines are ordinary input.
     - JSON is RFC 8259, nested at most 32 deep. A number is an integer when its exact decimal value
       is one: `12.0` and `1e3` are, `1.5` is not. Nothing is rounded, coerced or ignored.
@@ -475,6 +479,9 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Layout'}
         - {$ref: '#/components/parameters/Print'}
+        - name: max_take
+          in: query
+          schema: {type: integer, minimum: 1, maximum: 1000000000}
       requestBody:
         required: true
         content:
@@ -492,6 +499,36 @@ paths:
               schema: {$ref: '#/components/schemas/Scores'}
               example: |
                 9
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/coin-game/generate:
+    post:
+      operationId: generateCoinGame
+      tags: [coin-game]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FrontGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FrontSuite'}
+              example:
+                game: coin-game
+                cases:
+                  - request: {values: [3, 4, -14, -11, 7, 6, -3]}
+                    reply:
+                      game: coin-game
+                      score: 0
+                      second_player_score: -8
+                      margin: 8
+                      winner: first
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -643,6 +680,36 @@ paths:
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
+  /v1/games/card-game/generate:
+    post:
+      operationId: generateCardGame
+      tags: [card-game]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EndsGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EndsSuite'}
+              example:
+                game: card-game
+                cases:
+                  - request: {values: [-4, 2, 3, -4, 1, -2, 4]}
+                    reply:
+                      game: card-game
+                      score: 0
+                      second_player_score: 0
+                      margin: 0
+                      winner: tie
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
   /v1/games/stone-game-ii/solve:
     post:
       operationId: solveStoneGameII
@@ -771,6 +838,9 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Layout'}
         - {$ref: '#/components/parameters/Print'}
+        - name: max_take
+          in: query
+          schema: {type: integer, minimum: 1, maximum: 1000000000}
       requestBody:
         required: true
         content:
@@ -788,6 +858,36 @@ paths:
               schema: {$ref: '#/components/schemas/Scores'}
               example: |
                 10
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-ii/generate:
+    post:
+      operationId: generateStoneGameII
+      tags: [stone-game-ii]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FrontGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FrontSuite'}
+              example:
+                game: stone-game-ii
+                cases:
+                  - request: {values: [-3, 0, 1, 1, -1, -2, 0]}
+                    reply:
+                      game: stone-game-ii
+                      score: -3
+                      second_player_score: -1
+                      margin: -2
+                      winner: second
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -917,6 +1017,9 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Layout'}
         - {$ref: '#/components/parameters/Print'}
+        - name: max_take
+          in: query
+          schema: {type: integer, minimum: 1, maximum: 1000000000}
       requestBody:
         required: true
         content:
@@ -934,6 +1037,36 @@ paths:
               schema: {$ref: '#/components/schemas/Scores'}
               example: |
                 6
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-iii/generate:
+    post:
+      operationId: generateStoneGameIII
+      tags: [stone-game-iii]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FrontGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FrontSuite'}
+              example:
+                game: stone-game-iii
+                cases:
+                  - request: {values: [4, 0, 2, 2, -3, -4, 0]}
+                    reply:
+                      game: stone-game-iii
+                      score: 2
+                      second_player_score: -1
+                      margin: 3
+                      winner: first
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -1008,6 +1141,29 @@ paths:
               schema: {$ref: '#/components/schemas/Scores'}
               example: |
                 4
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/block-game/generate:
+    post:
+      operationId: generateBlockGame
+      tags: [block-game]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/BlockGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/BlockSuite'}
+              example:
+                game: block-game
+                cases: [{request: {length: 1}, reply: {game: block-game, score: '0'}}]
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -1157,6 +1313,9 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Layout'}
         - {$ref: '#/components/parameters/Print'}
+        - name: max_take
+          in: query
+          schema: {type: integer, minimum: 1, maximum: 1000000000}
       requestBody:
         required: true
         content:
@@ -1174,6 +1333,36 @@ paths:
               schema: {$ref: '#/components/schemas/Scores'}
               example: |
                 -6
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/sum-game/generate:
+    post:
+      operationId: generateSumGame
+      tags: [sum-game]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/RunsGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/RunsSuite'}
+              example:
+                game: sum-game
+                cases:
+                  - request: {values: [0, 3, 6, -6, -5, -7, 5]}
+                    reply:
+                      game: sum-game
+                      score: 1
+                      second_player_score: -5
+                      margin: 6
+                      winner: first
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -1311,6 +1500,36 @@ paths:
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
+  /v1/games/stacks-game/generate:
+    post:
+      operationId: generateStacksGame
+      tags: [stacks-game]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PilesGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PilesSuite'}
+              example:
+                game: stacks-game
+                cases:
+                  - request: {rows: [[0, 1, -1]], stacks: [[2, 4, -3], [-6, 0, -3]]}
+                    reply:
+                      game: stacks-game
+                      score: -6
+                      second_player_score: 0
+                      margin: -6
+                      winner: second
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
   /v1/games/stone-game-v/solve:
     post:
       operationId: solveStoneGameV
@@ -1384,6 +1603,29 @@ paths:
               schema: {$ref: '#/components/schemas/Scores'}
               example: |
                 18
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-v/generate:
+    post:
+      operationId: generateStoneGameV
+      tags: [stone-game-v]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CutsGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CutsSuite'}
+              example:
+                game: stone-game-v
+                cases: [{request: {values: [2, 1]}, reply: {game: stone-game-v, score: 1}}]
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -1493,6 +1735,33 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PicksMarginBatch'}
               example: {results: [{result: {game: stone-game-vi, margin: 1, winner: first}}]}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-vi/generate:
+    post:
+      operationId: generateStoneGameVI
+      tags: [stone-game-vi]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PicksGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PicksMarginSuite'}
+              example:
+                game: stone-game-vi
+                cases:
+                  - request:
+                      values: [-14, -4, 18, 22, -18, 18, -12, -23]
+                      second_values: [-2, -2, -2, -1, 2, 2, 0, 0]
+                    reply: {game: stone-game-vi, margin: 12, winner: first}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -1627,6 +1896,31 @@ paths:
               schema: {$ref: '#/components/schemas/Scores'}
               example: |
                 3
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-vii/generate:
+    post:
+      operationId: generateStoneGameVII
+      tags: [stone-game-vii]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/EndsGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/EndsMarginSuite'}
+              example:
+                game: stone-game-vii
+                cases:
+                  - request: {values: [-3, -3, 2, -1, -5, -3, 5, 4]}
+                    reply: {game: stone-game-vii, margin: -1, winner: second}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -1766,6 +2060,31 @@ paths:
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
+  /v1/games/stone-game-viii/generate:
+    post:
+      operationId: generateStoneGameVIII
+      tags: [stone-game-viii]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/MergesGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/MergesSuite'}
+              example:
+                game: stone-game-viii
+                cases:
+                  - request: {values: [0, 3, 6, -6, -5, -7, 5]}
+                    reply: {game: stone-game-viii, margin: 7, winner: first}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
   /v1/games/stone-game-ix/solve:
     post:
       operationId: solveStoneGameIX
@@ -1894,6 +2213,29 @@ paths:
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
+  /v1/games/stone-game-ix/generate:
+    post:
+      operationId: generateStoneGameIX
+      tags: [stone-game-ix]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PicksGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PicksWinSuite'}
+              example:
+                game: stone-game-ix
+                cases: [{request: {values: [1, 0]}, reply: {game: stone-game-ix, winner: second}}]
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
   /v1/games/nim/solve:
     post:
       operationId: solveNim
@@ -2011,6 +2353,15 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Layout'}
         - {$ref: '#/components/parameters/Print'}
+        - name: max_take
+          in: query
+          schema: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
+        - name: misere
+          in: query
+          schema: {type: boolean}
+        - name: min_take
+          in: query
+          schema: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
       requestBody:
         required: true
         content:
@@ -2028,6 +2379,30 @@ paths:
               schema: {$ref: '#/components/schemas/Scores'}
               example: |
                 first
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/nim/generate:
+    post:
+      operationId: generateNim
+      tags: [nim]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/NimGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/NimSuite'}
+              example:
+                game: nim
+                cases:
+                  - {request: {values: [0, 0]}, reply: {game: nim, winner: second, nim_value: 0}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -2141,6 +2516,47 @@ paths:
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
+  /v1/games/subtraction-game/judge:
+    post:
+      operationId: judgeSubtractionGame
+      tags: [subtraction-game]
+      summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
+        - name: takes
+          in: query
+          required: true
+          explode: false
+          schema:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 10000000}
+            minItems: 1
+            maxItems: 10000
+          example: [1, 3, 4]
+        - name: misere
+          in: query
+          schema: {type: boolean}
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {$ref: '#/components/schemas/RowJudgeFile'}
+            example: |
+              1
+              12
+      responses:
+        '200':
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
+          content:
+            text/plain:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example: |
+                first
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
   /v1/games/subtraction-game/table:
     post:
       operationId: tableSubtractionGame
@@ -2163,6 +2579,31 @@ paths:
                 nim_values: [0, 1, 0, 1, 2, 3, 2, 0, 1]
                 preperiod: 0
                 period: 7
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/subtraction-game/generate:
+    post:
+      operationId: generateSubtractionGame
+      tags: [subtraction-game]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/SubtractionGameGenerateRequest'}
+            example: {takes: [1, 3, 4], cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SubtractionGameSuite'}
+              example:
+                game: subtraction-game
+                cases:
+                  - request: {values: [0, 0], takes: [1, 3, 4]}
+                    reply: {game: subtraction-game, winner: second, nim_value: 0}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -2305,6 +2746,31 @@ paths:
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
+  /v1/games/staircase-nim/generate:
+    post:
+      operationId: generateStaircaseNim
+      tags: [staircase-nim]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/StairsGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StairsSuite'}
+              example:
+                game: staircase-nim
+                cases:
+                  - request: {values: [1, 0]}
+                    reply: {game: staircase-nim, winner: second, nim_value: 0}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
   /v1/games/stone-game-iv/solve:
     post:
       operationId: solveStoneGameIV
@@ -2402,6 +2868,57 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/HeapBatch'}
               example: {results: [{result: {game: stone-game-iv, winner: first}}]}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-iv/judge:
+    post:
+      operationId: judgeStoneGameIV
+      tags: [stone-game-iv]
+      summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {$ref: '#/components/schemas/RowJudgeFile'}
+            example: |
+              1
+              19
+      responses:
+        '200':
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
+          content:
+            text/plain:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example: |
+                first
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/stone-game-iv/generate:
+    post:
+      operationId: generateStoneGameIV
+      tags: [stone-game-iv]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/StoneGameIVGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/StoneGameIVSuite'}
+              example:
+                game: stone-game-iv
+                cases: [{request: {values: [7]}, reply: {game: stone-game-iv, winner: second}}]
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -2506,6 +3023,63 @@ paths:
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
+  /v1/games/fibonacci-nim/judge:
+    post:
+      operationId: judgeFibonacciNim
+      tags: [fibonacci-nim]
+      summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
+        - name: max_take
+          in: query
+          schema: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
+        - name: factor
+          in: query
+          schema: {type: integer, minimum: 1, maximum: 100000}
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {$ref: '#/components/schemas/RowJudgeFile'}
+            example: |
+              1
+              12
+      responses:
+        '200':
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
+          content:
+            text/plain:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example: |
+                first
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/fibonacci-nim/generate:
+    post:
+      operationId: generateFibonacciNim
+      tags: [fibonacci-nim]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FibonacciNimGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/FibonacciNimSuite'}
+              example:
+                game: fibonacci-nim
+                cases: [{request: {values: [5]}, reply: {game: fibonacci-nim, winner: second}}]
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
   /v1/games/wythoff-game/solve:
     post:
       operationId: solveWythoffGame
@@ -2604,6 +3178,57 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/PairBatch'}
               example: {results: [{result: {game: wythoff-game, winner: first}}]}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/wythoff-game/judge:
+    post:
+      operationId: judgeWythoffGame
+      tags: [wythoff-game]
+      summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {$ref: '#/components/schemas/RowJudgeFile'}
+            example: |
+              2
+              4 9
+      responses:
+        '200':
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
+          content:
+            text/plain:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example: |
+                first
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/wythoff-game/generate:
+    post:
+      operationId: generateWythoffGame
+      tags: [wythoff-game]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PairGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/PairSuite'}
+              example:
+                game: wythoff-game
+                cases: [{request: {values: [7, 4]}, reply: {game: wythoff-game, winner: second}}]
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -2750,6 +3375,35 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Layout'}
         - {$ref: '#/components/parameters/Print'}
+        - name: both_ends
+          in: query
+          schema: {type: boolean}
+        - name: takes
+          in: query
+          explode: false
+          schema:
+            type: array
+            items: {type: integer, minimum: 1, maximum: 1000000000}
+            minItems: 1
+            maxItems: 100
+        - name: max_take
+          in: query
+          schema: {type: integer, minimum: 1, maximum: 1000000000}
+        - name: factor
+          in: query
+          schema: {type: integer, minimum: 1, maximum: 1000}
+        - name: extra
+          in: query
+          schema: {type: integer, minimum: 0, maximum: 1000}
+        - name: never_shrinks
+          in: query
+          schema: {type: boolean}
+        - name: greedy_first
+          in: query
+          schema: {type: boolean}
+        - name: greedy_second
+          in: query
+          schema: {type: boolean}
       requestBody:
         required: true
         content:
@@ -2767,6 +3421,36 @@ paths:
               schema: {$ref: '#/components/schemas/Scores'}
               example: |
                 27
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/row-game/generate:
+    post:
+      operationId: generateRowGame
+      tags: [row-game]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CustomRowGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CustomRowSuite'}
+              example:
+                game: row-game
+                cases:
+                  - request: {values: [4, 0, 2, 2, -3, -4, 0]}
+                    reply:
+                      game: row-game
+                      score: 5
+                      second_player_score: -4
+                      margin: 9
+                      winner: first
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -2898,6 +3582,12 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Layout'}
         - {$ref: '#/components/parameters/Print'}
+        - name: greedy_first
+          in: query
+          schema: {type: boolean}
+        - name: greedy_second
+          in: query
+          schema: {type: boolean}
       requestBody:
         required: true
         content:
@@ -2915,6 +3605,36 @@ paths:
               schema: {$ref: '#/components/schemas/Scores'}
               example: |
                 18
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/circle-game/generate:
+    post:
+      operationId: generateCircleGame
+      tags: [circle-game]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/CircleGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/CircleSuite'}
+              example:
+                game: circle-game
+                cases:
+                  - request: {values: [-4, 2, 3, -4, 1, -2, 4]}
+                    reply:
+                      game: circle-game
+                      score: 0
+                      second_player_score: 0
+                      margin: 0
+                      winner: tie
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -3027,6 +3747,42 @@ paths:
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
+  /v1/games/octal-game/judge:
+    post:
+      operationId: judgeOctalGame
+      tags: [octal-game]
+      summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
+        - name: code
+          in: query
+          required: true
+          schema: {type: string}
+          example: '0.77'
+        - name: search
+          in: query
+          schema: {type: integer, minimum: 1, maximum: 25000000}
+      requestBody:
+        required: true
+        content:
+          text/plain:
+            schema: {$ref: '#/components/schemas/RowJudgeFile'}
+            example: |
+              1
+              5
+      responses:
+        '200':
+          description: One line for each case.
+          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
+          content:
+            text/plain:
+              schema: {$ref: '#/components/schemas/Scores'}
+              example: |
+                first
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
   /v1/games/octal-game/table:
     post:
       operationId: tableOctalGame
@@ -3049,6 +3805,31 @@ paths:
                 nim_values: [0, 1, 2, 3, 1, 4, 3, 2, 1]
                 preperiod: 71
                 period: 12
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/games/octal-game/generate:
+    post:
+      operationId: generateOctalGame
+      tags: [octal-game]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/OctalGameGenerateRequest'}
+            example: {code: '0.77', cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/OctalGameSuite'}
+              example:
+                game: octal-game
+                cases:
+                  - request: {values: [0, 0], code: '0.77'}
+                    reply: {game: octal-game, winner: second, nim_value: 0}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -3210,6 +3991,31 @@ paths:
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
+  /v1/games/grundy-game/generate:
+    post:
+      operationId: generateGrundyGame
+      tags: [grundy-game]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/GrundyGameGenerateRequest'}
+            example: {cases: 1}
+      responses:
+        '200':
+          description: Requests to `solve`, with their replies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/GrundyGameSuite'}
+              example:
+                game: grundy-game
+                cases:
+                  - request: {values: [1, 0]}
+                    reply: {game: grundy-game, winner: second, nim_value: 0}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
   /v1/games:
     get:
       operationId: listGames
@@ -3244,13 +4050,14 @@ paths:
                           type: integer
                           description: How many values are taken.
                           minimum: 1
-                    operations: [solve, analyze, review, batch, judge]
+                    operations: [solve, analyze, review, batch, judge, generate]
                     limits:
                       solve: 100000
                       analyze: 100000
                       review: 100000
                       batch: 100000
                       judge: 100000
+                      generate: 100000
                     max_values: 100000
                     max_sum: 9007199254740991
                     members:
@@ -3326,13 +4133,14 @@ paths:
                       type: integer
                       description: How many values are taken.
                       minimum: 1
-                operations: [solve, analyze, review, batch, judge]
+                operations: [solve, analyze, review, batch, judge, generate]
                 limits:
                   solve: 100000
                   analyze: 100000
                   review: 100000
                   batch: 100000
                   judge: 100000
+                  generate: 100000
                 max_values: 100000
                 max_sum: 9007199254740991
                 members:
@@ -3473,18 +4281,50 @@ paths:
       summary: List the contest problems
       responses:
         '200':
-          description: Every problem. The example is an excerpt.
+          description: Every problem, in order of id. The example is an excerpt.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PublishedProblems'}
               example:
                 problems:
-                  - id: boj-6000
-                    name: 'BOJ 6000: A Coin Game'
-                    game: coin-game
-                    url: https://www.acmicpc.net/problem/6000
-                    answer: score
+                  - id: atcoder-abc297-g
+                    name: 'AtCoder ABC 297 G: Constrained Nim 2'
+                    game: nim
+                    url: https://atcoder.jp/contests/abc297/tasks/abc297_g
+                    answer: winner
                     members: {}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/problems/{id}:
+    get:
+      operationId: getProblem
+      tags: [problems]
+      summary: Get a problem's file
+      description: A changed copy can be given to the command wherever it takes a problem's id.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema: {$ref: '#/components/schemas/ProblemId'}
+          example: boj-11062
+      responses:
+        '200':
+          description: The file.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ProblemFile'}
+              example:
+                name: 'BOJ 11062: Card Game'
+                url: https://www.acmicpc.net/problem/11062
+                game: card-game
+                cases: counted
+                input: [N, 'values[N]']
+                bounds:
+                  cases: {min: 1, max: 50}
+                  N: {min: 1, max: 1000}
+                  values: {min: 1, max: 10000}
+                output: '{score}'
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -3494,14 +4334,18 @@ paths:
       tags: [problems]
       summary: Answer a problem's input as its judge expects
       description: |
-        Nothing about the layout is guessed. Input beyond the problem's constraints is still
-        answered, within the game's limits.
+        Nothing about the layout is guessed. Without `strict`, input beyond the problem's
+        constraints is still answered, within the game's limits.
       parameters:
         - name: id
           in: path
           required: true
           schema: {$ref: '#/components/schemas/ProblemId'}
           example: cses-1097
+        - name: strict
+          in: query
+          description: Refuses input beyond the `bounds` as `invalid_text`, with the line and bound.
+          schema: {type: boolean}
       requestBody:
         required: true
         content:
@@ -3518,6 +4362,48 @@ paths:
               schema: {type: string}
               example: |
                 8
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
+  /v1/problems/{id}/read:
+    post:
+      operationId: readProblem
+      tags: [problems]
+      summary: Turn a problem's input into requests to its game
+      description: The input is read, and refused, as by the problem's `judge`.
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema: {$ref: '#/components/schemas/ProblemId'}
+          example: cses-1098
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/ReadRequest'}
+            example:
+              input: |
+                2
+                2
+                5 7
+                1
+                4
+      responses:
+        '200':
+          description: The cases, in order.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ReadCases'}
+              example:
+                problem: cses-1098
+                cases:
+                  - request: {values: [5, 7], max_take: 3}
+                    output: |
+                      first
+                  - request: {values: [4], max_take: 3}
+                    output: |
+                      second
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -3590,6 +4476,37 @@ components:
       type: [integer, 'null']
       minimum: 1
       maximum: 10000
+    GenerateSeed:
+      description: By default 1.
+      type: [integer, 'null']
+      format: int64
+      minimum: 0
+      maximum: 9007199254740991
+    GenerateCases:
+      description: How many cases to make. By default 20.
+      type: [integer, 'null']
+      minimum: 1
+      maximum: 1000
+    GenerateMinCount:
+      description: The fewest values in a case. By default 1.
+      type: [integer, 'null']
+      minimum: 0
+    GenerateMaxCount:
+      description: The most values in a case. By default 12. A default yields to the other bound.
+      type: [integer, 'null']
+      minimum: 0
+    GenerateMinValue:
+      description: The least value. By default the least that the game takes, or else -100.
+      type: [integer, 'null']
+      format: int64
+      minimum: -9007199254740991
+      maximum: 9007199254740991
+    GenerateMaxValue:
+      description: The greatest value. By default 100.
+      type: [integer, 'null']
+      format: int64
+      minimum: -9007199254740991
+      maximum: 9007199254740991
     GameId:
       description: A game's id, such as `coin-game`. Later releases may add more.
       type: string
@@ -3908,16 +4825,17 @@ components:
           format: int64
     RowJudgeFile:
       description: |
-        Integers, with an optional sign, separated by any white space. `5.0` and `1e3` are integers.
-        Without `layout`, these are read:
+        Integers, with an optional sign, separated by any white space. `5.0` and `1e3` are integers,
+        and a number may be in double quotes. Without `layout`, these are read:
 
         - N, then exactly N numbers, is one case; unless the second line has one number and a later
           line has several, which is a file of T cases that was cut off.
         - Otherwise T, then T cases, each N (at least 1) and N numbers.
         - Lists, one case each, as people copy them: `[1,2]`, `piles = [1,2]`, `{1, 2}` or
-          `[[1,2],[3]]`.
-        - `rows`, when every line has commas, unless each could be one number with thousands
-          separators.
+          `[[1,2],[3]]`. Of a pasted example, only the `Input` is read, and not its `Output`,
+          `Expected`, `Explanation`, `Stdout` or `Constraints`.
+        - `rows`, when every line has commas or semicolons, unless each could be one number with
+          thousands separators.
         - `counted`, when each N is alone on its line with all its values on the next and the first
           N is not 1, or when each line is one N and its values and the last line is a 0.
 
@@ -3964,29 +4882,155 @@ components:
                   problem's own words. Later releases may add more.
                 type: string
                 examples: [score, margin, totals, winner, other]
-              members:
-                description: The members that the problem fixes, as they would stand in a request.
+              members: {$ref: '#/components/schemas/FixedMembers'}
+    FixedMembers:
+      description: |
+        The members that every case shares, as they would stand in a request. Any of the game's
+        rules may be among them.
+      type: object
+      additionalProperties: true
+      properties:
+        max_take: {type: integer, format: int64}
+        takes: {type: array, items: {type: integer}}
+        misere: {type: boolean}
+    ProblemFile:
+      description: A game, its fixed rules, and a judge's input, bounds and output.
+      type: object
+      required: [game, input, bounds, output]
+      additionalProperties: false
+      properties:
+        name: {type: string}
+        url:
+          description: The problem's statement.
+          type: string
+        game: {$ref: '#/components/schemas/GameId'}
+        members: {$ref: '#/components/schemas/FixedMembers'}
+        cases:
+          description: |
+            How many cases an input has: `one`, the default; `counted`, with their number first;
+            `until-end`; or `until-zero`, closed by a case's first line with every number 0.
+          type: string
+          enum: [one, counted, until-end, until-zero]
+        input:
+          description: |
+            The lines of one case, each made of these words. An input that is read may break its
+            lines anywhere.
+
+            | word | stands for |
+            | --- | --- |
+            | `N` | a count, as is any name in capitals |
+            | `max_take` | a member that is a number |
+            | `values[N]`, `values[3]` | that many more numbers of a list |
+            | `values` | one more number of a list |
+            | `rows[N]`, `stacks[N]` | one more list |
+            | `values[N]:column` | the same as `values[N]`, written one a line |
+            | `rows[N]:gaps` | a line that its zeros cut into rows, with a stack at either end |
+            | `up_to` | the largest heap of `{letters}` |
+          type: array
+          minItems: 1
+          items: {type: string}
+        bounds:
+          description: |
+            An entry for each count and member in `input`, and for `cases` unless there is one.
+            They hold for `generate`, `check` and `strict`.
+          type: object
+          additionalProperties: {$ref: '#/components/schemas/ProblemBounds'}
+        output:
+          description: |
+            One case's line, or such a line for each `winner`, with `tie` if the game has ties.
+
+            | field | stands for |
+            | --- | --- |
+            | `{case}` | the case's number, from 1 |
+            | `{score}`, `{second_player_score}`, `{margin}` | the reply's member |
+            | `{winner}`, `{nim_value}` | the reply's member |
+            | `{move}` | the best line's first move, if moves are numbers; `none` with no move |
+            | `{letters}` | `W` or `L` for each heap from 1 to `up_to` |
+          oneOf:
+            - {type: string}
+            - type: object
+              required: [first, second]
+              additionalProperties: false
+              properties: {first: {type: string}, second: {type: string}, tie: {type: string}}
+        function:
+          description: |
+            For a judge that calls a function. Each line of `input` is then one argument, in JSON,
+            and a count has no line.
+          type: object
+          required: [name, returns]
+          additionalProperties: false
+          properties:
+            name: {type: string}
+            returns: {type: string, enum: [int, long, bool, string]}
+        files:
+          description: For a judge whose programs use files. They are plain names, with no folder.
+          type: object
+          required: [input, output]
+          additionalProperties: false
+          properties: {input: {type: string}, output: {type: string}}
+    ProblemBounds:
+      type: object
+      required: [min, max]
+      additionalProperties: false
+      properties:
+        min: {$ref: '#/components/schemas/ProblemBound'}
+        max: {$ref: '#/components/schemas/ProblemBound'}
+        even:
+          description: Whether a count is even.
+          type: boolean
+        total:
+          description: A count's greatest sum over the cases of one input.
+          type: integer
+          format: int64
+        distinct:
+          description: Whether a list's numbers all differ.
+          type: boolean
+        ascending:
+          description: Whether each number of a list is greater than the one before.
+          type: boolean
+        includes:
+          description: A number that the list must have.
+          type: integer
+          format: int64
+        odd_sum:
+          description: Whether a list's sum is odd.
+          type: boolean
+    ProblemBound:
+      description: A number, or the name of another number of the case.
+      oneOf: [{type: integer, format: int64}, {type: string}]
+    ReadRequest:
+      type: object
+      required: [input]
+      additionalProperties: false
+      properties:
+        input:
+          description: The text that the problem's judge would give to a program.
+          type: string
+    ReadCases:
+      type: object
+      required: [problem, cases]
+      properties:
+        problem: {$ref: '#/components/schemas/ProblemId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, output]
+            properties:
+              request:
+                description: For the game's `solve`, or with `up_to` for its `table`.
                 type: object
-                properties:
-                  max_take: {type: integer}
-                  takes: {type: array, items: {type: integer}}
-                  misere: {type: boolean}
+                additionalProperties: true
+              output:
+                description: What the judge wants printed for this case.
+                type: string
     GenerateRequest:
       description: An empty body stands for `{}`.
       type: object
       additionalProperties: false
       properties:
-        seed:
-          description: By default 1.
-          type: [integer, 'null']
-          format: int64
-          minimum: 0
-          maximum: 9007199254740991
-        cases:
-          description: By default 20.
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 1000
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
     GeneratedCases:
       type: object
       required: [problem, cases]
@@ -4114,6 +5158,30 @@ components:
             properties:
               result: {$ref: '#/components/schemas/FrontSolution'}
               error: {$ref: '#/components/schemas/Problem'}
+    FrontGenerateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        max_take: {$ref: '#/components/schemas/MaxTake'}
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+    FrontSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/FrontSolveRequest'}
+              reply: {$ref: '#/components/schemas/FrontSolution'}
     EndsMove:
       description: The end from which one value is taken. A history may call the last value either.
       type: string
@@ -4225,6 +5293,29 @@ components:
             properties:
               result: {$ref: '#/components/schemas/EndsSolution'}
               error: {$ref: '#/components/schemas/Problem'}
+    EndsGenerateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+    EndsSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/EndsSolveRequest'}
+              reply: {$ref: '#/components/schemas/EndsSolution'}
     BlockSolveRequest:
       type: object
       required: [length]
@@ -4287,6 +5378,29 @@ components:
             properties:
               result: {$ref: '#/components/schemas/BlockSolution'}
               error: {$ref: '#/components/schemas/Problem'}
+    BlockGenerateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+    BlockSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/BlockSolveRequest'}
+              reply: {$ref: '#/components/schemas/BlockSolution'}
     RunsMove:
       description: >-
         A run of neighbouring values at one end. Moves are listed left before right, then by take.
@@ -4413,6 +5527,30 @@ components:
             properties:
               result: {$ref: '#/components/schemas/RunsSolution'}
               error: {$ref: '#/components/schemas/Problem'}
+    RunsGenerateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        max_take: {$ref: '#/components/schemas/MaxTake'}
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+    RunsSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/RunsSolveRequest'}
+              reply: {$ref: '#/components/schemas/RunsSolution'}
     PilesMove:
       description: >-
         The pile and the end from which one value is taken. A row's lone value is at both of its
@@ -4552,6 +5690,29 @@ components:
             properties:
               result: {$ref: '#/components/schemas/PilesSolution'}
               error: {$ref: '#/components/schemas/Problem'}
+    PilesGenerateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+    PilesSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/PilesSolveRequest'}
+              reply: {$ref: '#/components/schemas/PilesSolution'}
     CutsSolveRequest:
       oneOf:
         - type: object
@@ -4614,6 +5775,29 @@ components:
             properties:
               result: {$ref: '#/components/schemas/CutsSolution'}
               error: {$ref: '#/components/schemas/Problem'}
+    CutsGenerateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+    CutsSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/CutsSolveRequest'}
+              reply: {$ref: '#/components/schemas/CutsSolution'}
     PicksMove:
       description: The index of the stone that is taken, counted from 0 in `values`.
       type: integer
@@ -4734,6 +5918,29 @@ components:
             properties:
               result: {$ref: '#/components/schemas/PicksMarginSolution'}
               error: {$ref: '#/components/schemas/Problem'}
+    PicksGenerateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+    PicksMarginSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/PicksMarginSolveRequest'}
+              reply: {$ref: '#/components/schemas/PicksMarginSolution'}
     EndsMarginOption:
       description: A legal move, and the margin when both then play their best.
       type: object
@@ -4782,6 +5989,19 @@ components:
             properties:
               result: {$ref: '#/components/schemas/EndsMarginSolution'}
               error: {$ref: '#/components/schemas/Problem'}
+    EndsMarginSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/EndsSolveRequest'}
+              reply: {$ref: '#/components/schemas/EndsMarginSolution'}
     MergesMove:
       description: >-
         How many stones at the front are merged. The stone that the last move made counts as one.
@@ -4895,6 +6115,29 @@ components:
             properties:
               result: {$ref: '#/components/schemas/MergesSolution'}
               error: {$ref: '#/components/schemas/Problem'}
+    MergesGenerateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+    MergesSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/MergesSolveRequest'}
+              reply: {$ref: '#/components/schemas/MergesSolution'}
     PicksWinTurn:
       type: object
       required: [player, move]
@@ -4998,6 +6241,19 @@ components:
             properties:
               result: {$ref: '#/components/schemas/PicksWinSolution'}
               error: {$ref: '#/components/schemas/Problem'}
+    PicksWinSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/PicksWinSolveRequest'}
+              reply: {$ref: '#/components/schemas/PicksWinSolution'}
     HeapsMove:
       description: A heap, and how many are taken from it.
       type: object
@@ -5175,6 +6431,46 @@ components:
             properties:
               result: {$ref: '#/components/schemas/HeapsSolution'}
               error: {$ref: '#/components/schemas/Problem'}
+    NimGenerateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        max_take:
+          description: The most that any move may take; by default, any number.
+          type: [integer, 'null']
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+        misere:
+          description: Whether the player who cannot move wins.
+          type: [boolean, 'null']
+        min_take:
+          description: >-
+            The least that any move may take, up to `max_take`. Above 1, it cannot be used with
+            `misere`.
+          type: [integer, 'null']
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+    NimSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/NimSolveRequest'}
+              reply: {$ref: '#/components/schemas/HeapsSolution'}
     SubtractionGameSolveRequest:
       type: object
       required: [values, takes]
@@ -5279,6 +6575,41 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 1000000
+    SubtractionGameGenerateRequest:
+      type: object
+      required: [takes]
+      additionalProperties: false
+      properties:
+        takes:
+          description: The numbers that a move may take, in any order.
+          type: array
+          items: {type: integer, minimum: 1, maximum: 10000000}
+          minItems: 1
+          maxItems: 10000
+        misere:
+          description: >-
+            Whether the player who cannot move wins. A position must then have exactly one heap. In
+            a table, a heap with no move then has the value 1.
+          type: [boolean, 'null']
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+    SubtractionGameSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/SubtractionGameSolveRequest'}
+              reply: {$ref: '#/components/schemas/HeapsSolution'}
     StairsMove:
       description: A heap, and how many go from it to the heap before.
       type: object
@@ -5405,6 +6736,29 @@ components:
             properties:
               result: {$ref: '#/components/schemas/StairsSolution'}
               error: {$ref: '#/components/schemas/Problem'}
+    StairsGenerateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+    StairsSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/StairsSolveRequest'}
+              reply: {$ref: '#/components/schemas/StairsSolution'}
     HeapMove:
       description: How many are taken from the heap.
       type: integer
@@ -5527,6 +6881,29 @@ components:
             properties:
               result: {$ref: '#/components/schemas/HeapSolution'}
               error: {$ref: '#/components/schemas/Problem'}
+    StoneGameIVGenerateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+    StoneGameIVSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/StoneGameIVSolveRequest'}
+              reply: {$ref: '#/components/schemas/HeapSolution'}
     FibonacciNimSolveRequest:
       oneOf:
         - type: object
@@ -5620,6 +6997,40 @@ components:
           items: {$ref: '#/components/schemas/FibonacciNimSolveRequest'}
           maxItems: 10000
       additionalProperties: false
+    FibonacciNimGenerateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        max_take:
+          description: The most that the opening move may take; by default, the heap less one.
+          type: [integer, 'null']
+          format: int64
+          minimum: 1
+          maximum: 9007199254740991
+        factor:
+          description: After a take of x, a move may take up to this times x.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 100000
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+    FibonacciNimSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/FibonacciNimSolveRequest'}
+              reply: {$ref: '#/components/schemas/HeapSolution'}
     PairMove:
       description: How many are taken from each of the two heaps.
       type: array
@@ -5743,6 +7154,29 @@ components:
             properties:
               result: {$ref: '#/components/schemas/PairSolution'}
               error: {$ref: '#/components/schemas/Problem'}
+    PairGenerateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+    PairSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/PairSolveRequest'}
+              reply: {$ref: '#/components/schemas/PairSolution'}
     CustomRowMove:
       description: >-
         A run of neighbouring values at one end. Moves are listed left before right, then by take.
@@ -5980,6 +7414,66 @@ components:
             properties:
               result: {$ref: '#/components/schemas/CustomRowSolution'}
               error: {$ref: '#/components/schemas/Problem'}
+    CustomRowGenerateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        both_ends:
+          description: A move may take from the right as well as the left.
+          type: [boolean, 'null']
+        takes:
+          description: >-
+            The counts that a move may take, in any order. It must include 1. Without it a move may
+            take any count.
+          type: [array, 'null']
+          items: {type: integer, minimum: 1, maximum: 1000000000}
+          minItems: 1
+          maxItems: 100
+        max_take: {$ref: '#/components/schemas/MaxTake'}
+        factor:
+          description: >-
+            After a take of x, the limit is `factor` * x + `extra`. It is 1 if only `extra` is
+            given.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 1000
+        extra:
+          description: What is added to the limit after a take. It is 0 if only `factor` is given.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 1000
+        never_shrinks:
+          description: The new limit is the greater of the old one and `factor` * x + `extra`.
+          type: [boolean, 'null']
+        greedy_first:
+          description: >-
+            The first player must play the move with the greatest gain, the first in order of equal
+            ones.
+          type: [boolean, 'null']
+        greedy_second:
+          description: >-
+            The second player must play the move with the greatest gain, the first in order of equal
+            ones.
+          type: [boolean, 'null']
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+    CustomRowSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/CustomRowSolveRequest'}
+              reply: {$ref: '#/components/schemas/CustomRowSolution'}
     CircleMove:
       description: >-
         The index of the value that is taken, counted from 0 in `values`. Moves are listed in
@@ -6124,6 +7618,39 @@ components:
             properties:
               result: {$ref: '#/components/schemas/CircleSolution'}
               error: {$ref: '#/components/schemas/Problem'}
+    CircleGenerateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        greedy_first:
+          description: >-
+            The first player must play the move with the greatest gain, the first in order of equal
+            ones.
+          type: [boolean, 'null']
+        greedy_second:
+          description: >-
+            The second player must play the move with the greatest gain, the first in order of equal
+            ones.
+          type: [boolean, 'null']
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+    CircleSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/CircleSolveRequest'}
+              reply: {$ref: '#/components/schemas/CircleSolution'}
     SplittingMove:
       description: A heap, how many are taken from it, and how many of the rest become a new heap.
       type: object
@@ -6303,6 +7830,41 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 1000000
+    OctalGameGenerateRequest:
+      type: object
+      required: [code]
+      additionalProperties: false
+      properties:
+        code:
+          description: >-
+            `0.`, `4.` or `.`, and up to 32 octal digits. Digit k says how a move may take k: the
+            sum of 1 if it may leave nothing, 2 if one heap, and 4 if two. Kayles is `0.77`.
+          type: string
+        search:
+          description: >-
+            The largest heap whose value may be worked out, to answer or to prove a period.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 25000000
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+    OctalGameSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/OctalGameSolveRequest'}
+              reply: {$ref: '#/components/schemas/SplittingSolution'}
     GrundyGameSolveRequest:
       oneOf:
         - type: object
@@ -6360,6 +7922,29 @@ components:
           type: [integer, 'null']
           minimum: 0
           maximum: 1000000
+    GrundyGameGenerateRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+    GrundyGameSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/GrundyGameSolveRequest'}
+              reply: {$ref: '#/components/schemas/SplittingSolution'}
   responses:
     Refused:
       description: Something is wrong with the request. `detail` says how to fix it.
@@ -6400,7 +7985,7 @@ components:
         | --- | --- |
         | `counted` | N and N numbers, again and again, to the end or to an N of 0 |
         | `cases` | T, then T times N and N numbers; where a case is one number, T and T numbers |
-        | `rows` | one case a line, with no counts, separated by white space or by commas |
+        | `rows` | one case a line, with no counts, separated by white space, commas or semicolons |
         | `values` | one case, with no count, over any number of lines |
         | `lists` | one case a list |
       schema: {type: string, enum: [counted, cases, rows, values, lists]}

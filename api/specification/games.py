@@ -4,8 +4,8 @@ import json
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from schemas import Schemas, camel, ref
-from service import Json, Service
+from schemas import Schemas, camel, member_type, ref, rule_members
+from service import Json, Service, query_string
 from writer import wrap
 
 TAG_MARGIN = 6  # the column at which a tag's description starts
@@ -24,6 +24,7 @@ OPERATIONS = {
     "review": Operation("Review a played game", "A verdict on each move.", "review"),
     "batch": Operation("Solve many positions", "One entry for each request, in order.", "batch"),
     "judge": Operation("Answer a judge file", "One line for each case."),
+    "generate": Operation("Make test cases", "Requests to `solve`, with their replies.", "suite"),
     "table": Operation("Tabulate the nim values of one heap", "The values and their period."),
 }
 
@@ -36,6 +37,14 @@ def member_line(member: Json) -> str:
     default = f" By default {json.dumps(member['default'])}." if "default" in member else ""
     step = f" A multiple of {member['multiple_of']}." if "multiple_of" in member else ""
     return f"- `{member['name']}`: {member['description']}{step}{default}"
+
+
+def query_parameter(member: Json) -> Json:
+    """The game's tag describes it. A list is written with commas."""
+    return {"name": member["name"], "in": "query",
+            **({"required": True} if member["required"] else {}),
+            **({"explode": False} if member["type"] == "array" else {}),
+            "schema": member_type(member)}
 
 
 def limits_line(game: Json) -> str:
@@ -62,6 +71,8 @@ class Paths:
         self.game, self.schemas, self.service = game, schemas, service
         self.position: Json = {name: value for name, value in game["example"].items()
                                if name not in ("history", "moves", "max_moves")}
+        self.required_rules: Json = {member["name"]: self.position[member["name"]]
+                                     for member in rule_members(game) if member["required"]}
 
     def all(self) -> Json:
         return {self.path(name): {"post": self.operation(name)} for name in self.game["operations"]}
@@ -70,7 +81,8 @@ class Paths:
         return f"/v1/games/{self.game['id']}/{operation}"
 
     def ask(self, operation: str, body: Json | str) -> Any:
-        return self.service.ask(self.path(operation), body)
+        query = query_string(self.required_rules) if operation == "judge" else ""
+        return self.service.ask(self.path(operation) + query, body)
 
     def example(self, operation: str) -> Any:
         if operation == "solve":
@@ -81,6 +93,8 @@ class Paths:
             return {"requests": [self.position]}
         if operation == "judge":
             return self.judge_file()
+        if operation == "generate":
+            return {**self.required_rules, "cases": 1}
         return self.game["table"]["example"] if operation == "table" else self.position
 
     def with_line(self) -> Json:
@@ -102,13 +116,19 @@ class Paths:
             return f"{len(case)}\n{' '.join(map(str, case))}\n"
         return f"{case}\n"
 
+    def judge_parameters(self) -> list[Json]:
+        rules = [query_parameter(member) for member in rule_members(self.game)]
+        for rule in rules:
+            if rule["name"] in self.required_rules:
+                rule["example"] = self.required_rules[rule["name"]]
+        return [component("parameters", "Layout"), component("parameters", "Print"), *rules]
+
     def operation(self, name: str) -> Json:
         game, operation = self.game["id"], OPERATIONS[name]
         media_type, parameters, headers = "application/json", {}, {}
         if name == "judge":
             media_type = "text/plain"
-            parameters = {"parameters": [component("parameters", "Layout"),
-                                         component("parameters", "Print")]}
+            parameters = {"parameters": self.judge_parameters()}
             headers = {"headers": {"Takeaway-Note": component("headers", "Note")}}
             request = ref("RowJudgeFile" if self.game["limits"] else "BlockJudgeFile")
             reply = ref("Scores")

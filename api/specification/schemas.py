@@ -10,6 +10,9 @@ OWN = "own:"
 INT32_MAX = 2**31 - 1
 MAX_BATCH_REQUESTS = 10_000
 LINE_MEMBERS = ("moves", "max_moves")
+# What a judge file holds, and what `generate` draws.
+CASE_MEMBERS = ("values", "second_values", "rows", "stacks", "length")
+DRAWING_MEMBERS = ("seed", "cases", "min_count", "max_count", "min_value", "max_value")
 
 OUTCOMES = {"totals": "Outcome", "margin": "MarginOutcome", "win": "WinOutcome"}
 # The member of an outcome by which a move is judged, and its schema.
@@ -66,6 +69,12 @@ def member_type(member: Json) -> Json:
                (("min_items", "minItems"), ("max_items", "maxItems")) if name in member}
     items = listed(integer(member)) if member["items"] == "array" else integer(member)
     return {**listed(items), **lengths}
+
+
+def rule_members(game: Json) -> list[Json]:
+    """Those that stay fixed over the cases of `judge` and `generate`."""
+    return [member for member in game["members"]
+            if member["name"] not in (*CASE_MEMBERS, "history", *LINE_MEMBERS)]
 
 
 def move_part(part: Json) -> Json:
@@ -129,6 +138,15 @@ class Shapes:
     def batch_request(self) -> Json:
         requests = {**listed(own("solve_request")), "maxItems": MAX_BATCH_REQUESTS}
         return strict(record({"requests": requests}))
+
+    def generate_request(self) -> Json:
+        request = self.request(rule_members(self.game))
+        request["properties"] |= {name: ref("Generate" + camel(name)) for name in DRAWING_MEMBERS}
+        return request
+
+    def suite(self) -> Json:
+        case = record({"request": own("solve_request"), "reply": own("solution")})
+        return record({"game": ref("GameId"), "cases": listed(case)})
 
     def table_request(self) -> Json:
         return self.request(self.game["table"]["members"])

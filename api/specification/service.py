@@ -10,6 +10,12 @@ from typing import Any
 Json = dict[str, Any]
 
 
+def query_string(members: Json) -> str:
+    pairs = (f"{name}={','.join(map(str, value)) if isinstance(value, list) else value}"
+             for name, value in members.items())
+    return "?" * bool(members) + "&".join(pairs)
+
+
 class Service:
     def __init__(self, connection: HTTPConnection) -> None:
         self.connection = connection

@@ -40,6 +40,11 @@ const everyOperation: Record<keyof operations, Check> = {
     const { problems } = await answer(client.GET("/v1/problems"));
     assert.equal(problems.find((problem) => problem.id === "boj-6000")?.game, "coin-game");
   },
+  async getProblem(client) {
+    const params = { path: { id: "boj-6000" } };
+    const { bounds } = await answer(client.GET("/v1/problems/{id}", { params }));
+    assert.equal(bounds["N"]?.max, 2000);
+  },
   getHealth: health("/healthz"),
   getReadiness: health("/readyz"),
   getMetrics: text("/metrics", /^takeaway_workers \d+$/m),
@@ -71,6 +76,10 @@ const uses: Record<string, Check> = {
     const params = { query: { layout: "values", print: "margin" } } as const;
     const file = { ...asText, params, body: values.join(" ") };
     assert.equal(await answer(client.POST("/v1/games/card-game/judge", file)), "5\n");
+  },
+  async judgeTakesTheMembersOfItsGame(client) {
+    const file = { ...asText, params: { query: { takes: [1, 3, 4] } }, body: "1\n7\n" };
+    assert.equal(await answer(client.POST("/v1/games/subtraction-game/judge", file)), "second\n");
   },
   async refusalsAreTypedAndMistakesDoNotCompile(client) {
     const { error } = await client.POST("/v1/games/card-game/solve", {

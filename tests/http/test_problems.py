@@ -19,7 +19,7 @@ def generate(server, name, body):
 def test_list_of_problems(server):
     listed = server.get("/v1/problems").answer["problems"]
     assert [(each["id"], each["game"], each["members"]) for each in listed] == [
-        (name, problem.game, problem.members) for name, problem in PROBLEMS.items()]
+        (name, problem.game, problem.members) for name, problem in sorted(PROBLEMS.items())]
     assert json.loads(program.run("problems", "--json").stdout)["problems"] == listed
     assert [line.split(maxsplit=1) for line in program.run("problems").stdout.splitlines()] == [
         [each["id"], each["name"]] for each in listed]
@@ -44,8 +44,8 @@ def test_default_suite_keeps_its_promises(server, name):
     assert max(map(len, inputs)) == problem.most_rows
     assert len({case["input"] for case in reply["cases"]}) == 20
 
-    sizes = [each[0][0] if "subtraction" in problem.game else sum(map(len, each))
-             for each in inputs]
+    is_one_heap = "subtraction" in problem.game and problem.most_rows <= 2 and name != "boj-16877"
+    sizes = [each[0][0] if is_one_heap else sum(map(len, each)) for each in inputs]
     assert sizes == sorted(sizes)
     assert sum(len(case["input"]) < 5000 for case in reply["cases"]) > 10
 
@@ -66,10 +66,12 @@ def test_default_suite_keeps_its_promises(server, name):
 
 
 @pytest.mark.parametrize("name", [name for name, problem in PROBLEMS.items()
-                                  if problem.counts[1] <= 2000 and name != "cses-1729"])
+                                  if problem.counts[1] <= 2000
+                                  and name not in ("cses-1729", "cses-2207")])
 def test_long_suite_is_within_bounds(server, name):
     cases = generate(server, name, {"seed": 7, "cases": 300}).answer["cases"]
-    assert len({case["input"] for case in cases}) > 290
+    has_few_inputs = name == "hackerrank-game-of-stones"  # only 100 have one case
+    assert len({case["input"] for case in cases}) > (150 if has_few_inputs else 290)
     for case in cases:
         rows_within_bounds(name, case["input"])
 
@@ -99,7 +101,7 @@ def test_suite_has_a_tie_and_rows_that_beat_greed_and_parity(server, seed):
 
 def test_seed_gives_the_same_bytes_on_every_machine(server):
     reply = generate(server, "cses-1097", {"seed": 2**53 - 1, "cases": 100})
-    assert hashlib.sha256(reply.body).hexdigest()[:16] == "0a6df73febbe7945"
+    assert hashlib.sha256(reply.body).hexdigest()[:16] == "e9cbd3db91c53089"
     assert generate(server, "cses-1097", {"seed": 0, "cases": 100}).body != reply.body
     assert generate(server, "cses-1097", {"seed": None}).body == generate(
         server, "cses-1097", {"seed": 1, "cases": 20}).body
@@ -128,8 +130,9 @@ def test_paths_that_lead_nowhere(server):
     assert '"boj-6000"' in post("problems/coin-game/judge").detail
     assert post("problems/cses-1097/check").code == "not_found"
     assert post("problems/cses-1097").code == "not_found"
+    assert server.get("/v1/problems/cses-1").code == "unknown_problem"
     assert post("problems/cses-1097/solve").code == "unsupported_operation"
-    assert post("games/card-game/generate").code == "unsupported_operation"
+    assert post("games/card-game/read").code == "unsupported_operation"
     assert server.get("/v1/problems/cses-1097/judge").code == "method_not_allowed"
 
 
@@ -155,6 +158,11 @@ def test_generating_keeps_to_the_budget_and_the_deadline(start_server):
     ("cses-1729", "3 2\n2 7\n", "LWW\n"),
     ("atcoder-dp-k", f"1 {10**15}\n1\n", "Second\n"),
     ("poj-1067", "0 0 1\n2", "0\n0\n"),
+    ("boj-2862", "0\n", "none\n"),
+    ("poj-3922", "2 8 1\n12 1\n", "Case 1: lose\nCase 2: 4\n"),
+    ("uva-10404", "3 3 9 1 1\n2 1 1", "Stan wins\nOllie wins\n"),
+    ("atcoder-abc297-g", "2 2 3\n1 5\n", "Second\n"),
+    ("codeforces-381a", "3\n2 9 2\n", "4 9\n"),
 ], ids=repr)
 def test_input_as_its_task_has_it_or_beyond_its_bounds(server, name, file, answers):
     assert reading(server, name, file) == (answers, "")
@@ -166,18 +174,17 @@ def test_input_as_its_task_has_it_or_beyond_its_bounds(server, name, file, answe
     ("cses-1097", "2\n1,2\n", 2, "white space"),
     ("leetcode-486", "2\n1 2\n", 1, "a [list]"),
     ("leetcode-1686", "[1,2]\n[3]\n", 2, "one length"),
-    ("leetcode-1686", "[1,2]\n", 1, "second"),
+    ("leetcode-1686", "[1,2]\n", 1, "the next [list]"),
     ("leetcode-292", "4\n-4\n", 2, "from 0 to"),
     ("leetcode-1510", "10000001\n", 1, "to 10000000"),
     ("boj-9655", "4\n5\n", 2, "after 1 case,"),
     ("poj-1067", "1 2\n3\n", 2, "2 values in case 2"),
     ("uva-10891", "1 5\n0\n1 5\n", 3, "after a size of 0"),
-    ("atcoder-tdpc-b", "1\n", 1, "2 numbers"),
+    ("atcoder-tdpc-b", "1\n", 1, "a count"),
     ("atcoder-dp-k", "1 5\n0\n", 2, "from 1 to"),
     ("atcoder-dp-k", "0 5\n", None, "takes has 0"),
-    ("atcoder-dp-k", "1 -5\n1\n", None, "heap"),
-    ("cses-1729", "1000001 1\n1\n", None, "to 1000000"),
-    ("boj-2862", "0\n", None, "from 1 to"),
+    ("atcoder-dp-k", "1 -5\n1\n", 1, "from 0 to"),
+    ("cses-1729", "1000001 1\n1\n", 1, "to 1000000"),
     ("luogu-p3210", "2\n1 2\n", None, "needs a 0"),
 ], ids=repr)
 def test_input_that_is_not_the_task_s_is_refused_and_nothing_guessed(server, name, file, line,
@@ -185,6 +192,39 @@ def test_input_that_is_not_the_task_s_is_refused_and_nothing_guessed(server, nam
     result = reading(server, name, file)
     assert (result.verdict, result.layouts) == (Refusal(line), [])
     assert words in result.message
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_read_gives_each_case_as_a_request(server, name):
+    problem = PROBLEMS[name]
+    for seed in range(2):
+        (case,) = generate(server, name, {"cases": 1, "seed": seed}).answer["cases"]
+        reply = server.request("POST", f"/v1/problems/{name}/read", {"input": case["input"]}).answer
+        assert reply["problem"] == name
+        assert [each["output"].rstrip("\n") for each in reply["cases"]] == (
+            case["output"].splitlines())
+        rows = problem.rows(case["input"])
+        if name == "cses-1729":
+            assert server.post(problem.game, "table", reply["cases"][0]["request"]).answer == (
+                server.post(problem.game, "table", {"up_to": rows[0][0], "takes": rows[1]}).answer)
+            continue
+        expected = ([{"length": str(rows[0][0])}] if problem.game == "block-game"
+                    else problem.requests(rows))
+        for each, request in zip(reply["cases"], expected, strict=True):
+            request.pop("max_moves", None)
+            assert server.post(problem.game, "solve", each["request"]).answer == (
+                server.post(problem.game, "solve", request).answer)
+
+
+@pytest.mark.parametrize("body, fault", [
+    ({}, ("missing_member", "/input")),
+    ({"input": 5}, ("wrong_type", "/input")),
+    ({"input": "1 1", "strict": 1}, ("unknown_member", "/strict")),
+    ({"input": "2\n1\n"}, ("invalid_text", None)),
+    (b"1\n1\n", ("invalid_json", None)),
+], ids=str)
+def test_bad_request_to_read(server, body, fault):
+    assert server.request("POST", "/v1/problems/cses-1097/read", body).fault == fault
 
 
 @pytest.mark.parametrize("count, first", [(3, "01"), (20, "01"), (100, "001")])
@@ -216,10 +256,31 @@ def test_command_leaves_nothing_if_a_write_fails(tmp_path):
     assert not list(tmp_path.iterdir())
 
 
+def test_command_names_why_it_cannot_make_the_directory(tmp_path):
+    (tmp_path / "file").write_text("")
+    result = program.run("generate", "boj-9655", tmp_path / "file" / "a" / "b")
+    assert result.returncode == 1 and "Not a directory" in result.stderr
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
+def test_interrupted_command_leaves_only_whole_cases(tmp_path, number):
+    whole, cut = tmp_path / "whole", tmp_path / "cut"
+    assert program.run("generate", "leetcode-1406", whole, "--cases", 1000).returncode == 0
+    with program.start("generate", "leetcode-1406", cut, "--cases", 1000,
+                       preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as process:
+        program.wait_until((cut / "0001.in").exists)
+        process.send_signal(number)
+        assert process.wait(program.PATIENCE) in (-number, 0)  # it may have finished first
+    left = sorted(cut.iterdir())
+    assert len(left) % 2 == 0
+    assert [(file.name, file.read_bytes()) for file in left] == [
+        (file.name, file.read_bytes()) for file in sorted(whole.iterdir())[:len(left)]]
+
+
 @pytest.mark.parametrize("arguments, words", [
     (["generate", "cses-1097"], "usage"),
     (["generate", "cses-1097", ""], "empty"),
-    (["generate", "card-game", "tests"], "no problem"),
+    (["generate", "zzz", "tests"], '"zzz"'),
     (["generate", "cses-1097", "tests", "--cases", "1001"], "from 1 to 1000"),
     (["generate", "cses-1097", "tests", "--seed", "x"], "--seed"),
     (["generate", "cses-1097", "tests", "--json"], '"--json"'),

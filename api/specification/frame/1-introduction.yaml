@@ -39,7 +39,11 @@ info:
     - `batch` solves up to 10,000 requests, of 10,000,000 values in all, on one worker. Each entry
       has a `result`, or the `error` that its request would get alone. Malformed JSON, the batch's
       limits, overload and the deadline fail the whole call.
-    - `judge` answers an online judge's input file.
+    - `judge` answers an online judge's input file. The game's other members are query parameters,
+      such as `?takes=1,3,4&misere=true`, and hold for every case.
+    - `generate` makes hard requests to `solve`, from the smallest to the largest, each with its
+      reply. The game's other members stay as given. One seed gives the same bytes on every machine
+      in one release.
 
     Indexes start at 0 and count in the request's own arrays, whatever has been taken since.
 
@@ -47,7 +51,7 @@ info:
 
     - The route decides the format, not `Content-Type`, so plain `curl -d` works for JSON.
       A multipart or compressed body is an error. So is a query string on a `POST`, except for the
-      parameters of a game's `judge`.
+      parameters of `judge`.
     - A UTF-8 or UTF-16 byte-order mark, CRLF or CR line ends and blank lines are ordinary input.
     - JSON is RFC 8259, nested at most 32 deep. A number is an integer when its exact decimal value
       is one: `12.0` and `1e3` are, `1.5` is not. Nothing is rounded, coerced or ignored.

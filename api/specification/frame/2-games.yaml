@@ -62,6 +62,40 @@ components:
       minimum: 1
       maximum: 10000
 
+    # What `generate` adds to a game's members.
+
+    GenerateSeed:
+      description: By default 1.
+      type: [integer, 'null']
+      format: int64
+      minimum: 0
+      maximum: 9007199254740991
+    GenerateCases:
+      description: How many cases to make. By default 20.
+      type: [integer, 'null']
+      minimum: 1
+      maximum: 1000
+    GenerateMinCount:
+      description: The fewest values in a case. By default 1.
+      type: [integer, 'null']
+      minimum: 0
+    GenerateMaxCount:
+      description: The most values in a case. By default 12. A default yields to the other bound.
+      type: [integer, 'null']
+      minimum: 0
+    GenerateMinValue:
+      description: The least value. By default the least that the game takes, or else -100.
+      type: [integer, 'null']
+      format: int64
+      minimum: -9007199254740991
+      maximum: 9007199254740991
+    GenerateMaxValue:
+      description: The greatest value. By default 100.
+      type: [integer, 'null']
+      format: int64
+      minimum: -9007199254740991
+      maximum: 9007199254740991
+
     # Parts of replies.
 
     GameId:

@@ -13,7 +13,7 @@ components:
         | --- | --- |
         | `counted` | N and N numbers, again and again, to the end or to an N of 0 |
         | `cases` | T, then T times N and N numbers; where a case is one number, T and T numbers |
-        | `rows` | one case a line, with no counts, separated by white space or by commas |
+        | `rows` | one case a line, with no counts, separated by white space, commas or semicolons |
         | `values` | one case, with no count, over any number of lines |
         | `lists` | one case a list |
       schema: {type: string, enum: [counted, cases, rows, values, lists]}
@@ -33,16 +33,17 @@ components:
   schemas:
     RowJudgeFile:
       description: |
-        Integers, with an optional sign, separated by any white space. `5.0` and `1e3` are integers.
-        Without `layout`, these are read:
+        Integers, with an optional sign, separated by any white space. `5.0` and `1e3` are integers,
+        and a number may be in double quotes. Without `layout`, these are read:
 
         - N, then exactly N numbers, is one case; unless the second line has one number and a later
           line has several, which is a file of T cases that was cut off.
         - Otherwise T, then T cases, each N (at least 1) and N numbers.
         - Lists, one case each, as people copy them: `[1,2]`, `piles = [1,2]`, `{1, 2}` or
-          `[[1,2],[3]]`.
-        - `rows`, when every line has commas, unless each could be one number with thousands
-          separators.
+          `[[1,2],[3]]`. Of a pasted example, only the `Input` is read, and not its `Output`,
+          `Expected`, `Explanation`, `Stdout` or `Constraints`.
+        - `rows`, when every line has commas or semicolons, unless each could be one number with
+          thousands separators.
         - `counted`, when each N is alone on its line with all its values on the next and the first
           N is not 1, or when each line is one N and its values and the last line is a 0.
 

@@ -40,7 +40,7 @@ def judge_over_http(server, name, file, **options):
 
 
 def judge_as_a_command(name, file, **options):
-    flags = [f"--{option}={value}" for option, value in options.items()]
+    flags = [f"--{option.replace('_', '-')}={value}" for option, value in options.items()]
     result = program.run("judge", name, *flags, stdin=file)
     message = result.stderr.removeprefix("takeaway: standard input: ").removesuffix("\n")
     if result.returncode == 0:

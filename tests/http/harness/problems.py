@@ -51,6 +51,23 @@ def takes_and_heap(numbers):
     return [[heap], take(numbers, count)]
 
 
+def numbers_counted(numbers):
+    return [take(numbers, 1) for _ in range(next(numbers))]
+
+
+def pairs_counted(numbers):
+    return [take(numbers, 2) for _ in range(next(numbers))]
+
+
+def heaps_and_takes(numbers):
+    return [row for heap in numbers for row in ([heap], take(numbers, next(numbers)))]
+
+
+def limits_and_heaps(numbers):
+    count = next(numbers)
+    return [take(numbers, 1), take(numbers, 1), take(numbers, count)]
+
+
 LISTS = None
 
 
@@ -72,9 +89,15 @@ def says(first, second, tie=None):
     return lambda reply: {"first": first, "second": second, "tie": tie}[reply["winner"]]
 
 
+def winning_take(reply):
+    return reply["moves"][0]["move"] if reply["winner"] == "first" else "lose"
+
+
 SCORE, MARGIN = field("score"), field("margin")
 TRUTH, FIRST, SK = says("true", "false", "false"), field("winner"), says("SK", "CY")
-KOOSAGA = says("koosaga", "cubelover")
+KOOSAGA, CAPITALS = says("koosaga", "cubelover"), says("First", "Second")
+EITHER_END = {"both_ends": True, "max_take": 1}
+FIBONACCI = [round(((1 + 5**0.5) / 2)**index / 5**0.5) for index in range(2, 33)]
 
 
 class Problem(NamedTuple):
@@ -85,6 +108,7 @@ class Problem(NamedTuple):
     values: tuple
     members: dict = {}
     most_rows: int = 1
+    line: str = "{answer}"
 
     def rows(self, text):
         if self.read is LISTS:
@@ -105,8 +129,12 @@ class Problem(NamedTuple):
             return [{"values": rows[0], "second_values": rows[1]}]
         if self.read is heap_and_takes:
             return [{"values": [heap + 1], "takes": rows[1]} for heap in range(rows[0][0])]
-        if self.read is takes_and_heap:
-            return [{"values": rows[0], "takes": rows[1]}]
+        if self.read in (takes_and_heap, heaps_and_takes):
+            return [{"values": heap, "takes": takes} for heap, takes in zip(rows[::2], rows[1::2])]
+        if self.read is limits_and_heaps:
+            return [{"values": rows[2], "min_take": rows[0][0], "max_take": rows[1][0]}]
+        if self.read is pairs_counted:
+            return [{"values": [heap], "factor": factor, "max_moves": 1} for heap, factor in rows]
         if self.game == "fibonacci-nim":
             return [{"values": rows[0], "max_take": rows[0][0], "max_moves": 1}]
         return [{"values": row, **self.members} for row in rows]
@@ -114,7 +142,8 @@ class Problem(NamedTuple):
     def answer(self, rows):
         if self.game == "block-game":
             return f"{reference.block_score(rows[0][0])}\n"
-        answers = [str(self.word(outcome(self.game, each))) for each in self.requests(rows)]
+        answers = [self.line.format(case=case, answer=self.word(outcome(self.game, each)))
+                   for case, each in enumerate(self.requests(rows), 1)]
         return ("" if self.read is heap_and_takes else "\n").join(answers) + "\n"
 
 
@@ -154,8 +183,8 @@ PROBLEMS = {
     "cses-1099": Problem("staircase-nim", several, FIRST, (1, 200_000), (0, G), {}, 200_000),
     "cses-1729": Problem("subtraction-game", heap_and_takes, says("W", "L"), (1, 100), (1, 10**6),
                          most_rows=2),
-    "atcoder-dp-k": Problem("subtraction-game", takes_and_heap, says("First", "Second"), (1, 100),
-                            (1, 10**5), most_rows=2),
+    "atcoder-dp-k": Problem("subtraction-game", takes_and_heap, CAPITALS, (1, 100), (1, 10**5),
+                            most_rows=2),
     "boj-9655": stones([1, 3], 1000),
     "boj-9656": stones([1, 3], 1000, misere=True),
     "boj-9657": stones([1, 3, 4], 1000),
@@ -163,9 +192,32 @@ PROBLEMS = {
     "boj-9659": stones([1, 3], 10**12),
     "boj-9660": stones([1, 3, 4], 10**12),
     "leetcode-1510": Problem("stone-game-iv", number, TRUTH, (1, 1), (1, 10**5)),
-    "boj-2862": Problem("fibonacci-nim", number, lambda reply: reply["moves"][0]["move"], (1, 1),
-                        (2, 10**15)),
+    "boj-2862": Problem("fibonacci-nim", number, winning_take, (1, 1), (2, 10**15),
+                        {"max_take": 2**53 - 1}),
     "poj-1067": Problem("wythoff-game", pairs, says(1, 0), (2, 2), (0, G), most_rows=1000),
+    "spoj-twends": Problem(
+        "row-game", to_a_zero, MARGIN, (2, 1000), (1, 1000), {**EITHER_END, "greedy_second": True},
+        20, "In game {case}, the greedy strategy might lose by as many as {answer} points."),
+    "codeforces-381a": Problem("row-game", one, totals, (1, 1000), (1, 1000),
+                               {**EITHER_END, "greedy_first": True, "greedy_second": True}),
+    "atcoder-joi2015ho-b": Problem("circle-game", one, SCORE, (1, 2000), (1, G),
+                                   {"greedy_second": True}),
+    "boj-5945": Problem("card-game", one, SCORE, (1, 5000), (1, 5000)),
+    "gfg-optimal-strategy": Problem("card-game", LISTS, SCORE, (2, 1000), (1, 10**6)),
+    "atcoder-abc297-g": Problem("nim", limits_and_heaps, CAPITALS, (1, 200_000), (1, G), {}, 3),
+    "hackerrank-nim-game": Problem("nim", several, CAPITALS, (1, 100), (0, 100), {}, 100),
+    "hackerrank-misere-nim": Problem("nim", several, CAPITALS, (1, 100), (1, G), {"misere": True},
+                                     100),
+    "hackerrank-game-of-stones": Problem("subtraction-game", numbers_counted, CAPITALS, (1, 1),
+                                         (1, 100), {"takes": [2, 3, 5]}, 100),
+    "uva-10404": Problem("subtraction-game", heaps_and_takes, says("Stan wins", "Ollie wins"),
+                         (1, 10), (1, 10**6), most_rows=20),
+    "boj-16877": Problem("subtraction-game", one, KOOSAGA, (1, 10**5), (1, 3 * 10**6),
+                         {"takes": FIBONACCI}),
+    "poj-3922": Problem("fibonacci-nim", pairs_counted, winning_take, (2, 2), (1, 10**8), {}, 20,
+                        "Case {case}: {answer}"),
+    "cses-2207": Problem("grundy-game", numbers_counted, FIRST, (1, 1), (1, 10**6), {}, 10**5),
+    "boj-13034": Problem("octal-game", number, says(1, 2), (1, 1), (3, 1000), {"code": "0.07"}),
 }
 
 # What a statement says beyond the bounds.
@@ -177,6 +229,12 @@ CONDITIONS = {
     "cses-1729": lambda rows: (len(set(rows[1])) == len(rows[1]) and 1 in rows[1]
                                and max(rows[1]) <= rows[0][0]),
     "atcoder-dp-k": lambda rows: sorted(set(rows[1])) == rows[1] and rows[1][-1] <= rows[0][0],
+    "spoj-twends": lambda rows: all(len(row) % 2 == 0 for row in rows),
+    "atcoder-abc297-g": lambda rows: rows[0] <= rows[1],
+    "uva-10404": lambda rows: all(1 in takes for takes in rows[1::2]),
+    "poj-3922": lambda rows: all(heap >= 2 and factor <= 10**5 for heap, factor in rows),
+    **dict.fromkeys(["codeforces-381a", "atcoder-joi2015ho-b"],
+                    lambda rows: len(set(rows[0])) == len(rows[0])),
     **dict.fromkeys(["cses-1730", "cses-1098", "cses-1099"],
                     lambda rows: sum(map(len, rows)) <= 200_000),
 }

@@ -41,10 +41,24 @@ def closed(schema):
         return {"oneOf": [closed(choice) for choice in schema["oneOf"]]}
     if "items" in schema:
         return {**schema, "items": closed(schema["items"])}
+    if isinstance(schema.get("additionalProperties"), dict):
+        schema = {**schema, "additionalProperties": closed(schema["additionalProperties"])}
     if "properties" in schema:
-        return {**schema, "additionalProperties": False,
+        return {"additionalProperties": False, **schema,
                 "properties": {name: closed(each) for name, each in schema["properties"].items()}}
     return schema
+
+
+def as_option(value):
+    """A member as a flag or a query parameter has it."""
+    if isinstance(value, list):
+        return ",".join(map(str, value))
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def query_string(members):
+    return "?" * bool(members) + "&".join(
+        f"{name}={as_option(value)}" for name, value in members.items())
 
 
 class Content(NamedTuple):
@@ -68,10 +82,13 @@ class Operation(NamedTuple):
 
     @classmethod
     def of(cls, method, path, entry):
-        examples = {parameter["name"]: parameter["example"]
+        def examples(place):
+            return {parameter["name"]: parameter["example"]
                     for parameter in map(resolved, entry.get("parameters", []))
-                    if parameter["in"] == "path"}
-        return cls(entry["operationId"], method, path, path.format(**examples),
+                    if parameter["in"] == place and parameter.get("required")}
+
+        return cls(entry["operationId"], method, path,
+                   path.format(**examples("path")) + query_string(examples("query")),
                    Content.of(entry["requestBody"]) if "requestBody" in entry else None,
                    Content.of(entry["responses"]["200"]))
 

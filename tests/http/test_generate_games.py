@@ -1,0 +1,226 @@
+"""`generate`, `check` and `judge` under a game's own id, with its members and with bounds."""
+
+import json
+import threading
+from http.server import BaseHTTPRequestHandler, HTTPServer
+
+import pytest
+
+from harness import catalogue, program, reference
+from harness.catalogue import GAMES, each_game
+from harness.judging import lines, reading
+from harness.problems import outcome
+from harness.server import route
+from harness.specification import as_option
+
+REQUIRED = {"subtraction-game": {"takes": [1, 3, 4]}, "octal-game": {"code": "0.77"}}
+RULES = [
+    ("coin-game", {"max_take": 3}),
+    ("sum-game", {"max_take": 2}),
+    ("nim", {"misere": True}),
+    ("nim", {"min_take": 2, "max_take": 3}),
+    ("subtraction-game", {"takes": [2, 5]}),
+    ("octal-game", {"code": "0.137"}),
+    ("row-game", {"both_ends": True, "takes": [1, 3], "greedy_second": True}),
+    ("circle-game", {"greedy_first": True}),
+]
+
+
+def flags(members):
+    return [f"--{name.replace('_', '-')}={as_option(value)}" for name, value in members.items()]
+
+
+def generate(server, game, **members):
+    reply = server.post(game, "generate", {**REQUIRED.get(game, {}), **members}).answer
+    assert reply["game"] == game
+    return reply["cases"]
+
+
+def values_of(request):
+    if "length" in request:
+        return [int(request["length"])]
+    piles = [request.get("values", []), *request.get("rows", []), *request.get("stacks", [])]
+    return [value for pile in piles for value in pile]
+
+
+def check(game, *command, **members):
+    result = program.run("check", game, "--json", "--time-limit", program.PATIENCE,
+                         *flags({**REQUIRED.get(game, {}), **members}), "--", *command)
+    finding = json.loads(result.stdout)
+    assert (result.returncode, result.stderr) == (finding["verdict"] != "accepted", "")
+    return finding
+
+
+@each_game(GAMES)
+def test_reply_is_what_solve_gives(server, game):
+    cases = generate(server, game)
+    requests = [case["request"] for case in cases]
+    assert len(set(map(json.dumps, requests))) == 20
+    assert [case["reply"] for case in cases] == catalogue.replies(game, "solve", requests)
+    assert generate(server, game, seed=1, cases=20) == cases != generate(server, game, seed=2)
+    if GAMES[game]["players"] == 2:
+        assert {"first", "second"} <= {case["reply"]["winner"] for case in cases}
+
+
+@each_game(GAMES)
+def test_bounds_are_kept_and_reached(server, game):
+    case = GAMES[game]["members"][0]
+    is_fixed = case["type"] != "array" or case.get("min_items", 0) == case.get("max_items")
+    counts = {} if is_fixed else {"min_count": 3, "max_count": 5}
+    cases = generate(server, game, cases=60, min_value=2, max_value=6, **counts)
+    rows = [values_of(case["request"]) for case in cases]
+    assert (min(map(min, rows)), max(map(max, rows))) == (2, 6)
+    assert is_fixed or (min(map(len, rows)), max(map(len, rows))) == (3, 5)
+
+
+@pytest.mark.parametrize("game, members", RULES, ids=str)
+def test_members_stay_fixed(server, game, members):
+    for case in generate(server, game, max_count=3, max_value=6, **members):
+        assert case["request"] == {"values": case["request"]["values"], **members}
+        assert case["reply"] == reference.solve(game, case["request"])
+
+
+@pytest.mark.parametrize("game, body, fault", [
+    ("coin-game", {"values": [1]}, ("unknown_member", "/values")),
+    ("coin-game", {"history": []}, ("unknown_member", "/history")),
+    ("coin-game", {"max_take": 0}, ("out_of_range", "/max_take")),
+    ("coin-game", {"cases": 1001}, ("out_of_range", "/cases")),
+    ("coin-game", {"max_count": "9"}, ("wrong_type", "/max_count")),
+    ("coin-game", {"min_count": -1}, ("out_of_range", "/min_count")),
+    ("nim", {"min_value": -1}, ("out_of_range", "/min_value")),
+    ("subtraction-game", {}, ("missing_member", "/takes")),
+], ids=str)
+def test_bad_member(server, game, body, fault):
+    assert server.post(game, "generate", body).fault == fault
+
+
+@pytest.mark.parametrize("game, body", [
+    ("coin-game", {"min_count": 5, "max_count": 4}),
+    ("coin-game", {"min_value": 5, "max_value": 4}),
+    ("coin-game", {"max_value": 2**53 - 1}),
+    ("circle-game", {"max_count": 5001}),
+    ("grundy-game", {"max_value": 10**6 + 1}),
+    ("nim", {"min_take": 2, "misere": True}),
+    ("subtraction-game", {"takes": [2], "misere": True, "max_count": 2}),
+    ("octal-game", {"code": "0.8"}),
+], ids=str)
+def test_bounds_that_contradict_each_other_or_the_game(server, tmp_path, game, body):
+    assert server.post(game, "generate", body).code in ("out_of_range", "too_many_values")
+    result = program.run("generate", game, tmp_path, *flags(body))
+    assert result.returncode == 2 and not list(tmp_path.iterdir())
+
+
+def test_one_bound_moves_the_default_of_the_other(server):
+    for case in generate(server, "card-game", min_count=300, min_value=10**6, cases=3):
+        assert len(case["request"]["values"]) >= 300 and min(case["request"]["values"]) >= 10**6
+
+
+def test_command_writes_what_the_route_gives(server, tmp_path):
+    members = {"takes": [2, 3], "misere": True, "seed": 7, "cases": 5, "max_value": 9}
+    assert program.run("generate", "subtraction-game", tmp_path, *flags(members)).returncode == 0
+    assert [json.loads(file.read_text()) for file in sorted(tmp_path.iterdir())] == [
+        case[part] for case in generate(server, "subtraction-game", **members)
+        for part in ("request", "reply")]
+
+
+@each_game(GAMES)
+def test_check_accepts_solve(game):
+    assert check(game, program.binary(), "solve", game, cases=10) == {"verdict": "accepted",
+                                                                      "cases": 10}
+
+
+@pytest.mark.parametrize("answer, verdict", [
+    ("10", "accepted"),
+    ("11", "wrong_answer"),
+    ('{"score":10}', "accepted"),
+    ('{\n "winner": "first",\n "margin": 5, "took": [1.5]\n}', "accepted"),
+    ('{"score":10,"nim_value":3}', "accepted"),
+    ('{"score":10,"second_player_score":6}', "wrong_answer"),
+    ('{"score":10,"winner":"tie"}', "wrong_answer"),
+    ('{"nim_value":3}', "wrong_answer"),
+    ("{}", "wrong_answer"),
+    ('{"score":10', "wrong_answer"),
+    ("", "wrong_answer"),
+])
+def test_answer_is_bare_or_json(answer, verdict):
+    finding = check("card-game", "echo", answer, cases=1, min_count=3, max_count=3, min_value=5,
+                    max_value=5)
+    assert finding["verdict"] == verdict
+
+
+def test_bare_answer_of_a_win_game_is_the_winner():
+    bounds = {"cases": 5, "min_count": 1, "max_count": 1, "min_value": 1}
+    assert check("nim", "echo", "first", **bounds)["verdict"] == "accepted"
+    assert check("nim", "echo", "first", misere=True, **bounds)["input"] == (
+        '{"values":[1],"misere":true}\n')
+
+
+class GreedyService(BaseHTTPRequestHandler):
+    def do_POST(self):
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        row, totals = request["values"], [0, 0]
+        for turn in range(len(row)):
+            totals[turn % 2] += row.pop(0 if row[0] >= row[-1] else -1)
+        self.send_response(200)
+        self.end_headers()
+        self.wfile.write(json.dumps({"score": totals[0]}).encode())
+
+    def log_message(self, *_):
+        pass
+
+
+def curl(url):
+    return "curl", "--noproxy", "*", "-sd", "@-", url
+
+
+def test_wrong_service_is_caught_and_its_request_shrunk():
+    with HTTPServer(("127.0.0.1", 0), GreedyService) as service:
+        threading.Thread(target=service.serve_forever, args=[0.01], daemon=True).start()
+        finding = check("card-game", *curl(f"127.0.0.1:{service.server_port}"), max_count=2000)
+        service.shutdown()
+    request = json.loads(finding["input"])
+    assert finding["verdict"] == "wrong_answer" and len(request["values"]) <= 6
+    assert json.loads(finding["expected"]) == reference.solve("card-game", request)
+    assert json.loads(finding["got"])["score"] != reference.score("card-game", request["values"])
+
+
+def test_right_service_is_accepted(server):
+    finding = check("coin-game", *curl(server.authority + route("coin-game", "solve")), cases=10,
+                    max_take=3, max_count=2000)
+    assert finding == {"verdict": "accepted", "cases": 10}
+
+
+@pytest.mark.parametrize("game, members", RULES, ids=str)
+def test_judge_takes_the_members(server, game, members):
+    rows = [[1], [1, 1], [2, 7, 3], [6, 1, 4, 5], [4, 4]]
+    replies = [outcome(game, {"values": row, **members}) for row in rows]
+    options = {name: as_option(value) for name, value in members.items()}
+    assert reading(server, game, lines(rows), **options) == (
+        lines(reply.get("score", reply["winner"]) for reply in replies), "")
+
+
+@pytest.mark.parametrize("game, options, file, answers", [
+    ("stone-game-iv", {}, "[1] [2] [7]", "first second second"),
+    ("fibonacci-nim", {}, "2\n1\n8\n1\n9\n", "second first"),
+    ("fibonacci-nim", {"factor": 1, "layout": "rows"}, "8\n13\n", "second first"),
+    ("wythoff-game", {}, "1,2\n2,2\n", "second first"),
+], ids=str)
+def test_judge_of_a_game_whose_cases_have_one_length(server, game, options, file, answers):
+    assert reading(server, game, file, **options).verdict == lines(answers.split())
+
+
+def test_only_games_with_several_lists_have_no_judge():
+    assert set(GAMES) - set(catalogue.games_with("judge")) == {"stacks-game", "stone-game-vi"}
+
+
+@pytest.mark.parametrize("game, query, code, word", [
+    ("subtraction-game", "", "missing_member", "takes"),
+    ("subtraction-game", "?takes=1,x", "wrong_type", "takes"),
+    ("nim", "?misere=maybe", "wrong_type", "misere"),
+    ("nim", "?max_take=0", "out_of_range", "max_take"),
+    ("nim", "?values=1", "bad_request", "values"),
+    ("nim", "?moves=true", "bad_request", "moves"),
+    ("card-game", "?misere=true", "bad_request", "misere")])
+def test_judge_refuses_a_bad_member(server, game, query, code, word):
+    reply = server.request("POST", route(game, "judge") + query, "1\n1\n")
+    assert reply.code == code and word in reply.detail

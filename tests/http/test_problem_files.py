@@ -1,0 +1,303 @@
+"""Problem files: a user's own gets all that a built-in one does, and a faulty one is explained."""
+
+import json
+import re
+
+import pytest
+from jsonschema import Draft202012Validator
+
+from harness import program, reference, specification
+from harness.judging import Refusal, judge_as_a_command, lines, reading
+from harness.problems import PROBLEMS, take
+
+SCHEMA = Draft202012Validator(specification.closed({"$ref": "#/components/schemas/ProblemFile"}))
+
+
+def between(least, most, **conditions):
+    return {"min": least, "max": most, **conditions}
+
+
+COINS = {
+    "name": "Triple Coins", "game": "row-game", "members": {"max_take": 3, "factor": 3},
+    "cases": "counted", "input": ["N", "values[N]"],
+    "bounds": {"cases": between(1, 4), "N": between(2, 8, total=20), "values": between(1, 99)},
+    "output": "Case #{case}: {score}"}
+
+
+def problem(game, input, output, members=None, **bounds):
+    return {"game": game, "members": members or {}, "input": input, "bounds": bounds,
+            "output": output}
+
+
+def row(count=between(1, 6), values=between(1, 9), output="{score}"):
+    return problem("card-game", ["N", "values[N]"], output, N=count, values=values)
+
+
+def changed(file=COINS, **members):
+    return {name: value for name, value in {**file, **members}.items() if value is not None}
+
+
+def bounded(**bounds):
+    return changed(bounds=changed(COINS["bounds"], **bounds))
+
+
+@pytest.fixture
+def save(tmp_path):
+    def write(file):
+        path = tmp_path / "problem.json"
+        path.write_bytes(file if isinstance(file, bytes) else json.dumps(file, indent=1).encode())
+        return path
+
+    return write
+
+
+def generated(name, directory, *flags):
+    result = program.run("generate", name, directory, *flags)
+    assert (result.returncode, result.stderr) == (0, "")
+    texts = [file.read_text() for file in sorted(directory.iterdir())]
+    return list(zip(texts[::2], texts[1::2], strict=True))
+
+
+def check(path, script, *flags):
+    result = program.run("check", path, "--json", "--time-limit", program.PATIENCE, *flags, "--",
+                         "sh", "-c", script, program.binary(), path)
+    return json.loads(result.stdout)
+
+
+def coin_rows(text):
+    numbers = map(int, text.split())
+    return [take(numbers, next(numbers)) for _ in range(next(numbers))]
+
+
+def coin_answers(text):
+    scores = (reference.solve("row-game", {"values": values, **COINS["members"]})["score"]
+              for values in coin_rows(text))
+    return lines(f"Case #{case}: {score}" for case, score in enumerate(scores, 1))
+
+
+def test_generated_cases_reach_the_bounds_and_are_answered_rightly(save, tmp_path):
+    cases = generated(save(COINS), tmp_path / "tests")
+    inputs = [coin_rows(text) for text, _ in cases]
+    rows = [values for each in inputs for values in each]
+    assert (min(map(len, inputs)), max(map(len, inputs))) == (1, 4)
+    assert (min(map(len, rows)), max(map(len, rows))) == (2, 8)
+    assert (min(map(min, rows)), max(map(max, rows))) == (1, 99)
+    assert max(sum(map(len, each)) for each in inputs) <= 20
+    assert [output for _, output in cases] == [coin_answers(text) for text, _ in cases]
+
+
+def test_check_accepts_a_right_program_and_shrinks_for_a_wrong_one(save, tmp_path):
+    path, other = save(COINS), tmp_path / "other.json"
+    assert check(path, "$0 judge $1 --strict", "--cases", 9) == {"verdict": "accepted", "cases": 9}
+    other.write_text(json.dumps(changed(members={"max_take": 3})))
+    finding = check(path, f"$0 judge {other}")
+    assert finding["verdict"] == "wrong_answer"
+    assert finding["expected"] == coin_answers(finding["input"]) != finding["got"]
+    assert len(coin_rows(finding["input"])) == 1
+
+
+LIMITS = problem("nim", ["N min_take max_take", "values[N]"], "{winner} {nim_value}",
+                 N=between(1, 4), min_take=between(1, "max_take"), max_take=between(1, 6),
+                 values=between(0, 20))
+PIECES = problem("card-game", ["A", "values[A] values", "B", "values[B]:column", "values[2]"],
+                 "{score} {second_player_score} {margin} {winner}",
+                 A=between(0, 3), B=between(1, 3), values=between(-5, 5))
+PILES = problem("stacks-game", ["A B C", "stacks[A]", "rows[B]", "stacks[C]"], "{margin}",
+                A=between(1, 3), B=between(1, 3), C=between(1, "A"), stacks=between(1, 9),
+                rows=between(1, 9))
+FUNCTION = changed(
+    problem("subtraction-game", ["values", "takes[K]"], {"first": "true", "second": "false"},
+            values=between(5, 30), K=between(1, 3), takes=between(1, "values", ascending=True)),
+    function={"name": "canWin", "returns": "bool"})
+LIMITED_FUNCTION = changed(
+    problem("coin-game", ["max_take", "values[N]"], "{move}", max_take=between(1, 3),
+            N=between(1, 7), values=between(-9, 9)),
+    function={"name": "opening", "returns": "int"})
+TO_A_ZERO = changed(problem("wythoff-game", ["values values"], {"first": "{case}+", "second": "-"},
+                            cases=between(1, 3), values=between(0, 5)), cases="until-zero")
+TO_THE_END = changed(problem("stone-game-vi", ["N second_values[N]", "values[N]"],
+                             {"first": "é {margin}", "second": "no", "tie": "%s"},
+                             cases=between(2, 3), N=between(1, 3), values=between(1, 5),
+                             second_values=between(6, 9)), cases="until-end")
+CONDITIONS = row(between(2, 6, even=True), between(1, 9, distinct=True, includes=4, odd_sum=True))
+
+# A file, the shape of every input that is generated for it, and one input with its output.
+FORMS = {
+    "members": (LIMITS, r"\d \d \d\n[\d ]+\n", "2 2 3\n4 1\n", "first 2\n"),
+    "pieces": (PIECES, r"\d\n.+\n\d\n(-?\d\n){1,3}-?\d -?\d\n", "1\n1 5\n1\n-2\n3 4\n",
+               "3 8 -5 second\n"),
+    "piles": (PILES, r"\d \d \d\n([\d ]+\n){3}", "2 1 1\n1 9\n2\n4\n", "-6\n"),
+    "function": (FUNCTION, r"\d+\n\[[\d,]+\]\n", "n = 7, takes = [1,3,4]\n", "false\n"),
+    "number first": (LIMITED_FUNCTION, r"\d\n\[[-\d,]+\]\n", "3\n[1,2,3,-9]\n", "3\n"),
+    "until-zero": (TO_A_ZERO, r"((?!0 0)\d \d\n){1,3}0 0\n", "1 2\n0 3\n0 0\n", "-\n2+\n"),
+    "until-end": (TO_THE_END, r"(\d( [6-9])+\n[1-5 ]+\n){2,3}", "1 6\n2\n2 6 6\n1 1\n",
+                  "é 2\nno\n"),
+    "conditions": (CONDITIONS, r"[246]\n[\d ]*4[\d ]*\n", "2\n4 1\n", "4\n"),
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_form_is_read_and_written(save, tmp_path, form):
+    file, shape, text, output = FORMS[form]
+    SCHEMA.validate(file)
+    path = save(file)
+    assert judge_as_a_command(path, text.encode(), strict="true") == (output, "")
+    for text, output in generated(path, tmp_path / "tests"):
+        assert re.fullmatch(shape, text), text
+        assert judge_as_a_command(path, text.encode(), strict="true") == (output, "")
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_shrinking_keeps_to_the_form(save, form):
+    path = save(FORMS[form][0])
+    finding = check(path, 'input=$(cat); [ ${#input} -lt 8 ] && echo "$input" | $0 judge $1',
+                    "--cases", 20)
+    assert finding["verdict"] == "runtime_error" and len(finding["input"]) < 20
+    assert re.fullmatch(FORMS[form][1], finding["input"])
+    assert judge_as_a_command(path, finding["input"].encode(), strict="true") == (
+        finding["expected"], "")
+
+
+def test_generated_lists_meet_their_conditions(save, tmp_path):
+    for text, _ in generated(save(CONDITIONS), tmp_path / "tests", "--cases", 200):
+        count, *values = map(int, text.split())
+        assert (count % 2, sum(values) % 2, len(set(values)), 4 in values) == (0, 1, count, True)
+
+
+@pytest.mark.parametrize("file, text, line, words", [
+    (COINS, "5\n" + "2\n1 1\n" * 5, 10, ["cases", "at most 4"]),
+    (TO_THE_END, "1 6\n1\n", 1, ["cases", "at least 2"]),
+    (COINS, "2\n2\n1 1\n1\n1\n", 4, ["N", "2"]),
+    (COINS, "1\n9\n" + "1 " * 9, 2, ["N", "8"]),
+    (COINS, "1\n2\n1\n100\n", 4, ["values", "99"]),
+    (COINS, "1\n2\n0 1\n", 3, ["values", "1"]),
+    (COINS, "3\n" + "7\n1 1 1 1 1 1 1\n" * 3, 6, ["N", "20"]),
+    (CONDITIONS, "3\n1 2 4\n", 1, ["even"]),
+    (CONDITIONS, "4\n1 2 2 4\n", 2, ["distinct"]),
+    (CONDITIONS, "2\n1 2\n", 2, ["include", "4"]),
+    (CONDITIONS, "2\n2 4\n", 2, ["odd"]),
+    (FUNCTION, "9\n[2,2]\n", 2, ["takes", "greater"]),
+    (FUNCTION, "9\n[2,10]\n", 2, ["takes", "9"]),
+    (PILES, "1 1 2\n1\n1\n1 1\n", 1, ["C", "1"]),
+], ids=lambda value: repr(value) if isinstance(value, str) else "")
+def test_strict_names_the_line_and_the_bound(save, file, text, line, words):
+    path = save(file)
+    assert isinstance(judge_as_a_command(path, text.encode()).verdict, str)
+    result = judge_as_a_command(path, text.encode(), strict="true")
+    assert result.verdict == Refusal(line)
+    assert all(word in result.message.partition(":")[2] for word in words), result.message
+
+
+def test_strict_over_http(server):
+    assert reading(server, "boj-6000", "1\n7\n", strict="false") == ("7\n", "")
+    assert reading(server, "boj-6000", "1\n7\n", strict="true").verdict == Refusal(1)
+    assert reading(server, "boj-6000", "5\n" + "1\n" * 5, strict="true") == ("3\n", "")
+
+
+# A file, and what its message must hold: the place, then the cause or the fix.
+FAULTS = [
+    (b'{\n"game": "nim",\n}', ["line 3"]),
+    (b"", ["empty"]),
+    ([COINS], ["object"]),
+    (changed(game=None), ["game"]),
+    (changed(game="row-gam"), ["line 3", '"row-gam"', "takeaway games"]),
+    (changed(name=5), ["name", "string"]),
+    (changed(ouput="x"), ["ouput", '"output"']),
+    (changed(members={"max_tak": 3}), ["max_tak", '"max_take"']),
+    (changed(members={"factor": 1001}), ["factor", "1000"]),
+    (changed(members={"values": [1]}), ["values"]),
+    (changed(members={"history": []}), ["history"]),
+    (changed(members={"takes": [2]}), ["takes", "1"]),
+    (changed(game="subtraction-game", members=None, output="{winner}"), ["needs takes"]),
+    (changed(cases="many"), ["cases", "until-zero"]),
+    (changed(input=None), ["input"]),
+    (changed(input=[]), ["input"]),
+    (changed(input="N values[N]"), ["input"]),
+    (changed(input=["N", "value[N]"]), ["line 11", '"value[N]"', "values[N]"]),
+    (changed(input=["values[N]", "N"]), ["input", "N"]),
+    (changed(input=["N N", "values[N]"]), ["input", "N"]),
+    (changed(input=["N", "values[N"]), ["input", "values[N"]),
+    (changed(input=["N", "values[N]:row"]), ["input", "column"]),
+    (changed(input=["N", "values[N]", "max_take"]), ["max_take"]),
+    (changed(input=["N", "values[N]", "extra[2]"]), ["input", "extra"]),
+    (changed(input=["N", "values[N]", "both_ends"]), ["input", "both_ends"]),
+    (bounded(N=None), ["bounds", "N"]),
+    (bounded(cases=None), ["bounds", "cases"]),
+    (bounded(M=between(1, 2)), ["bounds", "M"]),
+    (bounded(N={"min": 1}), ["N", "max"]),
+    (bounded(N=between(5, 4)), ["N", "5", "4"]),
+    (bounded(N=between(1, 1.5)), ["N", "max"]),
+    (bounded(N=between(-1, 4)), ["N"]),
+    (bounded(N=between(1, "K")), ["N", "K"]),
+    (bounded(N=between(1, 5001)), ["5001", "5000", "count"]),
+    (bounded(N=between(3, 3, even=True)), ["N", "even"]),
+    (bounded(N=between(5, 8, total=4)), ["N", "total"]),
+    (bounded(N=between(1, 8, distinct=True)), ["N", "distinct"]),
+    (bounded(values=between(1, 9, even=True)), ["values", "even"]),
+    (bounded(N=between(4, 8), values=between(1, 3, distinct=True)), ["values", "distinct"]),
+    (bounded(values=between(1, 3, includes=4)), ["values", "include 4"]),
+    (bounded(values=between(2, 2, odd_sum=True)), ["values", "odd"]),
+    (bounded(values=between(1, 2**60)), ["values", "sum"]),
+    (changed(LIMITS, bounds={**LIMITS["bounds"], "values": between(-1, 5)}), ["values", "0"]),
+    (changed(LIMITS, bounds={**LIMITS["bounds"], "max_take": between(1, "min_take")}), ["_take"]),
+    (changed(output=None), ["output"]),
+    (changed(output="{scor}"), ["output", "score"]),
+    (changed(output="{score"), ["output", "{score"]),
+    (changed(output="{nim_value}"), ["output", "nim_value"]),
+    (changed(output="{move}"), ["output", "move"]),
+    (changed(output="{letters}"), ["output", "letters"]),
+    (changed(output={"first": "A", "second": "B"}), ["output", "tie"]),
+    (changed(LIMITS, members={"misere": True}), ["output", "{nim_value}"]),
+    (changed(FUNCTION, function={"name": "f", "returns": "float"}), ["returns", "long"]),
+    (changed(FUNCTION, function={"name": "f();", "returns": "bool"}), ["name"]),
+    (changed(files={"input": "../in", "output": "out"}), ["files", "folder"]),
+    (changed(files={"input": "in"}), ["files", "output"]),
+]
+
+
+@pytest.mark.parametrize("file, words", FAULTS)
+def test_faulty_file_is_refused_with_its_place_and_cause(save, file, words):
+    result = program.run("judge", save(file), stdin=b"1\n2\n1 2\n")
+    assert (result.returncode, result.stdout) == (2, "")
+    message = result.stderr.partition("problem.json")[2]
+    assert message and all(word in message for word in words), result.stderr
+
+
+def test_faulty_or_missing_file_stops_every_command_before_any_work(save, tmp_path):
+    for path, cause in (save(bounded(N=None)), "bounds"), (tmp_path / "no.json", "No such file"):
+        for arguments in (["generate", path, "tests"], ["check", path, "--", "touch", "ran"]):
+            result = program.run(*arguments, cwd=tmp_path)
+            assert result.returncode == 2 and cause in result.stderr
+    assert [file.name for file in tmp_path.iterdir()] == ["problem.json"]
+
+
+def test_bounds_that_let_one_member_pass_another_generate_nothing(save, tmp_path):
+    path = save(changed(LIMITS, bounds={**LIMITS["bounds"], "min_take": between(1, 6)}))
+    result = program.run("generate", path, tmp_path / "tests")
+    assert result.returncode == 2 and "from 1 to max_take" in result.stderr
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize("is_escaped", [False, True])
+def test_file_as_an_editor_saves_it(save, encoding, line_end, is_escaped):
+    text = json.dumps(row(output='"점수" \\ {score}'), indent=2, ensure_ascii=is_escaped)
+    path = save(text.replace("\n", line_end).encode(encoding))
+    assert judge_as_a_command(path, b"2\n1 5\n") == ('"점수" \\ 5\n', "")
+
+
+def test_server_opens_no_file(start_server, save):
+    path = save(COINS)
+    assert start_server(cwd=path.parent).get(f"/v1/problems/{path.name}").code == "unknown_problem"
+
+
+@pytest.mark.parametrize("name", PROBLEMS)
+def test_copy_of_a_built_in_file_is_the_same_problem(server, save, tmp_path, name):
+    text = program.run("problems", name).stdout
+    assert text == (program.ROOT / f"api/problems/files/{name}.json").read_text()
+    assert server.get(f"/v1/problems/{name}").answer == json.loads(text)
+    path = save(text.encode())
+    cases = generated(path, tmp_path / "copy", "--cases", 1)
+    assert cases == generated(name, tmp_path / "own", "--cases", 1)
+    for text, output in cases:
+        assert judge_as_a_command(path, text.encode(), strict="true") == (output, "")
