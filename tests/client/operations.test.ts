@@ -93,7 +93,9 @@ const uses: Record<string, Check> = {
 test("the generated client", async (t) => {
   const service = await startService();
   t.after(service.stop);
-  const client = createClient<paths>({ baseUrl: service.url });
+  // This library does not read `explode` from the specification.
+  const querySerializer = { array: { style: "form", explode: false } } as const;
+  const client = createClient<paths>({ baseUrl: service.url, querySerializer });
   for (const [name, check] of Object.entries({ ...everyOperation, ...uses })) {
     await t.test(name, () => check(client));
   }

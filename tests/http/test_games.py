@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from harness import positions, program, reference, rules
-from harness.catalogue import GAMES, check_replies, each_game, games_with
+from harness.catalogue import GAMES, check_replies, each_game, games_with, needs_rules
 from harness.client import encode
 
 RANDOM_REQUESTS = 150
@@ -84,7 +84,8 @@ def test_batch_of_unlike_requests(server, game):
     assert results == [right_solution(game, *exchange) for exchange in zip(requests, results)]
 
 
-@each_game([game for game in games_with("judge") if GAMES[game]["players"] == 2])
+@each_game([game for game in games_with("judge")
+            if GAMES[game]["players"] == 2 and not needs_rules(game)])
 def test_judge_prints_the_first_member_of_the_outcome(server, game):
     rows = [request["values"] for request in openings(game) if set(request) == {"values"}]
     expected = [reference.opening(game, {"values": row}).result()[1] for row in rows]

@@ -56,7 +56,8 @@ def test_unknown_game_says_where_the_known_ones_are():
     (["nim", "--print", "score"], "one of: winner"),
     (["cses-1097", "--print", "margin"], "judge its game, card-game"),
     (["cses-1079"], 'Did you mean "cses-109'),
-    (["wythoff-game"], "takeaway problems"),
+    (["stacks-game"], "takeaway problems"),
+    (["subtraction-game"], "--takes"),
 ], ids=str)
 def test_bad_usage_is_named(arguments, words):
     result = program.run("judge", *arguments, stdin=SAMPLE)

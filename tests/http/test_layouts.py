@@ -154,7 +154,8 @@ def test_lines_of_an_explanation_are_counted(server):
 
 @settings(max_examples=300)
 @given(file=strategies.lists(strategies.sampled_from(
-    ["0 ", "1 ", "2 ", "3 ", "1\n", "2\n", "0\n", "-4\n", "2,", "100,", "1;"]), max_size=9).map("".join))
+    ["0 ", "1 ", "2 ", "3 ", "1\n", "2\n", "0\n", "-4\n", "2,", "100,", "1;"]),
+    max_size=9).map("".join))
 def test_every_layout_that_is_named_reads_the_file(server, file):
     for layout in judge_over_http(server, GAME, file).layouts:
         assert isinstance(judge_over_http(server, GAME, file, layout=layout).verdict, str)
@@ -196,7 +197,7 @@ def test_lengths_of_block_game(server):
     assert reading(server, "block-game", "1,000\n").verdict == Refusal(1)
 
 
-@catalogue.each_game(game for game in catalogue.games_with("judge") if game != "block-game")
+@catalogue.each_game(filter(catalogue.judges_any_row, catalogue.GAMES))
 def test_print_chooses_among_what_the_outcome_has(server, game):
     cases = [[1, 2, 3, 7], [4, 4], [5, 1, 2]]
     outcomes = [outcome(game, {"values": row}) for row in cases]

@@ -13,6 +13,18 @@ def games_with(operation):
     return [name for name, game in GAMES.items() if operation in game["operations"]]
 
 
+def needs_rules(game):
+    return any(each["required"] and each["name"] in ("takes", "code")
+               for each in GAMES[game]["members"])
+
+
+def judges_any_row(game):
+    """Whether `judge` answers a short row of any length with no parameter."""
+    values = member(game, "values")
+    return game in games_with("judge") and not needs_rules(game) and bool(values) and (
+        values.get("max_items", 3) > 2)
+
+
 def each_game(games):
     return pytest.mark.parametrize("game", games)
 
