@@ -66,6 +66,11 @@ def transcript(document):
         yield from re.findall(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", block, re.M)
 
 
+def saved_files(document):
+    """The (name, text) pairs of the blocks that follow "as `NAME`:"."""
+    return re.findall(r"\bas\s`([\w.]+)`:\n\n```\w+\n(.*?)^```$", document.read_text(), re.M | re.S)
+
+
 def comparable(output):
     """JSON may be wrapped and indented in a document."""
     try:
@@ -81,6 +86,8 @@ def test_examples_of_a_document(server, tmp_path, document):
     (tmp_path / "bin" / "python3").symlink_to(sys.executable)
     environment = program.environment(PATH=f"{tmp_path / 'bin'}:{os.environ['PATH']}",
                                       TAKEAWAY_LISTEN=server.authority, no_proxy=server.host)
+    for name, text in saved_files(document):
+        (tmp_path / name).write_text(text)
     for command, output in transcript(document):
         script = QUIET_CURL + re.sub(r"(localhost|127\.0\.0\.1):8080", server.authority, command)
         result = subprocess.run(["bash", "-c", script], cwd=tmp_path, env=environment,

@@ -1,4 +1,4 @@
-"""Each Python example of docs/clients.md prints the text that follows it."""
+"""Each Python example of docs/clients.md prints the text that follows it, or is a pytest."""
 
 import os
 import re
@@ -10,11 +10,12 @@ import pytest
 from harness import program
 
 PAGE = (program.ROOT / "docs/clients.md").read_text()
-EXAMPLES = re.findall(r"^```python\n(.*?)^```\n\n```text\n(.*?)^```$", PAGE, re.M | re.S)
+EXAMPLES = re.findall(r"^```python\n([^`]*)^```\n\n```text\n([^`]*)^```$", PAGE, re.M)
+(REPLAY,) = re.findall(r"^```python\n([^`]*import pytest[^`]*)", PAGE, re.M)
 
 
 def test_every_example_states_its_output():
-    assert len(EXAMPLES) == PAGE.count("```python")
+    assert len([*EXAMPLES, REPLAY]) == PAGE.count("```python")
 
 
 @pytest.mark.parametrize("script, output", EXAMPLES, ids=range(len(EXAMPLES)))
@@ -25,3 +26,15 @@ def test_example(server, script, output):
         [sys.executable, "-c", script.replace("localhost:8080", server.authority)],
         env=environment, text=True, timeout=program.PATIENCE)
     assert printed == output
+
+
+@pytest.mark.parametrize("game, status, summary", [
+    ("coin-game", 0, "50 passed"), ("card-game", 1, "1 failed")])
+def test_replay_passes_only_a_service_of_the_same_game(server, tmp_path, game, status, summary):
+    script = REPLAY.replace("localhost:9000", f"localhost:8080/v1/games/{game}")
+    (tmp_path / "test_replay.py").write_text(script.replace("localhost:8080", server.authority))
+    result = subprocess.run(
+        [sys.executable, "-m", "pytest", "-qx"], cwd=tmp_path, capture_output=True, text=True,
+        env=program.environment(no_proxy=server.host, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1"),
+        timeout=program.PATIENCE)
+    assert (result.returncode, summary in result.stdout) == (status, True), result.stdout
