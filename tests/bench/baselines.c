@@ -14,7 +14,7 @@ static const struct {
     const char *game;
     Textbook *on_row[2];
     CappedTextbook *on_capped_row[2];
-    Textbook *on_members[2];
+    Usual *on_members[2];
 } baselines[] = {
     {"coin-game", .on_row = WIDTHS(textbook_coin)},
     {"card-game", .on_row = WIDTHS(textbook_card)},
@@ -49,8 +49,8 @@ bool baseline_may_be_narrow(const Question *question) {
     return magnitude < (question->game->scoring == SCORING_MARGIN ? INT32_MAX / 2 : INT32_MAX);
 }
 
-static TextbookList list_of(Argument argument) {
-    return (TextbookList){argument.items, argument.count, argument.ends, argument.list_count};
+static UsualList list_of(Argument argument) {
+    return (UsualList){argument.items, argument.count, argument.ends, argument.list_count};
 }
 
 int64_t baseline_score(const Question *question, bool is_narrow) {

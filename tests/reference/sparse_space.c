@@ -8,9 +8,9 @@
 #include <string.h>
 
 #if CELL_BITS == 32
-#define SOLUTION(game) int64_t textbook_##game##_32(TextbookList first, TextbookList second)
+#define SOLUTION(game) int64_t textbook_##game##_32(UsualList first, UsualList second)
 #else
-#define SOLUTION(game) int64_t textbook_##game##_64(TextbookList first, TextbookList second)
+#define SOLUTION(game) int64_t textbook_##game##_64(UsualList first, UsualList second)
 #endif
 
 enum { MOST_VALUES = 1 << 16, MOST_DIGITS = 33 };
@@ -126,7 +126,7 @@ static int value_of(Solver *solver, int heap) {
     }
 }
 
-static int64_t evaluate(const char *code, bool is_unequal, TextbookList heaps) {
+static int64_t evaluate(const char *code, bool is_unequal, UsualList heaps) {
     int largest = 0;
     for (int64_t i = 0; i < heaps.count; i++) {
         largest = heaps.items[i] > largest ? (int)heaps.items[i] : largest;

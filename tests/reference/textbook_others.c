@@ -5,12 +5,10 @@
 
 #if CELL_BITS == 32
 typedef int32_t Total;
-#define SOLUTION(game)                                                                             \
-    int64_t textbook_##game##_32(TextbookList first, IGNORABLE TextbookList second)
+#define SOLUTION(game) int64_t textbook_##game##_32(UsualList first, IGNORABLE UsualList second)
 #else
 typedef int64_t Total;
-#define SOLUTION(game)                                                                             \
-    int64_t textbook_##game##_64(TextbookList first, IGNORABLE TextbookList second)
+#define SOLUTION(game) int64_t textbook_##game##_64(UsualList first, IGNORABLE UsualList second)
 #endif
 #define IGNORABLE __attribute__((unused))
 
@@ -72,7 +70,7 @@ typedef struct {
     int64_t last_gain; // of the pairs at the bottoms of the stacks, for whoever opens them
 } Fused;
 
-static void fuse_piles(Fused *fused, TextbookList piles, bool are_stacks) {
+static void fuse_piles(Fused *fused, UsualList piles, bool are_stacks) {
     int64_t *cards = fused->cards;
     int64_t top = fused->count;
     for (int64_t pile = 0, i = 0; pile < piles.list_count; pile++) {
@@ -166,7 +164,7 @@ SOLUTION(stone_ix) {
                                          : llabs(counts[1] - counts[2]) > 2);
 }
 
-static int64_t xor_of(TextbookList heaps, int64_t from, int64_t step) {
+static int64_t xor_of(UsualList heaps, int64_t from, int64_t step) {
     int64_t total = 0;
     for (int64_t i = from; i < heaps.count; i += step) {
         total ^= heaps.items[i];

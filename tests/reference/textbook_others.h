@@ -11,29 +11,29 @@ typedef struct {
     int64_t count;
     const int32_t *ends;
     int64_t list_count;
-} TextbookList;
+} UsualList;
 
 // Takes a game's first two members. Returns the first player's score if the game has one, or else
 // the margin, or else 1 for a win and -1 for a loss.
-typedef int64_t Textbook(TextbookList first, TextbookList second);
+typedef int64_t Usual(UsualList first, UsualList second);
 
 // The 32-bit builds need the absolute values to sum to less than 2^30.
-#define TEXTBOOK(game) Textbook textbook_##game##_32, textbook_##game##_64
-TEXTBOOK(block); // its length is the count
-TEXTBOOK(stacks);
-TEXTBOOK(stone_vi);
-TEXTBOOK(stone_vii);
-TEXTBOOK(stone_viii);
-TEXTBOOK(stone_ix);
-TEXTBOOK(nim);
-TEXTBOOK(subtraction);
-TEXTBOOK(staircase);
-TEXTBOOK(stone_iv);
-TEXTBOOK(fibonacci);
-TEXTBOOK(wythoff);
-TEXTBOOK(row); // under its default rules
-TEXTBOOK(circle);
-TEXTBOOK(octal);
-TEXTBOOK(grundy);
+#define USUAL(game) Usual textbook_##game##_32, textbook_##game##_64
+USUAL(block); // its length is the count
+USUAL(stacks);
+USUAL(stone_vi);
+USUAL(stone_vii);
+USUAL(stone_viii);
+USUAL(stone_ix);
+USUAL(nim);
+USUAL(subtraction);
+USUAL(staircase);
+USUAL(stone_iv);
+USUAL(fibonacci);
+USUAL(wythoff);
+USUAL(row); // under its default rules
+USUAL(circle);
+USUAL(octal);
+USUAL(grundy);
 
 #endif

@@ -8,12 +8,12 @@
 
 #include <stdlib.h>
 
-static TextbookList list_of(Argument argument) {
-    return (TextbookList){argument.items, argument.count, argument.ends, argument.list_count};
+static UsualList list_of(Argument argument) {
+    return (UsualList){argument.items, argument.count, argument.ends, argument.list_count};
 }
 
 // Best play keeps the outcome, so a review of the line finds no loss in it.
-static void check_question(Question question, Textbook *usual, const Host *host) {
+static void check_question(Question question, Usual *usual, const Host *host) {
     int64_t expected = usual(list_of(question.arguments[0]), list_of(question.arguments[1]));
     Answer solved;
     for (question.goal = GOAL_SCORE; question.goal <= GOAL_LINE; question.goal++) {
@@ -31,7 +31,7 @@ static void check_question(Question question, Textbook *usual, const Host *host)
     }
 }
 
-static void check_rows(const char *id, Textbook *usual) {
+static void check_rows(const char *id, Usual *usual) {
     Random random = {7};
     for (RowKind kind = 0; kind < ROW_KIND_COUNT; kind++) {
         HeapHost heap;

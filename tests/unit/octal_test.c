@@ -73,10 +73,10 @@ static void check_baseline(const char *code, int last) {
     while (naive[heaps[1]] != naive[last]) {
         heaps[1]++;
     }
-    Textbook *usual = code == NULL ? textbook_grundy_64 : textbook_octal_64;
-    TextbookList text = {.items = (const void *)code};
-    assert_int_equal(usual((TextbookList){.items = heaps, .count = 2}, text), -1);
-    assert_int_equal(usual((TextbookList){.items = heaps, .count = 1}, text), naive[last] ? 1 : -1);
+    Usual *usual = code == NULL ? textbook_grundy_64 : textbook_octal_64;
+    UsualList text = {.items = (const void *)code};
+    assert_int_equal(usual((UsualList){.items = heaps, .count = 2}, text), -1);
+    assert_int_equal(usual((UsualList){.items = heaps, .count = 1}, text), naive[last] ? 1 : -1);
 }
 
 // Each of these changes its mask on the way. 0.106 and 0.127 need the parity in it.
