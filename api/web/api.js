@@ -1,9 +1,14 @@
 // Calls the public API. URLs are relative, so the page also works under a gateway's path prefix.
 
 import {Problem} from './problem.js';
+import {json} from './request.js';
 import {labelOf, withLabels} from './wording.js';
 
 /** @import {ApiRequest, Game, Task} from './types.js' */
+
+/** @type {Record<string, string>} */
+const TITLES = {illegal_move: 'That move is not allowed', invalid_text: 'This cannot be read'};
+const HEADERS = {'Content-Type': 'application/json'};
 
 /**
  * The API names a place in the request, which the user never saw. This names it as the page does.
@@ -40,7 +45,7 @@ async function call(path, options, game) {
   if (reply?.code && reply.detail) {
     const {code, pointer} = reply;
     const isPassing = response.status >= 500;
-    const refused = code === 'illegal_move' ? 'That move is not allowed' : 'This cannot be solved';
+    const refused = TITLES[code] ?? 'This cannot be solved';
     throw new Problem(isPassing ? 'No answer' : refused, reword(reply, game),
       {code, pointer, isPassing});
   }
@@ -56,8 +61,20 @@ async function call(path, options, game) {
  * @returns {Promise<Reply>}
  */
 export function post(game, {path, body}, signal) {
-  const headers = {'Content-Type': 'application/json'};
-  return call(path, {method: 'POST', headers, body, signal}, game);
+  return call(path, {method: 'POST', headers: HEADERS, body, signal}, game);
+}
+
+/**
+ * @template Entry
+ * @param {Task} task
+ * @param {'read' | 'generate'} operation
+ * @param {object} members
+ * @param {AbortSignal} signal
+ * @returns {Promise<Entry[]>} The reply's cases.
+ */
+export async function postToTask({id}, operation, members, signal) {
+  const options = {method: 'POST', headers: HEADERS, body: json(members), signal};
+  return (await call(`v1/problems/${id}/${operation}`, options)).cases;
 }
 
 /**

@@ -3,7 +3,6 @@
 import {playerOf, replay} from './board.js';
 import {fitted, html} from './dom.js';
 import {describe, familyOf} from './families.js';
-import {drawJudges} from './judges.js';
 import {reasonAfter} from './match.js';
 import {Picture} from './picture.js';
 import {createStepper} from './stepper.js';
@@ -78,7 +77,6 @@ export async function openBestLine(context) {
       html('div', {}, html('h2', {}, fitted(verdict(solution))), html('p', {}, explain(solution))),
       totals),
     stepper.element, picture.element, narration,
-    ...reason ? [html('p', {class: 'reason'}, reason)] : [],
-    drawJudges(context, solution));
+    ...reason ? [html('p', {class: 'reason'}, reason)] : []);
   return {element, onKey: stepper.onKey};
 }

@@ -29,7 +29,7 @@ function createField(game, member) {
   const isMain = member.required || member.items === 'array';
   const rows = isMain ? (game.picture === 'heaps' ? 2 : 3) : 1;
   const input = holdsSeveral(member)
-    ? html('textarea', {...attributes, autocapitalize: 'off', rows})
+    ? html('textarea', {...attributes, autocapitalize: 'off', rows, placeholder: ''})
     : html('input', {...attributes, placeholder: String(member.default ?? ''),
       ...member.type === 'boolean' && {type: 'checkbox'},
       ...member.type !== 'boolean' && member.type !== 'string' && {inputmode: 'numeric'}});
@@ -104,7 +104,9 @@ export function tidyForm() {
 
 export function clearProblem() {
   problemBox.replaceChildren();
-  for (const {input} of fields.values()) input.removeAttribute('aria-invalid');
+  for (const input of form.querySelectorAll('textarea, input')) {
+    input.removeAttribute('aria-invalid');
+  }
 }
 
 /**

@@ -10,8 +10,9 @@ import {
   chosenGame, clearProblem, fillForm, readForm, setUpForm, showProblem, tidyForm,
 } from './form.js';
 import {setUpPicker} from './game-picker.js';
+import * as judge from './judge.js';
 import {readLink} from './link.js';
-import {readPosition, rulesOf, textsOf} from './position.js';
+import {readPosition, textsOf} from './position.js';
 import {Problem} from './problem.js';
 import * as session from './session.js';
 import {setStale} from './share.js';
@@ -21,6 +22,7 @@ import {markStale, revealStage, showNotice} from './stage.js';
 
 /** The operation that each mode needs. */
 const NEEDS = {solve: 'solve', first: 'analyze', second: 'analyze', table: 'table'};
+const CANCELLED = 'Cancelled. Press Solve to start again.';
 
 const modeBar = byId('modes', HTMLElement);
 const modeButtons = modeBar.querySelectorAll('button');
@@ -56,7 +58,7 @@ function showModes({operations}) {
 function checkStale() {
   const read = attempt(readForm);
   const isStale = session.showsAnything() &&
-    (read instanceof Problem || !session.isShown({...read, mode}));
+    (judge.isUnread() || read instanceof Problem || !session.isShown({...read, mode}));
   markStale(isStale);
   setStale(isStale);
 }
@@ -66,7 +68,7 @@ function checkStale() {
  * @returns {boolean} Whether the stage has it, and not the form.
  */
 function refuse(problem) {
-  const isInForm = showProblem(problem);
+  const isInForm = judge.showRefusal(problem) || showProblem(problem);
   showNotice(isInForm ? 'Nothing was solved. The reason is beside the input.' : problem);
   checkStale();
   return !isInForm;
@@ -108,14 +110,13 @@ async function present(place, progress = session.progressAt(place)) {
   const opening = session.open(place, progress);
   checkStale();
   const ending = await opening;
-  if (ending === 'cancelled') showNotice('Cancelled. Press Solve to start again.');
+  if (ending === 'cancelled') showNotice(CANCELLED);
   if (ending instanceof Problem) return refuse(withRemedy(ending, place, progress));
   return ending === 'done';
 }
 
 /** A place that is on show already is left as it is, with its game. */
-async function openForm() {
-  clearProblem();
+async function openFields() {
   const read = attempt(() => {
     tidyForm();
     return readForm();
@@ -127,11 +128,32 @@ async function openForm() {
   return true;
 }
 
+/** @param {boolean} wantsAnother Whether a random sample is to replace the problem's input. */
+async function openCase(wantsAnother) {
+  if (wantsAnother || judge.isUnread()) {
+    session.close();
+    const ending = await runWork(() => judge.read(wantsAnother));
+    if (ending === 'cancelled') showNotice(CANCELLED);
+    if (ending instanceof Problem) return refuseUnsent(ending);
+    if (ending !== 'done') return false;
+  }
+  const texts = judge.currentTexts(chosenGame());
+  if (!texts) return refuseUnsent(new Problem('Nothing to solve', 'The input has no cases.'));
+  fillForm(chosenGame(), texts);
+  return openFields();
+}
+
+function openForm(wantsAnother = false) {
+  clearProblem();
+  return judge.isChosen() ? openCase(wantsAnother) : openFields();
+}
+
 /** @param {boolean} keepsDraft Leaves the form as it was, whatever the link says. */
 async function openAddress(keepsDraft) {
   clearProblem();
   const link = attempt(() => readLink(readAddress(), games));
   if (link instanceof Problem) {
+    judge.choose();
     fillForm(games[0]);
     showModes(games[0]);
     return refuseUnsent(link);
@@ -140,7 +162,9 @@ async function openAddress(keepsDraft) {
   mode = link.mode;
   if (mode === 'first' || mode === 'second') session.hints.shown = link.hints;
   showModes(game);
-  fillForm(game, keepsDraft ? {} : texts);
+  judge.follow(game, texts);
+  fillForm(game, keepsDraft && !judge.isChosen() ? {} : texts);
+  if (judge.isChosen() && !texts) return openForm();
   const position = attempt(() => (texts ? readPosition(game, texts) : readForm().position));
   if (!(position instanceof Problem)) return present({game, position, mode}, progress);
   if (texts) position.title = 'This link is damaged';
@@ -149,9 +173,8 @@ async function openAddress(keepsDraft) {
 
 /** @param {Choice} choice */
 function pick({game, task, preset}) {
-  const texts = textsOf(game, preset?.request ?? task?.members ?? {});
-  const rules = task ? rulesOf(game, task) : [];
-  fillForm(game, preset ? texts : Object.fromEntries(rules.map(({name}) => [name, texts[name]])));
+  judge.choose(task);
+  fillForm(game, preset && textsOf(game, preset.request));
   showModes(game);
   openForm();
 }
@@ -175,6 +198,7 @@ async function start() {
     return;
   }
   setUpForm({onSolve: () => reveal(openForm()), onFill: openForm, onEdit: checkStale});
+  judge.setUp({onChange: openForm, onAnother: () => openForm(true), onEdit: checkStale});
   setUpPicker(games, pick);
   for (const button of modeButtons) {
     button.addEventListener('click', () => {

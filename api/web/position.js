@@ -7,7 +7,7 @@ import {Problem} from './problem.js';
 import {labelOf, quoted} from './wording.js';
 
 /** @import {Piece} from './lists.js' */
-/** @import {Game, Member, Position, Task, Texts} from './types.js' */
+/** @import {Game, Member, Position, Texts} from './types.js' */
 
 const REPLY_OPTIONS = ['moves', 'max_moves'];
 const JSON_NUMBER_OR_STRING = /"(?:[^"\\]|\\.)*"|-?\d[\d.e+-]*/gi;
@@ -18,16 +18,6 @@ const JSON_NUMBER_OR_STRING = /"(?:[^"\\]|\\.)*"|-?\d[\d.e+-]*/gi;
  */
 export function fieldsOf({members}) {
   return members.filter(({name, items}) => items !== 'move' && !REPLY_OPTIONS.includes(name));
-}
-
-/**
- * The members that a task has a say in: those that it fixes, and the options that it leaves off.
- * @param {Game} game
- * @param {Task} task
- */
-export function rulesOf(game, task) {
-  return fieldsOf(game)
-    .filter(({name, required, type}) => name in task.members || (!required && type !== 'array'));
 }
 
 /** @param {Member} member */

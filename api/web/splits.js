@@ -1,7 +1,6 @@
 // The view of a solved chain: how each length is split. Its numbers are BigInt throughout.
 
 import {fitted, html} from './dom.js';
-import {drawJudges} from './judges.js';
 import {counted, grouped} from './wording.js';
 
 /** @import {ChainSolution, Context, Split, View} from './types.js' */
@@ -61,6 +60,5 @@ export async function openSplits(context) {
     element.append(
       html('ol', {class: 'splits', tabindex: 0, 'aria-label': 'Splits'}, ...moves.map(drawSplit)));
   }
-  element.append(drawJudges(context, {score: BigInt(score)}));
   return {element};
 }

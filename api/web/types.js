@@ -43,11 +43,10 @@
  * @property {string} id
  * @property {string} name
  * @property {string} game
- * @property {string} [url]
- * @property {string} answer Which part of an outcome its judge asks for.
- * @property {Record<string, unknown>} members Those that it fixes.
+ * @property {string} url
  */
 
+/** @typedef {{request: Record<string, unknown>, output: string}} Case Of a problem's input. */
 /** @typedef {{name: string, game: string, request: Record<string, unknown>}} Preset */
 /** @typedef {{game: Game, task?: Task, preset?: Preset}} Choice */
 

@@ -296,21 +296,10 @@ suite('finding a game', (test) => {
     assert.ok(await page.getByText('whoever takes the last one loses.').isVisible());
   });
 
-  test("sets a problem's rules, and says which number its judge wants", async (app, page) => {
-    await app.open('#game=card-game&values=4,5,1,3');
-    await page.getByText("First's margin").waitFor();
-    const answers = await app.texts('.judges li');
-    assert.match(answers[0], /^First's total: 8 .*11062/);
-    assert.match(answers[1], /^First's margin: 3 .*Deque/);
-    await app.choose('boj-9658');
-    assert.equal(await app.field('Takes').inputValue(), '1, 3, 4');
-    assert.ok(await app.field('Misère').isChecked());
-  });
-
   test('does without the list of problems, until it comes', async (app, page) => {
     await page.route('**/v1/problems', (route) => route.abort());
     await app.open('#game=card-game&values=1,2,3,7');
-    assert.deepEqual(await app.texts('.judges strong'), ['9']);
+    assert.deepEqual(await app.totals(), [9, 4]);
     await page.unrouteAll({behavior: 'wait'});
     await app.search('9658');
     await page.getByText('BOJ 9658').waitFor();
