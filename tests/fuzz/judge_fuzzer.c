@@ -117,8 +117,9 @@ static void check(HeapHost *heap, Target target, Layout layout, Text text) {
     require(outcome.status != STATUS_NO_MEMORY, "a short file needs little memory");
     if (outcome.reply == NULL) {
         require_clean_error(&outcome.error);
-        require(target.problem != NULL || strncmp(outcome.error.detail, "line ", 5) == 0,
-                "a refusal names its line");
+        require(target.problem != NULL || strncmp(outcome.error.detail, "line ", 5) == 0 ||
+                    strncmp(outcome.error.detail, "Case ", 5) == 0,
+                "a refusal names its line, or the case that the game refuses");
         follow_advice(host, target, text, outcome.error.detail);
     }
     if (is_ascii(text)) {
