@@ -135,3 +135,12 @@ def test_default_budget_keeps_within_a_resource_limit(start_server, limit):
         replies = clients.map(lambda job: server.post(*job),
                               [Job("coin-game", "solve", jobs.dear_row(16_000))] * 8)
     assert [reply.status for reply in replies] == [200] * 8
+
+
+def test_generating_keeps_to_the_budget_and_the_deadline(start_server):
+    tight = start_server("--max-memory", "16M")
+    assert tight.request("POST", "/v1/problems/luogu-p3210/generate", {}).code == "memory_limit"
+    assert tight.request("POST", "/v1/problems/leetcode-486/generate", {}).status == 200
+    hurried = start_server("--timeout", "0.05")
+    late = hurried.request("POST", "/v1/problems/luogu-p3210/generate", {"cases": 1000})
+    assert late.code == "deadline_exceeded"

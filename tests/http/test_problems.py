@@ -136,14 +136,6 @@ def test_paths_that_lead_nowhere(server):
     assert server.get("/v1/problems/cses-1097/judge").code == "method_not_allowed"
 
 
-def test_generating_keeps_to_the_budget_and_the_deadline(start_server):
-    tight = start_server("--max-memory", "16M")
-    assert generate(tight, "luogu-p3210", {}).code == "memory_limit"
-    assert generate(tight, "leetcode-486", {}).status == 200
-    hurried = start_server("--timeout", "0.05")
-    assert generate(hurried, "luogu-p3210", {"cases": 1000}).code == "deadline_exceeded"
-
-
 @pytest.mark.parametrize("name, file, answers", [
     ("leetcode-1406", "Input: stoneValue = [1,2,3,7]\n[1,2,3,-9] [1,2,3,6]", "Bob\nAlice\nTie\n"),
     ("leetcode-1686", "a = [1,3], b = [2,1]\n[1,2]\n[3,1]\n[[1],[1]]", "1\n0\n1\n"),
