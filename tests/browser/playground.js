@@ -24,7 +24,10 @@ export class Playground {
 
   /** Follows a link within the open page, which is much quicker. */
   follow(fragment) {
-    return this.#navigate(`location.hash = ${JSON.stringify(fragment)}`);
+    // The address lags behind the moves, so it may still be this link, which would fire no event.
+    return this.#navigate(`const link = new URL(${JSON.stringify(fragment)}, location.href);
+      if (link.hash === location.hash) history.replaceState(history.state, '', '#left');
+      location.hash = ${JSON.stringify(fragment)}`);
   }
 
   back() {
@@ -32,8 +35,9 @@ export class Playground {
   }
 
   async #navigate(script) {
-    await this.page.evaluate(`new Promise((resolve) => {
+    await this.page.evaluate(`new Promise((resolve, reject) => {
       addEventListener('hashchange', () => resolve(), {once: true});
+      setTimeout(() => reject(new Error('the address did not change')), 60_000);
       ${script};
     })`);
     await this.settled();
