@@ -68,10 +68,13 @@ static Status check_judge_parameters(Call *call, Problem *problem) {
         return game_problem_for_judge(problem, target->game, values[SLOT_LAYOUT],
                                       values[SLOT_PRINT], &call->error);
     }
+    if (values[SLOT_LAYOUT] == NULL && values[SLOT_PRINT] == NULL) {
+        return STATUS_OK;
+    }
     error_set(&call->error, ERROR_BAD_REQUEST,
               "%s has its own layout and output. To choose them, judge its game, %s.",
               quote(text_of(target->problem->id)).text, target->game->id);
-    return values[SLOT_LAYOUT] == NULL && values[SLOT_PRINT] == NULL ? STATUS_OK : STATUS_REFUSED;
+    return STATUS_REFUSED;
 }
 
 static Status read_judge_file(Call *call, const Host *host) {

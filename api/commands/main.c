@@ -20,11 +20,12 @@ static int list_games(CommandLine *line) {
 static int list_problems(CommandLine *line) {
     if (line->operand_count > 0) {
         const Problem *problem = problem_find(text_of(line->operands[0]));
+        if (problem != NULL) {
+            return output_document(strndup(problem->file.bytes, problem->file.length));
+        }
         Error error;
         refuse_name(text_of(line->operands[0]), NAMES_PROBLEM, &error);
-        return problem == NULL
-                   ? output_misuse("%s", error.detail)
-                   : output_document(strndup(problem->file.bytes, problem->file.length));
+        return output_misuse("%s", error.detail);
     }
     for (size_t i = 0; problem_at(i) != NULL && !line->wants_json; i++) {
         printf("%-26s %s\n", problem_at(i)->id, problem_at(i)->name);

@@ -97,9 +97,12 @@ static Status check_distinct(const CaseView *view, int index, const Host *host, 
     }
     bool is_distinct = tidy_set(copy, count) == count;
     host_release(host, copy);
+    if (is_distinct) {
+        return STATUS_OK;
+    }
     error_set(error, ERROR_INVALID_TEXT, "%s has a number twice, but they must be distinct.",
               view->problem->fields[index].name);
-    return is_distinct ? STATUS_OK : STATUS_REFUSED;
+    return STATUS_REFUSED;
 }
 
 Status case_check_bounds(const Problem *problem, Case checked, int64_t *blamed, const Host *host,
