@@ -41,4 +41,13 @@ static inline int64_t sum_of(const int64_t *values, int64_t count) {
     return sum;
 }
 
+// 0 if there are none, or all are negative.
+static inline int64_t largest_of(const int64_t *values, int64_t count) {
+    int64_t largest = 0;
+    for (int64_t i = 0; i < count; i++) {
+        largest = greater(largest, values[i]);
+    }
+    return largest;
+}
+
 #endif

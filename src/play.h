@@ -7,6 +7,10 @@
 
 typedef enum { PLAYER_FIRST, PLAYER_SECOND } Player;
 
+static inline const char *player_name(Player player) {
+    return player == PLAYER_FIRST ? "first" : "second";
+}
+
 static inline Player other_player(Player player) {
     return player == PLAYER_FIRST ? PLAYER_SECOND : PLAYER_FIRST;
 }

@@ -15,10 +15,6 @@ typedef struct {
     Cell cells[MOST_COLUMNS];
 } Row;
 
-static const char *player_name(Player player) {
-    return player == PLAYER_FIRST ? "first" : "second";
-}
-
 PRINTF_LIKE(2, 3) static void append(Cell *cell, const char *format, ...) {
     size_t used = strlen(cell->text);
     va_list values;

@@ -177,9 +177,8 @@ char *sample_put_output(char *out, const Sample *sample, CaseCursor *cursor) {
                : case_put_output(out, sample->problem, &sample->results[cursor->index], cursor);
 }
 
-static size_t argument_room_bytes(const Problem *problem) {
-    return problem->is_json ? scratch_size_of(case_arguments_bytes(problem_longest_case(problem)))
-                            : 0;
+size_t request_room_bytes(const Problem *problem) {
+    return problem->is_json ? case_arguments_bytes(problem_longest_case(problem)) : 0;
 }
 
 size_t sample_room_bytes(const Problem *problem) {
@@ -199,11 +198,12 @@ size_t sample_room_bytes(const Problem *problem) {
     int letters = problem_field(problem, text_of("up_to"));
     line += letters == NO_INDEX ? 0 : problem->fields[letters].range.most;
     return scratch_size_of((size_t)greater(numbers * LONGEST_NUMBER, problem->cases.most * line)) +
-           4 * (size_t)LONGEST_CASE_PIECE + argument_room_bytes(problem);
+           4 * (size_t)LONGEST_CASE_PIECE + scratch_size_of(request_room_bytes(problem));
 }
 
 Text sample_write(const Sample *sample, SampleWriter *put_piece, char *room) {
-    CaseCursor cursor = {.room = room, .room_bytes = argument_room_bytes(sample->problem)};
+    CaseCursor cursor = {.room = room,
+                         .room_bytes = scratch_size_of(request_room_bytes(sample->problem))};
     char *start = room + cursor.room_bytes;
     char *out = start;
     for (char *end = start; end != NULL; end = put_piece(out, sample, &cursor)) {

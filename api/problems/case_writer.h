@@ -34,6 +34,9 @@ char *case_put_output(char *out, const Problem *problem, const Result *result, C
 typedef char *SampleWriter(char *out, const Sample *sample, CaseCursor *cursor);
 SampleWriter sample_put_input, sample_put_output;
 
+// A cursor's room, for any case within bounds.
+size_t request_room_bytes(const Problem *problem);
+
 // Room in which to write the input or the output of any sample within bounds.
 size_t sample_room_bytes(const Problem *problem);
 

@@ -278,10 +278,6 @@ static size_t generator_bytes(const Suite *suite, const Problem *problem) {
                sizeof(int64_t);
 }
 
-static size_t request_room_bytes(const Problem *problem) {
-    return problem->is_json ? case_arguments_bytes(problem_longest_case(problem)) : 0;
-}
-
 Status suite_plan(Suite *suite, const Problem *problem, const Host *host, Error *error) {
     enum { NANOSECONDS_A_TEST = 500000, NANOSECONDS_A_BYTE = 10, MOST_SMALL_HEAPS = 2000 };
     size_t bytes = generator_bytes(suite, problem) + (size_t)suite->count * sizeof(Sample) +

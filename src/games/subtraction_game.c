@@ -99,11 +99,7 @@ static int64_t largest_heap(const Sweep *sweep) {
                                              : MAX_EXACT;
     }
     const Argument *heaps = argument_named(sweep->question, "values");
-    int64_t largest = 0;
-    for (int64_t i = 0; i < heaps->count; i++) {
-        largest = greater(largest, heaps->items[i]);
-    }
-    return largest;
+    return largest_of(heaps->items, heaps->count);
 }
 
 static Plan plan(const Sweep *sweep) {

@@ -18,9 +18,8 @@ void reason_add_xor(char *reason, const char *heap, const char *measure, const i
 // The sentence that follows it in normal play: who wins with that XOR, and how.
 void reason_add_xor_rule(char *reason, const Play *play, int64_t total);
 
-// "first" or "second".
 static inline const char *mover_of(const Play *play) {
-    return play_to_move(play) == PLAYER_FIRST ? "first" : "second";
+    return player_name(play_to_move(play));
 }
 
 #endif

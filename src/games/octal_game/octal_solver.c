@@ -231,9 +231,7 @@ static int64_t last_heap_needed(const Question *question) {
         largest = wants_period ? MAX_EXACT : argument_named(question, "up_to")->number;
     } else {
         const Argument *heaps = argument_named(question, "values");
-        for (int64_t i = 0; i < heaps->count; i++) {
-            largest = greater(largest, heaps->items[i]);
-        }
+        largest = largest_of(heaps->items, heaps->count);
     }
     return lesser(largest, search_of(question));
 }
