@@ -85,22 +85,14 @@ export async function fetchGames(signal) {
   return (await call('v1/games', {signal})).games;
 }
 
-/** @type {Map<string, Promise<any>>} */
-const fetched = new Map();
+/** @type {Promise<Task[]> | undefined} */
+let tasks;
 
-/**
- * Fetches what does not change, until it has come once.
- * @template Reply
- * @param {string} path
- * @returns {Promise<Reply | undefined>} Nothing for now if it fails: the page works without it.
- */
-function fetchOnce(path) {
-  const reply = fetched.get(path) ?? call(path, {}).catch(() => void fetched.delete(path));
-  fetched.set(path, reply);
-  return reply;
-}
-
-/** @returns {Promise<Task[]>} */
-export async function fetchTasks() {
-  return (await fetchOnce('v1/problems'))?.problems ?? [];
+/** @returns {Promise<Task[]>} None for now if they cannot be had: the page works without them. */
+export function fetchTasks() {
+  tasks ??= call('v1/problems', {}).then(({problems}) => problems, () => {
+    tasks = undefined;
+    return [];
+  });
+  return tasks;
 }

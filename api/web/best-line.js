@@ -1,9 +1,9 @@
 // The view of a solved position, turn by turn.
 
-import {playerOf, replay} from './board.js';
+import {playerOf} from './board.js';
 import {fitted, html} from './dom.js';
-import {describe, familyOf} from './families.js';
-import {reasonAfter} from './match.js';
+import {describe} from './families.js';
+import {boardAfter, reasonAfter} from './match.js';
 import {Picture} from './picture.js';
 import {createStepper} from './stepper.js';
 import {drawTotals} from './totals.js';
@@ -64,7 +64,7 @@ export async function openBestLine(context) {
   const narration = html('p', {class: 'narration', role: 'status'});
   const stepper = createStepper('Turn', last, progress.step ?? usual, (step) => {
     const turns = solution.moves.slice(0, step);
-    const board = replay(familyOf(game), context, turns.map(({move}) => move));
+    const board = boardAfter(context, turns);
     totals.replaceChildren(...drawTotals(board, turns, PLAYER_NAMES));
     picture.show(board);
     narration.textContent = narrate(game, solution, step);
