@@ -8,7 +8,7 @@
 static char *write_reply(const Call *call) {
     char *text = NULL;
     size_t length = 0;
-    for (Reply reply = (Reply){.call = call}; !reply.is_done;) {
+    for (Reply reply = {.call = call}; !reply.is_done;) {
         char *longer = realloc(text, length + REPLY_PAGE_BYTES + 1);
         if (longer == NULL) {
             abort();

@@ -158,11 +158,6 @@ class Staircase(Heaps):
                 yield {"heap": index, "take": take}
 
 
-FIBONACCI = [1, 2]
-while FIBONACCI[-1] < 2**53:
-    FIBONACCI.append(sum(FIBONACCI[-2:]))
-
-
 @cache
 def lost_openings(factor):
     """With a factor of 2, the Fibonacci numbers."""
@@ -170,6 +165,9 @@ def lost_openings(factor):
     while heaps[-1] < 2**53:
         heaps.append(heaps[-1] + heaps[bisect_left(heaps, -(-heaps[-1] // factor))])
     return heaps
+
+
+FIBONACCI = lost_openings(2)
 
 
 def zeckendorf(number, factor=2):

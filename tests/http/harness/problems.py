@@ -5,7 +5,7 @@ import json
 from itertools import groupby
 from typing import Callable, NamedTuple
 
-from harness import reference
+from harness import arithmetic, reference
 
 G = 10**9
 
@@ -97,7 +97,6 @@ SCORE, MARGIN = field("score"), field("margin")
 TRUTH, FIRST, SK = says("true", "false", "false"), field("winner"), says("SK", "CY")
 KOOSAGA, CAPITALS = says("koosaga", "cubelover"), says("First", "Second")
 EITHER_END = {"both_ends": True, "max_take": 1}
-FIBONACCI = [round(((1 + 5**0.5) / 2)**index / 5**0.5) for index in range(2, 33)]
 
 
 class Problem(NamedTuple):
@@ -213,7 +212,7 @@ PROBLEMS = {
     "uva-10404": Problem("subtraction-game", heaps_and_takes, says("Stan wins", "Ollie wins"),
                          (1, 10), (1, 10**6), most_rows=20),
     "boj-16877": Problem("subtraction-game", one, KOOSAGA, (1, 10**5), (1, 3 * 10**6),
-                         {"takes": FIBONACCI}),
+                         {"takes": arithmetic.FIBONACCI[:31]}),
     "poj-3922": Problem("fibonacci-nim", pairs_counted, winning_take, (2, 2), (1, 10**8), {}, 20,
                         "Case {case}: {answer}"),
     "cses-2207": Problem("grundy-game", numbers_counted, FIRST, (1, 1), (1, 10**6), {}, 10**5),
