@@ -34,7 +34,7 @@ info:
     - `review` has an entry for each move of `history`, which is a whole game or the start of one.
       `best_move` is the move itself when it is optimal, and otherwise the first optimal one.
       `start_score`, `start_margin` or `start_winner` is the outcome before the history.
-    - `batch` solves up to 10,000 requests, of 10,000,000 values in all, on one worker. Each entry
+    - `batch` solves up to 10,000 requests, of 10,000,000 values in all. Each entry
       has a `result`, or the `error` that its request would get alone. Malformed JSON, the batch's
       limits, overload and the deadline fail the whole call.
     - `judge` answers an online judge's input file. The game's other members are query parameters,
@@ -4963,7 +4963,9 @@ components:
             name: {type: string}
             returns: {type: string, enum: [int, long, bool, string]}
         files:
-          description: For a judge whose programs use files. They are plain names, with no folder.
+          description: >-
+            For a judge whose programs use files. They are plain names, with no folder. `check`
+            still uses standard input and output.
           type: object
           required: [input, output]
           additionalProperties: false

@@ -236,7 +236,9 @@ components:
             name: {type: string}
             returns: {type: string, enum: [int, long, bool, string]}
         files:
-          description: For a judge whose programs use files. They are plain names, with no folder.
+          description: >-
+            For a judge whose programs use files. They are plain names, with no folder. `check`
+            still uses standard input and output.
           type: object
           required: [input, output]
           additionalProperties: false
