@@ -4016,6 +4016,44 @@ paths:
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
+  /v1:
+    get:
+      operationId: getOverview
+      tags: [service]
+      summary: Describe this server
+      responses:
+        '200':
+          description: Its version, its limits, and where everything else is.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Overview'}
+              example:
+                version: 1.2.0
+                limits:
+                  header_bytes: 16384
+                  header_lines: 100
+                  body_bytes: 134217728
+                  json_depth: 32
+                  batch_requests: 10000
+                  batch_values: 10000000
+                  listed_moves: 100000
+                  generated_tests: 1000
+                  memory_bytes: 2147483648
+                  timeout_ms: 30000
+                  queued_requests: 64
+                  connections: 4096
+                links:
+                  games: /v1/games
+                  problems: /v1/problems
+                  docs: /docs
+                  openapi: /openapi.yaml
+                  playground: /
+                  health: /healthz
+                  ready: /readyz
+                  metrics: /metrics
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+
   /v1/games:
     get:
       operationId: listGames
@@ -4614,6 +4652,73 @@ components:
           type: integer
           minimum: 0
         period: {type: integer, minimum: 1}
+    Overview:
+      type: object
+      required: [version, limits, links]
+      properties:
+        version:
+          description: The release, as `takeaway --version` prints it.
+          type: string
+        limits: {$ref: '#/components/schemas/ServerLimits'}
+        links:
+          description: The paths of the other documents, by name.
+          type: object
+          additionalProperties: {type: string}
+    ServerLimits:
+      description: The most that this server allows. A game's own limits are in the catalogue.
+      type: object
+      required:
+        - header_bytes
+        - header_lines
+        - body_bytes
+        - json_depth
+        - batch_requests
+        - batch_values
+        - listed_moves
+        - generated_tests
+        - memory_bytes
+        - timeout_ms
+        - queued_requests
+        - connections
+      properties:
+        header_bytes:
+          type: integer
+          description: In a request's line and headers.
+        header_lines:
+          type: integer
+          description: Headers and cookies in a request.
+        body_bytes:
+          type: integer
+          format: int64
+          description: '`--max-body`.'
+        json_depth:
+          type: integer
+          description: Arrays and objects inside one another.
+        batch_requests:
+          type: integer
+          description: Requests in a batch.
+        batch_values:
+          type: integer
+          description: Values in all the requests of a batch.
+        listed_moves:
+          type: integer
+          description: Moves that `analyze` lists.
+        generated_tests:
+          type: integer
+          description: Tests in a suite from `generate`.
+        memory_bytes:
+          type: integer
+          format: int64
+          description: '`--max-memory`.'
+        timeout_ms:
+          type: integer
+          description: '`--timeout`, for each stage of a request.'
+        queued_requests:
+          type: integer
+          description: '`--max-queue`.'
+        connections:
+          type: integer
+          description: Connections that are open at once.
     Catalogue:
       type: object
       required: [games]

@@ -2,6 +2,7 @@
 
 #include "http/access_log.h"
 #include "http/admission.h"
+#include "http/overview.h"
 #include "http/response.h"
 #include "http/upload.h"
 #include "runtime/solving.h"
@@ -139,6 +140,9 @@ static bool compose(Exchange *exchange, Response *response) {
     } else if (route->kind == ROUTE_DOCUMENT) {
         response->headers = headers_for(settings, "application/json");
         response_set_document(response, route->print(&route->target));
+    } else if (route->kind == ROUTE_OVERVIEW) {
+        response->headers = headers_for(settings, "application/json");
+        response_set_document(response, overview_print(exchange->service));
     } else if (route->kind == ROUTE_METRICS) {
         response->headers = headers_for(settings, "text/plain; version=0.0.4; charset=utf-8");
         response_set_document(response, service_print_metrics(exchange->service));

@@ -8,6 +8,9 @@
 
 #include <microhttpd.h>
 
+// What a request may always have. Where it is refused depends on the library.
+enum { MOST_HEAD_BYTES = 16 * 1024, MOST_HEAD_LINES = 100 };
+
 typedef struct {
     const char *method;
     const char *target;

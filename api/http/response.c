@@ -80,7 +80,7 @@ struct MHD_Response *response_for_no_memory(const Settings *settings) {
 }
 
 int64_t response_send_directly(int fd, const Error *error, Headers headers, bool with_body) {
-    enum { MOST_HEAD_BYTES = 1024 };
+    enum { HEAD_ROOM = 1024 };
     char body[ERROR_MAX_BYTES];
     ErrorCode code = error->code;
     size_t length = error_print(error, body);
@@ -90,7 +90,7 @@ int64_t response_send_directly(int fd, const Error *error, Headers headers, bool
     headers_add(&headers, "Date", date);
     headers_add(&headers, "Connection", "close");
 
-    char reply[MOST_HEAD_BYTES + ERROR_MAX_BYTES];
+    char reply[HEAD_ROOM + ERROR_MAX_BYTES];
     int size = snprintf(reply, sizeof reply, "HTTP/1.1 %u %s\r\nContent-Length: %zu\r\n",
                         error_status(code), error_title(code), length);
     for (int i = 0; i < headers.count; i++) {

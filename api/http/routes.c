@@ -40,6 +40,7 @@ static const struct {
      "/readyz",
      {ROUTE_DOCUMENT, .print = print_health, .is_refused_while_draining = true}},
     {"metrics", "/metrics", {.kind = ROUTE_METRICS}},
+    {"overview", "/v1", {.kind = ROUTE_OVERVIEW}},
 };
 
 size_t route_label_count(void) {
@@ -146,6 +147,13 @@ static const char *beneath(const char *prefix, const char *path) {
     return strncmp(path, prefix, length) == 0 && path[length] != '\0' ? path + length : NULL;
 }
 
+static const char *file_name_of(const char *path) {
+    if (strcmp(path, "/") == 0) {
+        return "index.html";
+    }
+    return strcmp(path, "/docs") == 0 ? "docs.html" : beneath("/", path);
+}
+
 Status route_find(const char *path, bool is_reading, Route *route, Error *error) {
     *route = (Route){.kind = ROUTE_NONE};
     const char *rest = beneath(GAMES_PATH "/", path);
@@ -161,15 +169,16 @@ Status route_find(const char *path, bool is_reading, Route *route, Error *error)
             return lead_to_row(route, row);
         }
     }
-    for (const EmbeddedFile *file = embedded_files; file->name != NULL && *path == '/'; file++) {
-        if (strcmp(path[1] == '\0' ? "index.html" : path + 1, file->name) == 0) {
+    const char *name = file_name_of(path);
+    for (const EmbeddedFile *file = embedded_files; file->name != NULL && name != NULL; file++) {
+        if (strcmp(name, file->name) == 0) {
             *route = (Route){ROUTE_FILE, ROW_FILE, .file = file};
             return STATUS_OK;
         }
     }
     error_set(error, ERROR_NOT_FOUND,
               "There is nothing at \"%s\". Games are solved at " GAMES_PATH
-              "/{game}/solve, and /openapi.yaml lists every route.",
+              "/{game}/solve, and /docs describes every route.",
               quote(text_of(path)).text);
     return STATUS_REFUSED;
 }

@@ -4,9 +4,16 @@
 
 #include "call/call.h"
 
-extern const EmbeddedFile embedded_files[]; // openapi.yaml and the playground
+extern const EmbeddedFile embedded_files[]; // openapi.yaml and the web pages
 
-typedef enum { ROUTE_NONE, ROUTE_CALL, ROUTE_DOCUMENT, ROUTE_METRICS, ROUTE_FILE } RouteKind;
+typedef enum {
+    ROUTE_NONE,
+    ROUTE_CALL,
+    ROUTE_DOCUMENT, // the same on every server
+    ROUTE_OVERVIEW,
+    ROUTE_METRICS,
+    ROUTE_FILE,
+} RouteKind;
 
 // A zeroed route leads nowhere.
 typedef struct {

@@ -62,13 +62,17 @@ def test_query_on_a_get_is_ignored(server):
 
 
 @pytest.mark.parametrize("path", [
-    "/nowhere", "/v1", "/v2/games", "/v1/games/", "/v1/games/coin-game/", "/healthz/", "/HEALTHZ",
+    "/nowhere", "/v1/", "/v2/games", "/v1/games/", "/v1/games/coin-game/", "/healthz/", "/HEALTHZ",
     "/v1/games/coin-game/solve/", "/v1/games/coin-game/solve/more", "/missing.js", "/../Makefile",
     "/healthz%00x", "/%ff%fe", "/\xff", "/%22%0d%0a", pytest.param("/" + "é" * 4000, id="long")])
 def test_unknown_path(server, path):
     reply = server.get(path)
     assert reply.code == "not_found"
     assert len(reply.body) < 2000
+
+
+def test_unknown_path_is_sent_to_the_reference(server):
+    assert " /docs " in server.get("/help").detail
 
 
 @pytest.mark.parametrize("game", ["chess", "%ff%22", pytest.param("x" * 4000, id="long")])
