@@ -1,15 +1,20 @@
 #include "commands/flags.h"
 
+#include "call/names.h"
 #include "commands/output.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <strings.h>
+#include <unistd.h>
 
 #define KIBIBYTE INT64_C(1024)
 #define MEBIBYTE (1024 * KIBIBYTE)
+#define GIBIBYTE (1024 * MEBIBYTE)
 #define MOST_BYTES (INT64_C(1) << 50)
 #define LONGEST_TIME (86400 * SECOND)
+#define VALID_TIME "a time from 1ms to 86400s, such as 500ms, 30s or 2m"
+#define VARIABLE_PREFIX "TAKEAWAY_"
 
 typedef struct Flag {
     FlagGroups group;
@@ -33,24 +38,36 @@ static bool parse_count(const Flag *flag, const char *text, void *field) {
     return store(flag, text_of(text), 1, field);
 }
 
-static bool parse_size(const Flag *flag, const char *text, void *field) {
-    static const char suffixes[] = "KMG";
-    Text digits = {text, strspn(text, "0123456789")};
-    const char *suffix = text + digits.length;
-    if (*suffix == '\0') {
-        return store(flag, digits, 1, field);
+typedef struct {
+    const char *suffix;
+    int64_t worth;
+} Unit;
+
+// 0 if there is no such unit. The list ends with the one that needs no suffix.
+static int64_t worth_of(const char *suffix, const Unit *units) {
+    while (*units->suffix != '\0' && strcasecmp(suffix, units->suffix) != 0) {
+        units++;
     }
-    const char *known = strchr(suffixes, toupper((unsigned char)*suffix));
-    return known != NULL && suffix[1] == '\0' &&
-           store(flag, digits, KIBIBYTE << (10 * (known - suffixes)), field);
+    return strcasecmp(suffix, units->suffix) == 0 ? units->worth : 0;
 }
 
-static bool parse_seconds(const Flag *flag, const char *text, void *field) {
-    char *end = NULL;
-    double nanoseconds = strtod(text, &end) * (double)SECOND;
-    bool is_valid =
-        *end == '\0' && nanoseconds >= (double)flag->least && nanoseconds <= (double)flag->most;
-    *(Nanoseconds *)field = is_valid ? (Nanoseconds)nanoseconds : 0;
+static bool parse_size(const Flag *flag, const char *text, void *field) {
+    static const Unit units[] = {{"K", KIBIBYTE},  {"Ki", KIBIBYTE}, {"M", MEBIBYTE},
+                                 {"Mi", MEBIBYTE}, {"G", GIBIBYTE},  {"Gi", GIBIBYTE},
+                                 {"", 1}};
+    Text digits = {text, strspn(text, "0123456789")};
+    int64_t unit = worth_of(text + digits.length, units);
+    return unit > 0 && store(flag, digits, unit, field);
+}
+
+static bool parse_time(const Flag *flag, const char *text, void *field) {
+    static const Unit units[] = {
+        {"ms", MILLISECOND}, {"s", SECOND}, {"m", 60 * SECOND}, {"", SECOND}};
+    char *suffix = NULL;
+    double count = strtod(text, &suffix);
+    double rounded = count * (double)worth_of(suffix, units) + 0.5;
+    bool is_valid = rounded >= (double)flag->least && rounded < (double)(flag->most + 1);
+    *(Nanoseconds *)field = is_valid ? (Nanoseconds)rounded : 0;
     return is_valid;
 }
 
@@ -118,15 +135,14 @@ static const Flag table[] = {
      "a number from 0 to 4096", "64", parse_count, offsetof(CommandLine, settings.max_queue), 0,
      4096},
     {FLAGS_SERVER, "max-body", "SIZE", "largest request body",
-     "a size such as 1000, 64K, 128M or 1G", "128M", parse_size,
+     "a size such as 1000, 64K, 128M or 1Gi", "128M", parse_size,
      offsetof(CommandLine, settings.max_body), 1, MOST_BYTES},
     {FLAGS_SERVER, "max-memory", "SIZE",
      "for all requests together (default: half of the memory available)",
-     "a size of at least 1M, such as 512M or 2G", NULL, parse_size,
+     "a size of at least 1M, such as 512M or 2Gi", NULL, parse_size,
      offsetof(CommandLine, settings.max_memory), MEBIBYTE, MOST_BYTES},
-    {FLAGS_SERVER, "timeout", "SECONDS", "for each upload, solve, download and the drain",
-     "a number of seconds from 0.001 to 86400", "30", parse_seconds,
-     offsetof(CommandLine, settings.timeout), MILLISECOND, LONGEST_TIME},
+    {FLAGS_SERVER, "timeout", "TIME", "for each upload, solve, download and the drain", VALID_TIME,
+     "30s", parse_time, offsetof(CommandLine, settings.timeout), MILLISECOND, LONGEST_TIME},
     {FLAGS_SERVER, "cors-origin", "ORIGIN", "let pages from this origin, or *, call the API",
      "* or an origin such as https://example.com, with no path or last slash", NULL, parse_origin,
      offsetof(CommandLine, settings.cors_origin), 0, LONGEST_ORIGIN},
@@ -134,8 +150,7 @@ static const Flag table[] = {
      "true or false", NULL, parse_switch, offsetof(CommandLine, settings.access_log), 0, 0},
     {FLAGS_SERVER, "exit-on-eof", NULL, "drain and exit when standard input closes",
      "true or false", NULL, parse_switch, offsetof(CommandLine, settings.exit_on_eof), 0, 0},
-    {FLAGS_CHECK, "time-limit", "SECONDS", "for each run of the command",
-     "a number of seconds from 0.001 to 86400", "2", parse_seconds,
+    {FLAGS_CHECK, "time-limit", "TIME", "for each run of the command", VALID_TIME, "2s", parse_time,
      offsetof(CommandLine, time_limit), MILLISECOND, LONGEST_TIME},
     {FLAGS_JSON, "json", NULL, "print one JSON object", "true or false", NULL, parse_switch,
      offsetof(CommandLine, wants_json), 0, 0},
@@ -209,22 +224,48 @@ static int read_option(Reading *reading, char *const **at) {
     return *value != NULL ? EXIT_OK : output_misuse("%s needs a value. See --help.", argument);
 }
 
+static Quote variable_name(const char *option) {
+    Quote name;
+    snprintf(name.text, sizeof name.text, VARIABLE_PREFIX "%s", option);
+    for (char *c = name.text; *c != '\0'; c++) {
+        *c = (char)(*c == '-' ? '_' : toupper((unsigned char)*c));
+    }
+    return name;
+}
+
+// Kubernetes sets NAME_SERVICE_HOST, NAME_PORT and others like them for every Service.
+static void warn_if_mistyped(const char *name) {
+    size_t prefix = strlen(VARIABLE_PREFIX);
+    if (strncasecmp(name, VARIABLE_PREFIX, prefix) != 0 || strstr(name, "_SERVICE_") != NULL ||
+        strstr(name, "_PORT") != NULL) {
+        return;
+    }
+    Guess guess = guess_open(text_of(name + prefix));
+    for (const Flag *flag = table; flag < table + LENGTH_OF(table); flag++) {
+        if (flag->group == FLAGS_SERVER) {
+            guess_offer(&guess, flag->name, flag->name);
+        }
+    }
+    if (guess.nearest != NULL && strcmp(name, variable_name(guess.nearest).text) != 0) {
+        output_note("%s is not a setting, and is ignored. Did you mean %s?", name,
+                    variable_name(guess.nearest).text);
+    }
+}
+
 // Only the server's options have variables.
 static int apply(const Flag *flag, const char *text, CommandLine *line) {
-    char name[32];
-    snprintf(name, sizeof name, text != NULL ? "--%s" : "TAKEAWAY_%s", flag->name);
+    Quote name;
+    snprintf(name.text, sizeof name.text, "--%s", flag->name);
     if (text == NULL) {
-        for (char *c = name; *c != '\0'; c++) {
-            *c = (char)(*c == '-' ? '_' : toupper((unsigned char)*c));
-        }
+        name = variable_name(flag->name);
         // Compose and Kubernetes templates pass unset variables as empty ones.
-        text = flag->group == FLAGS_SERVER ? getenv(name) : NULL;
+        text = flag->group == FLAGS_SERVER ? getenv(name.text) : NULL;
         text = text == NULL || *text == '\0' ? flag->default_text : text;
     }
     return text == NULL || flag->parse(flag, text, (char *)line + flag->offset)
                ? EXIT_OK
-               : output_misuse("%s is \"%s\", but it must be %s.", name, quote(text_of(text)).text,
-                               flag->valid);
+               : output_misuse("%s is \"%s\", but it must be %s.", name.text,
+                               quote(text_of(text)).text, flag->valid);
 }
 
 int flags_read(CommandLine *line, FlagGroups groups, char *const *arguments, const char *target) {
@@ -242,6 +283,9 @@ int flags_read(CommandLine *line, FlagGroups groups, char *const *arguments, con
         } else if (word != target) {
             line->operands[line->operand_count++] = word;
         }
+    }
+    for (char **variable = environ; (groups & FLAGS_SERVER) != 0 && *variable != NULL; variable++) {
+        warn_if_mistyped(quote((Text){*variable, strcspn(*variable, "=")}).text);
     }
     int status = EXIT_OK;
     for (size_t i = 0; i < LENGTH_OF(table); i++) {
@@ -281,7 +325,7 @@ void flags_print_help(FlagGroups groups, const Form *form) {
         }
     }
     if ((groups & FLAGS_SERVER) != 0) {
-        puts("\nEach has a variable (--max-body is TAKEAWAY_MAX_BODY), and the option wins. Sizes "
-             "take K, M or G.");
+        puts("\nEach has a variable (--max-body is TAKEAWAY_MAX_BODY), and the option wins.\n"
+             "A SIZE is written as 1000, 64K, 512Mi or 2G, and a TIME as 500ms, 30s or 2m.");
     }
 }

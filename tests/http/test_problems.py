@@ -282,7 +282,7 @@ def test_interrupted_command_leaves_only_whole_cases(tmp_path, number):
     (["check", "cses-1097", "--"], "usage"),
     (["check", "cses-1097", "./solution"], "-- COMMAND"),
     (["check", "cses-1097", "--time-limit", "0", "--", "true"], "--time-limit"),
-    (["check", "cses-1097", "--time-limit", "1s", "--", "true"], "--time-limit"),
+    (["check", "cses-1097", "--time-limit", "1x", "--", "true"], "--time-limit"),
 ], ids=str)
 def test_bad_usage_is_named(tmp_path, arguments, words):
     result = program.run(*arguments, cwd=tmp_path)
