@@ -214,3 +214,16 @@ char *catalogue_print_problems(void) {
     }
     return document_print(json, complete);
 }
+
+char *catalogue_print_errors(void) {
+    cJSON *json = cJSON_CreateObject();
+    cJSON *list = cJSON_AddArrayToObject(json, "errors");
+    bool complete = true;
+    for (ErrorCode code = ERROR_NONE + 1; code < ERROR_CODE_COUNT && complete; code++) {
+        cJSON *entry = document_append(list, cJSON_CreateObject());
+        complete = document_add_string(entry, "code", error_name(code)) &&
+                   document_add_integer(entry, "status", error_status(code)) &&
+                   document_add_string(entry, "meaning", error_meaning(code));
+    }
+    return document_print(json, complete);
+}

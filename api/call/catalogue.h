@@ -9,5 +9,6 @@ char *catalogue_print(void);
 char *catalogue_print_game(const Game *game);
 char *health_print(void);
 char *catalogue_print_problems(void);
+char *catalogue_print_errors(void);
 
 #endif

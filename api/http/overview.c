@@ -24,6 +24,7 @@ static bool add_limits(cJSON *json, const Service *service) {
 static bool add_links(cJSON *json) {
     return document_add_string(json, "games", "/v1/games") &&
            document_add_string(json, "problems", "/v1/problems") &&
+           document_add_string(json, "errors", "/v1/errors") &&
            document_add_string(json, "docs", "/docs") &&
            document_add_string(json, "openapi", "/openapi.yaml") &&
            document_add_string(json, "playground", "/") &&

@@ -18,6 +18,11 @@ static char *print_problems(const Target *target) {
                            : strndup(problem->file.bytes, problem->file.length);
 }
 
+static char *print_errors(const Target *target) {
+    (void)target;
+    return catalogue_print_errors();
+}
+
 static char *print_health(const Target *target) {
     (void)target;
     return health_print();
@@ -41,6 +46,7 @@ static const struct {
      {ROUTE_DOCUMENT, .print = print_health, .is_refused_while_draining = true}},
     {"metrics", "/metrics", {.kind = ROUTE_METRICS}},
     {"overview", "/v1", {.kind = ROUTE_OVERVIEW}},
+    {"errors", "/v1/errors", {ROUTE_DOCUMENT, .print = print_errors}},
 };
 
 size_t route_label_count(void) {

@@ -9,31 +9,53 @@ static const struct {
     unsigned status;
     const char *title;
     const char *name;
-} kinds[] = {
-    [ERROR_NONE] = {200, "OK", ""},
-    [ERROR_INVALID_JSON] = {400, "Bad Request", "invalid_json"},
-    [ERROR_INVALID_TEXT] = {400, "Bad Request", "invalid_text"},
-    [ERROR_BAD_REQUEST] = {400, "Bad Request", "bad_request"},
-    [ERROR_NOT_FOUND] = {404, "Not Found", "not_found"},
-    [ERROR_UNKNOWN_GAME] = {404, "Not Found", "unknown_game"},
-    [ERROR_UNKNOWN_PROBLEM] = {404, "Not Found", "unknown_problem"},
-    [ERROR_UNSUPPORTED_OPERATION] = {404, "Not Found", "unsupported_operation"},
-    [ERROR_METHOD_NOT_ALLOWED] = {405, "Method Not Allowed", "method_not_allowed"},
-    [ERROR_UPLOAD_TIMEOUT] = {408, "Request Timeout", "upload_timeout"},
-    [ERROR_BODY_TOO_LARGE] = {413, "Content Too Large", "body_too_large"},
-    [ERROR_TOO_MANY_VALUES] = {413, "Content Too Large", "too_many_values"},
-    [ERROR_BATCH_TOO_LARGE] = {413, "Content Too Large", "batch_too_large"},
-    [ERROR_MEMORY_LIMIT] = {413, "Content Too Large", "memory_limit"},
-    [ERROR_UNSUPPORTED_MEDIA_TYPE] = {415, "Unsupported Media Type", "unsupported_media_type"},
-    [ERROR_MISSING_MEMBER] = {422, "Unprocessable Content", "missing_member"},
-    [ERROR_UNKNOWN_MEMBER] = {422, "Unprocessable Content", "unknown_member"},
-    [ERROR_DUPLICATE_MEMBER] = {422, "Unprocessable Content", "duplicate_member"},
-    [ERROR_WRONG_TYPE] = {422, "Unprocessable Content", "wrong_type"},
-    [ERROR_OUT_OF_RANGE] = {422, "Unprocessable Content", "out_of_range"},
-    [ERROR_ILLEGAL_MOVE] = {422, "Unprocessable Content", "illegal_move"},
-    [ERROR_OVERLOADED] = {503, "Service Unavailable", "overloaded"},
-    [ERROR_SHUTTING_DOWN] = {503, "Service Unavailable", "shutting_down"},
-    [ERROR_DEADLINE_EXCEEDED] = {504, "Gateway Timeout", "deadline_exceeded"},
+    const char *meaning;
+} kinds[ERROR_CODE_COUNT] = {
+    [ERROR_NONE] = {200, "OK", "", ""},
+    [ERROR_INVALID_JSON] = {400, "Bad Request", "invalid_json",
+                            "The JSON is malformed or too deep. `detail` says where."},
+    [ERROR_INVALID_TEXT] = {400, "Bad Request", "invalid_text",
+                            "A judge's input is malformed. `detail` has the line."},
+    [ERROR_BAD_REQUEST] = {400, "Bad Request", "bad_request",
+                           "The HTTP is malformed, or the route takes no such query."},
+    [ERROR_NOT_FOUND] = {404, "Not Found", "not_found", "There is no such route."},
+    [ERROR_UNKNOWN_GAME] = {404, "Not Found", "unknown_game", "There is no such game."},
+    [ERROR_UNKNOWN_PROBLEM] = {404, "Not Found", "unknown_problem",
+                               "There is no such contest problem."},
+    [ERROR_UNSUPPORTED_OPERATION] = {404, "Not Found", "unsupported_operation",
+                                     "The game or problem lacks this operation."},
+    [ERROR_METHOD_NOT_ALLOWED] = {405, "Method Not Allowed", "method_not_allowed",
+                                  "The `Allow` header has the route's methods."},
+    [ERROR_UPLOAD_TIMEOUT] = {408, "Request Timeout", "upload_timeout",
+                              "The body did not arrive within `--timeout`."},
+    [ERROR_BODY_TOO_LARGE] = {413, "Content Too Large", "body_too_large",
+                              "The body is over `--max-body`."},
+    [ERROR_TOO_MANY_VALUES] = {413, "Content Too Large", "too_many_values",
+                               "There are too many values, or too many moves to list."},
+    [ERROR_BATCH_TOO_LARGE] = {413, "Content Too Large", "batch_too_large",
+                               "A batch has too many requests, or too many values."},
+    [ERROR_MEMORY_LIMIT] = {413, "Content Too Large", "memory_limit",
+                            "It can never fit `--max-memory`. `detail` has its need."},
+    [ERROR_UNSUPPORTED_MEDIA_TYPE] = {415, "Unsupported Media Type", "unsupported_media_type",
+                                      "The body is multipart or compressed."},
+    [ERROR_MISSING_MEMBER] = {422, "Unprocessable Content", "missing_member",
+                              "A required member is absent."},
+    [ERROR_UNKNOWN_MEMBER] = {422, "Unprocessable Content", "unknown_member",
+                              "The operation has no such member."},
+    [ERROR_DUPLICATE_MEMBER] = {422, "Unprocessable Content", "duplicate_member",
+                                "A member is given twice."},
+    [ERROR_WRONG_TYPE] = {422, "Unprocessable Content", "wrong_type",
+                          "A member has the wrong JSON type, or is a fraction."},
+    [ERROR_OUT_OF_RANGE] = {422, "Unprocessable Content", "out_of_range",
+                            "A number, a list's length or a sum is out of bounds."},
+    [ERROR_ILLEGAL_MOVE] = {422, "Unprocessable Content", "illegal_move",
+                            "A move of `history` breaks the rules. `detail` says how."},
+    [ERROR_OVERLOADED] = {503, "Service Unavailable", "overloaded",
+                          "The queue, memory or connections are full just now."},
+    [ERROR_SHUTTING_DOWN] = {503, "Service Unavailable", "shutting_down",
+                             "The server is shutting down."},
+    [ERROR_DEADLINE_EXCEEDED] = {504, "Gateway Timeout", "deadline_exceeded",
+                                 "Solving outlasted `--timeout`, and a retry will too."},
 };
 
 unsigned error_status(ErrorCode code) {
@@ -46,6 +68,10 @@ const char *error_name(ErrorCode code) {
 
 const char *error_title(ErrorCode code) {
     return kinds[code].title;
+}
+
+const char *error_meaning(ErrorCode code) {
+    return kinds[code].meaning;
 }
 
 void error_set(Error *error, ErrorCode code, const char *format, ...) {

@@ -30,6 +30,7 @@ typedef enum {
     ERROR_OVERLOADED,
     ERROR_SHUTTING_DOWN,
     ERROR_DEADLINE_EXCEEDED,
+    ERROR_CODE_COUNT,
 } ErrorCode;
 
 enum {
@@ -67,6 +68,7 @@ void error_point_at_index(Error *error, int64_t index);
 unsigned error_status(ErrorCode code);
 const char *error_name(ErrorCode code);
 const char *error_title(ErrorCode code);
+const char *error_meaning(ErrorCode code);
 
 // Writes JSON and a line end. Returns the length. It allocates nothing, so it works when memory
 // has run out.

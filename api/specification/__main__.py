@@ -32,6 +32,12 @@ def merged(first: Any, second: Any) -> Any:
                         for name, value in second.items()}}
 
 
+def error_table(service: Service) -> str:
+    rows = ("| {status} | `{code}` | {meaning} |".format(**error)
+            for error in service.ask("/v1/errors")["errors"])
+    return "\n".join(["| status | code | meaning |", "| --- | --- | --- |", *rows])
+
+
 def complete(path: str, operation: Json, service: Service) -> None:
     """Adds the refusals, and the program's reply where the frame gives no example of one."""
     operation["responses"].update(REFUSALS)
@@ -54,6 +60,8 @@ def specification(catalogue: list[Json], service: Service) -> Json:
     frame: Json = {}
     for path in sorted(HERE.glob("frame/*.yaml")):
         frame = merged(frame, load(path, catalogue[0]["id"]))
+    code = frame["components"]["schemas"]["Problem"]["properties"]["code"]
+    code["description"] = code["description"].replace("ERROR_TABLE", error_table(service))
     settings = frame.pop("generator")
     schemas = Schemas(catalogue, frame["components"]["schemas"], settings["released_as"])
     paths = {path: item for game in catalogue

@@ -57,7 +57,7 @@ async function call(path, options, game) {
  * @template Reply
  * @param {Game} game
  * @param {ApiRequest} request
- * @param {AbortSignal} signal Aborting closes the connection, which stops the solver too.
+ * @param {AbortSignal} [signal] Aborting closes the connection, which stops the solver too.
  * @returns {Promise<Reply>}
  */
 export function post(game, {path, body}, signal) {
@@ -78,11 +78,16 @@ export async function postToTask({id}, operation, members, signal) {
 }
 
 /**
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  * @returns {Promise<Game[]>}
  */
 export async function fetchGames(signal) {
   return (await call('v1/games', {signal})).games;
+}
+
+/** @returns {Promise<{status: number, code: string, meaning: string}[]>} */
+export async function fetchErrors() {
+  return (await call('v1/errors', {})).errors;
 }
 
 /** @type {Promise<Task[]> | undefined} */

@@ -14,9 +14,14 @@ function quoted(text) {
  * @param {ApiRequest} request
  * @param {string} pageUrl
  */
-export function curlCommand({path, body}, pageUrl) {
-  const url = new URL(path, pageUrl).href;
-  const curl = `curl ${quoted(url)} \\\n  -H 'Content-Type: application/json' \\\n  -d`;
+export function curlCommand({path, body, isText}, pageUrl) {
+  const get = `curl ${quoted(new URL(path, pageUrl).href)}`;
+  if (!body) return get;
+  if (isText) {
+    const lines = body.trimEnd().split('\n').map(quoted).join(' ');
+    return `printf '%s\\n' ${lines} |\n${get} \\\n  --data-binary @-`;
+  }
+  const curl = `${get} \\\n  -H 'Content-Type: application/json' \\\n  -d`;
   // printf is built into the shell, so the limit does not apply to it.
   return body.length <= LONGEST_ARGUMENT
     ? `${curl} ${quoted(body)}`

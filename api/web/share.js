@@ -1,8 +1,9 @@
 // The panel that shows the current request, and copies it or a link to the position.
 
 import {currentLink} from './address.js';
+import {copy} from './clipboard.js';
 import {curlCommand} from './curl.js';
-import {byId, enable, html} from './dom.js';
+import {byId, enable} from './dom.js';
 import {shortened} from './wording.js';
 
 /** @import {ApiRequest} from './types.js' */
@@ -16,32 +17,6 @@ const copyLink = byId('copy-link', HTMLButtonElement);
 /** @type {ApiRequest} */
 let shared;
 let isStale = false;
-
-/**
- * navigator.clipboard is missing over plain HTTP, which is how a private network serves the page.
- * @param {string} text
- */
-function copyBySelection(text) {
-  const focused = document.activeElement;
-  const holder = html('textarea', {class: 'unseen', readonly: ''}, text);
-  panel.append(holder);
-  holder.select();
-  const copied = document.execCommand('copy');
-  holder.remove();
-  if (focused instanceof HTMLElement) focused.focus();
-  return copied;
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-async function copy(name, text) {
-  const copied = await navigator.clipboard?.writeText(text).then(() => true, () => false);
-  status.textContent = copied || copyBySelection(text)
-    ? `${name} copied.`
-    : 'The browser did not allow copying.';
-}
 
 /** @param {ApiRequest} request */
 export function offerToShare(request) {
@@ -65,11 +40,11 @@ export function withdrawOffer() {
 }
 
 copyCurl.addEventListener('click', () => {
-  if (!isStale) copy('Command', curlCommand(shared, location.href));
+  if (!isStale) copy('Command', curlCommand(shared, location.href), status);
 });
 copyLink.addEventListener('click', () => {
   if (isStale) return;
   const link = currentLink();
-  if (link) copy('Link', link);
+  if (link) copy('Link', link, status);
   else status.textContent = 'This position has no link: it is unsolved or too long.';
 });

@@ -15,7 +15,11 @@
  * @property {number | boolean} [default]
  * @property {number} [min_items]
  * @property {number} [max_items]
+ * @property {number} [multiple_of]
+ * @property {boolean} [accepts_string]
  */
+
+/** @typedef {{name: string, description: string, choices?: string[]}} MovePart */
 
 /**
  * An entry of the catalogue.
@@ -32,9 +36,11 @@
  * @property {'any' | 'listed' | 'squares' | 'doubling'} [takes]
  * @property {Record<string, unknown>} example
  * @property {Record<string, number>} limits
+ * @property {number} [max_values]
+ * @property {number} [max_sum]
  * @property {Member[]} members
- * @property {{type: string, parts: {name: string}[]}} move
- * @property {{members: Member[]}} [table]
+ * @property {{type: string, description: string, parts: MovePart[]}} move
+ * @property {{members: Member[], example: object}} [table]
  */
 
 /**
@@ -83,7 +89,7 @@
  * What the form was read as, by member. Integers are BigInt, because a double would round them.
  * @typedef {Record<string, bigint | bigint[] | bigint[][] | boolean | string>} Position
  */
-/** @typedef {{path: string, body: string}} ApiRequest */
+/** @typedef {{path: string, body: string, isText?: boolean}} ApiRequest No body means GET. */
 
 /** @typedef {'solve' | 'table' | Player} Mode A player is the side that the user plays. */
 /** @typedef {{step?: number, turns?: Turn[]}} Progress How far the user has got in a view. */

@@ -1,6 +1,7 @@
 // Starts the real server and a real Chromium for a suite, and gives each test a fresh page.
 
 import assert from 'node:assert/strict';
+import {execFileSync} from 'node:child_process';
 import {existsSync} from 'node:fs';
 import {delimiter, join} from 'node:path';
 import {after, before, describe, it} from 'node:test';
@@ -21,6 +22,12 @@ function findChromium() {
     .find(existsSync);
   assert.ok(found, `none of ${CHROMIUM_NAMES.join(', ')} is on PATH`);
   return found;
+}
+
+/** What a command prints when it is pasted into a shell. */
+export function outputOf(command) {
+  const env = {...process.env, no_proxy: '127.0.0.1'};
+  return String(execFileSync('sh', {input: command, env, stdio: 'pipe', maxBuffer: 2 ** 26}));
 }
 
 /** Collects what no test should cause: errors in the console, and requests to other origins. */

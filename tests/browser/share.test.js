@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import {execFileSync} from 'node:child_process';
 import {readFileSync} from 'node:fs';
 
-import {suite} from './harness.js';
+import {outputOf, suite} from './harness.js';
 import {rowOf} from './playground.js';
 
 // Links that the page of each release made, each with what that page showed.
@@ -19,10 +18,7 @@ async function readFields(app, labels) {
     labels.map(async (label) => [label, await app.field(label).evaluate(read)])));
 }
 
-function runInShell(command) {
-  const env = {...process.env, no_proxy: '127.0.0.1'};
-  return JSON.parse(execFileSync('sh', {input: command, env, stdio: 'pipe', maxBuffer: 2 ** 26}));
-}
+const runInShell = (command) => JSON.parse(outputOf(command));
 
 suite('sharing', (test) => {
   test('copies a command that repeats the current request', async (app) => {

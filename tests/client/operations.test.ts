@@ -13,7 +13,7 @@ type Schemas = components["schemas"];
 const values = [1, 2, 3, 7];
 
 const text =
-  (path: "/metrics" | "/openapi.yaml" | "/", content: RegExp): Check =>
+  (path: "/metrics" | "/openapi.yaml" | "/" | "/docs", content: RegExp): Check =>
   async (client) => {
     assert.match(await answer(client.GET(path, { parseAs: "text" })), content);
   };
@@ -27,6 +27,9 @@ const health =
 // A GET that the specification gains does not compile until it has a row here.
 const everyOperation: Record<keyof operations, Check> = {
   ...examples,
+  async getOverview(client) {
+    assert.equal((await answer(client.GET("/v1"))).limits.batch_requests, 10_000);
+  },
   async listGames(client) {
     const { games } = await answer(client.GET("/v1/games"));
     assert.equal(games.find((game) => game.id === "block-game")?.players, 1);
@@ -45,6 +48,11 @@ const everyOperation: Record<keyof operations, Check> = {
     const { bounds } = await answer(client.GET("/v1/problems/{id}", { params }));
     assert.equal(bounds["N"]?.max, 2000);
   },
+  async listErrors(client) {
+    const { errors } = await answer(client.GET("/v1/errors"));
+    assert.equal(errors.find((error) => error.code === "illegal_move")?.status, 422);
+  },
+  getReference: text("/docs", /API reference/),
   getHealth: health("/healthz"),
   getReadiness: health("/readyz"),
   getMetrics: text("/metrics", /^takeaway_workers \d+$/m),

@@ -48,8 +48,8 @@ def is_excerpt(part, whole):
 @operations("GET")
 def test_example_of_a_get_is_an_excerpt_of_the_reply(server, operation):
     example, answer = operation.reply.example, server.get(operation.example_path).answer
-    if isinstance(example, dict) and "version" in example:
-        example = {**example, "version": answer["version"]}
+    if isinstance(example, dict) and "version" in example:  # these differ between servers
+        example = example | {name: answer[name] for name in {"version", "limits"} & set(example)}
     assert is_excerpt(example, answer), answer
 
 

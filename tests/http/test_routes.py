@@ -1,5 +1,7 @@
 """Routes, methods and the documents that the service serves about itself."""
 
+import re
+
 import pytest
 
 from harness import program, specification
@@ -47,6 +49,20 @@ def test_playground_is_built_in(server):
         if file.suffix in WEB_TYPES:
             reply = server.get(f"/{file.name}")
             assert (reply.media_type, reply.body) == (WEB_TYPES[file.suffix], file.read_bytes())
+
+
+def test_reference_is_built_in_and_names_the_documents_for_programs(server):
+    page, playground = server.get("/docs"), server.get("/")
+    assert page.headers["content-security-policy"] == playground.headers["content-security-policy"]
+    named = re.findall(r"^ +GET (/\S*)", page.answer, re.M)
+    assert "/v1/games" in named
+    assert [server.get(path).status for path in named] == [200] * len(named)
+
+
+def test_error_codes_are_listed_once_each_with_a_meaning(server):
+    errors = server.get("/v1/errors").answer["errors"]
+    assert len({error["code"] for error in errors}) == len(errors)
+    assert all(error["meaning"].endswith(".") for error in errors)
 
 
 @pytest.mark.parametrize("path", [*GET_PATHS, "/nowhere"])

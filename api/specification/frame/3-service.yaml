@@ -24,8 +24,7 @@ paths:
                    generated_tests: 1000, memory_bytes: 2147483648, timeout_ms: 30000,
                    queued_requests: 64, connections: 4096}
                 links:
-                  {games: /v1/games, problems: /v1/problems, docs: /docs, openapi: /openapi.yaml,
-                   playground: /, health: /healthz, ready: /readyz, metrics: /metrics}
+                  {games: /v1/games, problems: /v1/problems, docs: /docs, openapi: /openapi.yaml}
 
   /v1/games:
     get:
@@ -56,6 +55,18 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Game'}
+
+  /v1/errors:
+    get:
+      operationId: listErrors
+      tags: [service]
+      summary: List the error codes
+      responses:
+        '200':
+          description: Every code. The example is an excerpt.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/ErrorCodes'}
 
   /healthz:
     get:
@@ -144,6 +155,19 @@ paths:
             text/html:
               schema: {type: string}
               example: '<!doctype html>'
+
+  /docs:
+    get:
+      operationId: getReference
+      tags: [service]
+      summary: Open the reference
+      responses:
+        '200':
+          description: A page on every game, route and error. The example is an excerpt.
+          content:
+            text/html:
+              schema: {type: string}
+              example: '<title>takeaway API reference</title>'
 
 components:
   responses:
@@ -327,6 +351,16 @@ components:
               as_string:
                 description: Whether its numbers are written as strings of digits.
                 type: boolean
+    ErrorCodes:
+      type: object
+      required: [errors]
+      properties:
+        errors:
+          type: array
+          items:
+            type: object
+            required: [code, status, meaning]
+            properties: {code: {type: string}, status: {type: integer}, meaning: {type: string}}
     Health:
       type: object
       required: [status, version]
@@ -348,32 +382,9 @@ components:
           description: |
             What went wrong, for programs. Later releases may add more.
 
-            | status | code | when |
-            | --- | --- | --- |
-            | 400 | `invalid_json` | malformed or too deep; `detail` has the line and column |
-            | 400 | `invalid_text` | a malformed judge file; `detail` has the line |
-            | 400 | `bad_request` | a query that the route does not take, or bad framing |
-            | 404 | `not_found` | no such route |
-            | 404 | `unknown_game` | no such game |
-            | 404 | `unknown_problem` | no such contest problem |
-            | 404 | `unsupported_operation` | the game lacks this operation |
-            | 405 | `method_not_allowed` | `Allow` has the route's methods |
-            | 408 | `upload_timeout` | the body did not arrive within `--timeout` |
-            | 413 | `body_too_large` | over `--max-body` |
-            | 413 | `too_many_values` | too many for the game or its `review`, or moves to list |
-            | 413 | `batch_too_large` | too many requests, or too many values in all |
-            | 413 | `memory_limit` | could never fit `--max-memory`; `detail` has the bytes needed |
-            | 415 | `unsupported_media_type` | multipart, or a `Content-Encoding` |
-            | 422 | `missing_member` | a required member is absent |
-            | 422 | `unknown_member` | the operation has no such member |
-            | 422 | `duplicate_member` | a member is given twice |
-            | 422 | `wrong_type` | the wrong JSON type, or a fraction |
-            | 422 | `out_of_range` | a number, a list's length or the sum so far is out of bounds |
-            | 422 | `illegal_move` | a move of `history`; `detail` has the legal ones or the rule |
-            | 500 | `internal_error` | a fault in the service |
-            | 503 | `overloaded` | no room just now in the queue, in memory or for a connection |
-            | 503 | `shutting_down` | the service is shutting down |
-            | 504 | `deadline_exceeded` | the solve itself ran out of time, so a retry will too |
+            ERROR_TABLE
+
+            A 500 `internal_error` is reserved for a fault in the service.
 
             A move of the wrong form, such as an array of the wrong length, gets `wrong_type` or an
             error about its members, with a pointer into it. Any integer or string in the right
