@@ -3,7 +3,7 @@
 .PHONY: browser-test type-check-web
 
 browser-test: program $(NODE_PACKAGES) ## Test the playground in headless Chromium against the real server
-	@$(REQUIRE) chromium curl
+	@$(REQUIRE) chromium-headless-shell curl
 	$(NODE_TEST) --test-concurrency=2 $(or $(ARGS),tests/browser/*.test.js)
 
 lint-js: type-check-web

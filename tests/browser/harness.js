@@ -10,15 +10,16 @@ import {chromium} from 'playwright-core';
 import {startService} from '../client/service.js';
 import {Playground} from './playground.js';
 
-const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+// The first needs half the processor time of the whole browser.
+const CHROMIUM_NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 // Chromium itself logs every reply of status 400 or more, and every dropped connection.
 const NETWORK_LOG = /^Failed to load resource/;
 // Long enough for a machine that is busy with other work.
 const PATIENCE_MS = 90_000;
 
 function findChromium() {
-  const found = process.env.PATH.split(delimiter)
-    .flatMap((directory) => CHROMIUM_NAMES.map((name) => join(directory, name)))
+  const found = CHROMIUM_NAMES
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
   assert.ok(found, `none of ${CHROMIUM_NAMES.join(', ')} is on PATH`);
   return found;
