@@ -28,6 +28,9 @@ static char *put_requests(char *out, Reply *reply) {
 static Status read_rules(Call *call, Text json, const Host *host) {
     call->requests =
         (RequestList){.form = target_form(&call->target), .parameters = &call->parameters};
+    if (call->is_check) {
+        call->requests.form.members[SLOT_CASES] = &checked_cases_member;
+    }
     Status status = request_list_read(&call->requests, json.length == 0 ? text_of("{}") : json,
                                       host, &call->error);
     call->cases = (CaseSource){.is_unlimited = call->is_local};

@@ -32,6 +32,7 @@ typedef struct {
     Parameters parameters;
     size_t memory_limit; // an item of a batch that could never fit it fails alone
     bool is_form_encoded;
+    bool is_check;    // a suite is for the command check
     bool is_local;    // it comes from a command, so a judge's case may be of any size
     ByteSource input; // of a judge file that is not given as a body
 

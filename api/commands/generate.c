@@ -77,8 +77,11 @@ static int write_files(const char *directory, const Call *call, char *room) {
     return EXIT_OK;
 }
 
-int make_suite(const CommandLine *line, Call *call) {
-    *call = (Call){.target = line->target, .parameters = line->parameters, .is_local = true};
+static int draw_suite(const CommandLine *line, bool is_check, Call *call) {
+    *call = (Call){.target = line->target,
+                   .parameters = line->parameters,
+                   .is_local = true,
+                   .is_check = is_check};
     Status status = call_open(call);
     status = status == STATUS_OK ? solve_at_once(call, line->account, text_of("")) : status;
     if (status == STATUS_REFUSED) {
@@ -93,13 +96,17 @@ int make_suite(const CommandLine *line, Call *call) {
     return status == STATUS_OK ? EXIT_OK : output_failure("out of memory.");
 }
 
+int make_suite(const CommandLine *line, Call *call) {
+    return draw_suite(line, true, call);
+}
+
 int command_generate(CommandLine *line) {
     const char *directory = line->operands[0];
     if (*directory == '\0') {
         return output_misuse("the directory's name is empty.");
     }
     Call call;
-    int status = make_suite(line, &call);
+    int status = draw_suite(line, false, &call);
     if (status != EXIT_OK) {
         return status;
     }

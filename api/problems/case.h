@@ -41,6 +41,12 @@ Status case_check_bounds(const Problem *problem, Case checked, int64_t *blamed, 
 // A lack of memory counts as no.
 bool case_is_within_bounds(const Problem *problem, Case checked, const Host *host);
 
+// Into the numbers that `copy` has.
+static inline void case_copy(Case *copy, Case original) {
+    memcpy(copy->numbers, original.numbers, (size_t)original.length * sizeof *original.numbers);
+    copy->length = original.length;
+}
+
 // Goes on from the hash of the cases before, or from 0.
 uint64_t case_hash(Case hashed, uint64_t hash);
 

@@ -40,13 +40,13 @@ int64_t draw_longest(const Problem *problem, Scale scale) {
     return length;
 }
 
-static int64_t draw_size(Bounds bounds, Scale scale, Dice *dice) {
+static int64_t draw_size(Bounds bounds, Scale scale, int64_t stretch, Dice *dice) {
     if (scale >= SCALE_ALMOST) {
         return greater(bounds.least, bounds.most - (scale == SCALE_ALMOST));
     }
     int64_t room = bounds.most - bounds.least;
     return bounds.least + dice_roll(dice, lesser(above_least[scale].least, room / 2),
-                                    lesser(above_least[scale].most, room));
+                                    lesser(above_least[scale].most + stretch, room));
 }
 
 // What the values of one case have in common.
@@ -198,10 +198,12 @@ static void draw_values(const Draft *draft, int index, int64_t *values, int64_t 
     Dice *dice = draft->dice;
     Theme theme = {
         .pattern = draft->drawing.pattern, .bounds = bounds, .count = count, .dice = dice};
-    if (!draft->has_counts && theme.pattern != PATTERN_FIBONACCI) {
+    bool has_small_heaps =
+        draft->drawing.stretch > 0 && draft->problem->game->scoring == SCORING_WIN;
+    if ((!draft->has_counts || has_small_heaps) && theme.pattern != PATTERN_FIBONACCI) {
         theme.bounds.most = scale == SCALE_LARGE
                                 ? bounds.least + roll_skewed(dice, bounds.most - bounds.least)
-                                : draw_size(bounds, scale, dice);
+                                : draw_size(bounds, scale, draft->drawing.stretch, dice);
     }
     theme.spread = 1 + roll_skewed(dice, 30);
     theme.start = dice_roll(dice, 0, 1000);
@@ -220,7 +222,7 @@ static int64_t draw_single(const Draft *draft, int index) {
     if (index == draft->problem->main_field && !draft->has_counts) {
         draw_values(draft, index, &number, 1);
     } else if (index == draft->problem->main_field || drawing.scale <= SCALE_SMALL) {
-        number = draw_size(bounds, drawing.scale, draft->dice);
+        number = draw_size(bounds, drawing.scale, drawing.stretch, draft->dice);
     } else { // a rule, such as a limit on a take, matters at every size
         number = drawing.pattern == PATTERN_MOST
                      ? bounds.most
@@ -247,7 +249,7 @@ static int64_t draw_count(const Draft *draft, int index) {
         }
     }
     bounds.most = greater(bounds.least, bounds.most);
-    int64_t count = draw_size(bounds, draft->drawing.scale, draft->dice);
+    int64_t count = draw_size(bounds, draft->drawing.scale, 0, draft->dice);
     return is_set && draft->drawing.scale != SCALE_MOST
                ? bounds.least + roll_skewed(draft->dice, count - bounds.least)
                : count;
@@ -323,7 +325,7 @@ static Status probe_at(const Problem *problem, Scale scale, Scratch *scratch, si
     for (int i = 0; i < MOST_TRIES && status == STATUS_REFUSED; i++) {
         // The least case may be impossible where larger ones are not.
         Scale tried = scale == SCALE_LEAST && i > MOST_TRIES / 2 ? SCALE_TINY : scale;
-        draw_case(&probe, problem, (Drawing){tried, PATTERN_UNIFORM, most_counts}, &dice);
+        draw_case(&probe, problem, (Drawing){tried, PATTERN_UNIFORM, most_counts, 0}, &dice);
         status = case_check_bounds(problem, probe, &(int64_t){0}, scratch->parent, error);
     }
     if (status != STATUS_OK) {

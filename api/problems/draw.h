@@ -50,6 +50,9 @@ typedef struct {
     Scale scale;
     Pattern pattern;
     const int64_t *most_counts; // by field, where less than the bounds allow is left
+    // Unless it is 0, every heap keeps to the scale too, since a large one may need a large table;
+    // and heaps and other single numbers may pass the scale by this much.
+    int64_t stretch;
 } Drawing;
 
 // `drawn->numbers` must have room for twice the case. Bounds that are hard to meet may be missed,

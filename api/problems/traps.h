@@ -6,6 +6,7 @@
 
 typedef enum {
     AIM_NONE,
+    AIM_NEW, // any small case that has not been drawn yet
     AIM_FIRST_WINS,
     AIM_SECOND_WINS,
     AIM_NEAR_LOSS, // the same, for a case that is then nudged

@@ -87,6 +87,12 @@ static const Member cases_member = {
     .mistaken_names = {"count", "tests", "n"},
 };
 
+const Member checked_cases_member = {
+    .name = "cases",
+    .type = MEMBER_INTEGER,
+    .bounds = {1, MAX_CHECKED_TESTS},
+};
+
 static const Member strict_member = {
     .name = "strict",
     .description = "For a problem: refuse input that is beyond its bounds.",

@@ -37,7 +37,7 @@ enum {
 enum { SLOT_INPUT = MAX_GAME_MEMBERS };
 enum { SLOT_COUNT = SLOT_MAX_VALUE + 1 };
 
-enum { DEFAULT_TESTS = 20, MAX_TESTS = 1000 }; // of a suite
+enum { DEFAULT_TESTS = 20, MAX_TESTS = 1000, MAX_CHECKED_TESTS = 100000 }; // of a suite
 
 typedef unsigned SlotSet;
 #define SLOT_BIT(slot) (1U << (slot))
@@ -58,6 +58,9 @@ Form form_of(const Game *game, Operation operation);
 
 // A problem fixes its game's members and its bounds, so this has neither.
 Form form_for_problem(const Game *game, Operation operation);
+
+// Takes the place of generate's "cases", since a check writes no files and sends no reply.
+extern const Member checked_cases_member;
 
 // NO_INDEX if the form has no such member.
 int form_slot(const Form *form, const char *name);
