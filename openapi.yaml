@@ -10,6 +10,9 @@ info:
     has its rules, members and limits. Every answer is exact; if the service cannot answer, it
     returns an error that says why. It keeps nothing between requests.
 
+    `/docs` shows a request and its reply for every operation. Here each request has an example,
+    and `coin-game` has examples of its replies too.
+
     ## Scoring
 
     | scoring | the players want | an outcome has |
@@ -63,6 +66,8 @@ info:
     - An answer is the same bytes on every CPU and with any number of workers. Timings are in the
       `Server-Timing` header, as the durations `queue`, `solve` and `total` in milliseconds.
       `queue` is the wait for a worker and for memory.
+    - Every reply has an `X-Request-Id` header, which is also in the access log. Any request may
+      send its own, and a W3C `traceparent`, whose trace id is logged.
     - Solving ends before the 200 is sent, so a reply is cut short only when its reader is too
       slow. Large replies are chunked.
     - A client that closes or half-closes its connection cancels its solve.
@@ -85,18 +90,16 @@ info:
     A batch's item gets `memory_limit` only if it could never fit alone. If the items fit one at a
     time but not together, the whole batch gets it.
 
-servers:
-  - url: /
-    description: The service that served this document; by default at http://127.0.0.1:8080.
+servers: [{url: /, description: 'The service that served this document; by default at http://127.0.0.1:8080.'}]
 
 security: []
 
 tags:
   - name: coin-game
     description: |
-      Coin Game (BOJ 6000, USACO A Coin Game). Two players take turns to take coins from the front
-      of the row: 1 or 2 at first, then up to twice as many as the last move took. Each keeps what
-      they take and wants the highest total. Of equally good counts the smallest is played.
+      Coin Game (BOJ 6000, USACO A Coin Game). Two players take turns to take coins from the front of the row: 1 or 2 at
+      first, then up to twice as many as the last move took. Each keeps what they take and wants the highest total. Of
+      equally good counts the smallest is played.
 
       - Scoring: `totals`.
       - `values`: The row, from the front or left.
@@ -104,54 +107,48 @@ tags:
       - Most values: 100,000. Absolute values sum to at most 9,007,199,254,740,991.
   - name: card-game
     description: |
-      Card Game (BOJ 11062, CSES Removal Game, AtCoder Deque, LeetCode 486, LeetCode 877, Stone
-      Game). Two players take turns to take one card from the left or the right end of the row. Each
-      keeps what they take and wants the highest total. A lone value is listed and played as `left`,
-      though a history may call it `right`.
+      Card Game (BOJ 11062, CSES Removal Game, AtCoder Deque, LeetCode 486, LeetCode 877, Stone Game). Two players take
+      turns to take one card from the left or the right end of the row. Each keeps what they take and wants the highest
+      total. A lone value is listed and played as `left`, though a history may call it `right`.
 
       - Scoring: `totals`.
       - `values`: The row, from the front or left.
-      - Most values: 10,000,000, or 1,000,000 in `review`. Absolute values sum to at most
-        9,007,199,254,740,991.
+      - Most values: 10,000,000, or 1,000,000 in `review`. Absolute values sum to at most 9,007,199,254,740,991.
   - name: stone-game-ii
     description: |
-      Stone Game II (LeetCode 1140). Two players take turns to take piles from the front of the row:
-      1 or 2 at first, then up to twice as many as the largest move so far. Each keeps what they
-      take and wants the highest total. Of equally good counts the smallest is played.
+      Stone Game II (LeetCode 1140). Two players take turns to take piles from the front of the row: 1 or 2 at first,
+      then up to twice as many as the largest move so far. Each keeps what they take and wants the highest total. Of
+      equally good counts the smallest is played.
 
       - Scoring: `totals`.
       - `values`: The row, from the front or left.
-      - `max_take`: The most that the opening move may take: LeetCode's 2M. A multiple of 2. By
-        default 2.
+      - `max_take`: The most that the opening move may take: LeetCode's 2M. A multiple of 2. By default 2.
       - Most values: 50,000. Absolute values sum to at most 9,007,199,254,740,991.
   - name: stone-game-iii
     description: |
-      Stone Game III (LeetCode 1406). Two players take turns to take piles from the front of the
-      row: up to 3 a move, unless another limit is set. Each keeps what they take and wants the
-      highest total. Of equally good counts the smallest is played.
+      Stone Game III (LeetCode 1406). Two players take turns to take piles from the front of the row: up to 3 a move,
+      unless another limit is set. Each keeps what they take and wants the highest total. Of equally good counts the
+      smallest is played.
 
       - Scoring: `totals`.
       - `values`: The row, from the front or left.
       - `max_take`: The most that any move may take. By default 3.
-      - Most values: 10,000,000, or 1,000,000 in `review`. Absolute values sum to at most
-        9,007,199,254,740,991.
+      - Most values: 10,000,000, or 1,000,000 in `review`. Absolute values sum to at most 9,007,199,254,740,991.
   - name: block-game
     description: |
-      Block Game (BOJ 32518). One player starts with a chain of blocks and splits every chain of 3
-      or more. A chain of 3 or 4 loses one inner block; a longer one loses two inner blocks that are
-      not neighbours. The shortest new chain must be as long as possible. The score is the most
-      blocks that can be removed. A number and a string of digits are both read exactly; send a
-      string if the client's own numbers are doubles. `moves` has one entry for each length that is
-      split, longest first.
+      Block Game (BOJ 32518). One player starts with a chain of blocks and splits every chain of 3 or more. A chain of 3
+      or 4 loses one inner block; a longer one loses two inner blocks that are not neighbours. The shortest new chain
+      must be as long as possible. The score is the most blocks that can be removed. A number and a string of digits are
+      both read exactly; send a string if the client's own numbers are doubles. `moves` has one entry for each length
+      that is split, longest first.
 
       - Scoring: `solo`.
       - `length`: The blocks in the chain.
   - name: sum-game
     description: |
-      Game of Sum (UVa 10891). Two players take turns to take one or more neighbouring numbers from
-      the left or the right end of the row: any number of them, unless a limit is set. Each keeps
-      what they take and wants the highest total. Both ends are listed even where they take the same
-      values.
+      Game of Sum (UVa 10891). Two players take turns to take one or more neighbouring numbers from the left or the
+      right end of the row: any number of them, unless a limit is set. Each keeps what they take and wants the highest
+      total. Both ends are listed even where they take the same values.
 
       - Scoring: `totals`.
       - `values`: The row, from the front or left.
@@ -159,111 +156,103 @@ tags:
       - Most values: 20,000. Absolute values sum to at most 9,007,199,254,740,991.
   - name: stacks-game
     description: |
-      Stacks Game (Termites, Luogu P3210, AtCoder TDPC B). Two players take turns to take one card
-      from an open end of any pile. A row is open at both ends, and a stack only at the left. Each
-      keeps what they take and wants the highest total. A row's lone value is listed under both
-      ends.
+      Stacks Game (Termites, Luogu P3210, AtCoder TDPC B). Two players take turns to take one card from an open end of
+      any pile. A row is open at both ends, and a stack only at the left. Each keeps what they take and wants the
+      highest total. A row's lone value is listed under both ends.
 
       - Scoring: `totals`.
       - `rows`: The piles that are open at both ends. This or `stacks` must be given.
       - `stacks`: The piles that are open only at the left, their top.
-      - Most values: 1,000,000, or 5,000 in `review`. Absolute values sum to at most
-        9,007,199,254,740,991.
+      - Most values: 1,000,000, or 5,000 in `review`. Absolute values sum to at most 9,007,199,254,740,991.
   - name: stone-game-v
     description: |
-      Stone Game V (LeetCode 1563). One player cuts the row in two. The part with the greater sum is
-      dropped, and the other's sum is scored; of equal parts the player chooses. This is repeated
-      until one stone is left, for the highest score.
+      Stone Game V (LeetCode 1563). One player cuts the row in two. The part with the greater sum is dropped, and the
+      other's sum is scored; of equal parts the player chooses. This is repeated until one stone is left, for the
+      highest score.
 
       - Scoring: `solo`.
       - `values`: The row, from the left.
       - Most values: 5,000. Absolute values sum to at most 9,007,199,254,740,991.
   - name: stone-game-vi
     description: |
-      Stone Game VI (LeetCode 1686). Two players take turns to take any stone. Each has their own
-      value for every stone, scores that, and wants the greatest lead.
+      Stone Game VI (LeetCode 1686). Two players take turns to take any stone. Each has their own value for every stone,
+      scores that, and wants the greatest lead.
 
       - Scoring: `margin`.
       - `values`: What each stone scores for the first player.
       - `second_values`: What each stone scores for the second player. It is as long as `values`.
-      - Most values: 1,000,000, or 5,000 in `review`. Absolute values sum to at most
-        4,503,599,627,370,495.
+      - Most values: 1,000,000, or 5,000 in `review`. Absolute values sum to at most 4,503,599,627,370,495.
   - name: stone-game-vii
     description: |
-      Stone Game VII (LeetCode 1690). Two players take turns to remove the stone at the left or the
-      right end of the row, and score the sum of those that remain. Each wants the greatest lead. A
-      lone value is listed and played as `left`, though a history may call it `right`.
+      Stone Game VII (LeetCode 1690). Two players take turns to remove the stone at the left or the right end of the
+      row, and score the sum of those that remain. Each wants the greatest lead. A lone value is listed and played as
+      `left`, though a history may call it `right`.
 
       - Scoring: `margin`.
       - `values`: The row, from the front or left.
-      - Most values: 10,000,000, or 1,000,000 in `review`. Absolute values sum to at most
-        4,503,599,627,370,495.
+      - Most values: 10,000,000, or 1,000,000 in `review`. Absolute values sum to at most 4,503,599,627,370,495.
   - name: stone-game-viii
     description: |
-      Stone Game VIII (LeetCode 1872, Codeforces 731E Funny Game). Two players take turns to replace
-      the first two or more stones of the row by one stone worth their sum, and score that sum,
-      until one stone is left. Each wants the greatest lead.
+      Stone Game VIII (LeetCode 1872, Codeforces 731E Funny Game). Two players take turns to replace the first two or
+      more stones of the row by one stone worth their sum, and score that sum, until one stone is left. Each wants the
+      greatest lead.
 
       - Scoring: `margin`.
       - `values`: The row, from the front or left.
-      - Most values: 10,000,000, or 1,000,000 in `review`. Absolute values sum to at most
-        4,503,599,627,370,495.
+      - Most values: 10,000,000, or 1,000,000 in `review`. Absolute values sum to at most 4,503,599,627,370,495.
   - name: stone-game-ix
     description: |
-      Stone Game IX (LeetCode 2029). Two players take turns to take any stone. Whoever makes the sum
-      of all the taken stones a multiple of 3 loses at once. If the stones run out first, the second
-      player wins.
+      Stone Game IX (LeetCode 2029). Two players take turns to take any stone. Whoever makes the sum of all the taken
+      stones a multiple of 3 loses at once. If the stones run out first, the second player wins.
 
       - Scoring: `win`.
       - `values`: The stones' values.
       - Most values: 1,000,000.
   - name: nim
     description: |
-      Nim (CSES Nim Game I, CSES Nim Game II, LeetCode 292, LeetCode 1908, BOJ 11868, BOJ 11694, Nim
-      Game). Two players take turns to take any number of stones from one heap, unless a limit is
-      set. A player who cannot move loses, or in misere play wins.
+      Nim (CSES Nim Game I, CSES Nim Game II, LeetCode 292, LeetCode 1908, BOJ 11868, BOJ 11694, Nim Game). Two players
+      take turns to take any number of stones from one heap, unless a limit is set. A player who cannot move loses, or
+      in misere play wins.
 
       - Scoring: `win`.
       - `values`: The heaps' sizes.
       - `max_take`: The most that any move may take; by default, any number.
       - `misere`: Whether the player who cannot move wins. By default false.
-      - `min_take`: The least that any move may take, up to `max_take`. Above 1, it cannot be used
-        with `misere`. By default 1.
+      - `min_take`: The least that any move may take, up to `max_take`. Above 1, it cannot be used with `misere`. By
+        default 1.
       - Most values: 1,000,000.
   - name: subtraction-game
     description: |
-      Subtraction Game (CSES Stick Game, AtCoder Stones, BOJ 9655 to 9660). Two players take turns
-      to take stones from one heap, as many as one of the listed takes. A player who cannot move
-      loses, or in misere play wins.
+      Subtraction Game (CSES Stick Game, AtCoder Stones, BOJ 9655 to 9660). Two players take turns to take stones from
+      one heap, as many as one of the listed takes. A player who cannot move loses, or in misere play wins.
 
       - Scoring: `win`.
-      - `values`: The heaps' sizes. One above 10,000,000, or above 10^9 over the number of distinct
-        takes, needs takes whose period can be proven.
+      - `values`: The heaps' sizes. One above 10,000,000, or above 10^9 over the number of distinct takes, needs takes
+        whose period can be proven.
       - `takes`: The numbers that a move may take, in any order.
-      - `misere`: Whether the player who cannot move wins. A position must then have exactly one
-        heap. In a table, a heap with no move then has the value 1. By default false.
+      - `misere`: Whether the player who cannot move wins. A position must then have exactly one heap. In a table, a
+        heap with no move then has the value 1. By default false.
       - Most values: 1,000,000.
   - name: staircase-nim
     description: |
-      Staircase Nim (CSES Stair Game). Two players take turns to move any number of stones from one
-      heap to the heap before it. The first heap is the floor. A player who cannot move loses.
+      Staircase Nim (CSES Stair Game). Two players take turns to move any number of stones from one heap to the heap
+      before it. The first heap is the floor. A player who cannot move loses.
 
       - Scoring: `win`.
       - `values`: The heaps' sizes, from the floor up.
       - Most values: 1,000,000. Absolute values sum to at most 9,007,199,254,740,991.
   - name: stone-game-iv
     description: |
-      Stone Game IV (LeetCode 1510, Subtract a square). Two players take turns to take a square
-      number of stones (1, 4, 9 and so on) from one heap. A player who cannot move loses.
+      Stone Game IV (LeetCode 1510, Subtract a square). Two players take turns to take a square number of stones (1, 4,
+      9 and so on) from one heap. A player who cannot move loses.
 
       - Scoring: `win`.
       - `values`: The size of the one heap.
       - Most values: 1.
   - name: fibonacci-nim
     description: |
-      Fibonacci Nim (BOJ 2862). Two players take turns to take stones from one heap: at first any
-      number but all, then up to twice as many as the last move took, unless another factor is set.
-      A player who cannot move loses.
+      Fibonacci Nim (BOJ 2862). Two players take turns to take stones from one heap: at first any number but all, then
+      up to twice as many as the last move took, unless another factor is set. A player who cannot move loses.
 
       - Scoring: `win`.
       - `values`: The size of the one heap.
@@ -272,72 +261,65 @@ tags:
       - Most values: 1.
   - name: wythoff-game
     description: |
-      Wythoff's Game (POJ 1067, Corner the Queen). Two players take turns to take any number of
-      stones from one of two heaps, or the same number from both. A player who cannot move loses.
+      Wythoff's Game (POJ 1067, Corner the Queen). Two players take turns to take any number of stones from one of two
+      heaps, or the same number from both. A player who cannot move loses.
 
       - Scoring: `win`.
       - `values`: The sizes of the two heaps.
       - Most values: 2.
   - name: row-game
     description: |
-      Row Game. Two players take turns to take values from the left of the row, or from either end,
-      under rules that you set: which counts a move may take, a limit that may follow the last take,
-      and who must play greedily. Each keeps what they take and wants the highest total. With
-      `both_ends`, both are listed even where they take the same values. `analyze` reports
-      `max_take` only while there is a limit.
+      Row Game. Two players take turns to take values from the left of the row, or from either end, under rules that you
+      set: which counts a move may take, a limit that may follow the last take, and who must play greedily. Each keeps
+      what they take and wants the highest total. With `both_ends`, both are listed even where they take the same
+      values. `analyze` reports `max_take` only while there is a limit.
 
       - Scoring: `totals`.
-      - `values`: The row, from the left. Where the limit changes, it may have 1,000 values with
-        `never_shrinks`, and 200 with `both_ends`.
+      - `values`: The row, from the left. Where the limit changes, it may have 1,000 values with `never_shrinks`, and
+        200 with `both_ends`.
       - `both_ends`: A move may take from the right as well as the left. By default false.
-      - `takes`: The counts that a move may take, in any order. It must include 1. Without it a move
-        may take any count.
-      - `max_take`: The most that the opening move may take. It stays fixed unless `factor` or
-        `extra` is given. Without it the opening has no limit.
-      - `factor`: After a take of x, the limit is `factor` * x + `extra`. It is 1 if only `extra` is
-        given.
+      - `takes`: The counts that a move may take, in any order. It must include 1. Without it a move may take any count.
+      - `max_take`: The most that the opening move may take. It stays fixed unless `factor` or `extra` is given. Without
+        it the opening has no limit.
+      - `factor`: After a take of x, the limit is `factor` * x + `extra`. It is 1 if only `extra` is given.
       - `extra`: What is added to the limit after a take. It is 0 if only `factor` is given.
-      - `never_shrinks`: The new limit is the greater of the old one and `factor` * x + `extra`. By
+      - `never_shrinks`: The new limit is the greater of the old one and `factor` * x + `extra`. By default false.
+      - `greedy_first`: The first player must play the move with the greatest gain, the first in order of equal ones. By
         default false.
-      - `greedy_first`: The first player must play the move with the greatest gain, the first in
-        order of equal ones. By default false.
-      - `greedy_second`: The second player must play the move with the greatest gain, the first in
-        order of equal ones. By default false.
+      - `greedy_second`: The second player must play the move with the greatest gain, the first in order of equal ones.
+        By default false.
       - Most values: 5,000. Absolute values sum to at most 9,007,199,254,740,991.
   - name: circle-game
     description: |
-      Circle Game (JOI Cake 2). The values lie in a circle. The first player takes any one, and then
-      the two take turns to take a value next to the gap. Each keeps what they take and wants the
-      highest total, unless they are set to be greedy. The last value is listed once.
+      Circle Game (JOI Cake 2). The values lie in a circle. The first player takes any one, and then the two take turns
+      to take a value next to the gap. Each keeps what they take and wants the highest total, unless they are set to be
+      greedy. The last value is listed once.
 
       - Scoring: `totals`.
       - `values`: The circle. The last value is next to the first.
-      - `greedy_first`: The first player must play the move with the greatest gain, the first in
-        order of equal ones. By default false.
-      - `greedy_second`: The second player must play the move with the greatest gain, the first in
-        order of equal ones. By default false.
+      - `greedy_first`: The first player must play the move with the greatest gain, the first in order of equal ones. By
+        default false.
+      - `greedy_second`: The second player must play the move with the greatest gain, the first in order of equal ones.
+        By default false.
       - Most values: 5,000. Absolute values sum to at most 9,007,199,254,740,991.
   - name: octal-game
     description: |
-      Octal Game (Kayles (code 0.77), Dawson's chess (code 0.137), Dawson's Kayles (code 0.07),
-      Treblecross (code 0.007), Officers (code 0.6), Guiles (code 0.15)). Two players take turns to
-      take from one heap, and may split what is left in two, as the code allows. A player who cannot
-      move loses. Moves are listed by heap, take and split, with a split of at most half of what is
-      left. A history may split off either part. An empty heap keeps its index.
+      Octal Game (Kayles (code 0.77), Dawson's chess (code 0.137), Dawson's Kayles (code 0.07), Treblecross (code
+      0.007), Officers (code 0.6), Guiles (code 0.15)). Two players take turns to take from one heap, and may split what
+      is left in two, as the code allows. A player who cannot move loses. Moves are listed by heap, take and split, with
+      a split of at most half of what is left. A history may split off either part. An empty heap keeps its index.
 
       - Scoring: `win`.
       - `values`: The heaps' sizes. One above `search` needs a code whose period can be proven.
-      - `code`: `0.`, `4.` or `.`, and up to 32 octal digits. Digit k says how a move may take k:
-        the sum of 1 if it may leave nothing, 2 if one heap, and 4 if two. Kayles is `0.77`.
-      - `search`: The largest heap whose value may be worked out, to answer or to prove a period. By
-        default 100000.
+      - `code`: `0.`, `4.` or `.`, and up to 32 octal digits. Digit k says how a move may take k: the sum of 1 if it may
+        leave nothing, 2 if one heap, and 4 if two. Kayles is `0.77`.
+      - `search`: The largest heap whose value may be worked out, to answer or to prove a period. By default 100000.
       - Most values: 100,000.
   - name: grundy-game
     description: |
-      Grundy's Game (CSES Grundy's Game). Two players take turns to split one heap into two of
-      unequal sizes. A player who cannot move loses. Moves are listed by heap, take and split, with
-      a split of at most half of what is left. A history may split off either part. An empty heap
-      keeps its index.
+      Grundy's Game (CSES Grundy's Game). Two players take turns to split one heap into two of unequal sizes. A player
+      who cannot move loses. Moves are listed by heap, take and split, with a split of at most half of what is left. A
+      history may split off either part. An empty heap keeps its index.
 
       - Scoring: `win`.
       - `values`: The heaps' sizes.
@@ -360,7 +342,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/FrontSolveRequest'}
-            example: {values: [1, 3, 1, 7, 2], moves: true}
+            example: {values: [1, 3, 1, 7, 2], max_moves: 2}
       responses:
         '200':
           description: The result of best play.
@@ -373,14 +355,11 @@ paths:
                 second_player_score: 5
                 margin: 4
                 winner: first
-                moves:
-                  - {player: first, move: 1, gain: 1}
-                  - {player: second, move: 1, gain: 3}
-                  - {player: first, move: 2, gain: 8}
-                  - {player: second, move: 1, gain: 2}
+                moves: [{player: first, move: 1, gain: 1}, {player: second, move: 1, gain: 3}]
+                truncated: true
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/coin-game/analyze:
     post:
       operationId: analyzeCoinGame
@@ -410,9 +389,9 @@ paths:
                 options:
                   - {move: 1, gain: 1, score: 9, loss: 0, optimal: true}
                   - {move: 2, gain: 4, score: 4, loss: 5, optimal: false}
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/coin-game/review:
     post:
       operationId: reviewCoinGame
@@ -440,9 +419,9 @@ paths:
                 moves:
                   - {player: first, move: 2, gain: 4, loss: 5, optimal: false, best_move: 1}
                   - {player: second, move: 3, gain: 10, loss: 0, optimal: true, best_move: 3}
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/coin-game/batch:
     post:
       operationId: batchCoinGame
@@ -461,16 +440,10 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/FrontBatch'}
               example:
-                results:
-                  - result:
-                      game: coin-game
-                      score: 9
-                      second_player_score: 5
-                      margin: 4
-                      winner: first
+                results: [{result: {game: coin-game, score: 9, second_player_score: 5, margin: 4, winner: first}}]
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/coin-game/judge:
     post:
       operationId: judgeCoinGame
@@ -479,29 +452,19 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Layout'}
         - {$ref: '#/components/parameters/Print'}
-        - name: max_take
-          in: query
-          schema: {type: integer, minimum: 1, maximum: 1000000000}
+        - {name: max_take, in: query, schema: {type: integer, minimum: 1, maximum: 1000000000}}
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/RowJudgeFile'}
-            example: |
-              5
-              1 3 1 7 2
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "5\n1 3 1 7 2\n"}}
       responses:
         '200':
           description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                9
+          headers:
+            Takeaway-Note: {$ref: '#/components/headers/Note'}
+            X-Request-Id: {$ref: '#/components/headers/RequestId'}
+          content: {text/plain: {schema: {$ref: '#/components/schemas/Scores'}, example: "9\n"}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/coin-game/generate:
     post:
       operationId: generateCoinGame
@@ -509,10 +472,7 @@ paths:
       summary: Make test cases
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/FrontGenerateRequest'}
-            example: {cases: 1}
+        content: {application/json: {schema: {$ref: '#/components/schemas/FrontGenerateRequest'}, example: {cases: 1}}}
       responses:
         '200':
           description: Requests to `solve`, with their replies.
@@ -523,15 +483,10 @@ paths:
                 game: coin-game
                 cases:
                   - request: {values: [3, 4, -14, -11, 7, 6, -3]}
-                    reply:
-                      game: coin-game
-                      score: 0
-                      second_player_score: -8
-                      margin: 8
-                      winner: first
+                    reply: {game: coin-game, score: 0, second_player_score: -8, margin: 8, winner: first}
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/card-game/solve:
     post:
       operationId: solveCardGame
@@ -539,30 +494,11 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/EndsSolveRequest'}
-            example: {values: [1, 2, 5, 2], moves: true}
+        content: {application/json: {schema: {$ref: '#/components/schemas/EndsSolveRequest'}}}
       responses:
-        '200':
-          description: The result of best play.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/EndsSolution'}
-              example:
-                game: card-game
-                score: 6
-                second_player_score: 4
-                margin: 2
-                winner: first
-                moves:
-                  - {player: first, move: left, gain: 1}
-                  - {player: second, move: left, gain: 2}
-                  - {player: first, move: left, gain: 5}
-                  - {player: second, move: left, gain: 2}
+        '200': {$ref: '#/components/responses/EndsSolution'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/card-game/analyze:
     post:
       operationId: analyzeCardGame
@@ -570,30 +506,11 @@ paths:
       summary: Analyze a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/EndsAnalyzeRequest'}
-            example: {values: [1, 2, 5, 2]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/EndsAnalyzeRequest'}}}
       responses:
-        '200':
-          description: The moves of the player to move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/EndsAnalysis'}
-              example:
-                game: card-game
-                score: 6
-                second_player_score: 4
-                margin: 2
-                winner: first
-                to_move: first
-                remaining: 4
-                options:
-                  - {move: left, gain: 1, score: 6, loss: 0, optimal: true}
-                  - {move: right, gain: 2, score: 4, loss: 2, optimal: false}
+        '200': {$ref: '#/components/responses/EndsAnalysis'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/card-game/review:
     post:
       operationId: reviewCardGame
@@ -601,29 +518,11 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/EndsReviewRequest'}
-            example: {values: [1, 2, 5, 2], history: [right, right]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/EndsReviewRequest'}}}
       responses:
-        '200':
-          description: A verdict on each move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/EndsReview'}
-              example:
-                game: card-game
-                score: 4
-                second_player_score: 6
-                margin: -2
-                winner: second
-                start_score: 6
-                moves:
-                  - {player: first, move: right, gain: 2, loss: 2, optimal: false, best_move: left}
-                  - {player: second, move: right, gain: 5, loss: 0, optimal: true, best_move: right}
+        '200': {$ref: '#/components/responses/EndsReview'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/card-game/batch:
     post:
       operationId: batchCardGame
@@ -631,85 +530,34 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/EndsBatchRequest'}
-            example: {requests: [{values: [1, 2, 5, 2]}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/EndsBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/EndsBatch'}
-              example:
-                results:
-                  - result:
-                      game: card-game
-                      score: 6
-                      second_player_score: 4
-                      margin: 2
-                      winner: first
+        '200': {$ref: '#/components/responses/EndsBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/card-game/judge:
     post:
       operationId: judgeCardGame
       tags: [card-game]
       summary: Answer a judge file
-      parameters:
-        - {$ref: '#/components/parameters/Layout'}
-        - {$ref: '#/components/parameters/Print'}
+      parameters: [{$ref: '#/components/parameters/Layout'}, {$ref: '#/components/parameters/Print'}]
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/RowJudgeFile'}
-            example: |
-              4
-              1 2 5 2
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "4\n1 2 5 2\n"}}
       responses:
-        '200':
-          description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                6
+        '200': {$ref: '#/components/responses/Scores'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/card-game/generate:
     post:
       operationId: generateCardGame
       tags: [card-game]
       summary: Make test cases
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/EndsGenerateRequest'}
-            example: {cases: 1}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/EndsSuite'}
-              example:
-                game: card-game
-                cases:
-                  - request: {values: [-4, 2, 3, -4, 1, -2, 4]}
-                    reply:
-                      game: card-game
-                      score: 0
-                      second_player_score: 0
-                      margin: 0
-                      winner: tie
+        '200': {$ref: '#/components/responses/EndsSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-ii/solve:
     post:
       operationId: solveStoneGameII
@@ -717,29 +565,11 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/FrontSolveRequest'}
-            example: {values: [2, 7, 9, 4, 4], moves: true}
+        content: {application/json: {schema: {$ref: '#/components/schemas/FrontSolveRequest'}}}
       responses:
-        '200':
-          description: The result of best play.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/FrontSolution'}
-              example:
-                game: stone-game-ii
-                score: 10
-                second_player_score: 16
-                margin: -6
-                winner: second
-                moves:
-                  - {player: first, move: 1, gain: 2}
-                  - {player: second, move: 2, gain: 16}
-                  - {player: first, move: 2, gain: 8}
+        '200': {$ref: '#/components/responses/FrontSolution'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-ii/analyze:
     post:
       operationId: analyzeStoneGameII
@@ -747,31 +577,11 @@ paths:
       summary: Analyze a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/FrontAnalyzeRequest'}
-            example: {values: [2, 7, 9, 4, 4]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/FrontAnalyzeRequest'}}}
       responses:
-        '200':
-          description: The moves of the player to move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/FrontAnalysis'}
-              example:
-                game: stone-game-ii
-                score: 10
-                second_player_score: 16
-                margin: -6
-                winner: second
-                to_move: first
-                remaining: 5
-                max_take: 2
-                options:
-                  - {move: 1, gain: 2, score: 10, loss: 0, optimal: true}
-                  - {move: 2, gain: 9, score: 9, loss: 1, optimal: false}
+        '200': {$ref: '#/components/responses/FrontAnalysis'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-ii/review:
     post:
       operationId: reviewStoneGameII
@@ -779,29 +589,11 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/FrontReviewRequest'}
-            example: {values: [2, 7, 9, 4, 4], history: [2, 3]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/FrontReviewRequest'}}}
       responses:
-        '200':
-          description: A verdict on each move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/FrontReview'}
-              example:
-                game: stone-game-ii
-                score: 9
-                second_player_score: 17
-                margin: -8
-                winner: second
-                start_score: 10
-                moves:
-                  - {player: first, move: 2, gain: 9, loss: 1, optimal: false, best_move: 1}
-                  - {player: second, move: 3, gain: 17, loss: 0, optimal: true, best_move: 3}
+        '200': {$ref: '#/components/responses/FrontReview'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-ii/batch:
     post:
       operationId: batchStoneGameII
@@ -809,27 +601,11 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/FrontBatchRequest'}
-            example: {requests: [{values: [2, 7, 9, 4, 4]}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/FrontBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/FrontBatch'}
-              example:
-                results:
-                  - result:
-                      game: stone-game-ii
-                      score: 10
-                      second_player_score: 16
-                      margin: -6
-                      winner: second
+        '200': {$ref: '#/components/responses/FrontBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-ii/judge:
     post:
       operationId: judgeStoneGameII
@@ -838,29 +614,14 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Layout'}
         - {$ref: '#/components/parameters/Print'}
-        - name: max_take
-          in: query
-          schema: {type: integer, minimum: 1, maximum: 1000000000}
+        - {name: max_take, in: query, schema: {type: integer, minimum: 1, maximum: 1000000000}}
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/RowJudgeFile'}
-            example: |
-              5
-              2 7 9 4 4
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "5\n2 7 9 4 4\n"}}
       responses:
-        '200':
-          description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                10
+        '200': {$ref: '#/components/responses/Scores'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-ii/generate:
     post:
       operationId: generateStoneGameII
@@ -868,29 +629,11 @@ paths:
       summary: Make test cases
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/FrontGenerateRequest'}
-            example: {cases: 1}
+        content: {application/json: {schema: {$ref: '#/components/schemas/FrontGenerateRequest'}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/FrontSuite'}
-              example:
-                game: stone-game-ii
-                cases:
-                  - request: {values: [-3, 0, 1, 1, -1, -2, 0]}
-                    reply:
-                      game: stone-game-ii
-                      score: -3
-                      second_player_score: -1
-                      margin: -2
-                      winner: second
+        '200': {$ref: '#/components/responses/FrontSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-iii/solve:
     post:
       operationId: solveStoneGameIII
@@ -898,26 +641,11 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/FrontSolveRequest'}
-            example: {values: [1, 2, 3, 7], moves: true}
+        content: {application/json: {schema: {$ref: '#/components/schemas/FrontSolveRequest'}}}
       responses:
-        '200':
-          description: The result of best play.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/FrontSolution'}
-              example:
-                game: stone-game-iii
-                score: 6
-                second_player_score: 7
-                margin: -1
-                winner: second
-                moves: [{player: first, move: 3, gain: 6}, {player: second, move: 1, gain: 7}]
+        '200': {$ref: '#/components/responses/FrontSolution'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-iii/analyze:
     post:
       operationId: analyzeStoneGameIII
@@ -925,32 +653,11 @@ paths:
       summary: Analyze a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/FrontAnalyzeRequest'}
-            example: {values: [1, 2, 3, 7]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/FrontAnalyzeRequest'}}}
       responses:
-        '200':
-          description: The moves of the player to move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/FrontAnalysis'}
-              example:
-                game: stone-game-iii
-                score: 6
-                second_player_score: 7
-                margin: -1
-                winner: second
-                to_move: first
-                remaining: 4
-                max_take: 3
-                options:
-                  - {move: 1, gain: 1, score: 1, loss: 5, optimal: false}
-                  - {move: 2, gain: 3, score: 3, loss: 3, optimal: false}
-                  - {move: 3, gain: 6, score: 6, loss: 0, optimal: true}
+        '200': {$ref: '#/components/responses/FrontAnalysis'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-iii/review:
     post:
       operationId: reviewStoneGameIII
@@ -958,29 +665,11 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/FrontReviewRequest'}
-            example: {values: [1, 2, 3, 7], history: [1, 3]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/FrontReviewRequest'}}}
       responses:
-        '200':
-          description: A verdict on each move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/FrontReview'}
-              example:
-                game: stone-game-iii
-                score: 1
-                second_player_score: 12
-                margin: -11
-                winner: second
-                start_score: 6
-                moves:
-                  - {player: first, move: 1, gain: 1, loss: 5, optimal: false, best_move: 3}
-                  - {player: second, move: 3, gain: 12, loss: 0, optimal: true, best_move: 3}
+        '200': {$ref: '#/components/responses/FrontReview'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-iii/batch:
     post:
       operationId: batchStoneGameIII
@@ -988,27 +677,11 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/FrontBatchRequest'}
-            example: {requests: [{values: [1, 2, 3, 7]}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/FrontBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/FrontBatch'}
-              example:
-                results:
-                  - result:
-                      game: stone-game-iii
-                      score: 6
-                      second_player_score: 7
-                      margin: -1
-                      winner: second
+        '200': {$ref: '#/components/responses/FrontBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-iii/judge:
     post:
       operationId: judgeStoneGameIII
@@ -1017,29 +690,14 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Layout'}
         - {$ref: '#/components/parameters/Print'}
-        - name: max_take
-          in: query
-          schema: {type: integer, minimum: 1, maximum: 1000000000}
+        - {name: max_take, in: query, schema: {type: integer, minimum: 1, maximum: 1000000000}}
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/RowJudgeFile'}
-            example: |
-              4
-              1 2 3 7
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "4\n1 2 3 7\n"}}
       responses:
-        '200':
-          description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                6
+        '200': {$ref: '#/components/responses/Scores'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-iii/generate:
     post:
       operationId: generateStoneGameIII
@@ -1047,29 +705,11 @@ paths:
       summary: Make test cases
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/FrontGenerateRequest'}
-            example: {cases: 1}
+        content: {application/json: {schema: {$ref: '#/components/schemas/FrontGenerateRequest'}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/FrontSuite'}
-              example:
-                game: stone-game-iii
-                cases:
-                  - request: {values: [4, 0, 2, 2, -3, -4, 0]}
-                    reply:
-                      game: stone-game-iii
-                      score: 2
-                      second_player_score: -1
-                      margin: 3
-                      winner: first
+        '200': {$ref: '#/components/responses/FrontSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/block-game/solve:
     post:
       operationId: solveBlockGame
@@ -1093,9 +733,9 @@ paths:
                 moves:
                   - {length: '10', count: '1', remove: ['3', '7'], parts: ['2', '3', '3']}
                   - {length: '3', count: '2', remove: ['2'], parts: ['1', '1']}
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/block-game/batch:
     post:
       operationId: batchBlockGame
@@ -1103,70 +743,34 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/BlockBatchRequest'}
-            example: {requests: [{length: 10}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/BlockBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/BlockBatch'}
-              example: {results: [{result: {game: block-game, score: '4'}}]}
+        '200': {$ref: '#/components/responses/BlockBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/block-game/judge:
     post:
       operationId: judgeBlockGame
       tags: [block-game]
       summary: Answer a judge file
-      parameters:
-        - {$ref: '#/components/parameters/Layout'}
-        - {$ref: '#/components/parameters/Print'}
+      parameters: [{$ref: '#/components/parameters/Layout'}, {$ref: '#/components/parameters/Print'}]
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/BlockJudgeFile'}
-            example: |
-              10
+        content: {text/plain: {schema: {$ref: '#/components/schemas/BlockJudgeFile'}, example: "10\n"}}
       responses:
-        '200':
-          description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                4
+        '200': {$ref: '#/components/responses/Scores'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/block-game/generate:
     post:
       operationId: generateBlockGame
       tags: [block-game]
       summary: Make test cases
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/BlockGenerateRequest'}
-            example: {cases: 1}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/BlockSuite'}
-              example:
-                game: block-game
-                cases: [{request: {length: 1}, reply: {game: block-game, score: '0'}}]
+        '200': {$ref: '#/components/responses/BlockSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/sum-game/solve:
     post:
       operationId: solveSumGame
@@ -1174,30 +778,11 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/RunsSolveRequest'}
-            example: {values: [4, -10, -20, 7], moves: true}
+        content: {application/json: {schema: {$ref: '#/components/schemas/RunsSolveRequest'}}}
       responses:
-        '200':
-          description: The result of best play.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/RunsSolution'}
-              example:
-                game: sum-game
-                score: -6
-                second_player_score: -13
-                margin: 7
-                winner: first
-                moves:
-                  - {player: first, move: {end: left, take: 1}, gain: 4}
-                  - {player: second, move: {end: right, take: 1}, gain: 7}
-                  - {player: first, move: {end: left, take: 1}, gain: -10}
-                  - {player: second, move: {end: left, take: 1}, gain: -20}
+        '200': {$ref: '#/components/responses/RunsSolution'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/sum-game/analyze:
     post:
       operationId: analyzeSumGame
@@ -1205,36 +790,11 @@ paths:
       summary: Analyze a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/RunsAnalyzeRequest'}
-            example: {values: [4, -10, -20, 7]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/RunsAnalyzeRequest'}}}
       responses:
-        '200':
-          description: The moves of the player to move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/RunsAnalysis'}
-              example:
-                game: sum-game
-                score: -6
-                second_player_score: -13
-                margin: 7
-                winner: first
-                to_move: first
-                remaining: 4
-                options:
-                  - {move: {end: left, take: 1}, gain: 4, score: -6, loss: 0, optimal: true}
-                  - {move: {end: left, take: 2}, gain: -6, score: -26, loss: 20, optimal: false}
-                  - {move: {end: left, take: 3}, gain: -26, score: -26, loss: 20, optimal: false}
-                  - {move: {end: left, take: 4}, gain: -19, score: -19, loss: 13, optimal: false}
-                  - {move: {end: right, take: 1}, gain: 7, score: -13, loss: 7, optimal: false}
-                  - {move: {end: right, take: 2}, gain: -13, score: -23, loss: 17, optimal: false}
-                  - {move: {end: right, take: 3}, gain: -23, score: -23, loss: 17, optimal: false}
-                  - {move: {end: right, take: 4}, gain: -19, score: -19, loss: 13, optimal: false}
+        '200': {$ref: '#/components/responses/RunsAnalysis'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/sum-game/review:
     post:
       operationId: reviewSumGame
@@ -1242,41 +802,11 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/RunsReviewRequest'}
-            example:
-              values: [4, -10, -20, 7]
-              history: [{end: left, take: 2}, {end: right, take: 1}]
+        content: {application/json: {schema: {$ref: '#/components/schemas/RunsReviewRequest'}}}
       responses:
-        '200':
-          description: A verdict on each move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/RunsReview'}
-              example:
-                game: sum-game
-                score: -26
-                second_player_score: 7
-                margin: -33
-                winner: second
-                start_score: -6
-                moves:
-                  - player: first
-                    move: {end: left, take: 2}
-                    gain: -6
-                    loss: 20
-                    optimal: false
-                    best_move: {end: left, take: 1}
-                  - player: second
-                    move: {end: right, take: 1}
-                    gain: 7
-                    loss: 0
-                    optimal: true
-                    best_move: {end: right, take: 1}
+        '200': {$ref: '#/components/responses/RunsReview'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/sum-game/batch:
     post:
       operationId: batchSumGame
@@ -1284,27 +814,11 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/RunsBatchRequest'}
-            example: {requests: [{values: [4, -10, -20, 7]}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/RunsBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/RunsBatch'}
-              example:
-                results:
-                  - result:
-                      game: sum-game
-                      score: -6
-                      second_player_score: -13
-                      margin: 7
-                      winner: first
+        '200': {$ref: '#/components/responses/RunsBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/sum-game/judge:
     post:
       operationId: judgeSumGame
@@ -1313,29 +827,14 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Layout'}
         - {$ref: '#/components/parameters/Print'}
-        - name: max_take
-          in: query
-          schema: {type: integer, minimum: 1, maximum: 1000000000}
+        - {name: max_take, in: query, schema: {type: integer, minimum: 1, maximum: 1000000000}}
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/RowJudgeFile'}
-            example: |
-              4
-              4 -10 -20 7
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "4\n4 -10 -20 7\n"}}
       responses:
-        '200':
-          description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                -6
+        '200': {$ref: '#/components/responses/Scores'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/sum-game/generate:
     post:
       operationId: generateSumGame
@@ -1343,29 +842,11 @@ paths:
       summary: Make test cases
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/RunsGenerateRequest'}
-            example: {cases: 1}
+        content: {application/json: {schema: {$ref: '#/components/schemas/RunsGenerateRequest'}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/RunsSuite'}
-              example:
-                game: sum-game
-                cases:
-                  - request: {values: [0, 3, 6, -6, -5, -7, 5]}
-                    reply:
-                      game: sum-game
-                      score: 1
-                      second_player_score: -5
-                      margin: 6
-                      winner: first
+        '200': {$ref: '#/components/responses/RunsSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stacks-game/solve:
     post:
       operationId: solveStacksGame
@@ -1373,29 +854,11 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PilesSolveRequest'}
-            example: {rows: [[4, 1, 6]], stacks: [[2, 9], [5, 3]], max_moves: 2}
+        content: {application/json: {schema: {$ref: '#/components/schemas/PilesSolveRequest'}}}
       responses:
-        '200':
-          description: The result of best play.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PilesSolution'}
-              example:
-                game: stacks-game
-                score: 20
-                second_player_score: 10
-                margin: 10
-                winner: first
-                moves:
-                  - {player: first, move: {pile: 0, end: right}, gain: 6}
-                  - {player: second, move: {pile: 2, end: left}, gain: 5}
-                truncated: true
+        '200': {$ref: '#/components/responses/PilesSolution'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stacks-game/analyze:
     post:
       operationId: analyzeStacksGame
@@ -1403,32 +866,11 @@ paths:
       summary: Analyze a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PilesAnalyzeRequest'}
-            example: {rows: [[4, 1, 6]], stacks: [[2, 9], [5, 3]]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/PilesAnalyzeRequest'}}}
       responses:
-        '200':
-          description: The moves of the player to move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PilesAnalysis'}
-              example:
-                game: stacks-game
-                score: 20
-                second_player_score: 10
-                margin: 10
-                winner: first
-                to_move: first
-                remaining: 7
-                options:
-                  - {move: {pile: 0, end: left}, gain: 4, score: 19, loss: 1, optimal: false}
-                  - {move: {pile: 0, end: right}, gain: 6, score: 20, loss: 0, optimal: true}
-                  - {move: {pile: 1, end: left}, gain: 2, score: 13, loss: 7, optimal: false}
-                  - {move: {pile: 2, end: left}, gain: 5, score: 19, loss: 1, optimal: false}
+        '200': {$ref: '#/components/responses/PilesAnalysis'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stacks-game/review:
     post:
       operationId: reviewStacksGame
@@ -1436,42 +878,11 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PilesReviewRequest'}
-            example:
-              rows: [[4, 1, 6]]
-              stacks: [[2, 9], [5, 3]]
-              history: [{pile: 1, end: left}, {pile: 1, end: left}]
+        content: {application/json: {schema: {$ref: '#/components/schemas/PilesReviewRequest'}}}
       responses:
-        '200':
-          description: A verdict on each move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PilesReview'}
-              example:
-                game: stacks-game
-                score: 13
-                second_player_score: 17
-                margin: -4
-                winner: second
-                start_score: 20
-                moves:
-                  - player: first
-                    move: {pile: 1, end: left}
-                    gain: 2
-                    loss: 7
-                    optimal: false
-                    best_move: {pile: 0, end: right}
-                  - player: second
-                    move: {pile: 1, end: left}
-                    gain: 9
-                    loss: 0
-                    optimal: true
-                    best_move: {pile: 1, end: left}
+        '200': {$ref: '#/components/responses/PilesReview'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stacks-game/batch:
     post:
       operationId: batchStacksGame
@@ -1479,57 +890,21 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PilesBatchRequest'}
-            example: {requests: [{rows: [[4, 1, 6]], stacks: [[2, 9], [5, 3]]}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/PilesBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PilesBatch'}
-              example:
-                results:
-                  - result:
-                      game: stacks-game
-                      score: 20
-                      second_player_score: 10
-                      margin: 10
-                      winner: first
+        '200': {$ref: '#/components/responses/PilesBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stacks-game/generate:
     post:
       operationId: generateStacksGame
       tags: [stacks-game]
       summary: Make test cases
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PilesGenerateRequest'}
-            example: {cases: 1}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PilesSuite'}
-              example:
-                game: stacks-game
-                cases:
-                  - request: {rows: [[0, 1, -1]], stacks: [[2, 4, -3], [-6, 0, -3]]}
-                    reply:
-                      game: stacks-game
-                      score: -6
-                      second_player_score: 0
-                      margin: -6
-                      winner: second
+        '200': {$ref: '#/components/responses/PilesSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-v/solve:
     post:
       operationId: solveStoneGameV
@@ -1537,26 +912,11 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CutsSolveRequest'}
-            example: {values: [6, 2, 3, 4, 5, 5], moves: true}
+        content: {application/json: {schema: {$ref: '#/components/schemas/CutsSolveRequest'}}}
       responses:
-        '200':
-          description: The result of best play.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CutsSolution'}
-              example:
-                game: stone-game-v
-                score: 18
-                moves:
-                  - {cut: 3, keep: left, gain: 11}
-                  - {cut: 1, keep: right, gain: 5}
-                  - {cut: 1, keep: left, gain: 2}
+        '200': {$ref: '#/components/responses/CutsSolution'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-v/batch:
     post:
       operationId: batchStoneGameV
@@ -1564,71 +924,34 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CutsBatchRequest'}
-            example: {requests: [{values: [6, 2, 3, 4, 5, 5]}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/CutsBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CutsBatch'}
-              example: {results: [{result: {game: stone-game-v, score: 18}}]}
+        '200': {$ref: '#/components/responses/CutsBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-v/judge:
     post:
       operationId: judgeStoneGameV
       tags: [stone-game-v]
       summary: Answer a judge file
-      parameters:
-        - {$ref: '#/components/parameters/Layout'}
-        - {$ref: '#/components/parameters/Print'}
+      parameters: [{$ref: '#/components/parameters/Layout'}, {$ref: '#/components/parameters/Print'}]
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/RowJudgeFile'}
-            example: |
-              6
-              6 2 3 4 5 5
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "6\n6 2 3 4 5 5\n"}}
       responses:
-        '200':
-          description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                18
+        '200': {$ref: '#/components/responses/Scores'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-v/generate:
     post:
       operationId: generateStoneGameV
       tags: [stone-game-v]
       summary: Make test cases
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CutsGenerateRequest'}
-            example: {cases: 1}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CutsSuite'}
-              example:
-                game: stone-game-v
-                cases: [{request: {values: [2, 1]}, reply: {game: stone-game-v, score: 1}}]
+        '200': {$ref: '#/components/responses/CutsSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-vi/solve:
     post:
       operationId: solveStoneGameVI
@@ -1636,28 +959,11 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PicksMarginSolveRequest'}
-            example: {values: [5, 1, 4, 2], second_values: [1, 7, 3, 2], moves: true}
+        content: {application/json: {schema: {$ref: '#/components/schemas/PicksMarginSolveRequest'}}}
       responses:
-        '200':
-          description: The result of best play.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PicksMarginSolution'}
-              example:
-                game: stone-game-vi
-                margin: 1
-                winner: first
-                moves:
-                  - {player: first, move: 1, gain: 1}
-                  - {player: second, move: 2, gain: 3}
-                  - {player: first, move: 0, gain: 5}
-                  - {player: second, move: 3, gain: 2}
+        '200': {$ref: '#/components/responses/PicksMarginSolution'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-vi/analyze:
     post:
       operationId: analyzeStoneGameVI
@@ -1665,30 +971,11 @@ paths:
       summary: Analyze a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PicksMarginAnalyzeRequest'}
-            example: {values: [5, 1, 4, 2], second_values: [1, 7, 3, 2]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/PicksMarginAnalyzeRequest'}}}
       responses:
-        '200':
-          description: The moves of the player to move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PicksMarginAnalysis'}
-              example:
-                game: stone-game-vi
-                margin: 1
-                winner: first
-                to_move: first
-                remaining: 4
-                options:
-                  - {move: 0, gain: 5, margin: 0, loss: 1, optimal: false}
-                  - {move: 1, gain: 1, margin: 1, loss: 0, optimal: true}
-                  - {move: 2, gain: 4, margin: 0, loss: 1, optimal: false}
-                  - {move: 3, gain: 2, margin: -2, loss: 3, optimal: false}
+        '200': {$ref: '#/components/responses/PicksMarginAnalysis'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-vi/review:
     post:
       operationId: reviewStoneGameVI
@@ -1696,27 +983,11 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PicksMarginReviewRequest'}
-            example: {values: [5, 1, 4, 2], second_values: [1, 7, 3, 2], history: [3, 1]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/PicksMarginReviewRequest'}}}
       responses:
-        '200':
-          description: A verdict on each move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PicksMarginReview'}
-              example:
-                game: stone-game-vi
-                margin: -2
-                winner: second
-                start_margin: 1
-                moves:
-                  - {player: first, move: 3, gain: 2, loss: 3, optimal: false, best_move: 1}
-                  - {player: second, move: 1, gain: 7, loss: 0, optimal: true, best_move: 1}
+        '200': {$ref: '#/components/responses/PicksMarginReview'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-vi/batch:
     post:
       operationId: batchStoneGameVI
@@ -1724,47 +995,21 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PicksMarginBatchRequest'}
-            example: {requests: [{values: [5, 1, 4, 2], second_values: [1, 7, 3, 2]}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/PicksMarginBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PicksMarginBatch'}
-              example: {results: [{result: {game: stone-game-vi, margin: 1, winner: first}}]}
+        '200': {$ref: '#/components/responses/PicksMarginBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-vi/generate:
     post:
       operationId: generateStoneGameVI
       tags: [stone-game-vi]
       summary: Make test cases
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PicksGenerateRequest'}
-            example: {cases: 1}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PicksMarginSuite'}
-              example:
-                game: stone-game-vi
-                cases:
-                  - request:
-                      values: [-14, -4, 18, 22, -18, 18, -12, -23]
-                      second_values: [-2, -2, -2, -1, 2, 2, 0, 0]
-                    reply: {game: stone-game-vi, margin: 12, winner: first}
+        '200': {$ref: '#/components/responses/PicksMarginSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-vii/solve:
     post:
       operationId: solveStoneGameVII
@@ -1772,27 +1017,11 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/EndsSolveRequest'}
-            example: {values: [6, 2, 9, 1, 4], max_moves: 2}
+        content: {application/json: {schema: {$ref: '#/components/schemas/EndsSolveRequest'}}}
       responses:
-        '200':
-          description: The result of best play.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/EndsMarginSolution'}
-              example:
-                game: stone-game-vii
-                margin: 3
-                winner: first
-                moves:
-                  - {player: first, move: left, gain: 16}
-                  - {player: second, move: left, gain: 14}
-                truncated: true
+        '200': {$ref: '#/components/responses/EndsMarginSolution'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-vii/analyze:
     post:
       operationId: analyzeStoneGameVII
@@ -1800,28 +1029,11 @@ paths:
       summary: Analyze a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/EndsAnalyzeRequest'}
-            example: {values: [6, 2, 9, 1, 4]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/EndsAnalyzeRequest'}}}
       responses:
-        '200':
-          description: The moves of the player to move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/EndsMarginAnalysis'}
-              example:
-                game: stone-game-vii
-                margin: 3
-                winner: first
-                to_move: first
-                remaining: 5
-                options:
-                  - {move: left, gain: 16, margin: 3, loss: 0, optimal: true}
-                  - {move: right, gain: 18, margin: 3, loss: 0, optimal: true}
+        '200': {$ref: '#/components/responses/EndsMarginAnalysis'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-vii/review:
     post:
       operationId: reviewStoneGameVII
@@ -1829,27 +1041,11 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/EndsReviewRequest'}
-            example: {values: [6, 2, 9, 1, 4], history: [left, left]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/EndsReviewRequest'}}}
       responses:
-        '200':
-          description: A verdict on each move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/EndsMarginReview'}
-              example:
-                game: stone-game-vii
-                margin: 3
-                winner: first
-                start_margin: 3
-                moves:
-                  - {player: first, move: left, gain: 16, loss: 0, optimal: true, best_move: left}
-                  - {player: second, move: left, gain: 14, loss: 0, optimal: true, best_move: left}
+        '200': {$ref: '#/components/responses/EndsMarginReview'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-vii/batch:
     post:
       operationId: batchStoneGameVII
@@ -1857,73 +1053,34 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/EndsBatchRequest'}
-            example: {requests: [{values: [6, 2, 9, 1, 4]}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/EndsBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/EndsMarginBatch'}
-              example: {results: [{result: {game: stone-game-vii, margin: 3, winner: first}}]}
+        '200': {$ref: '#/components/responses/EndsMarginBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-vii/judge:
     post:
       operationId: judgeStoneGameVII
       tags: [stone-game-vii]
       summary: Answer a judge file
-      parameters:
-        - {$ref: '#/components/parameters/Layout'}
-        - {$ref: '#/components/parameters/Print'}
+      parameters: [{$ref: '#/components/parameters/Layout'}, {$ref: '#/components/parameters/Print'}]
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/RowJudgeFile'}
-            example: |
-              5
-              6 2 9 1 4
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "5\n6 2 9 1 4\n"}}
       responses:
-        '200':
-          description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                3
+        '200': {$ref: '#/components/responses/Scores'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-vii/generate:
     post:
       operationId: generateStoneGameVII
       tags: [stone-game-vii]
       summary: Make test cases
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/EndsGenerateRequest'}
-            example: {cases: 1}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/EndsMarginSuite'}
-              example:
-                game: stone-game-vii
-                cases:
-                  - request: {values: [-3, -3, 2, -1, -5, -3, 5, 4]}
-                    reply: {game: stone-game-vii, margin: -1, winner: second}
+        '200': {$ref: '#/components/responses/EndsMarginSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-viii/solve:
     post:
       operationId: solveStoneGameVIII
@@ -1931,28 +1088,11 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/MergesSolveRequest'}
-            example: {values: [3, -5, 4, -2, -6, 1], moves: true}
+        content: {application/json: {schema: {$ref: '#/components/schemas/MergesSolveRequest'}}}
       responses:
-        '200':
-          description: The result of best play.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/MergesSolution'}
-              example:
-                game: stone-game-viii
-                margin: 1
-                winner: first
-                moves:
-                  - {player: first, move: 3, gain: 2}
-                  - {player: second, move: 2, gain: 0}
-                  - {player: first, move: 2, gain: -6}
-                  - {player: second, move: 2, gain: -5}
+        '200': {$ref: '#/components/responses/MergesSolution'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-viii/analyze:
     post:
       operationId: analyzeStoneGameVIII
@@ -1960,31 +1100,11 @@ paths:
       summary: Analyze a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/MergesAnalyzeRequest'}
-            example: {values: [3, -5, 4, -2, -6, 1]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/MergesAnalyzeRequest'}}}
       responses:
-        '200':
-          description: The moves of the player to move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/MergesAnalysis'}
-              example:
-                game: stone-game-viii
-                margin: 1
-                winner: first
-                to_move: first
-                remaining: 6
-                options:
-                  - {move: 2, gain: -2, margin: -3, loss: 4, optimal: false}
-                  - {move: 3, gain: 2, margin: 1, loss: 0, optimal: true}
-                  - {move: 4, gain: 0, margin: 1, loss: 0, optimal: true}
-                  - {move: 5, gain: -6, margin: -1, loss: 2, optimal: false}
-                  - {move: 6, gain: -5, margin: -5, loss: 6, optimal: false}
+        '200': {$ref: '#/components/responses/MergesAnalysis'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-viii/review:
     post:
       operationId: reviewStoneGameVIII
@@ -1992,25 +1112,11 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/MergesReviewRequest'}
-            example: {values: [3, -5, 4, -2, -6, 1], history: [6]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/MergesReviewRequest'}}}
       responses:
-        '200':
-          description: A verdict on each move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/MergesReview'}
-              example:
-                game: stone-game-viii
-                margin: -5
-                winner: second
-                start_margin: 1
-                moves: [{player: first, move: 6, gain: -5, loss: 6, optimal: false, best_move: 3}]
+        '200': {$ref: '#/components/responses/MergesReview'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-viii/batch:
     post:
       operationId: batchStoneGameVIII
@@ -2018,73 +1124,34 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/MergesBatchRequest'}
-            example: {requests: [{values: [3, -5, 4, -2, -6, 1]}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/MergesBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/MergesBatch'}
-              example: {results: [{result: {game: stone-game-viii, margin: 1, winner: first}}]}
+        '200': {$ref: '#/components/responses/MergesBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-viii/judge:
     post:
       operationId: judgeStoneGameVIII
       tags: [stone-game-viii]
       summary: Answer a judge file
-      parameters:
-        - {$ref: '#/components/parameters/Layout'}
-        - {$ref: '#/components/parameters/Print'}
+      parameters: [{$ref: '#/components/parameters/Layout'}, {$ref: '#/components/parameters/Print'}]
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/RowJudgeFile'}
-            example: |
-              6
-              3 -5 4 -2 -6 1
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "6\n3 -5 4 -2 -6 1\n"}}
       responses:
-        '200':
-          description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                1
+        '200': {$ref: '#/components/responses/Scores'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-viii/generate:
     post:
       operationId: generateStoneGameVIII
       tags: [stone-game-viii]
       summary: Make test cases
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/MergesGenerateRequest'}
-            example: {cases: 1}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/MergesSuite'}
-              example:
-                game: stone-game-viii
-                cases:
-                  - request: {values: [0, 3, 6, -6, -5, -7, 5]}
-                    reply: {game: stone-game-viii, margin: 7, winner: first}
+        '200': {$ref: '#/components/responses/MergesSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-ix/solve:
     post:
       operationId: solveStoneGameIX
@@ -2092,23 +1159,11 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PicksWinSolveRequest'}
-            example: {values: [7, 2, 9, 4, 6, 8], moves: true}
+        content: {application/json: {schema: {$ref: '#/components/schemas/PicksWinSolveRequest'}}}
       responses:
-        '200':
-          description: The result of best play.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PicksWinSolution'}
-              example:
-                game: stone-game-ix
-                winner: first
-                moves: [{player: first, move: 0}, {player: second, move: 1}]
+        '200': {$ref: '#/components/responses/PicksWinSolution'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-ix/analyze:
     post:
       operationId: analyzeStoneGameIX
@@ -2116,29 +1171,11 @@ paths:
       summary: Analyze a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PicksWinAnalyzeRequest'}
-            example: {values: [7, 2, 9, 4, 6, 8]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/PicksWinAnalyzeRequest'}}}
       responses:
-        '200':
-          description: The moves of the player to move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PicksWinAnalysis'}
-              example:
-                game: stone-game-ix
-                winner: first
-                to_move: first
-                finished: false
-                winning_moves: [0, 1, 3, 5]
-                reason: >-
-                  By remainder modulo 3, the stones left are 2 of 0, 2 of 1 and 2 of 2. With an even
-                  number of 0s, the opener wins exactly if there is both a 1 and a 2, so the first
-                  player wins.
+        '200': {$ref: '#/components/responses/PicksWinAnalysis'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-ix/review:
     post:
       operationId: reviewStoneGameIX
@@ -2146,24 +1183,11 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PicksWinReviewRequest'}
-            example: {values: [7, 2, 9, 4, 6, 8], history: [0]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/PicksWinReviewRequest'}}}
       responses:
-        '200':
-          description: A verdict on each move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PicksWinReview'}
-              example:
-                game: stone-game-ix
-                winner: first
-                start_winner: first
-                moves: [{player: first, move: 0, optimal: true, best_move: 0}]
+        '200': {$ref: '#/components/responses/PicksWinReview'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-ix/batch:
     post:
       operationId: batchStoneGameIX
@@ -2171,71 +1195,34 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PicksWinBatchRequest'}
-            example: {requests: [{values: [7, 2, 9, 4, 6, 8]}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/PicksWinBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PicksWinBatch'}
-              example: {results: [{result: {game: stone-game-ix, winner: first}}]}
+        '200': {$ref: '#/components/responses/PicksWinBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-ix/judge:
     post:
       operationId: judgeStoneGameIX
       tags: [stone-game-ix]
       summary: Answer a judge file
-      parameters:
-        - {$ref: '#/components/parameters/Layout'}
-        - {$ref: '#/components/parameters/Print'}
+      parameters: [{$ref: '#/components/parameters/Layout'}, {$ref: '#/components/parameters/Print'}]
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/RowJudgeFile'}
-            example: |
-              6
-              7 2 9 4 6 8
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "6\n7 2 9 4 6 8\n"}}
       responses:
-        '200':
-          description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                first
+        '200': {$ref: '#/components/responses/Scores'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-ix/generate:
     post:
       operationId: generateStoneGameIX
       tags: [stone-game-ix]
       summary: Make test cases
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PicksGenerateRequest'}
-            example: {cases: 1}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PicksWinSuite'}
-              example:
-                game: stone-game-ix
-                cases: [{request: {values: [1, 0]}, reply: {game: stone-game-ix, winner: second}}]
+        '200': {$ref: '#/components/responses/PicksWinSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/nim/solve:
     post:
       operationId: solveNim
@@ -2257,13 +1244,11 @@ paths:
                 game: nim
                 winner: first
                 nim_value: 1
-                moves:
-                  - {player: first, move: {heap: 0, take: 1}}
-                  - {player: second, move: {heap: 0, take: 1}}
+                moves: [{player: first, move: {heap: 0, take: 1}}, {player: second, move: {heap: 0, take: 1}}]
                 truncated: true
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/nim/analyze:
     post:
       operationId: analyzeNim
@@ -2272,9 +1257,7 @@ paths:
       requestBody:
         required: true
         content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NimAnalyzeRequest'}
-            example: {values: [3, 5, 7]}
+          application/json: {schema: {$ref: '#/components/schemas/NimAnalyzeRequest'}, example: {values: [3, 5, 7]}}
       responses:
         '200':
           description: The moves of the player to move.
@@ -2289,11 +1272,11 @@ paths:
                 finished: false
                 winning_moves: [{heap: 0, take: 1}, {heap: 1, take: 1}, {heap: 2, take: 1}]
                 reason: >-
-                  The heaps' nim values are 3, 5 and 7, and their XOR is 1. That is not 0, so the
-                  first player wins, by always moving to make it 0.
+                  The heaps' nim values are 3, 5 and 7, and their XOR is 1. That is not 0, so the first player wins, by
+                  always moving to make it 0.
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/nim/review:
     post:
       operationId: reviewNim
@@ -2301,29 +1284,11 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NimReviewRequest'}
-            example: {values: [3, 5, 7], history: [{heap: 0, take: 1}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/NimReviewRequest'}}}
       responses:
-        '200':
-          description: A verdict on each move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/HeapsReview'}
-              example:
-                game: nim
-                winner: first
-                nim_value: 0
-                start_winner: first
-                moves:
-                  - player: first
-                    move: {heap: 0, take: 1}
-                    optimal: true
-                    best_move: {heap: 0, take: 1}
+        '200': {$ref: '#/components/responses/HeapsReview'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/nim/batch:
     post:
       operationId: batchNim
@@ -2331,20 +1296,11 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NimBatchRequest'}
-            example: {requests: [{values: [3, 5, 7]}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/NimBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/HeapsBatch'}
-              example: {results: [{result: {game: nim, winner: first, nim_value: 1}}]}
+        '200': {$ref: '#/components/responses/HeapsBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/nim/judge:
     post:
       operationId: judgeNim
@@ -2353,35 +1309,16 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Layout'}
         - {$ref: '#/components/parameters/Print'}
-        - name: max_take
-          in: query
-          schema: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
-        - name: misere
-          in: query
-          schema: {type: boolean}
-        - name: min_take
-          in: query
-          schema: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
+        - {name: max_take, in: query, schema: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}}
+        - {name: misere, in: query, schema: {type: boolean}}
+        - {name: min_take, in: query, schema: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}}
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/RowJudgeFile'}
-            example: |
-              3
-              3 5 7
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "3\n3 5 7\n"}}
       responses:
-        '200':
-          description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                first
+        '200': {$ref: '#/components/responses/Scores'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/nim/generate:
     post:
       operationId: generateNim
@@ -2389,23 +1326,11 @@ paths:
       summary: Make test cases
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/NimGenerateRequest'}
-            example: {cases: 1}
+        content: {application/json: {schema: {$ref: '#/components/schemas/NimGenerateRequest'}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/NimSuite'}
-              example:
-                game: nim
-                cases:
-                  - {request: {values: [0, 0]}, reply: {game: nim, winner: second, nim_value: 0}}
+        '200': {$ref: '#/components/responses/NimSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/subtraction-game/solve:
     post:
       operationId: solveSubtractionGame
@@ -2413,27 +1338,11 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/SubtractionGameSolveRequest'}
-            example: {values: [12], takes: [1, 3, 4], max_moves: 2}
+        content: {application/json: {schema: {$ref: '#/components/schemas/SubtractionGameSolveRequest'}}}
       responses:
-        '200':
-          description: The result of best play.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/HeapsSolution'}
-              example:
-                game: subtraction-game
-                winner: first
-                nim_value: 3
-                moves:
-                  - {player: first, move: {heap: 0, take: 3}}
-                  - {player: second, move: {heap: 0, take: 1}}
-                truncated: true
+        '200': {$ref: '#/components/responses/HeapsSolution'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/subtraction-game/analyze:
     post:
       operationId: analyzeSubtractionGame
@@ -2441,30 +1350,11 @@ paths:
       summary: Analyze a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/SubtractionGameAnalyzeRequest'}
-            example: {values: [12], takes: [1, 3, 4]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/SubtractionGameAnalyzeRequest'}}}
       responses:
-        '200':
-          description: The moves of the player to move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/HeapsAnalysis'}
-              example:
-                game: subtraction-game
-                winner: first
-                nim_value: 3
-                to_move: first
-                finished: false
-                winning_moves: [{heap: 0, take: 3}]
-                reason: >-
-                  A heap's nim value is the least number that is not the value of a heap one move
-                  away. The heap's nim value is 3. That is not 0, so the first player wins, by
-                  always moving to make it 0.
+        '200': {$ref: '#/components/responses/HeapsAnalysis'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/subtraction-game/review:
     post:
       operationId: reviewSubtractionGame
@@ -2472,29 +1362,11 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/SubtractionGameReviewRequest'}
-            example: {values: [12], takes: [1, 3, 4], history: [{heap: 0, take: 3}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/SubtractionGameReviewRequest'}}}
       responses:
-        '200':
-          description: A verdict on each move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/HeapsReview'}
-              example:
-                game: subtraction-game
-                winner: first
-                nim_value: 0
-                start_winner: first
-                moves:
-                  - player: first
-                    move: {heap: 0, take: 3}
-                    optimal: true
-                    best_move: {heap: 0, take: 3}
+        '200': {$ref: '#/components/responses/HeapsReview'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/subtraction-game/batch:
     post:
       operationId: batchSubtractionGame
@@ -2502,20 +1374,11 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/SubtractionGameBatchRequest'}
-            example: {requests: [{values: [12], takes: [1, 3, 4]}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/SubtractionGameBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/HeapsBatch'}
-              example: {results: [{result: {game: subtraction-game, winner: first, nim_value: 3}}]}
+        '200': {$ref: '#/components/responses/HeapsBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/subtraction-game/judge:
     post:
       operationId: judgeSubtractionGame
@@ -2528,35 +1391,16 @@ paths:
           in: query
           required: true
           explode: false
-          schema:
-            type: array
-            items: {type: integer, minimum: 1, maximum: 10000000}
-            minItems: 1
-            maxItems: 10000
+          schema: {type: array, items: {type: integer, minimum: 1, maximum: 10000000}, minItems: 1, maxItems: 10000}
           example: [1, 3, 4]
-        - name: misere
-          in: query
-          schema: {type: boolean}
+        - {name: misere, in: query, schema: {type: boolean}}
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/RowJudgeFile'}
-            example: |
-              1
-              12
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "1\n12\n"}}
       responses:
-        '200':
-          description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                first
+        '200': {$ref: '#/components/responses/Scores'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/subtraction-game/table:
     post:
       operationId: tableSubtractionGame
@@ -2574,14 +1418,10 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Table'}
-              example:
-                game: subtraction-game
-                nim_values: [0, 1, 0, 1, 2, 3, 2, 0, 1]
-                preperiod: 0
-                period: 7
+              example: {game: subtraction-game, nim_values: [0, 1, 0, 1, 2, 3, 2, 0, 1], preperiod: 0, period: 7}
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/subtraction-game/generate:
     post:
       operationId: generateSubtractionGame
@@ -2589,24 +1429,11 @@ paths:
       summary: Make test cases
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/SubtractionGameGenerateRequest'}
-            example: {takes: [1, 3, 4], cases: 1}
+        content: {application/json: {schema: {$ref: '#/components/schemas/SubtractionGameGenerateRequest'}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SubtractionGameSuite'}
-              example:
-                game: subtraction-game
-                cases:
-                  - request: {values: [0, 0], takes: [1, 3, 4]}
-                    reply: {game: subtraction-game, winner: second, nim_value: 0}
+        '200': {$ref: '#/components/responses/SubtractionGameSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/staircase-nim/solve:
     post:
       operationId: solveStaircaseNim
@@ -2614,27 +1441,11 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/StairsSolveRequest'}
-            example: {values: [0, 2, 1, 4, 3], max_moves: 2}
+        content: {application/json: {schema: {$ref: '#/components/schemas/StairsSolveRequest'}}}
       responses:
-        '200':
-          description: The result of best play.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/StairsSolution'}
-              example:
-                game: staircase-nim
-                winner: first
-                nim_value: 6
-                moves:
-                  - {player: first, move: {heap: 3, take: 2}}
-                  - {player: second, move: {heap: 1, take: 1}}
-                truncated: true
+        '200': {$ref: '#/components/responses/StairsSolution'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/staircase-nim/analyze:
     post:
       operationId: analyzeStaircaseNim
@@ -2642,31 +1453,11 @@ paths:
       summary: Analyze a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/StairsAnalyzeRequest'}
-            example: {values: [0, 2, 1, 4, 3]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/StairsAnalyzeRequest'}}}
       responses:
-        '200':
-          description: The moves of the player to move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/StairsAnalysis'}
-              example:
-                game: staircase-nim
-                winner: first
-                nim_value: 6
-                to_move: first
-                finished: false
-                winning_moves: [{heap: 3, take: 2}]
-                reason: >-
-                  Counting the floor as heap 0, only the odd heaps matter, since stones that are
-                  moved onto one can be moved straight on. The odd heaps' sizes are 2 and 4, and
-                  their XOR is 6. That is not 0, so the first player wins, by always moving to make
-                  it 0.
+        '200': {$ref: '#/components/responses/StairsAnalysis'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/staircase-nim/review:
     post:
       operationId: reviewStaircaseNim
@@ -2674,29 +1465,11 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/StairsReviewRequest'}
-            example: {values: [0, 2, 1, 4, 3], history: [{heap: 3, take: 2}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/StairsReviewRequest'}}}
       responses:
-        '200':
-          description: A verdict on each move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/StairsReview'}
-              example:
-                game: staircase-nim
-                winner: first
-                nim_value: 0
-                start_winner: first
-                moves:
-                  - player: first
-                    move: {heap: 3, take: 2}
-                    optimal: true
-                    best_move: {heap: 3, take: 2}
+        '200': {$ref: '#/components/responses/StairsReview'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/staircase-nim/batch:
     post:
       operationId: batchStaircaseNim
@@ -2704,73 +1477,34 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/StairsBatchRequest'}
-            example: {requests: [{values: [0, 2, 1, 4, 3]}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/StairsBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/StairsBatch'}
-              example: {results: [{result: {game: staircase-nim, winner: first, nim_value: 6}}]}
+        '200': {$ref: '#/components/responses/StairsBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/staircase-nim/judge:
     post:
       operationId: judgeStaircaseNim
       tags: [staircase-nim]
       summary: Answer a judge file
-      parameters:
-        - {$ref: '#/components/parameters/Layout'}
-        - {$ref: '#/components/parameters/Print'}
+      parameters: [{$ref: '#/components/parameters/Layout'}, {$ref: '#/components/parameters/Print'}]
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/RowJudgeFile'}
-            example: |
-              5
-              0 2 1 4 3
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "5\n0 2 1 4 3\n"}}
       responses:
-        '200':
-          description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                first
+        '200': {$ref: '#/components/responses/Scores'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/staircase-nim/generate:
     post:
       operationId: generateStaircaseNim
       tags: [staircase-nim]
       summary: Make test cases
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/StairsGenerateRequest'}
-            example: {cases: 1}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/StairsSuite'}
-              example:
-                game: staircase-nim
-                cases:
-                  - request: {values: [1, 0]}
-                    reply: {game: staircase-nim, winner: second, nim_value: 0}
+        '200': {$ref: '#/components/responses/StairsSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-iv/solve:
     post:
       operationId: solveStoneGameIV
@@ -2778,24 +1512,11 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/StoneGameIVSolveRequest'}
-            example: {values: [19], max_moves: 2}
+        content: {application/json: {schema: {$ref: '#/components/schemas/StoneGameIVSolveRequest'}}}
       responses:
-        '200':
-          description: The result of best play.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/HeapSolution'}
-              example:
-                game: stone-game-iv
-                winner: first
-                moves: [{player: first, move: 4}, {player: second, move: 1}]
-                truncated: true
+        '200': {$ref: '#/components/responses/HeapSolution'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-iv/analyze:
     post:
       operationId: analyzeStoneGameIV
@@ -2803,28 +1524,11 @@ paths:
       summary: Analyze a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/StoneGameIVAnalyzeRequest'}
-            example: {values: [19]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/StoneGameIVAnalyzeRequest'}}}
       responses:
-        '200':
-          description: The moves of the player to move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/HeapAnalysis'}
-              example:
-                game: stone-game-iv
-                winner: first
-                to_move: first
-                finished: false
-                winning_moves: [4, 9]
-                reason: >-
-                  A heap is lost if no square can be taken from it to leave a lost heap, as with 0,
-                  2, 5 and 7. Taking 4 leaves 15, which is lost, so the first player wins.
+        '200': {$ref: '#/components/responses/HeapAnalysis'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-iv/review:
     post:
       operationId: reviewStoneGameIV
@@ -2832,24 +1536,11 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/StoneGameIVReviewRequest'}
-            example: {values: [19], history: [4]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/StoneGameIVReviewRequest'}}}
       responses:
-        '200':
-          description: A verdict on each move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/HeapReview'}
-              example:
-                game: stone-game-iv
-                winner: first
-                start_winner: first
-                moves: [{player: first, move: 4, optimal: true, best_move: 4}]
+        '200': {$ref: '#/components/responses/HeapReview'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-iv/batch:
     post:
       operationId: batchStoneGameIV
@@ -2857,71 +1548,34 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/StoneGameIVBatchRequest'}
-            example: {requests: [{values: [19]}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/StoneGameIVBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/HeapBatch'}
-              example: {results: [{result: {game: stone-game-iv, winner: first}}]}
+        '200': {$ref: '#/components/responses/HeapBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-iv/judge:
     post:
       operationId: judgeStoneGameIV
       tags: [stone-game-iv]
       summary: Answer a judge file
-      parameters:
-        - {$ref: '#/components/parameters/Layout'}
-        - {$ref: '#/components/parameters/Print'}
+      parameters: [{$ref: '#/components/parameters/Layout'}, {$ref: '#/components/parameters/Print'}]
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/RowJudgeFile'}
-            example: |
-              1
-              19
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "1\n19\n"}}
       responses:
-        '200':
-          description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                first
+        '200': {$ref: '#/components/responses/Scores'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/stone-game-iv/generate:
     post:
       operationId: generateStoneGameIV
       tags: [stone-game-iv]
       summary: Make test cases
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/StoneGameIVGenerateRequest'}
-            example: {cases: 1}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/StoneGameIVSuite'}
-              example:
-                game: stone-game-iv
-                cases: [{request: {values: [7]}, reply: {game: stone-game-iv, winner: second}}]
+        '200': {$ref: '#/components/responses/StoneGameIVSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/fibonacci-nim/solve:
     post:
       operationId: solveFibonacciNim
@@ -2929,24 +1583,11 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/FibonacciNimSolveRequest'}
-            example: {values: [12], max_moves: 2}
+        content: {application/json: {schema: {$ref: '#/components/schemas/FibonacciNimSolveRequest'}}}
       responses:
-        '200':
-          description: The result of best play.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/HeapSolution'}
-              example:
-                game: fibonacci-nim
-                winner: first
-                moves: [{player: first, move: 1}, {player: second, move: 1}]
-                truncated: true
+        '200': {$ref: '#/components/responses/HeapSolution'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/fibonacci-nim/analyze:
     post:
       operationId: analyzeFibonacciNim
@@ -2954,29 +1595,11 @@ paths:
       summary: Analyze a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/FibonacciNimAnalyzeRequest'}
-            example: {values: [12]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/FibonacciNimAnalyzeRequest'}}}
       responses:
-        '200':
-          description: The moves of the player to move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/HeapAnalysis'}
-              example:
-                game: fibonacci-nim
-                winner: first
-                to_move: first
-                finished: false
-                winning_moves: [1]
-                reason: >-
-                  As a sum of Fibonacci numbers with no two neighbours (its Zeckendorf sum), 12 is 8
-                  + 3 + 1. Whoever can take the smallest term wins. That is 1, and the first player
-                  may take up to 11, and so wins.
+        '200': {$ref: '#/components/responses/HeapAnalysis'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/fibonacci-nim/review:
     post:
       operationId: reviewFibonacciNim
@@ -2984,24 +1607,11 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/FibonacciNimReviewRequest'}
-            example: {values: [12], history: [1]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/FibonacciNimReviewRequest'}}}
       responses:
-        '200':
-          description: A verdict on each move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/HeapReview'}
-              example:
-                game: fibonacci-nim
-                winner: first
-                start_winner: first
-                moves: [{player: first, move: 1, optimal: true, best_move: 1}]
+        '200': {$ref: '#/components/responses/HeapReview'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/fibonacci-nim/batch:
     post:
       operationId: batchFibonacciNim
@@ -3009,20 +1619,11 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/FibonacciNimBatchRequest'}
-            example: {requests: [{values: [12]}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/FibonacciNimBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/HeapBatch'}
-              example: {results: [{result: {game: fibonacci-nim, winner: first}}]}
+        '200': {$ref: '#/components/responses/HeapBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/fibonacci-nim/judge:
     post:
       operationId: judgeFibonacciNim
@@ -3031,32 +1632,15 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Layout'}
         - {$ref: '#/components/parameters/Print'}
-        - name: max_take
-          in: query
-          schema: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
-        - name: factor
-          in: query
-          schema: {type: integer, minimum: 1, maximum: 100000}
+        - {name: max_take, in: query, schema: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}}
+        - {name: factor, in: query, schema: {type: integer, minimum: 1, maximum: 100000}}
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/RowJudgeFile'}
-            example: |
-              1
-              12
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "1\n12\n"}}
       responses:
-        '200':
-          description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                first
+        '200': {$ref: '#/components/responses/Scores'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/fibonacci-nim/generate:
     post:
       operationId: generateFibonacciNim
@@ -3064,22 +1648,11 @@ paths:
       summary: Make test cases
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/FibonacciNimGenerateRequest'}
-            example: {cases: 1}
+        content: {application/json: {schema: {$ref: '#/components/schemas/FibonacciNimGenerateRequest'}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/FibonacciNimSuite'}
-              example:
-                game: fibonacci-nim
-                cases: [{request: {values: [5]}, reply: {game: fibonacci-nim, winner: second}}]
+        '200': {$ref: '#/components/responses/FibonacciNimSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/wythoff-game/solve:
     post:
       operationId: solveWythoffGame
@@ -3087,24 +1660,11 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PairSolveRequest'}
-            example: {values: [4, 9], max_moves: 2}
+        content: {application/json: {schema: {$ref: '#/components/schemas/PairSolveRequest'}}}
       responses:
-        '200':
-          description: The result of best play.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PairSolution'}
-              example:
-                game: wythoff-game
-                winner: first
-                moves: [{player: first, move: [0, 2]}, {player: second, move: [0, 1]}]
-                truncated: true
+        '200': {$ref: '#/components/responses/PairSolution'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/wythoff-game/analyze:
     post:
       operationId: analyzeWythoffGame
@@ -3112,29 +1672,11 @@ paths:
       summary: Analyze a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PairAnalyzeRequest'}
-            example: {values: [4, 9]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/PairAnalyzeRequest'}}}
       responses:
-        '200':
-          description: The moves of the player to move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PairAnalysis'}
-              example:
-                game: wythoff-game
-                winner: first
-                to_move: first
-                finished: false
-                winning_moves: [[0, 2]]
-                reason: >-
-                  A pair of heaps is lost if the smaller is their difference times the golden ratio,
-                  rounded down. That is so of 4 and 7, which differ by 3, so the first player wins
-                  by leaving them.
+        '200': {$ref: '#/components/responses/PairAnalysis'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/wythoff-game/review:
     post:
       operationId: reviewWythoffGame
@@ -3142,24 +1684,11 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PairReviewRequest'}
-            example: {values: [4, 9], history: [[0, 2]]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/PairReviewRequest'}}}
       responses:
-        '200':
-          description: A verdict on each move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PairReview'}
-              example:
-                game: wythoff-game
-                winner: first
-                start_winner: first
-                moves: [{player: first, move: [0, 2], optimal: true, best_move: [0, 2]}]
+        '200': {$ref: '#/components/responses/PairReview'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/wythoff-game/batch:
     post:
       operationId: batchWythoffGame
@@ -3167,71 +1696,34 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PairBatchRequest'}
-            example: {requests: [{values: [4, 9]}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/PairBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PairBatch'}
-              example: {results: [{result: {game: wythoff-game, winner: first}}]}
+        '200': {$ref: '#/components/responses/PairBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/wythoff-game/judge:
     post:
       operationId: judgeWythoffGame
       tags: [wythoff-game]
       summary: Answer a judge file
-      parameters:
-        - {$ref: '#/components/parameters/Layout'}
-        - {$ref: '#/components/parameters/Print'}
+      parameters: [{$ref: '#/components/parameters/Layout'}, {$ref: '#/components/parameters/Print'}]
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/RowJudgeFile'}
-            example: |
-              2
-              4 9
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "2\n4 9\n"}}
       responses:
-        '200':
-          description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                first
+        '200': {$ref: '#/components/responses/Scores'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/wythoff-game/generate:
     post:
       operationId: generateWythoffGame
       tags: [wythoff-game]
       summary: Make test cases
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/PairGenerateRequest'}
-            example: {cases: 1}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PairSuite'}
-              example:
-                game: wythoff-game
-                cases: [{request: {values: [7, 4]}, reply: {game: wythoff-game, winner: second}}]
+        '200': {$ref: '#/components/responses/PairSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/row-game/solve:
     post:
       operationId: solveRowGame
@@ -3239,30 +1731,11 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CustomRowSolveRequest'}
-            example: {values: [1, 3, 1, 7, 2, 9, 4], max_take: 2, factor: 3, moves: true}
+        content: {application/json: {schema: {$ref: '#/components/schemas/CustomRowSolveRequest'}}}
       responses:
-        '200':
-          description: The result of best play.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CustomRowSolution'}
-              example:
-                game: row-game
-                score: 11
-                second_player_score: 16
-                margin: -5
-                winner: second
-                moves:
-                  - {player: first, move: {end: left, take: 1}, gain: 1}
-                  - {player: second, move: {end: left, take: 1}, gain: 3}
-                  - {player: first, move: {end: left, take: 3}, gain: 10}
-                  - {player: second, move: {end: left, take: 2}, gain: 13}
+        '200': {$ref: '#/components/responses/CustomRowSolution'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/row-game/analyze:
     post:
       operationId: analyzeRowGame
@@ -3270,31 +1743,11 @@ paths:
       summary: Analyze a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CustomRowAnalyzeRequest'}
-            example: {values: [1, 3, 1, 7, 2, 9, 4], max_take: 2, factor: 3}
+        content: {application/json: {schema: {$ref: '#/components/schemas/CustomRowAnalyzeRequest'}}}
       responses:
-        '200':
-          description: The moves of the player to move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CustomRowAnalysis'}
-              example:
-                game: row-game
-                score: 11
-                second_player_score: 16
-                margin: -5
-                winner: second
-                to_move: first
-                remaining: 7
-                max_take: 2
-                options:
-                  - {move: {end: left, take: 1}, gain: 1, score: 11, loss: 0, optimal: true}
-                  - {move: {end: left, take: 2}, gain: 4, score: 4, loss: 7, optimal: false}
+        '200': {$ref: '#/components/responses/CustomRowAnalysis'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/row-game/review:
     post:
       operationId: reviewRowGame
@@ -3302,43 +1755,11 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CustomRowReviewRequest'}
-            example:
-              values: [1, 3, 1, 7, 2, 9, 4]
-              max_take: 2
-              factor: 3
-              history: [{end: left, take: 2}, {end: left, take: 5}]
+        content: {application/json: {schema: {$ref: '#/components/schemas/CustomRowReviewRequest'}}}
       responses:
-        '200':
-          description: A verdict on each move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CustomRowReview'}
-              example:
-                game: row-game
-                score: 4
-                second_player_score: 23
-                margin: -19
-                winner: second
-                start_score: 11
-                moves:
-                  - player: first
-                    move: {end: left, take: 2}
-                    gain: 4
-                    loss: 7
-                    optimal: false
-                    best_move: {end: left, take: 1}
-                  - player: second
-                    move: {end: left, take: 5}
-                    gain: 23
-                    loss: 0
-                    optimal: true
-                    best_move: {end: left, take: 5}
+        '200': {$ref: '#/components/responses/CustomRowReview'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/row-game/batch:
     post:
       operationId: batchRowGame
@@ -3346,27 +1767,11 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CustomRowBatchRequest'}
-            example: {requests: [{values: [1, 3, 1, 7, 2, 9, 4], max_take: 2, factor: 3}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/CustomRowBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CustomRowBatch'}
-              example:
-                results:
-                  - result:
-                      game: row-game
-                      score: 11
-                      second_player_score: 16
-                      margin: -5
-                      winner: second
+        '200': {$ref: '#/components/responses/CustomRowBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/row-game/judge:
     post:
       operationId: judgeRowGame
@@ -3375,55 +1780,24 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Layout'}
         - {$ref: '#/components/parameters/Print'}
-        - name: both_ends
-          in: query
-          schema: {type: boolean}
+        - {name: both_ends, in: query, schema: {type: boolean}}
         - name: takes
           in: query
           explode: false
-          schema:
-            type: array
-            items: {type: integer, minimum: 1, maximum: 1000000000}
-            minItems: 1
-            maxItems: 100
-        - name: max_take
-          in: query
-          schema: {type: integer, minimum: 1, maximum: 1000000000}
-        - name: factor
-          in: query
-          schema: {type: integer, minimum: 1, maximum: 1000}
-        - name: extra
-          in: query
-          schema: {type: integer, minimum: 0, maximum: 1000}
-        - name: never_shrinks
-          in: query
-          schema: {type: boolean}
-        - name: greedy_first
-          in: query
-          schema: {type: boolean}
-        - name: greedy_second
-          in: query
-          schema: {type: boolean}
+          schema: {type: array, items: {type: integer, minimum: 1, maximum: 1000000000}, minItems: 1, maxItems: 100}
+        - {name: max_take, in: query, schema: {type: integer, minimum: 1, maximum: 1000000000}}
+        - {name: factor, in: query, schema: {type: integer, minimum: 1, maximum: 1000}}
+        - {name: extra, in: query, schema: {type: integer, minimum: 0, maximum: 1000}}
+        - {name: never_shrinks, in: query, schema: {type: boolean}}
+        - {name: greedy_first, in: query, schema: {type: boolean}}
+        - {name: greedy_second, in: query, schema: {type: boolean}}
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/RowJudgeFile'}
-            example: |
-              7
-              1 3 1 7 2 9 4
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "7\n1 3 1 7 2 9 4\n"}}
       responses:
-        '200':
-          description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                27
+        '200': {$ref: '#/components/responses/Scores'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/row-game/generate:
     post:
       operationId: generateRowGame
@@ -3431,29 +1805,11 @@ paths:
       summary: Make test cases
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CustomRowGenerateRequest'}
-            example: {cases: 1}
+        content: {application/json: {schema: {$ref: '#/components/schemas/CustomRowGenerateRequest'}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CustomRowSuite'}
-              example:
-                game: row-game
-                cases:
-                  - request: {values: [4, 0, 2, 2, -3, -4, 0]}
-                    reply:
-                      game: row-game
-                      score: 5
-                      second_player_score: -4
-                      margin: 9
-                      winner: first
+        '200': {$ref: '#/components/responses/CustomRowSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/circle-game/solve:
     post:
       operationId: solveCircleGame
@@ -3461,27 +1817,11 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CircleSolveRequest'}
-            example: {values: [2, 8, 1, 10, 9], max_moves: 2}
+        content: {application/json: {schema: {$ref: '#/components/schemas/CircleSolveRequest'}}}
       responses:
-        '200':
-          description: The result of best play.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CircleSolution'}
-              example:
-                game: circle-game
-                score: 18
-                second_player_score: 12
-                margin: 6
-                winner: first
-                moves: [{player: first, move: 1, gain: 8}, {player: second, move: 0, gain: 2}]
-                truncated: true
+        '200': {$ref: '#/components/responses/CircleSolution'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/circle-game/analyze:
     post:
       operationId: analyzeCircleGame
@@ -3489,33 +1829,11 @@ paths:
       summary: Analyze a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CircleAnalyzeRequest'}
-            example: {values: [2, 8, 1, 10, 9]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/CircleAnalyzeRequest'}}}
       responses:
-        '200':
-          description: The moves of the player to move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CircleAnalysis'}
-              example:
-                game: circle-game
-                score: 18
-                second_player_score: 12
-                margin: 6
-                winner: first
-                to_move: first
-                remaining: 5
-                options:
-                  - {move: 0, gain: 2, score: 12, loss: 6, optimal: false}
-                  - {move: 1, gain: 8, score: 18, loss: 0, optimal: true}
-                  - {move: 2, gain: 1, score: 12, loss: 6, optimal: false}
-                  - {move: 3, gain: 10, score: 13, loss: 5, optimal: false}
-                  - {move: 4, gain: 9, score: 12, loss: 6, optimal: false}
+        '200': {$ref: '#/components/responses/CircleAnalysis'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/circle-game/review:
     post:
       operationId: reviewCircleGame
@@ -3523,29 +1841,11 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CircleReviewRequest'}
-            example: {values: [2, 8, 1, 10, 9], history: [0, 1]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/CircleReviewRequest'}}}
       responses:
-        '200':
-          description: A verdict on each move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CircleReview'}
-              example:
-                game: circle-game
-                score: 12
-                second_player_score: 18
-                margin: -6
-                winner: second
-                start_score: 18
-                moves:
-                  - {player: first, move: 0, gain: 2, loss: 6, optimal: false, best_move: 1}
-                  - {player: second, move: 1, gain: 8, loss: 0, optimal: true, best_move: 1}
+        '200': {$ref: '#/components/responses/CircleReview'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/circle-game/batch:
     post:
       operationId: batchCircleGame
@@ -3553,27 +1853,11 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CircleBatchRequest'}
-            example: {requests: [{values: [2, 8, 1, 10, 9]}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/CircleBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CircleBatch'}
-              example:
-                results:
-                  - result:
-                      game: circle-game
-                      score: 18
-                      second_player_score: 12
-                      margin: 6
-                      winner: first
+        '200': {$ref: '#/components/responses/CircleBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/circle-game/judge:
     post:
       operationId: judgeCircleGame
@@ -3582,32 +1866,15 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Layout'}
         - {$ref: '#/components/parameters/Print'}
-        - name: greedy_first
-          in: query
-          schema: {type: boolean}
-        - name: greedy_second
-          in: query
-          schema: {type: boolean}
+        - {name: greedy_first, in: query, schema: {type: boolean}}
+        - {name: greedy_second, in: query, schema: {type: boolean}}
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/RowJudgeFile'}
-            example: |
-              5
-              2 8 1 10 9
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "5\n2 8 1 10 9\n"}}
       responses:
-        '200':
-          description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                18
+        '200': {$ref: '#/components/responses/Scores'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/circle-game/generate:
     post:
       operationId: generateCircleGame
@@ -3615,29 +1882,11 @@ paths:
       summary: Make test cases
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/CircleGenerateRequest'}
-            example: {cases: 1}
+        content: {application/json: {schema: {$ref: '#/components/schemas/CircleGenerateRequest'}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/CircleSuite'}
-              example:
-                game: circle-game
-                cases:
-                  - request: {values: [-4, 2, 3, -4, 1, -2, 4]}
-                    reply:
-                      game: circle-game
-                      score: 0
-                      second_player_score: 0
-                      margin: 0
-                      winner: tie
+        '200': {$ref: '#/components/responses/CircleSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/octal-game/solve:
     post:
       operationId: solveOctalGame
@@ -3645,27 +1894,11 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/OctalGameSolveRequest'}
-            example: {values: [5], code: '0.77', max_moves: 2}
+        content: {application/json: {schema: {$ref: '#/components/schemas/OctalGameSolveRequest'}}}
       responses:
-        '200':
-          description: The result of best play.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SplittingSolution'}
-              example:
-                game: octal-game
-                winner: first
-                nim_value: 4
-                moves:
-                  - {player: first, move: {heap: 0, take: 1, split: 2}}
-                  - {player: second, move: {heap: 0, take: 1, split: 0}}
-                truncated: true
+        '200': {$ref: '#/components/responses/SplittingSolution'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/octal-game/analyze:
     post:
       operationId: analyzeOctalGame
@@ -3673,29 +1906,11 @@ paths:
       summary: Analyze a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/OctalGameAnalyzeRequest'}
-            example: {values: [5], code: '0.77'}
+        content: {application/json: {schema: {$ref: '#/components/schemas/OctalGameAnalyzeRequest'}}}
       responses:
-        '200':
-          description: The moves of the player to move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SplittingAnalysis'}
-              example:
-                game: octal-game
-                winner: first
-                nim_value: 4
-                to_move: first
-                finished: false
-                winning_moves: [{heap: 0, take: 1, split: 2}]
-                reason: >-
-                  The heap's nim value is 4. That is not 0, so the first player wins, by always
-                  moving to make it 0.
+        '200': {$ref: '#/components/responses/SplittingAnalysis'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/octal-game/review:
     post:
       operationId: reviewOctalGame
@@ -3703,29 +1918,11 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/OctalGameReviewRequest'}
-            example: {values: [5], code: '0.77', history: [{heap: 0, take: 1, split: 2}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/OctalGameReviewRequest'}}}
       responses:
-        '200':
-          description: A verdict on each move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SplittingReview'}
-              example:
-                game: octal-game
-                winner: first
-                nim_value: 0
-                start_winner: first
-                moves:
-                  - player: first
-                    move: {heap: 0, take: 1, split: 2}
-                    optimal: true
-                    best_move: {heap: 0, take: 1, split: 2}
+        '200': {$ref: '#/components/responses/SplittingReview'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/octal-game/batch:
     post:
       operationId: batchOctalGame
@@ -3733,20 +1930,11 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/OctalGameBatchRequest'}
-            example: {requests: [{values: [5], code: '0.77'}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/OctalGameBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SplittingBatch'}
-              example: {results: [{result: {game: octal-game, winner: first, nim_value: 4}}]}
+        '200': {$ref: '#/components/responses/SplittingBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/octal-game/judge:
     post:
       operationId: judgeOctalGame
@@ -3755,34 +1943,15 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Layout'}
         - {$ref: '#/components/parameters/Print'}
-        - name: code
-          in: query
-          required: true
-          schema: {type: string}
-          example: '0.77'
-        - name: search
-          in: query
-          schema: {type: integer, minimum: 1, maximum: 25000000}
+        - {name: code, in: query, required: true, schema: {type: string}, example: '0.77'}
+        - {name: search, in: query, schema: {type: integer, minimum: 1, maximum: 25000000}}
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/RowJudgeFile'}
-            example: |
-              1
-              5
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "1\n5\n"}}
       responses:
-        '200':
-          description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                first
+        '200': {$ref: '#/components/responses/Scores'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/octal-game/table:
     post:
       operationId: tableOctalGame
@@ -3790,24 +1959,11 @@ paths:
       summary: Tabulate the nim values of one heap
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/OctalGameTableRequest'}
-            example: {code: '0.77', up_to: 8}
+        content: {application/json: {schema: {$ref: '#/components/schemas/OctalGameTableRequest'}}}
       responses:
-        '200':
-          description: The values and their period.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Table'}
-              example:
-                game: octal-game
-                nim_values: [0, 1, 2, 3, 1, 4, 3, 2, 1]
-                preperiod: 71
-                period: 12
+        '200': {$ref: '#/components/responses/Table'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/octal-game/generate:
     post:
       operationId: generateOctalGame
@@ -3815,24 +1971,11 @@ paths:
       summary: Make test cases
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/OctalGameGenerateRequest'}
-            example: {code: '0.77', cases: 1}
+        content: {application/json: {schema: {$ref: '#/components/schemas/OctalGameGenerateRequest'}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/OctalGameSuite'}
-              example:
-                game: octal-game
-                cases:
-                  - request: {values: [0, 0], code: '0.77'}
-                    reply: {game: octal-game, winner: second, nim_value: 0}
+        '200': {$ref: '#/components/responses/OctalGameSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/grundy-game/solve:
     post:
       operationId: solveGrundyGame
@@ -3840,27 +1983,11 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/GrundyGameSolveRequest'}
-            example: {values: [8], max_moves: 2}
+        content: {application/json: {schema: {$ref: '#/components/schemas/GrundyGameSolveRequest'}}}
       responses:
-        '200':
-          description: The result of best play.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SplittingSolution'}
-              example:
-                game: grundy-game
-                winner: first
-                nim_value: 2
-                moves:
-                  - {player: first, move: {heap: 0, take: 0, split: 1}}
-                  - {player: second, move: {heap: 0, take: 0, split: 1}}
-                truncated: true
+        '200': {$ref: '#/components/responses/SplittingSolution'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/grundy-game/analyze:
     post:
       operationId: analyzeGrundyGame
@@ -3868,29 +1995,11 @@ paths:
       summary: Analyze a position
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/GrundyGameAnalyzeRequest'}
-            example: {values: [8]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/GrundyGameAnalyzeRequest'}}}
       responses:
-        '200':
-          description: The moves of the player to move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SplittingAnalysis'}
-              example:
-                game: grundy-game
-                winner: first
-                nim_value: 2
-                to_move: first
-                finished: false
-                winning_moves: [{heap: 0, take: 0, split: 1}]
-                reason: >-
-                  The heap's nim value is 2. That is not 0, so the first player wins, by always
-                  moving to make it 0.
+        '200': {$ref: '#/components/responses/SplittingAnalysis'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/grundy-game/review:
     post:
       operationId: reviewGrundyGame
@@ -3898,29 +2007,11 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/GrundyGameReviewRequest'}
-            example: {values: [8], history: [{heap: 0, take: 0, split: 1}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/GrundyGameReviewRequest'}}}
       responses:
-        '200':
-          description: A verdict on each move.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SplittingReview'}
-              example:
-                game: grundy-game
-                winner: first
-                nim_value: 0
-                start_winner: first
-                moves:
-                  - player: first
-                    move: {heap: 0, take: 0, split: 1}
-                    optimal: true
-                    best_move: {heap: 0, take: 0, split: 1}
+        '200': {$ref: '#/components/responses/SplittingReview'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/grundy-game/batch:
     post:
       operationId: batchGrundyGame
@@ -3928,48 +2019,24 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/GrundyGameBatchRequest'}
-            example: {requests: [{values: [8]}]}
+        content: {application/json: {schema: {$ref: '#/components/schemas/GrundyGameBatchRequest'}}}
       responses:
-        '200':
-          description: One entry for each request, in order.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/SplittingBatch'}
-              example: {results: [{result: {game: grundy-game, winner: first, nim_value: 2}}]}
+        '200': {$ref: '#/components/responses/SplittingBatch'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/grundy-game/judge:
     post:
       operationId: judgeGrundyGame
       tags: [grundy-game]
       summary: Answer a judge file
-      parameters:
-        - {$ref: '#/components/parameters/Layout'}
-        - {$ref: '#/components/parameters/Print'}
+      parameters: [{$ref: '#/components/parameters/Layout'}, {$ref: '#/components/parameters/Print'}]
       requestBody:
         required: true
-        content:
-          text/plain:
-            schema: {$ref: '#/components/schemas/RowJudgeFile'}
-            example: |
-              1
-              8
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "1\n8\n"}}
       responses:
-        '200':
-          description: One line for each case.
-          headers: {Takeaway-Note: {$ref: '#/components/headers/Note'}}
-          content:
-            text/plain:
-              schema: {$ref: '#/components/schemas/Scores'}
-              example: |
-                first
+        '200': {$ref: '#/components/responses/Scores'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/grundy-game/table:
     post:
       operationId: tableGrundyGame
@@ -3977,45 +2044,21 @@ paths:
       summary: Tabulate the nim values of one heap
       requestBody:
         required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/GrundyGameTableRequest'}
-            example: {up_to: 8}
+        content: {application/json: {schema: {$ref: '#/components/schemas/GrundyGameTableRequest'}}}
       responses:
-        '200':
-          description: The values and their period.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Table'}
-              example: {game: grundy-game, nim_values: [0, 0, 0, 1, 0, 2, 1, 0, 2]}
+        '200': {$ref: '#/components/responses/Table'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/grundy-game/generate:
     post:
       operationId: generateGrundyGame
       tags: [grundy-game]
       summary: Make test cases
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema: {$ref: '#/components/schemas/GrundyGameGenerateRequest'}
-            example: {cases: 1}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
       responses:
-        '200':
-          description: Requests to `solve`, with their replies.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/GrundyGameSuite'}
-              example:
-                game: grundy-game
-                cases:
-                  - request: {values: [1, 0]}
-                    reply: {game: grundy-game, winner: second, nim_value: 0}
+        '200': {$ref: '#/components/responses/GrundyGameSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1:
     get:
       operationId: getOverview
@@ -4042,103 +2085,26 @@ paths:
                   timeout_ms: 30000
                   queued_requests: 64
                   connections: 4096
-                links:
-                  games: /v1/games
-                  problems: /v1/problems
-                  docs: /docs
-                  openapi: /openapi.yaml
+                links: {games: /v1/games, problems: /v1/problems, docs: /docs, openapi: /openapi.yaml}
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games:
     get:
       operationId: listGames
       tags: [service]
       summary: List the games
       responses:
-        '200':
-          description: Every game. The example is an excerpt.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Catalogue'}
-              example:
-                games:
-                  - id: coin-game
-                    name: Coin Game
-                    known_as: [BOJ 6000, USACO A Coin Game]
-                    rules: >-
-                      Two players take turns to take coins from the front of the row: 1 or 2 at
-                      first, then up to twice as many as the last move took. Each keeps what they
-                      take and wants the highest total.
-                    players: 2
-                    scoring: totals
-                    family: front
-                    picture: row
-                    noun: coin
-                    reports: [max_take]
-                    move:
-                      type: integer
-                      description: How many values are taken from the front.
-                      parts:
-                        - name: take
-                          type: integer
-                          description: How many values are taken.
-                          minimum: 1
-                    operations: [solve, analyze, review, batch, judge, generate]
-                    limits:
-                      solve: 100000
-                      analyze: 100000
-                      review: 100000
-                      batch: 100000
-                      judge: 100000
-                      generate: 100000
-                    max_values: 100000
-                    max_sum: 9007199254740991
-                    members:
-                      - name: values
-                        type: array
-                        items: integer
-                        required: true
-                        description: The row, from the front or left.
-                      - name: max_take
-                        type: integer
-                        required: false
-                        description: The most that the opening move may take.
-                        minimum: 1
-                        maximum: 1000000000
-                        default: 2
-                      - name: history
-                        type: array
-                        items: move
-                        required: false
-                        description: >-
-                          The moves already played from the start, the first player opening.
-                      - name: moves
-                        type: boolean
-                        required: false
-                        description: Whether the reply should list the moves of best play.
-                        default: false
-                      - name: max_moves
-                        type: integer
-                        required: false
-                        description: Asks for the moves, and cuts them after this many.
-                        minimum: 1
-                        maximum: 10000
-                    example: {values: [1, 3, 1, 7, 2]}
+        '200': {$ref: '#/components/responses/Catalogue'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/games/{game}:
     get:
       operationId: getGame
       tags: [service]
       summary: Describe one game
       parameters:
-        - name: game
-          in: path
-          required: true
-          schema: {$ref: '#/components/schemas/GameId'}
-          example: coin-game
+        - {name: game, in: path, required: true, schema: {$ref: '#/components/schemas/GameId'}, example: coin-game}
       responses:
         '200':
           description: The game's entry in the catalogue.
@@ -4150,9 +2116,8 @@ paths:
                 name: Coin Game
                 known_as: [BOJ 6000, USACO A Coin Game]
                 rules: >-
-                  Two players take turns to take coins from the front of the row: 1 or 2 at first,
-                  then up to twice as many as the last move took. Each keeps what they take and
-                  wants the highest total.
+                  Two players take turns to take coins from the front of the row: 1 or 2 at first, then up to twice as
+                  many as the last move took. Each keeps what they take and wants the highest total.
                 players: 2
                 scoring: totals
                 family: front
@@ -4162,19 +2127,9 @@ paths:
                 move:
                   type: integer
                   description: How many values are taken from the front.
-                  parts:
-                    - name: take
-                      type: integer
-                      description: How many values are taken.
-                      minimum: 1
+                  parts: [{name: take, type: integer, description: How many values are taken., minimum: 1}]
                 operations: [solve, analyze, review, batch, judge, generate]
-                limits:
-                  solve: 100000
-                  analyze: 100000
-                  review: 100000
-                  batch: 100000
-                  judge: 100000
-                  generate: 100000
+                limits: {solve: 100000, analyze: 100000, review: 100000, batch: 100000, judge: 100000, generate: 100000}
                 max_values: 100000
                 max_sum: 9007199254740991
                 members:
@@ -4207,28 +2162,18 @@ paths:
                     minimum: 1
                     maximum: 10000
                 example: {values: [1, 3, 1, 7, 2]}
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/errors:
     get:
       operationId: listErrors
       tags: [service]
       summary: List the error codes
       responses:
-        '200':
-          description: Every code. The example is an excerpt.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/ErrorCodes'}
-              example:
-                errors:
-                  - code: invalid_json
-                    status: 400
-                    meaning: The JSON is malformed or too deep. `detail` says where.
+        '200': {$ref: '#/components/responses/ErrorCodes'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /healthz:
     get:
       operationId: getHealth
@@ -4239,12 +2184,10 @@ paths:
         '200':
           description: The process is alive.
           content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Health'}
-              example: {status: ok, version: 1.1.0}
+            application/json: {schema: {$ref: '#/components/schemas/Health'}, example: {status: ok, version: 1.1.0}}
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /readyz:
     get:
       operationId: getReadiness
@@ -4255,12 +2198,10 @@ paths:
         '200':
           description: The service takes requests.
           content:
-            application/json:
-              schema: {$ref: '#/components/schemas/Health'}
-              example: {status: ok, version: 1.1.0}
+            application/json: {schema: {$ref: '#/components/schemas/Health'}, example: {status: ok, version: 1.1.0}}
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /metrics:
     get:
       operationId: getMetrics
@@ -4286,14 +2227,10 @@ paths:
         '200':
           description: Every metric. The example is an excerpt.
           content:
-            text/plain:
-              schema: {type: string}
-              example: |
-                # TYPE takeaway_queue_depth gauge
-                takeaway_queue_depth 0
+            text/plain: {schema: {type: string}, example: "# TYPE takeaway_queue_depth gauge\ntakeaway_queue_depth 0\n"}
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /openapi.yaml:
     get:
       operationId: getSpecification
@@ -4302,15 +2239,10 @@ paths:
       responses:
         '200':
           description: This document. The example is an excerpt.
-          content:
-            application/yaml:
-              schema: {type: string}
-              example: |
-                info:
-                  title: takeaway
+          content: {application/yaml: {schema: {type: string}, example: "info:\n  title: takeaway\n"}}
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /:
     get:
       operationId: getPlayground
@@ -4320,13 +2252,10 @@ paths:
       responses:
         '200':
           description: A page on which to solve and play the games. The example is an excerpt.
-          content:
-            text/html:
-              schema: {type: string}
-              example: <!doctype html>
+          content: {text/html: {schema: {type: string}, example: <!doctype html>}}
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /docs:
     get:
       operationId: getReference
@@ -4335,35 +2264,19 @@ paths:
       responses:
         '200':
           description: A page on every game, route and error. The example is an excerpt.
-          content:
-            text/html:
-              schema: {type: string}
-              example: <title>takeaway API reference</title>
+          content: {text/html: {schema: {type: string}, example: <title>takeaway API reference</title>}}
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/problems:
     get:
       operationId: listProblems
       tags: [problems]
       summary: List the contest problems
       responses:
-        '200':
-          description: Every problem, in order of id. The example is an excerpt.
-          content:
-            application/json:
-              schema: {$ref: '#/components/schemas/PublishedProblems'}
-              example:
-                problems:
-                  - id: atcoder-abc297-g
-                    name: 'AtCoder ABC 297 G: Constrained Nim 2'
-                    game: nim
-                    url: https://atcoder.jp/contests/abc297/tasks/abc297_g
-                    answer: winner
-                    members: {}
+        '200': {$ref: '#/components/responses/PublishedProblems'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/problems/{id}:
     get:
       operationId: getProblem
@@ -4371,11 +2284,7 @@ paths:
       summary: Get a problem's file
       description: A changed copy can be given to the command wherever it takes a problem's id.
       parameters:
-        - name: id
-          in: path
-          required: true
-          schema: {$ref: '#/components/schemas/ProblemId'}
-          example: boj-11062
+        - {name: id, in: path, required: true, schema: {$ref: '#/components/schemas/ProblemId'}, example: boj-11062}
       responses:
         '200':
           description: The file.
@@ -4388,14 +2297,11 @@ paths:
                 game: card-game
                 cases: counted
                 input: [N, 'values[N]']
-                bounds:
-                  cases: {min: 1, max: 50}
-                  N: {min: 1, max: 1000}
-                  values: {min: 1, max: 10000}
+                bounds: {cases: {min: 1, max: 50}, N: {min: 1, max: 1000}, values: {min: 1, max: 10000}}
                 output: '{score}'
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/problems/{id}/judge:
     post:
       operationId: judgeProblem
@@ -4405,34 +2311,19 @@ paths:
         Nothing about the layout is guessed. Without `strict`, input beyond the problem's
         constraints is still answered, within the game's limits.
       parameters:
-        - name: id
-          in: path
-          required: true
-          schema: {$ref: '#/components/schemas/ProblemId'}
-          example: cses-1097
+        - {name: id, in: path, required: true, schema: {$ref: '#/components/schemas/ProblemId'}, example: cses-1097}
         - name: strict
           in: query
           description: Refuses input beyond the `bounds` as `invalid_text`, with the line and bound.
           schema: {type: boolean}
-      requestBody:
-        required: true
-        content:
-          text/plain:
-            schema: {type: string}
-            example: |
-              4
-              4 5 1 3
+      requestBody: {required: true, content: {text/plain: {schema: {type: string}, example: "4\n4 5 1 3\n"}}}
       responses:
         '200':
           description: One line for each case, as the problem's judge expects it.
-          content:
-            text/plain:
-              schema: {type: string}
-              example: |
-                8
+          content: {text/plain: {schema: {type: string}, example: "8\n"}}
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/problems/{id}/read:
     post:
       operationId: readProblem
@@ -4440,23 +2331,11 @@ paths:
       summary: Turn a problem's input into requests to its game
       description: The input is read, and refused, as by the problem's `judge`.
       parameters:
-        - name: id
-          in: path
-          required: true
-          schema: {$ref: '#/components/schemas/ProblemId'}
-          example: cses-1098
+        - {name: id, in: path, required: true, schema: {$ref: '#/components/schemas/ProblemId'}, example: cses-1098}
       requestBody:
         required: true
         content:
-          application/json:
-            schema: {$ref: '#/components/schemas/ReadRequest'}
-            example:
-              input: |
-                2
-                2
-                5 7
-                1
-                4
+          application/json: {schema: {$ref: '#/components/schemas/ReadRequest'}, example: {input: "2\n2\n5 7\n1\n4\n"}}
       responses:
         '200':
           description: The cases, in order.
@@ -4466,15 +2345,11 @@ paths:
               example:
                 problem: cses-1098
                 cases:
-                  - request: {values: [5, 7], max_take: 3}
-                    output: |
-                      first
-                  - request: {values: [4], max_take: 3}
-                    output: |
-                      second
+                  - {request: {values: [5, 7], max_take: 3}, output: "first\n"}
+                  - {request: {values: [4], max_take: 3}, output: "second\n"}
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
-
   /v1/problems/{id}/generate:
     post:
       operationId: generateProblem
@@ -4486,36 +2361,19 @@ paths:
         the extremes of size and value, ties, every possible winner, and inputs on which the usual
         wrong methods fail.
       parameters:
-        - name: id
-          in: path
-          required: true
-          schema: {$ref: '#/components/schemas/ProblemId'}
-          example: leetcode-486
+        - {name: id, in: path, required: true, schema: {$ref: '#/components/schemas/ProblemId'}, example: leetcode-486}
       requestBody:
         required: true
         content:
-          application/json:
-            schema: {$ref: '#/components/schemas/GenerateRequest'}
-            example: {seed: 1, cases: 2}
+          application/json: {schema: {$ref: '#/components/schemas/GenerateRequest'}, example: {seed: 1, cases: 1}}
       responses:
         '200':
           description: The cases.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/GeneratedCases'}
-              example:
-                problem: leetcode-486
-                cases:
-                  - input: |
-                      [11,6,9,26,9,25,9]
-                    output: |
-                      false
-                  - input:
-                      "[8399670,8724731,3875913,6266920,1710880,9704235,2865278,5819352,5620828,158\
-                      8726,2031056,9484583,8290914,5585906,2063296,4517817,2844736,4703586,3576141,\
-                      7158644]\n"
-                    output: |
-                      true
+              example: {problem: leetcode-486, cases: [{input: "[11,6,9,26,9,25,9]\n", output: "false\n"}]}
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
 
@@ -4555,6 +2413,17 @@ components:
       type: [integer, 'null']
       minimum: 1
       maximum: 1000
+    SuiteRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+      examples: [{cases: 1}]
     GenerateMinCount:
       description: The fewest values in a case. By default 1.
       type: [integer, 'null']
@@ -4627,8 +2496,7 @@ components:
       description: Whether the game is over. `to_move` then names whose turn it would have been.
       type: boolean
     Reason:
-      description: >-
-        One to three sentences on why this player wins. It is for people, and may be reworded.
+      description: One to three sentences on why this player wins. It is for people, and may be reworded.
       type: string
     NimValue:
       description: The Sprague-Grundy value of the position after `history`. Absent with `misere`.
@@ -4643,10 +2511,7 @@ components:
         game: {$ref: '#/components/schemas/GameId'}
         score: {$ref: '#/components/schemas/Score'}
         second_player_score: {type: integer, format: int64}
-        margin:
-          description: '`score` minus `second_player_score`.'
-          type: integer
-          format: int64
+        margin: {description: '`score` minus `second_player_score`.', type: integer, format: int64}
         winner: {type: string, enum: [first, second, tie]}
     MarginOutcome:
       description: How a `margin` game ends when both play their best from the end of `history`.
@@ -4660,15 +2525,13 @@ components:
       description: How a `win` game ends when both play their best from the end of `history`.
       type: object
       required: [game, winner]
-      properties:
-        game: {$ref: '#/components/schemas/GameId'}
-        winner: {$ref: '#/components/schemas/Winner'}
+      properties: {game: {$ref: '#/components/schemas/GameId'}, winner: {$ref: '#/components/schemas/Winner'}}
     Table:
-      description:
-        "The values of one heap in normal play. The least `preperiod` and `period` are given if the\
-        y\nare proven, whatever `up_to` is. In `subtraction-game` they are proven when the two and \
-        the\nlargest take sum to at most 10,000,001. In `octal-game` twice their sum, plus the larg\
-        est take,\nmust be at most `search`, where a preperiod of 0 counts as 1.\n"
+      description: |
+        The values of one heap in normal play. The least `preperiod` and `period` are given if they
+        are proven, whatever `up_to` is. In `subtraction-game` they are proven when the two and the
+        largest take sum to at most 10,000,001. In `octal-game` twice their sum, plus the largest
+        take, must be at most `search`, where a preperiod of 0 counts as 1.
       type: object
       required: [game, nim_values]
       properties:
@@ -4677,18 +2540,85 @@ components:
           description: The Sprague-Grundy values of the heaps 0 to `up_to`.
           type: array
           items: {type: integer, minimum: 0}
-        preperiod:
-          description: The heap from which the values repeat.
-          type: integer
-          minimum: 0
+        preperiod: {description: The heap from which the values repeat., type: integer, minimum: 0}
         period: {type: integer, minimum: 1}
+    ScoredTurn:
+      type: object
+      required: [player, gain]
+      properties: {player: {$ref: '#/components/schemas/Player'}, gain: {$ref: '#/components/schemas/Gain'}}
+    WinTurn:
+      type: object
+      required: [player]
+      properties: {player: {$ref: '#/components/schemas/Player'}}
+    TotalsSolution:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - {properties: {truncated: {$ref: '#/components/schemas/Truncated'}}}
+    TotalsOption:
+      description: A legal move's worth, with the score when both then play their best.
+      type: object
+      required: [gain, score, loss, optimal]
+      properties:
+        gain: {$ref: '#/components/schemas/Gain'}
+        score: {$ref: '#/components/schemas/Score'}
+        loss: {$ref: '#/components/schemas/Loss'}
+        optimal: {$ref: '#/components/schemas/Optimal'}
+    TotalsAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - required: [to_move, remaining]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            remaining: {$ref: '#/components/schemas/Remaining'}
+    TotalsReview:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - {required: [start_score], properties: {start_score: {$ref: '#/components/schemas/Score'}}}
+    MarginSolution:
+      allOf:
+        - {$ref: '#/components/schemas/MarginOutcome'}
+        - {properties: {truncated: {$ref: '#/components/schemas/Truncated'}}}
+    MarginOption:
+      description: A legal move's worth, with the margin when both then play their best.
+      type: object
+      required: [gain, margin, loss, optimal]
+      properties:
+        gain: {$ref: '#/components/schemas/Gain'}
+        margin: {$ref: '#/components/schemas/Margin'}
+        loss: {$ref: '#/components/schemas/Loss'}
+        optimal: {$ref: '#/components/schemas/Optimal'}
+    MarginAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/MarginOutcome'}
+        - required: [to_move, remaining]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            remaining: {$ref: '#/components/schemas/Remaining'}
+    MarginReview:
+      allOf:
+        - {$ref: '#/components/schemas/MarginOutcome'}
+        - {required: [start_margin], properties: {start_margin: {$ref: '#/components/schemas/Margin'}}}
+    WinSolution:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - {properties: {truncated: {$ref: '#/components/schemas/Truncated'}}}
+    WinAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - required: [to_move, finished, reason]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            finished: {$ref: '#/components/schemas/Finished'}
+            reason: {$ref: '#/components/schemas/Reason'}
+    WinReview:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - {required: [start_winner], properties: {start_winner: {$ref: '#/components/schemas/Winner'}}}
     Overview:
       type: object
       required: [version, limits, links]
       properties:
-        version:
-          description: The release, as `takeaway --version` prints it.
-          type: string
+        version: {description: 'The release, as `takeaway --version` prints it.', type: string}
         limits: {$ref: '#/components/schemas/ServerLimits'}
         links:
           description: The paths of the other documents, by name.
@@ -4697,58 +2627,21 @@ components:
     ServerLimits:
       description: The most that this server allows. A game's own limits are in the catalogue.
       type: object
-      required:
-        - header_bytes
-        - header_lines
-        - body_bytes
-        - json_depth
-        - batch_requests
-        - batch_values
-        - listed_moves
-        - generated_tests
-        - memory_bytes
-        - timeout_ms
-        - queued_requests
-        - connections
+      required: [header_bytes, header_lines, body_bytes, json_depth, batch_requests, batch_values, listed_moves,
+        generated_tests, memory_bytes, timeout_ms, queued_requests, connections]
       properties:
-        header_bytes:
-          type: integer
-          description: In a request's line and headers.
-        header_lines:
-          type: integer
-          description: Headers and cookies in a request.
-        body_bytes:
-          type: integer
-          format: int64
-          description: '`--max-body`.'
-        json_depth:
-          type: integer
-          description: Arrays and objects inside one another.
-        batch_requests:
-          type: integer
-          description: Requests in a batch.
-        batch_values:
-          type: integer
-          description: Values in all the requests of a batch.
-        listed_moves:
-          type: integer
-          description: Moves that `analyze` lists.
-        generated_tests:
-          type: integer
-          description: Tests in a suite from `generate`.
-        memory_bytes:
-          type: integer
-          format: int64
-          description: '`--max-memory`.'
-        timeout_ms:
-          type: integer
-          description: '`--timeout`, for each stage of a request.'
-        queued_requests:
-          type: integer
-          description: '`--max-queue`.'
-        connections:
-          type: integer
-          description: Connections that are open at once.
+        header_bytes: {type: integer, description: In a request's line and headers.}
+        header_lines: {type: integer, description: Headers and cookies in a request.}
+        body_bytes: {type: integer, format: int64, description: '`--max-body`.'}
+        json_depth: {type: integer, description: Arrays and objects inside one another.}
+        batch_requests: {type: integer, description: Requests in a batch.}
+        batch_values: {type: integer, description: Values in all the requests of a batch.}
+        listed_moves: {type: integer, description: Moves that `analyze` lists.}
+        generated_tests: {type: integer, description: Tests in a suite from `generate`.}
+        memory_bytes: {type: integer, format: int64, description: '`--max-memory`.'}
+        timeout_ms: {type: integer, description: '`--timeout`, for each stage of a request.'}
+        queued_requests: {type: integer, description: '`--max-queue`.'}
+        connections: {type: integer, description: Connections that are open at once.}
     Catalogue:
       type: object
       required: [games]
@@ -4756,29 +2649,12 @@ components:
     Game:
       description: Later releases may add words to `scoring`, `family`, `picture` and `takes`.
       type: object
-      required:
-        - id
-        - name
-        - known_as
-        - rules
-        - players
-        - operations
-        - scoring
-        - family
-        - picture
-        - noun
-        - example
-        - limits
-        - reports
-        - members
-        - move
+      required: [id, name, known_as, rules, players, operations, scoring, family, picture, noun, example, limits,
+        reports, members, move]
       properties:
         id: {$ref: '#/components/schemas/GameId'}
         name: {type: string}
-        known_as:
-          description: The game's names on online judges.
-          type: array
-          items: {type: string}
+        known_as: {description: The game's names on online judges., type: array, items: {type: string}}
         rules: {type: string}
         players: {type: integer}
         operations:
@@ -4788,28 +2664,21 @@ components:
         max_values:
           description: The most values that are accepted. Absent if the game has no list of them.
           type: integer
-        scoring:
-          description: '`totals`, `margin`, `win` or `solo`.'
-          type: string
+        scoring: {description: '`totals`, `margin`, `win` or `solo`.', type: string}
         family:
           description: The kind of play, such as `front`. The games of a family have the same moves.
           type: string
         picture:
           description: How to draw a position, as a `row`, `circle`, `piles`, `heaps` or `splits`.
           type: string
-        noun:
-          description: What one value is called, such as `coin`.
-          type: string
+        noun: {description: 'What one value is called, such as `coin`.', type: string}
         takes:
           description: |
             In a game on heaps, which takes are legal: `any`, from `min_take` to `max_take` if they
             are given; those `listed` in the member `takes`; `squares`; or `doubling`, up to twice
             the last, or `factor` times it.
           type: string
-        example:
-          description: A request for `solve`.
-          type: object
-          additionalProperties: true
+        example: {description: A request for `solve`., type: object, additionalProperties: true}
         limits:
           description: By operation, the most values in one request, batch item or judge case.
           type: object
@@ -4853,9 +2722,7 @@ components:
         multiple_of: {type: integer}
         min_items: {type: integer}
         max_items: {type: integer}
-        accepts_string:
-          description: Whether the integer may also be a string of digits.
-          type: boolean
+        accepts_string: {description: Whether the integer may also be a string of digits., type: boolean}
     MoveDescription:
       description: A move of `history`, or in a `solo` game an entry of `moves`.
       type: object
@@ -4875,9 +2742,7 @@ components:
               description: {type: string}
               minimum: {type: integer, format: int64}
               choices: {type: array, items: {type: string}}
-              as_string:
-                description: Whether its numbers are written as strings of digits.
-                type: boolean
+              as_string: {description: Whether its numbers are written as strings of digits., type: boolean}
     ErrorCodes:
       type: object
       required: [errors]
@@ -4893,17 +2758,13 @@ components:
       required: [status, version]
       properties:
         status: {type: string, enum: [ok]}
-        version:
-          description: The release, as `takeaway --version` prints it.
-          type: string
+        version: {description: 'The release, as `takeaway --version` prints it.', type: string}
     Problem:
       description: An error, in the format of RFC 9457.
       type: object
       required: [title, status, code, detail]
       properties:
-        title:
-          description: The reason phrase of the status.
-          type: string
+        title: {description: The reason phrase of the status., type: string}
         status: {type: integer, minimum: 400, maximum: 599}
         code:
           description: |
@@ -4951,24 +2812,20 @@ components:
             request that fits waits its turn for memory, and is `overloaded` only if the queue is
             full, `--timeout` passes, or waiting requests hold each other's memory.
 
-            Bad framing includes two `Host` headers, a space before a colon and a folded header.
+            Bad framing includes a malformed or repeated `Host`, a space before a colon, a folded
+            header, and a NUL or a bare CR in a header.
 
             A request that runs out of time after waiting for a worker for more than a tenth of it
             is `overloaded`, not `deadline_exceeded`.
           type: string
-        detail:
-          description: What went wrong and how to fix it, for people. The wording may change.
-          type: string
+        detail: {description: 'What went wrong and how to fix it, for people. The wording may change.', type: string}
         pointer:
           description: |
             The member that is wrong (RFC 6901). In a batch it counts from the top, as in
             `/requests/3/values/0`. A very long name is cut, and its control characters are shown
             as escapes.
           type: string
-        limit:
-          description: With a 413, the limit that was exceeded.
-          type: integer
-          format: int64
+        limit: {description: 'With a 413, the limit that was exceeded.', type: integer, format: int64}
     RowJudgeFile:
       description: |
         Integers, with an optional sign, separated by any white space. `5.0` and `1e3` are integers,
@@ -5019,9 +2876,7 @@ components:
               id: {$ref: '#/components/schemas/ProblemId'}
               name: {type: string}
               game: {$ref: '#/components/schemas/GameId'}
-              url:
-                description: The problem's statement.
-                type: string
+              url: {description: The problem's statement., type: string}
               answer:
                 description: |
                   What its judge prints. `totals` are both players', and `winner` is in the
@@ -5046,9 +2901,7 @@ components:
       additionalProperties: false
       properties:
         name: {type: string}
-        url:
-          description: The problem's statement.
-          type: string
+        url: {description: The problem's statement., type: string}
         game: {$ref: '#/components/schemas/GameId'}
         members: {$ref: '#/components/schemas/FixedMembers'}
         cases:
@@ -5092,12 +2945,7 @@ components:
             | `{winner}`, `{nim_value}` | the reply's member |
             | `{move}` | the best line's first move, if moves are numbers; `none` with no move |
             | `{letters}` | `W` or `L` for each heap from 1 to `up_to` |
-          oneOf:
-            - {type: string}
-            - type: object
-              required: [first, second]
-              additionalProperties: false
-              properties: {first: {type: string}, second: {type: string}, tie: {type: string}}
+          oneOf: [{type: string}, {$ref: '#/components/schemas/WinnerLines'}]
         function:
           description: |
             For a judge that calls a function. Each line of `input` is then one argument, in JSON,
@@ -5105,17 +2953,20 @@ components:
           type: object
           required: [name, returns]
           additionalProperties: false
-          properties:
-            name: {type: string}
-            returns: {type: string, enum: [int, long, bool, string]}
+          properties: {name: {type: string}, returns: {type: string, enum: [int, long, bool, string]}}
         files:
           description: >-
-            For a judge whose programs use files. They are plain names, with no folder. `check`
-            still uses standard input and output.
+            For a judge whose programs use files. They are plain names, with no folder. `check` still uses standard
+            input and output.
           type: object
           required: [input, output]
           additionalProperties: false
           properties: {input: {type: string}, output: {type: string}}
+    WinnerLines:
+      type: object
+      required: [first, second]
+      additionalProperties: false
+      properties: {first: {type: string}, second: {type: string}, tie: {type: string}}
     ProblemBounds:
       type: object
       required: [min, max]
@@ -5123,26 +2974,12 @@ components:
       properties:
         min: {$ref: '#/components/schemas/ProblemBound'}
         max: {$ref: '#/components/schemas/ProblemBound'}
-        even:
-          description: Whether a count is even.
-          type: boolean
-        total:
-          description: A count's greatest sum over the cases of one input.
-          type: integer
-          format: int64
-        distinct:
-          description: Whether a list's numbers all differ.
-          type: boolean
-        ascending:
-          description: Whether each number of a list is greater than the one before.
-          type: boolean
-        includes:
-          description: A number that the list must have.
-          type: integer
-          format: int64
-        odd_sum:
-          description: Whether a list's sum is odd.
-          type: boolean
+        even: {description: Whether a count is even., type: boolean}
+        total: {description: A count's greatest sum over the cases of one input., type: integer, format: int64}
+        distinct: {description: Whether a list's numbers all differ., type: boolean}
+        ascending: {description: Whether each number of a list is greater than the one before., type: boolean}
+        includes: {description: A number that the list must have., type: integer, format: int64}
+        odd_sum: {description: Whether a list's sum is odd., type: boolean}
     ProblemBound:
       description: A number, or the name of another number of the case.
       oneOf: [{type: integer, format: int64}, {type: string}]
@@ -5150,10 +2987,7 @@ components:
       type: object
       required: [input]
       additionalProperties: false
-      properties:
-        input:
-          description: The text that the problem's judge would give to a program.
-          type: string
+      properties: {input: {description: The text that the problem's judge would give to a program., type: string}}
     ReadCases:
       type: object
       required: [problem, cases]
@@ -5169,9 +3003,7 @@ components:
                 description: For the game's `solve`, or with `up_to` for its `table`.
                 type: object
                 additionalProperties: true
-              output:
-                description: What the judge wants printed for this case.
-                type: string
+              output: {description: What the judge wants printed for this case., type: string}
     GenerateRequest:
       description: An empty body stands for `{}`.
       type: object
@@ -5186,10 +3018,7 @@ components:
         problem: {$ref: '#/components/schemas/ProblemId'}
         cases:
           type: array
-          items:
-            type: object
-            required: [input, output]
-            properties: {input: {type: string}, output: {type: string}}
+          items: {type: object, required: [input, output], properties: {input: {type: string}, output: {type: string}}}
     FrontMove:
       description: How many values are taken from the front.
       type: integer
@@ -5199,63 +3028,47 @@ components:
       description: The moves already played from the start, `first` opening.
       type: [array, 'null']
       items: {$ref: '#/components/schemas/FrontMove'}
-    FrontSolveRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values: {$ref: '#/components/schemas/Values'}
-            max_take: {$ref: '#/components/schemas/MaxTake'}
-            history: {$ref: '#/components/schemas/FrontHistory'}
-            moves: {$ref: '#/components/schemas/WantMoves'}
-            max_moves: {$ref: '#/components/schemas/MaxMoves'}
-        - {$ref: '#/components/schemas/Values'}
-    FrontTurn:
+    FrontSolveObject:
       type: object
-      required: [player, move, gain]
+      required: [values]
+      additionalProperties: false
       properties:
-        player: {$ref: '#/components/schemas/Player'}
-        move: {$ref: '#/components/schemas/FrontMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
+        values: {$ref: '#/components/schemas/Values'}
+        max_take: {$ref: '#/components/schemas/MaxTake'}
+        history: {$ref: '#/components/schemas/FrontHistory'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
+    FrontSolveRequest:
+      oneOf: [{$ref: '#/components/schemas/FrontSolveObject'}, {$ref: '#/components/schemas/Values'}]
+      examples: [{values: [1, 3, 1, 7, 2], max_moves: 2}]
+    FrontTurn:
+      allOf:
+        - {$ref: '#/components/schemas/ScoredTurn'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/FrontMove'}}}
     FrontSolution:
       allOf:
-        - {$ref: '#/components/schemas/Outcome'}
-        - type: object
-          properties:
-            moves:
-              description: Best play, if it was asked for.
-              type: array
-              items: {$ref: '#/components/schemas/FrontTurn'}
-            truncated: {$ref: '#/components/schemas/Truncated'}
-    FrontAnalyzeRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values: {$ref: '#/components/schemas/Values'}
-            max_take: {$ref: '#/components/schemas/MaxTake'}
-            history: {$ref: '#/components/schemas/FrontHistory'}
-        - {$ref: '#/components/schemas/Values'}
-    FrontOption:
-      description: A legal move, and the score when both then play their best.
+        - {$ref: '#/components/schemas/TotalsSolution'}
+        - {properties: {moves: {type: array, items: {$ref: '#/components/schemas/FrontTurn'}}}}
+    FrontAnalyzeObject:
       type: object
-      required: [move, gain, score, loss, optimal]
+      required: [values]
+      additionalProperties: false
       properties:
-        move: {$ref: '#/components/schemas/FrontMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
-        score: {$ref: '#/components/schemas/Score'}
-        loss: {$ref: '#/components/schemas/Loss'}
-        optimal: {$ref: '#/components/schemas/Optimal'}
+        values: {$ref: '#/components/schemas/Values'}
+        max_take: {$ref: '#/components/schemas/MaxTake'}
+        history: {$ref: '#/components/schemas/FrontHistory'}
+    FrontAnalyzeRequest:
+      oneOf: [{$ref: '#/components/schemas/FrontAnalyzeObject'}, {$ref: '#/components/schemas/Values'}]
+      examples: [{values: [1, 3, 1, 7, 2]}]
+    FrontOption:
+      allOf:
+        - {$ref: '#/components/schemas/TotalsOption'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/FrontMove'}}}
     FrontAnalysis:
       allOf:
-        - {$ref: '#/components/schemas/Outcome'}
-        - type: object
-          required: [to_move, remaining, max_take, options]
+        - {$ref: '#/components/schemas/TotalsAnalysis'}
+        - required: [max_take, options]
           properties:
-            to_move: {$ref: '#/components/schemas/Player'}
-            remaining: {$ref: '#/components/schemas/Remaining'}
             max_take: {$ref: '#/components/schemas/NextMaxTake'}
             options: {type: array, items: {$ref: '#/components/schemas/FrontOption'}}
     FrontReviewRequest:
@@ -5265,36 +3078,27 @@ components:
       properties:
         values: {$ref: '#/components/schemas/Values'}
         max_take: {$ref: '#/components/schemas/MaxTake'}
-        history:
-          description: The moves to review, `first` opening.
-          type: array
-          items: {$ref: '#/components/schemas/FrontMove'}
+        history: {type: array, items: {$ref: '#/components/schemas/FrontMove'}}
+      examples: [{values: [1, 3, 1, 7, 2], history: [2, 3]}]
     FrontReviewedTurn:
       allOf:
         - {$ref: '#/components/schemas/FrontTurn'}
-        - type: object
-          required: [loss, optimal, best_move]
+        - required: [loss, optimal, best_move]
           properties:
             loss: {$ref: '#/components/schemas/Loss'}
             optimal: {$ref: '#/components/schemas/Optimal'}
             best_move: {$ref: '#/components/schemas/FrontMove'}
     FrontReview:
       allOf:
-        - {$ref: '#/components/schemas/Outcome'}
-        - type: object
-          required: [start_score, moves]
-          properties:
-            start_score: {$ref: '#/components/schemas/Score'}
-            moves: {type: array, items: {$ref: '#/components/schemas/FrontReviewedTurn'}}
+        - {$ref: '#/components/schemas/TotalsReview'}
+        - required: [moves]
+          properties: {moves: {type: array, items: {$ref: '#/components/schemas/FrontReviewedTurn'}}}
     FrontBatchRequest:
       type: object
       required: [requests]
-      properties:
-        requests:
-          type: array
-          items: {$ref: '#/components/schemas/FrontSolveRequest'}
-          maxItems: 10000
+      properties: {requests: {type: array, items: {$ref: '#/components/schemas/FrontSolveRequest'}, maxItems: 10000}}
       additionalProperties: false
+      examples: [{requests: [{values: [1, 3, 1, 7, 2]}]}]
     FrontBatch:
       type: object
       required: [results]
@@ -5317,6 +3121,7 @@ components:
         max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
         min_value: {$ref: '#/components/schemas/GenerateMinValue'}
         max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+      examples: [{cases: 1}]
     FrontSuite:
       type: object
       required: [game, cases]
@@ -5338,98 +3143,77 @@ components:
       description: The moves already played from the start, `first` opening.
       type: [array, 'null']
       items: {$ref: '#/components/schemas/EndsMove'}
-    EndsSolveRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values: {$ref: '#/components/schemas/Values'}
-            history: {$ref: '#/components/schemas/EndsHistory'}
-            moves: {$ref: '#/components/schemas/WantMoves'}
-            max_moves: {$ref: '#/components/schemas/MaxMoves'}
-        - {$ref: '#/components/schemas/Values'}
-    EndsTurn:
+    EndsSolveObject:
       type: object
-      required: [player, move, gain]
+      required: [values]
+      additionalProperties: false
       properties:
-        player: {$ref: '#/components/schemas/Player'}
-        move: {$ref: '#/components/schemas/EndsMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
+        values: {$ref: '#/components/schemas/Values'}
+        history: {$ref: '#/components/schemas/EndsHistory'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
+    EndsSolveRequest:
+      oneOf: [{$ref: '#/components/schemas/EndsSolveObject'}, {$ref: '#/components/schemas/Values'}]
+      examples: [{values: [1, 2, 5, 2], max_moves: 2}]
+    EndsTurn:
+      allOf:
+        - {$ref: '#/components/schemas/ScoredTurn'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/EndsMove'}}}
     EndsSolution:
       allOf:
-        - {$ref: '#/components/schemas/Outcome'}
-        - type: object
-          properties:
-            moves:
-              description: Best play, if it was asked for.
-              type: array
-              items: {$ref: '#/components/schemas/EndsTurn'}
-            truncated: {$ref: '#/components/schemas/Truncated'}
-    EndsAnalyzeRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values: {$ref: '#/components/schemas/Values'}
-            history: {$ref: '#/components/schemas/EndsHistory'}
-        - {$ref: '#/components/schemas/Values'}
-    EndsOption:
-      description: A legal move, and the score when both then play their best.
+        - {$ref: '#/components/schemas/TotalsSolution'}
+        - {properties: {moves: {type: array, items: {$ref: '#/components/schemas/EndsTurn'}}}}
+    EndsAnalyzeObject:
       type: object
-      required: [move, gain, score, loss, optimal]
-      properties:
-        move: {$ref: '#/components/schemas/EndsMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
-        score: {$ref: '#/components/schemas/Score'}
-        loss: {$ref: '#/components/schemas/Loss'}
-        optimal: {$ref: '#/components/schemas/Optimal'}
+      required: [values]
+      additionalProperties: false
+      properties: {values: {$ref: '#/components/schemas/Values'}, history: {$ref: '#/components/schemas/EndsHistory'}}
+    EndsAnalyzeRequest:
+      oneOf: [{$ref: '#/components/schemas/EndsAnalyzeObject'}, {$ref: '#/components/schemas/Values'}]
+      examples: [{values: [1, 2, 5, 2]}]
+    EndsOption:
+      allOf:
+        - {$ref: '#/components/schemas/TotalsOption'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/EndsMove'}}}
+    EndsMarginOption:
+      allOf:
+        - {$ref: '#/components/schemas/MarginOption'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/EndsMove'}}}
     EndsAnalysis:
       allOf:
-        - {$ref: '#/components/schemas/Outcome'}
-        - type: object
-          required: [to_move, remaining, options]
-          properties:
-            to_move: {$ref: '#/components/schemas/Player'}
-            remaining: {$ref: '#/components/schemas/Remaining'}
-            options: {type: array, items: {$ref: '#/components/schemas/EndsOption'}}
+        - {$ref: '#/components/schemas/TotalsAnalysis'}
+        - {required: [options], properties: {options: {type: array, items: {$ref: '#/components/schemas/EndsOption'}}}}
     EndsReviewRequest:
       type: object
       required: [values, history]
       additionalProperties: false
       properties:
         values: {$ref: '#/components/schemas/Values'}
-        history:
-          description: The moves to review, `first` opening.
-          type: array
-          items: {$ref: '#/components/schemas/EndsMove'}
+        history: {type: array, items: {$ref: '#/components/schemas/EndsMove'}}
+      examples: [{values: [1, 2, 5, 2], history: [right, right]}]
     EndsReviewedTurn:
       allOf:
         - {$ref: '#/components/schemas/EndsTurn'}
-        - type: object
-          required: [loss, optimal, best_move]
+        - required: [loss, optimal, best_move]
           properties:
             loss: {$ref: '#/components/schemas/Loss'}
             optimal: {$ref: '#/components/schemas/Optimal'}
             best_move: {$ref: '#/components/schemas/EndsMove'}
     EndsReview:
       allOf:
-        - {$ref: '#/components/schemas/Outcome'}
-        - type: object
-          required: [start_score, moves]
-          properties:
-            start_score: {$ref: '#/components/schemas/Score'}
-            moves: {type: array, items: {$ref: '#/components/schemas/EndsReviewedTurn'}}
+        - {$ref: '#/components/schemas/TotalsReview'}
+        - required: [moves]
+          properties: {moves: {type: array, items: {$ref: '#/components/schemas/EndsReviewedTurn'}}}
     EndsBatchRequest:
       type: object
       required: [requests]
-      properties:
-        requests:
-          type: array
-          items: {$ref: '#/components/schemas/EndsSolveRequest'}
-          maxItems: 10000
+      properties: {requests: {type: array, items: {$ref: '#/components/schemas/EndsSolveRequest'}, maxItems: 10000}}
       additionalProperties: false
+      examples: [{requests: [{values: [1, 2, 5, 2]}]}]
+    EndsMarginSolution:
+      allOf:
+        - {$ref: '#/components/schemas/MarginSolution'}
+        - {properties: {moves: {type: array, items: {$ref: '#/components/schemas/EndsTurn'}}}}
     EndsBatch:
       type: object
       required: [results]
@@ -5441,16 +3225,6 @@ components:
             properties:
               result: {$ref: '#/components/schemas/EndsSolution'}
               error: {$ref: '#/components/schemas/Problem'}
-    EndsGenerateRequest:
-      type: object
-      additionalProperties: false
-      properties:
-        seed: {$ref: '#/components/schemas/GenerateSeed'}
-        cases: {$ref: '#/components/schemas/GenerateCases'}
-        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
-        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
-        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
-        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
     EndsSuite:
       type: object
       required: [game, cases]
@@ -5464,30 +3238,22 @@ components:
             properties:
               request: {$ref: '#/components/schemas/EndsSolveRequest'}
               reply: {$ref: '#/components/schemas/EndsSolution'}
+    BlockLength:
+      description: The blocks in the chain.
+      oneOf: [{type: integer, format: int64, minimum: 0}, {$ref: '#/components/schemas/Decimal'}]
     BlockSolveRequest:
       type: object
       required: [length]
       additionalProperties: false
-      properties:
-        length:
-          description: The blocks in the chain.
-          oneOf:
-            - {type: integer, format: int64, minimum: 0}
-            - {$ref: '#/components/schemas/Decimal'}
-        moves: {$ref: '#/components/schemas/WantMoves'}
+      properties: {length: {$ref: '#/components/schemas/BlockLength'}, moves: {$ref: '#/components/schemas/WantMoves'}}
+      examples: [{length: 10, moves: true}]
     BlockSplit:
-      description: >-
-        How every chain of one length is split. Of two equally good splits the more even one is
-        played.
+      description: How every chain of one length is split. Of two equally good splits the more even one is played.
       type: object
       required: [length, count, remove, parts]
       properties:
-        length:
-          description: The blocks in each chain.
-          $ref: '#/components/schemas/Decimal'
-        count:
-          description: How many chains have this length.
-          $ref: '#/components/schemas/Decimal'
+        length: {description: The blocks in each chain., $ref: '#/components/schemas/Decimal'}
+        count: {description: How many chains have this length., $ref: '#/components/schemas/Decimal'}
         remove:
           description: The blocks that go, counted from 1.
           type: array
@@ -5502,19 +3268,13 @@ components:
       properties:
         game: {$ref: '#/components/schemas/GameId'}
         score: {$ref: '#/components/schemas/Decimal'}
-        moves:
-          description: Best play, if it was asked for.
-          type: array
-          items: {$ref: '#/components/schemas/BlockSplit'}
+        moves: {type: array, items: {$ref: '#/components/schemas/BlockSplit'}}
     BlockBatchRequest:
       type: object
       required: [requests]
-      properties:
-        requests:
-          type: array
-          items: {$ref: '#/components/schemas/BlockSolveRequest'}
-          maxItems: 10000
+      properties: {requests: {type: array, items: {$ref: '#/components/schemas/BlockSolveRequest'}, maxItems: 10000}}
       additionalProperties: false
+      examples: [{requests: [{length: 10}]}]
     BlockBatch:
       type: object
       required: [results]
@@ -5526,16 +3286,6 @@ components:
             properties:
               result: {$ref: '#/components/schemas/BlockSolution'}
               error: {$ref: '#/components/schemas/Problem'}
-    BlockGenerateRequest:
-      type: object
-      additionalProperties: false
-      properties:
-        seed: {$ref: '#/components/schemas/GenerateSeed'}
-        cases: {$ref: '#/components/schemas/GenerateCases'}
-        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
-        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
-        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
-        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
     BlockSuite:
       type: object
       required: [game, cases]
@@ -5550,83 +3300,57 @@ components:
               request: {$ref: '#/components/schemas/BlockSolveRequest'}
               reply: {$ref: '#/components/schemas/BlockSolution'}
     RunsMove:
-      description: >-
-        A run of neighbouring values at one end. Moves are listed left before right, then by take.
+      description: A run of neighbouring values at one end. Moves are listed left before right, then by take.
       type: object
       required: [end, take]
       properties:
-        end:
-          description: The end that is taken from.
-          type: string
-          enum: [left, right]
-        take:
-          description: How many values are taken.
-          type: integer
-          format: int64
-          minimum: 1
+        end: {description: The end that is taken from., type: string, enum: [left, right]}
+        take: {description: How many values are taken., type: integer, format: int64, minimum: 1}
       additionalProperties: false
     RunsHistory:
       description: The moves already played from the start, `first` opening.
       type: [array, 'null']
       items: {$ref: '#/components/schemas/RunsMove'}
-    RunsSolveRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values: {$ref: '#/components/schemas/Values'}
-            max_take: {$ref: '#/components/schemas/MaxTake'}
-            history: {$ref: '#/components/schemas/RunsHistory'}
-            moves: {$ref: '#/components/schemas/WantMoves'}
-            max_moves: {$ref: '#/components/schemas/MaxMoves'}
-        - {$ref: '#/components/schemas/Values'}
-    RunsTurn:
+    RunsSolveObject:
       type: object
-      required: [player, move, gain]
+      required: [values]
+      additionalProperties: false
       properties:
-        player: {$ref: '#/components/schemas/Player'}
-        move: {$ref: '#/components/schemas/RunsMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
+        values: {$ref: '#/components/schemas/Values'}
+        max_take: {$ref: '#/components/schemas/MaxTake'}
+        history: {$ref: '#/components/schemas/RunsHistory'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
+    RunsSolveRequest:
+      oneOf: [{$ref: '#/components/schemas/RunsSolveObject'}, {$ref: '#/components/schemas/Values'}]
+      examples: [{values: [4, -10, -20, 7], max_moves: 2}]
+    RunsTurn:
+      allOf:
+        - {$ref: '#/components/schemas/ScoredTurn'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/RunsMove'}}}
     RunsSolution:
       allOf:
-        - {$ref: '#/components/schemas/Outcome'}
-        - type: object
-          properties:
-            moves:
-              description: Best play, if it was asked for.
-              type: array
-              items: {$ref: '#/components/schemas/RunsTurn'}
-            truncated: {$ref: '#/components/schemas/Truncated'}
-    RunsAnalyzeRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values: {$ref: '#/components/schemas/Values'}
-            max_take: {$ref: '#/components/schemas/MaxTake'}
-            history: {$ref: '#/components/schemas/RunsHistory'}
-        - {$ref: '#/components/schemas/Values'}
-    RunsOption:
-      description: A legal move, and the score when both then play their best.
+        - {$ref: '#/components/schemas/TotalsSolution'}
+        - {properties: {moves: {type: array, items: {$ref: '#/components/schemas/RunsTurn'}}}}
+    RunsAnalyzeObject:
       type: object
-      required: [move, gain, score, loss, optimal]
+      required: [values]
+      additionalProperties: false
       properties:
-        move: {$ref: '#/components/schemas/RunsMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
-        score: {$ref: '#/components/schemas/Score'}
-        loss: {$ref: '#/components/schemas/Loss'}
-        optimal: {$ref: '#/components/schemas/Optimal'}
+        values: {$ref: '#/components/schemas/Values'}
+        max_take: {$ref: '#/components/schemas/MaxTake'}
+        history: {$ref: '#/components/schemas/RunsHistory'}
+    RunsAnalyzeRequest:
+      oneOf: [{$ref: '#/components/schemas/RunsAnalyzeObject'}, {$ref: '#/components/schemas/Values'}]
+      examples: [{values: [4, -10, -20, 7]}]
+    RunsOption:
+      allOf:
+        - {$ref: '#/components/schemas/TotalsOption'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/RunsMove'}}}
     RunsAnalysis:
       allOf:
-        - {$ref: '#/components/schemas/Outcome'}
-        - type: object
-          required: [to_move, remaining, options]
-          properties:
-            to_move: {$ref: '#/components/schemas/Player'}
-            remaining: {$ref: '#/components/schemas/Remaining'}
-            options: {type: array, items: {$ref: '#/components/schemas/RunsOption'}}
+        - {$ref: '#/components/schemas/TotalsAnalysis'}
+        - {required: [options], properties: {options: {type: array, items: {$ref: '#/components/schemas/RunsOption'}}}}
     RunsReviewRequest:
       type: object
       required: [values, history]
@@ -5634,36 +3358,27 @@ components:
       properties:
         values: {$ref: '#/components/schemas/Values'}
         max_take: {$ref: '#/components/schemas/MaxTake'}
-        history:
-          description: The moves to review, `first` opening.
-          type: array
-          items: {$ref: '#/components/schemas/RunsMove'}
+        history: {type: array, items: {$ref: '#/components/schemas/RunsMove'}}
+      examples: [{values: [4, -10, -20, 7], history: [{end: left, take: 2}, {end: right, take: 1}]}]
     RunsReviewedTurn:
       allOf:
         - {$ref: '#/components/schemas/RunsTurn'}
-        - type: object
-          required: [loss, optimal, best_move]
+        - required: [loss, optimal, best_move]
           properties:
             loss: {$ref: '#/components/schemas/Loss'}
             optimal: {$ref: '#/components/schemas/Optimal'}
             best_move: {$ref: '#/components/schemas/RunsMove'}
     RunsReview:
       allOf:
-        - {$ref: '#/components/schemas/Outcome'}
-        - type: object
-          required: [start_score, moves]
-          properties:
-            start_score: {$ref: '#/components/schemas/Score'}
-            moves: {type: array, items: {$ref: '#/components/schemas/RunsReviewedTurn'}}
+        - {$ref: '#/components/schemas/TotalsReview'}
+        - required: [moves]
+          properties: {moves: {type: array, items: {$ref: '#/components/schemas/RunsReviewedTurn'}}}
     RunsBatchRequest:
       type: object
       required: [requests]
-      properties:
-        requests:
-          type: array
-          items: {$ref: '#/components/schemas/RunsSolveRequest'}
-          maxItems: 10000
+      properties: {requests: {type: array, items: {$ref: '#/components/schemas/RunsSolveRequest'}, maxItems: 10000}}
       additionalProperties: false
+      examples: [{requests: [{values: [4, -10, -20, 7]}]}]
     RunsBatch:
       type: object
       required: [results]
@@ -5686,6 +3401,7 @@ components:
         max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
         min_value: {$ref: '#/components/schemas/GenerateMinValue'}
         max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+      examples: [{cases: 1}]
     RunsSuite:
       type: object
       required: [game, cases]
@@ -5699,10 +3415,16 @@ components:
             properties:
               request: {$ref: '#/components/schemas/RunsSolveRequest'}
               reply: {$ref: '#/components/schemas/RunsSolution'}
+    PilesRows:
+      description: The piles that are open at both ends. This or `stacks` must be given.
+      type: [array, 'null']
+      items: {type: array, items: {type: integer, format: int64}}
+    PilesStacks:
+      description: The piles that are open only at the left, their top.
+      type: [array, 'null']
+      items: {type: array, items: {type: integer, format: int64}}
     PilesMove:
-      description: >-
-        The pile and the end from which one value is taken. A row's lone value is at both of its
-        ends.
+      description: The pile and the end from which one value is taken. A row's lone value is at both of its ends.
       type: object
       required: [pile, end]
       properties:
@@ -5711,10 +3433,7 @@ components:
           type: integer
           format: int64
           minimum: 0
-        end:
-          description: A stack is open only at the left.
-          type: string
-          enum: [left, right]
+        end: {description: A stack is open only at the left., type: string, enum: [left, right]}
       additionalProperties: false
     PilesHistory:
       description: The moves already played from the start, `first` opening.
@@ -5724,109 +3443,64 @@ components:
       type: object
       additionalProperties: false
       properties:
-        rows:
-          description: The piles that are open at both ends. This or `stacks` must be given.
-          type: [array, 'null']
-          items: {type: array, items: {type: integer, format: int64}}
-        stacks:
-          description: The piles that are open only at the left, their top.
-          type: [array, 'null']
-          items: {type: array, items: {type: integer, format: int64}}
+        rows: {$ref: '#/components/schemas/PilesRows'}
+        stacks: {$ref: '#/components/schemas/PilesStacks'}
         history: {$ref: '#/components/schemas/PilesHistory'}
         moves: {$ref: '#/components/schemas/WantMoves'}
         max_moves: {$ref: '#/components/schemas/MaxMoves'}
+      examples: [{rows: [[4, 1, 6]], stacks: [[2, 9], [5, 3]], max_moves: 2}]
     PilesTurn:
-      type: object
-      required: [player, move, gain]
-      properties:
-        player: {$ref: '#/components/schemas/Player'}
-        move: {$ref: '#/components/schemas/PilesMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
+      allOf:
+        - {$ref: '#/components/schemas/ScoredTurn'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/PilesMove'}}}
     PilesSolution:
       allOf:
-        - {$ref: '#/components/schemas/Outcome'}
-        - type: object
-          properties:
-            moves:
-              description: Best play, if it was asked for.
-              type: array
-              items: {$ref: '#/components/schemas/PilesTurn'}
-            truncated: {$ref: '#/components/schemas/Truncated'}
+        - {$ref: '#/components/schemas/TotalsSolution'}
+        - {properties: {moves: {type: array, items: {$ref: '#/components/schemas/PilesTurn'}}}}
     PilesAnalyzeRequest:
       type: object
       additionalProperties: false
       properties:
-        rows:
-          description: The piles that are open at both ends. This or `stacks` must be given.
-          type: [array, 'null']
-          items: {type: array, items: {type: integer, format: int64}}
-        stacks:
-          description: The piles that are open only at the left, their top.
-          type: [array, 'null']
-          items: {type: array, items: {type: integer, format: int64}}
+        rows: {$ref: '#/components/schemas/PilesRows'}
+        stacks: {$ref: '#/components/schemas/PilesStacks'}
         history: {$ref: '#/components/schemas/PilesHistory'}
+      examples: [{rows: [[4, 1, 6]], stacks: [[2, 9], [5, 3]]}]
     PilesOption:
-      description: A legal move, and the score when both then play their best.
-      type: object
-      required: [move, gain, score, loss, optimal]
-      properties:
-        move: {$ref: '#/components/schemas/PilesMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
-        score: {$ref: '#/components/schemas/Score'}
-        loss: {$ref: '#/components/schemas/Loss'}
-        optimal: {$ref: '#/components/schemas/Optimal'}
+      allOf:
+        - {$ref: '#/components/schemas/TotalsOption'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/PilesMove'}}}
     PilesAnalysis:
       allOf:
-        - {$ref: '#/components/schemas/Outcome'}
-        - type: object
-          required: [to_move, remaining, options]
-          properties:
-            to_move: {$ref: '#/components/schemas/Player'}
-            remaining: {$ref: '#/components/schemas/Remaining'}
-            options: {type: array, items: {$ref: '#/components/schemas/PilesOption'}}
+        - {$ref: '#/components/schemas/TotalsAnalysis'}
+        - {required: [options], properties: {options: {type: array, items: {$ref: '#/components/schemas/PilesOption'}}}}
     PilesReviewRequest:
       type: object
       required: [history]
       additionalProperties: false
       properties:
-        rows:
-          description: The piles that are open at both ends. This or `stacks` must be given.
-          type: [array, 'null']
-          items: {type: array, items: {type: integer, format: int64}}
-        stacks:
-          description: The piles that are open only at the left, their top.
-          type: [array, 'null']
-          items: {type: array, items: {type: integer, format: int64}}
-        history:
-          description: The moves to review, `first` opening.
-          type: array
-          items: {$ref: '#/components/schemas/PilesMove'}
+        rows: {$ref: '#/components/schemas/PilesRows'}
+        stacks: {$ref: '#/components/schemas/PilesStacks'}
+        history: {type: array, items: {$ref: '#/components/schemas/PilesMove'}}
+      examples: [{rows: [[4, 1, 6]], stacks: [[2, 9], [5, 3]], history: [{pile: 1, end: left}, {pile: 1, end: left}]}]
     PilesReviewedTurn:
       allOf:
         - {$ref: '#/components/schemas/PilesTurn'}
-        - type: object
-          required: [loss, optimal, best_move]
+        - required: [loss, optimal, best_move]
           properties:
             loss: {$ref: '#/components/schemas/Loss'}
             optimal: {$ref: '#/components/schemas/Optimal'}
             best_move: {$ref: '#/components/schemas/PilesMove'}
     PilesReview:
       allOf:
-        - {$ref: '#/components/schemas/Outcome'}
-        - type: object
-          required: [start_score, moves]
-          properties:
-            start_score: {$ref: '#/components/schemas/Score'}
-            moves: {type: array, items: {$ref: '#/components/schemas/PilesReviewedTurn'}}
+        - {$ref: '#/components/schemas/TotalsReview'}
+        - required: [moves]
+          properties: {moves: {type: array, items: {$ref: '#/components/schemas/PilesReviewedTurn'}}}
     PilesBatchRequest:
       type: object
       required: [requests]
-      properties:
-        requests:
-          type: array
-          items: {$ref: '#/components/schemas/PilesSolveRequest'}
-          maxItems: 10000
+      properties: {requests: {type: array, items: {$ref: '#/components/schemas/PilesSolveRequest'}, maxItems: 10000}}
       additionalProperties: false
+      examples: [{requests: [{rows: [[4, 1, 6]], stacks: [[2, 9], [5, 3]]}]}]
     PilesBatch:
       type: object
       required: [results]
@@ -5838,16 +3512,6 @@ components:
             properties:
               result: {$ref: '#/components/schemas/PilesSolution'}
               error: {$ref: '#/components/schemas/Problem'}
-    PilesGenerateRequest:
-      type: object
-      additionalProperties: false
-      properties:
-        seed: {$ref: '#/components/schemas/GenerateSeed'}
-        cases: {$ref: '#/components/schemas/GenerateCases'}
-        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
-        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
-        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
-        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
     PilesSuite:
       type: object
       required: [game, cases]
@@ -5861,57 +3525,39 @@ components:
             properties:
               request: {$ref: '#/components/schemas/PilesSolveRequest'}
               reply: {$ref: '#/components/schemas/PilesSolution'}
+    CutsValues:
+      description: The row, from the left.
+      type: array
+      items: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
+    CutsSolveObject:
+      type: object
+      required: [values]
+      additionalProperties: false
+      properties: {values: {$ref: '#/components/schemas/CutsValues'}, moves: {$ref: '#/components/schemas/WantMoves'}}
     CutsSolveRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values:
-              description: The row, from the left.
-              type: array
-              items: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
-            moves: {$ref: '#/components/schemas/WantMoves'}
-        - type: array
-          items: {type: integer, format: int64, minimum: 1, maximum: 9007199254740991}
+      oneOf: [{$ref: '#/components/schemas/CutsSolveObject'}, {$ref: '#/components/schemas/CutsValues'}]
+      examples: [{values: [6, 2, 3, 4, 5, 5], moves: true}]
     CutsMove:
       description: Where the remaining row is cut, and which part is kept.
       type: object
       required: [cut, keep, gain]
       properties:
-        cut:
-          description: How many of the remaining values go left.
-          type: integer
-          format: int64
-          minimum: 1
-        keep:
-          description: The part that is kept.
-          type: string
-          enum: [left, right]
-        gain:
-          description: The sum of that part, which is scored.
-          type: integer
-          format: int64
-          minimum: 1
+        cut: {description: How many of the remaining values go left., type: integer, format: int64, minimum: 1}
+        keep: {description: The part that is kept., type: string, enum: [left, right]}
+        gain: {description: 'The sum of that part, which is scored.', type: integer, format: int64, minimum: 1}
     CutsSolution:
       type: object
       required: [game, score]
       properties:
         game: {$ref: '#/components/schemas/GameId'}
         score: {$ref: '#/components/schemas/Score'}
-        moves:
-          description: Best play, if it was asked for.
-          type: array
-          items: {$ref: '#/components/schemas/CutsMove'}
+        moves: {type: array, items: {$ref: '#/components/schemas/CutsMove'}}
     CutsBatchRequest:
       type: object
       required: [requests]
-      properties:
-        requests:
-          type: array
-          items: {$ref: '#/components/schemas/CutsSolveRequest'}
-          maxItems: 10000
+      properties: {requests: {type: array, items: {$ref: '#/components/schemas/CutsSolveRequest'}, maxItems: 10000}}
       additionalProperties: false
+      examples: [{requests: [{values: [6, 2, 3, 4, 5, 5]}]}]
     CutsBatch:
       type: object
       required: [results]
@@ -5923,16 +3569,6 @@ components:
             properties:
               result: {$ref: '#/components/schemas/CutsSolution'}
               error: {$ref: '#/components/schemas/Problem'}
-    CutsGenerateRequest:
-      type: object
-      additionalProperties: false
-      properties:
-        seed: {$ref: '#/components/schemas/GenerateSeed'}
-        cases: {$ref: '#/components/schemas/GenerateCases'}
-        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
-        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
-        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
-        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
     CutsSuite:
       type: object
       required: [game, cases]
@@ -5946,6 +3582,10 @@ components:
             properties:
               request: {$ref: '#/components/schemas/CutsSolveRequest'}
               reply: {$ref: '#/components/schemas/CutsSolution'}
+    PicksMarginSecondValues:
+      description: What each stone scores for the second player. It is as long as `values`.
+      type: array
+      items: {type: integer, format: int64}
     PicksMove:
       description: The index of the stone that is taken, counted from 0 in `values`.
       type: integer
@@ -5955,106 +3595,110 @@ components:
       description: The moves already played from the start, `first` opening.
       type: [array, 'null']
       items: {$ref: '#/components/schemas/PicksMove'}
+    PicksWinValues:
+      description: The stones' values.
+      type: array
+      items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+    PicksWinSolveObject:
+      type: object
+      required: [values]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/PicksWinValues'}
+        history: {$ref: '#/components/schemas/PicksHistory'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
     PicksMarginSolveRequest:
       type: object
       required: [values, second_values]
       additionalProperties: false
       properties:
         values: {$ref: '#/components/schemas/Values'}
-        second_values:
-          description: What each stone scores for the second player. It is as long as `values`.
-          type: array
-          items: {type: integer, format: int64}
+        second_values: {$ref: '#/components/schemas/PicksMarginSecondValues'}
         history: {$ref: '#/components/schemas/PicksHistory'}
         moves: {$ref: '#/components/schemas/WantMoves'}
         max_moves: {$ref: '#/components/schemas/MaxMoves'}
+      examples: [{values: [5, 1, 4, 2], second_values: [1, 7, 3, 2], max_moves: 2}]
     PicksMarginTurn:
-      type: object
-      required: [player, move, gain]
-      properties:
-        player: {$ref: '#/components/schemas/Player'}
-        move: {$ref: '#/components/schemas/PicksMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
+      allOf:
+        - {$ref: '#/components/schemas/ScoredTurn'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/PicksMove'}}}
+    PicksWinTurn:
+      allOf:
+        - {$ref: '#/components/schemas/WinTurn'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/PicksMove'}}}
     PicksMarginSolution:
       allOf:
-        - {$ref: '#/components/schemas/MarginOutcome'}
-        - type: object
-          properties:
-            moves:
-              description: Best play, if it was asked for.
-              type: array
-              items: {$ref: '#/components/schemas/PicksMarginTurn'}
-            truncated: {$ref: '#/components/schemas/Truncated'}
+        - {$ref: '#/components/schemas/MarginSolution'}
+        - {properties: {moves: {type: array, items: {$ref: '#/components/schemas/PicksMarginTurn'}}}}
+    PicksWinAnalyzeObject:
+      type: object
+      required: [values]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/PicksWinValues'}
+        history: {$ref: '#/components/schemas/PicksHistory'}
     PicksMarginAnalyzeRequest:
       type: object
       required: [values, second_values]
       additionalProperties: false
       properties:
         values: {$ref: '#/components/schemas/Values'}
-        second_values:
-          description: What each stone scores for the second player. It is as long as `values`.
-          type: array
-          items: {type: integer, format: int64}
+        second_values: {$ref: '#/components/schemas/PicksMarginSecondValues'}
         history: {$ref: '#/components/schemas/PicksHistory'}
+      examples: [{values: [5, 1, 4, 2], second_values: [1, 7, 3, 2]}]
     PicksMarginOption:
-      description: A legal move, and the margin when both then play their best.
-      type: object
-      required: [move, gain, margin, loss, optimal]
-      properties:
-        move: {$ref: '#/components/schemas/PicksMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
-        margin: {$ref: '#/components/schemas/Margin'}
-        loss: {$ref: '#/components/schemas/Loss'}
-        optimal: {$ref: '#/components/schemas/Optimal'}
+      allOf:
+        - {$ref: '#/components/schemas/MarginOption'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/PicksMove'}}}
     PicksMarginAnalysis:
       allOf:
-        - {$ref: '#/components/schemas/MarginOutcome'}
-        - type: object
-          required: [to_move, remaining, options]
-          properties:
-            to_move: {$ref: '#/components/schemas/Player'}
-            remaining: {$ref: '#/components/schemas/Remaining'}
-            options: {type: array, items: {$ref: '#/components/schemas/PicksMarginOption'}}
+        - {$ref: '#/components/schemas/MarginAnalysis'}
+        - required: [options]
+          properties: {options: {type: array, items: {$ref: '#/components/schemas/PicksMarginOption'}}}
     PicksMarginReviewRequest:
       type: object
       required: [values, second_values, history]
       additionalProperties: false
       properties:
         values: {$ref: '#/components/schemas/Values'}
-        second_values:
-          description: What each stone scores for the second player. It is as long as `values`.
-          type: array
-          items: {type: integer, format: int64}
-        history:
-          description: The moves to review, `first` opening.
-          type: array
-          items: {$ref: '#/components/schemas/PicksMove'}
+        second_values: {$ref: '#/components/schemas/PicksMarginSecondValues'}
+        history: {type: array, items: {$ref: '#/components/schemas/PicksMove'}}
+      examples: [{values: [5, 1, 4, 2], second_values: [1, 7, 3, 2], history: [3, 1]}]
     PicksMarginReviewedTurn:
       allOf:
         - {$ref: '#/components/schemas/PicksMarginTurn'}
-        - type: object
-          required: [loss, optimal, best_move]
+        - required: [loss, optimal, best_move]
           properties:
             loss: {$ref: '#/components/schemas/Loss'}
             optimal: {$ref: '#/components/schemas/Optimal'}
             best_move: {$ref: '#/components/schemas/PicksMove'}
+    PicksWinReviewedTurn:
+      allOf:
+        - {$ref: '#/components/schemas/PicksWinTurn'}
+        - required: [optimal, best_move]
+          properties:
+            optimal: {$ref: '#/components/schemas/Optimal'}
+            best_move: {$ref: '#/components/schemas/PicksMove'}
     PicksMarginReview:
       allOf:
-        - {$ref: '#/components/schemas/MarginOutcome'}
-        - type: object
-          required: [start_margin, moves]
-          properties:
-            start_margin: {$ref: '#/components/schemas/Margin'}
-            moves: {type: array, items: {$ref: '#/components/schemas/PicksMarginReviewedTurn'}}
+        - {$ref: '#/components/schemas/MarginReview'}
+        - required: [moves]
+          properties: {moves: {type: array, items: {$ref: '#/components/schemas/PicksMarginReviewedTurn'}}}
+    PicksWinSolveRequest:
+      oneOf: [{$ref: '#/components/schemas/PicksWinSolveObject'}, {$ref: '#/components/schemas/PicksWinValues'}]
+      examples: [{values: [7, 2, 9, 4, 6, 8], max_moves: 2}]
     PicksMarginBatchRequest:
       type: object
       required: [requests]
       properties:
-        requests:
-          type: array
-          items: {$ref: '#/components/schemas/PicksMarginSolveRequest'}
-          maxItems: 10000
+        requests: {type: array, items: {$ref: '#/components/schemas/PicksMarginSolveRequest'}, maxItems: 10000}
       additionalProperties: false
+      examples: [{requests: [{values: [5, 1, 4, 2], second_values: [1, 7, 3, 2]}]}]
+    PicksWinSolution:
+      allOf:
+        - {$ref: '#/components/schemas/WinSolution'}
+        - {properties: {moves: {type: array, items: {$ref: '#/components/schemas/PicksWinTurn'}}}}
     PicksMarginBatch:
       type: object
       required: [results]
@@ -6066,16 +3710,6 @@ components:
             properties:
               result: {$ref: '#/components/schemas/PicksMarginSolution'}
               error: {$ref: '#/components/schemas/Problem'}
-    PicksGenerateRequest:
-      type: object
-      additionalProperties: false
-      properties:
-        seed: {$ref: '#/components/schemas/GenerateSeed'}
-        cases: {$ref: '#/components/schemas/GenerateCases'}
-        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
-        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
-        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
-        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
     PicksMarginSuite:
       type: object
       required: [game, cases]
@@ -6089,43 +3723,16 @@ components:
             properties:
               request: {$ref: '#/components/schemas/PicksMarginSolveRequest'}
               reply: {$ref: '#/components/schemas/PicksMarginSolution'}
-    EndsMarginOption:
-      description: A legal move, and the margin when both then play their best.
-      type: object
-      required: [move, gain, margin, loss, optimal]
-      properties:
-        move: {$ref: '#/components/schemas/EndsMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
-        margin: {$ref: '#/components/schemas/Margin'}
-        loss: {$ref: '#/components/schemas/Loss'}
-        optimal: {$ref: '#/components/schemas/Optimal'}
-    EndsMarginSolution:
-      allOf:
-        - {$ref: '#/components/schemas/MarginOutcome'}
-        - type: object
-          properties:
-            moves:
-              description: Best play, if it was asked for.
-              type: array
-              items: {$ref: '#/components/schemas/EndsTurn'}
-            truncated: {$ref: '#/components/schemas/Truncated'}
     EndsMarginAnalysis:
       allOf:
-        - {$ref: '#/components/schemas/MarginOutcome'}
-        - type: object
-          required: [to_move, remaining, options]
-          properties:
-            to_move: {$ref: '#/components/schemas/Player'}
-            remaining: {$ref: '#/components/schemas/Remaining'}
-            options: {type: array, items: {$ref: '#/components/schemas/EndsMarginOption'}}
+        - {$ref: '#/components/schemas/MarginAnalysis'}
+        - required: [options]
+          properties: {options: {type: array, items: {$ref: '#/components/schemas/EndsMarginOption'}}}
     EndsMarginReview:
       allOf:
-        - {$ref: '#/components/schemas/MarginOutcome'}
-        - type: object
-          required: [start_margin, moves]
-          properties:
-            start_margin: {$ref: '#/components/schemas/Margin'}
-            moves: {type: array, items: {$ref: '#/components/schemas/EndsReviewedTurn'}}
+        - {$ref: '#/components/schemas/MarginReview'}
+        - required: [moves]
+          properties: {moves: {type: array, items: {$ref: '#/components/schemas/EndsReviewedTurn'}}}
     EndsMarginBatch:
       type: object
       required: [results]
@@ -6151,8 +3758,7 @@ components:
               request: {$ref: '#/components/schemas/EndsSolveRequest'}
               reply: {$ref: '#/components/schemas/EndsMarginSolution'}
     MergesMove:
-      description: >-
-        How many stones at the front are merged. The stone that the last move made counts as one.
+      description: How many stones at the front are merged. The stone that the last move made counts as one.
       type: integer
       format: int64
       minimum: 2
@@ -6160,98 +3766,70 @@ components:
       description: The moves already played from the start, `first` opening.
       type: [array, 'null']
       items: {$ref: '#/components/schemas/MergesMove'}
-    MergesSolveRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values: {$ref: '#/components/schemas/Values'}
-            history: {$ref: '#/components/schemas/MergesHistory'}
-            moves: {$ref: '#/components/schemas/WantMoves'}
-            max_moves: {$ref: '#/components/schemas/MaxMoves'}
-        - {$ref: '#/components/schemas/Values'}
-    MergesTurn:
+    MergesSolveObject:
       type: object
-      required: [player, move, gain]
+      required: [values]
+      additionalProperties: false
       properties:
-        player: {$ref: '#/components/schemas/Player'}
-        move: {$ref: '#/components/schemas/MergesMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
+        values: {$ref: '#/components/schemas/Values'}
+        history: {$ref: '#/components/schemas/MergesHistory'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
+    MergesSolveRequest:
+      oneOf: [{$ref: '#/components/schemas/MergesSolveObject'}, {$ref: '#/components/schemas/Values'}]
+      examples: [{values: [3, -5, 4, -2, -6, 1], max_moves: 2}]
+    MergesTurn:
+      allOf:
+        - {$ref: '#/components/schemas/ScoredTurn'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/MergesMove'}}}
     MergesSolution:
       allOf:
-        - {$ref: '#/components/schemas/MarginOutcome'}
-        - type: object
-          properties:
-            moves:
-              description: Best play, if it was asked for.
-              type: array
-              items: {$ref: '#/components/schemas/MergesTurn'}
-            truncated: {$ref: '#/components/schemas/Truncated'}
-    MergesAnalyzeRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values: {$ref: '#/components/schemas/Values'}
-            history: {$ref: '#/components/schemas/MergesHistory'}
-        - {$ref: '#/components/schemas/Values'}
-    MergesOption:
-      description: A legal move, and the margin when both then play their best.
+        - {$ref: '#/components/schemas/MarginSolution'}
+        - {properties: {moves: {type: array, items: {$ref: '#/components/schemas/MergesTurn'}}}}
+    MergesAnalyzeObject:
       type: object
-      required: [move, gain, margin, loss, optimal]
-      properties:
-        move: {$ref: '#/components/schemas/MergesMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
-        margin: {$ref: '#/components/schemas/Margin'}
-        loss: {$ref: '#/components/schemas/Loss'}
-        optimal: {$ref: '#/components/schemas/Optimal'}
+      required: [values]
+      additionalProperties: false
+      properties: {values: {$ref: '#/components/schemas/Values'}, history: {$ref: '#/components/schemas/MergesHistory'}}
+    MergesAnalyzeRequest:
+      oneOf: [{$ref: '#/components/schemas/MergesAnalyzeObject'}, {$ref: '#/components/schemas/Values'}]
+      examples: [{values: [3, -5, 4, -2, -6, 1]}]
+    MergesOption:
+      allOf:
+        - {$ref: '#/components/schemas/MarginOption'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/MergesMove'}}}
     MergesAnalysis:
       allOf:
-        - {$ref: '#/components/schemas/MarginOutcome'}
-        - type: object
-          required: [to_move, remaining, options]
-          properties:
-            to_move: {$ref: '#/components/schemas/Player'}
-            remaining: {$ref: '#/components/schemas/Remaining'}
-            options: {type: array, items: {$ref: '#/components/schemas/MergesOption'}}
+        - {$ref: '#/components/schemas/MarginAnalysis'}
+        - required: [options]
+          properties: {options: {type: array, items: {$ref: '#/components/schemas/MergesOption'}}}
     MergesReviewRequest:
       type: object
       required: [values, history]
       additionalProperties: false
       properties:
         values: {$ref: '#/components/schemas/Values'}
-        history:
-          description: The moves to review, `first` opening.
-          type: array
-          items: {$ref: '#/components/schemas/MergesMove'}
+        history: {type: array, items: {$ref: '#/components/schemas/MergesMove'}}
+      examples: [{values: [3, -5, 4, -2, -6, 1], history: [6]}]
     MergesReviewedTurn:
       allOf:
         - {$ref: '#/components/schemas/MergesTurn'}
-        - type: object
-          required: [loss, optimal, best_move]
+        - required: [loss, optimal, best_move]
           properties:
             loss: {$ref: '#/components/schemas/Loss'}
             optimal: {$ref: '#/components/schemas/Optimal'}
             best_move: {$ref: '#/components/schemas/MergesMove'}
     MergesReview:
       allOf:
-        - {$ref: '#/components/schemas/MarginOutcome'}
-        - type: object
-          required: [start_margin, moves]
-          properties:
-            start_margin: {$ref: '#/components/schemas/Margin'}
-            moves: {type: array, items: {$ref: '#/components/schemas/MergesReviewedTurn'}}
+        - {$ref: '#/components/schemas/MarginReview'}
+        - required: [moves]
+          properties: {moves: {type: array, items: {$ref: '#/components/schemas/MergesReviewedTurn'}}}
     MergesBatchRequest:
       type: object
       required: [requests]
-      properties:
-        requests:
-          type: array
-          items: {$ref: '#/components/schemas/MergesSolveRequest'}
-          maxItems: 10000
+      properties: {requests: {type: array, items: {$ref: '#/components/schemas/MergesSolveRequest'}, maxItems: 10000}}
       additionalProperties: false
+      examples: [{requests: [{values: [3, -5, 4, -2, -6, 1]}]}]
     MergesBatch:
       type: object
       required: [results]
@@ -6263,16 +3841,6 @@ components:
             properties:
               result: {$ref: '#/components/schemas/MergesSolution'}
               error: {$ref: '#/components/schemas/Problem'}
-    MergesGenerateRequest:
-      type: object
-      additionalProperties: false
-      properties:
-        seed: {$ref: '#/components/schemas/GenerateSeed'}
-        cases: {$ref: '#/components/schemas/GenerateCases'}
-        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
-        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
-        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
-        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
     MergesSuite:
       type: object
       required: [game, cases]
@@ -6286,98 +3854,33 @@ components:
             properties:
               request: {$ref: '#/components/schemas/MergesSolveRequest'}
               reply: {$ref: '#/components/schemas/MergesSolution'}
-    PicksWinTurn:
-      type: object
-      required: [player, move]
-      properties:
-        player: {$ref: '#/components/schemas/Player'}
-        move: {$ref: '#/components/schemas/PicksMove'}
-    PicksWinReviewedTurn:
-      allOf:
-        - {$ref: '#/components/schemas/PicksWinTurn'}
-        - type: object
-          required: [optimal, best_move]
-          properties:
-            optimal: {$ref: '#/components/schemas/Optimal'}
-            best_move: {$ref: '#/components/schemas/PicksMove'}
-    PicksWinSolveRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values:
-              description: The stones' values.
-              type: array
-              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-            history: {$ref: '#/components/schemas/PicksHistory'}
-            moves: {$ref: '#/components/schemas/WantMoves'}
-            max_moves: {$ref: '#/components/schemas/MaxMoves'}
-        - type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-    PicksWinSolution:
-      allOf:
-        - {$ref: '#/components/schemas/WinOutcome'}
-        - type: object
-          properties:
-            moves:
-              description: Best play, if it was asked for.
-              type: array
-              items: {$ref: '#/components/schemas/PicksWinTurn'}
-            truncated: {$ref: '#/components/schemas/Truncated'}
     PicksWinAnalyzeRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values:
-              description: The stones' values.
-              type: array
-              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-            history: {$ref: '#/components/schemas/PicksHistory'}
-        - type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+      oneOf: [{$ref: '#/components/schemas/PicksWinAnalyzeObject'}, {$ref: '#/components/schemas/PicksWinValues'}]
+      examples: [{values: [7, 2, 9, 4, 6, 8]}]
     PicksWinAnalysis:
       allOf:
-        - {$ref: '#/components/schemas/WinOutcome'}
-        - type: object
-          required: [to_move, finished, winning_moves, reason]
-          properties:
-            to_move: {$ref: '#/components/schemas/Player'}
-            finished: {$ref: '#/components/schemas/Finished'}
-            winning_moves: {type: array, items: {$ref: '#/components/schemas/PicksMove'}}
-            reason: {$ref: '#/components/schemas/Reason'}
+        - {$ref: '#/components/schemas/WinAnalysis'}
+        - required: [winning_moves]
+          properties: {winning_moves: {type: array, items: {$ref: '#/components/schemas/PicksMove'}}}
     PicksWinReviewRequest:
       type: object
       required: [values, history]
       additionalProperties: false
       properties:
-        values:
-          description: The stones' values.
-          type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-        history:
-          description: The moves to review, `first` opening.
-          type: array
-          items: {$ref: '#/components/schemas/PicksMove'}
+        values: {$ref: '#/components/schemas/PicksWinValues'}
+        history: {type: array, items: {$ref: '#/components/schemas/PicksMove'}}
+      examples: [{values: [7, 2, 9, 4, 6, 8], history: [0]}]
     PicksWinReview:
       allOf:
-        - {$ref: '#/components/schemas/WinOutcome'}
-        - type: object
-          required: [start_winner, moves]
-          properties:
-            start_winner: {$ref: '#/components/schemas/Winner'}
-            moves: {type: array, items: {$ref: '#/components/schemas/PicksWinReviewedTurn'}}
+        - {$ref: '#/components/schemas/WinReview'}
+        - required: [moves]
+          properties: {moves: {type: array, items: {$ref: '#/components/schemas/PicksWinReviewedTurn'}}}
     PicksWinBatchRequest:
       type: object
       required: [requests]
-      properties:
-        requests:
-          type: array
-          items: {$ref: '#/components/schemas/PicksWinSolveRequest'}
-          maxItems: 10000
+      properties: {requests: {type: array, items: {$ref: '#/components/schemas/PicksWinSolveRequest'}, maxItems: 10000}}
       additionalProperties: false
+      examples: [{requests: [{values: [7, 2, 9, 4, 6, 8]}]}]
     PicksWinBatch:
       type: object
       required: [results]
@@ -6402,172 +3905,142 @@ components:
             properties:
               request: {$ref: '#/components/schemas/PicksWinSolveRequest'}
               reply: {$ref: '#/components/schemas/PicksWinSolution'}
+    NimValues:
+      description: The heaps' sizes.
+      type: array
+      items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+    NimMaxTake:
+      description: The most that any move may take; by default, any number.
+      type: [integer, 'null']
+      format: int64
+      minimum: 1
+      maximum: 9007199254740991
+    NimMisere:
+      description: Whether the player who cannot move wins.
+      type: [boolean, 'null']
+    NimMinTake:
+      description: The least that any move may take, up to `max_take`. Above 1, it cannot be used with `misere`.
+      type: [integer, 'null']
+      format: int64
+      minimum: 1
+      maximum: 9007199254740991
     HeapsMove:
       description: A heap, and how many are taken from it.
       type: object
       required: [heap, take]
       properties:
-        heap:
-          description: The heap's index in `values`.
-          type: integer
-          format: int64
-          minimum: 0
-        take:
-          description: How many leave the heap.
-          type: integer
-          format: int64
-          minimum: 1
+        heap: {description: The heap's index in `values`., type: integer, format: int64, minimum: 0}
+        take: {description: How many leave the heap., type: integer, format: int64, minimum: 1}
       additionalProperties: false
     HeapsHistory:
       description: The moves already played from the start, `first` opening.
       type: [array, 'null']
       items: {$ref: '#/components/schemas/HeapsMove'}
-    NimSolveRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values:
-              description: The heaps' sizes.
-              type: array
-              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-            max_take:
-              description: The most that any move may take; by default, any number.
-              type: [integer, 'null']
-              format: int64
-              minimum: 1
-              maximum: 9007199254740991
-            misere:
-              description: Whether the player who cannot move wins.
-              type: [boolean, 'null']
-            min_take:
-              description: >-
-                The least that any move may take, up to `max_take`. Above 1, it cannot be used with
-                `misere`.
-              type: [integer, 'null']
-              format: int64
-              minimum: 1
-              maximum: 9007199254740991
-            history: {$ref: '#/components/schemas/HeapsHistory'}
-            moves: {$ref: '#/components/schemas/WantMoves'}
-            max_moves: {$ref: '#/components/schemas/MaxMoves'}
-        - type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-    HeapsTurn:
+    SubtractionGameValues:
+      description: >-
+        The heaps' sizes. One above 10,000,000, or above 10^9 over the number of distinct takes, needs takes whose
+        period can be proven.
+      type: array
+      items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+    SubtractionGameTakes:
+      description: The numbers that a move may take, in any order.
+      type: array
+      items: {type: integer, minimum: 1, maximum: 10000000}
+      minItems: 1
+      maxItems: 10000
+    SubtractionGameMisere:
+      description: >-
+        Whether the player who cannot move wins. A position must then have exactly one heap. In a table, a heap with no
+        move then has the value 1.
+      type: [boolean, 'null']
+    NimSolveObject:
       type: object
-      required: [player, move]
+      required: [values]
+      additionalProperties: false
       properties:
-        player: {$ref: '#/components/schemas/Player'}
-        move: {$ref: '#/components/schemas/HeapsMove'}
+        values: {$ref: '#/components/schemas/NimValues'}
+        max_take: {$ref: '#/components/schemas/NimMaxTake'}
+        misere: {$ref: '#/components/schemas/NimMisere'}
+        min_take: {$ref: '#/components/schemas/NimMinTake'}
+        history: {$ref: '#/components/schemas/HeapsHistory'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
+    NimSolveRequest:
+      oneOf: [{$ref: '#/components/schemas/NimSolveObject'}, {$ref: '#/components/schemas/NimValues'}]
+      examples: [{values: [3, 5, 7], max_moves: 2}]
+    HeapsTurn:
+      allOf:
+        - {$ref: '#/components/schemas/WinTurn'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/HeapsMove'}}}
     HeapsSolution:
       allOf:
-        - {$ref: '#/components/schemas/WinOutcome'}
-        - type: object
-          properties:
+        - {$ref: '#/components/schemas/WinSolution'}
+        - properties:
             nim_value: {$ref: '#/components/schemas/NimValue'}
-            moves:
-              description: Best play, if it was asked for.
-              type: array
-              items: {$ref: '#/components/schemas/HeapsTurn'}
-            truncated: {$ref: '#/components/schemas/Truncated'}
+            moves: {type: array, items: {$ref: '#/components/schemas/HeapsTurn'}}
+    NimAnalyzeObject:
+      type: object
+      required: [values]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/NimValues'}
+        max_take: {$ref: '#/components/schemas/NimMaxTake'}
+        misere: {$ref: '#/components/schemas/NimMisere'}
+        min_take: {$ref: '#/components/schemas/NimMinTake'}
+        history: {$ref: '#/components/schemas/HeapsHistory'}
     NimAnalyzeRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values:
-              description: The heaps' sizes.
-              type: array
-              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-            max_take:
-              description: The most that any move may take; by default, any number.
-              type: [integer, 'null']
-              format: int64
-              minimum: 1
-              maximum: 9007199254740991
-            misere:
-              description: Whether the player who cannot move wins.
-              type: [boolean, 'null']
-            min_take:
-              description: >-
-                The least that any move may take, up to `max_take`. Above 1, it cannot be used with
-                `misere`.
-              type: [integer, 'null']
-              format: int64
-              minimum: 1
-              maximum: 9007199254740991
-            history: {$ref: '#/components/schemas/HeapsHistory'}
-        - type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+      oneOf: [{$ref: '#/components/schemas/NimAnalyzeObject'}, {$ref: '#/components/schemas/NimValues'}]
+      examples: [{values: [3, 5, 7]}]
     HeapsAnalysis:
       allOf:
-        - {$ref: '#/components/schemas/WinOutcome'}
-        - type: object
-          required: [to_move, finished, winning_moves, reason]
+        - {$ref: '#/components/schemas/WinAnalysis'}
+        - required: [winning_moves]
           properties:
-            to_move: {$ref: '#/components/schemas/Player'}
-            finished: {$ref: '#/components/schemas/Finished'}
             winning_moves: {type: array, items: {$ref: '#/components/schemas/HeapsMove'}}
-            reason: {$ref: '#/components/schemas/Reason'}
             nim_value: {$ref: '#/components/schemas/NimValue'}
     NimReviewRequest:
       type: object
       required: [values, history]
       additionalProperties: false
       properties:
-        values:
-          description: The heaps' sizes.
-          type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-        max_take:
-          description: The most that any move may take; by default, any number.
-          type: [integer, 'null']
-          format: int64
-          minimum: 1
-          maximum: 9007199254740991
-        misere:
-          description: Whether the player who cannot move wins.
-          type: [boolean, 'null']
-        min_take:
-          description: >-
-            The least that any move may take, up to `max_take`. Above 1, it cannot be used with
-            `misere`.
-          type: [integer, 'null']
-          format: int64
-          minimum: 1
-          maximum: 9007199254740991
-        history:
-          description: The moves to review, `first` opening.
-          type: array
-          items: {$ref: '#/components/schemas/HeapsMove'}
+        values: {$ref: '#/components/schemas/NimValues'}
+        max_take: {$ref: '#/components/schemas/NimMaxTake'}
+        misere: {$ref: '#/components/schemas/NimMisere'}
+        min_take: {$ref: '#/components/schemas/NimMinTake'}
+        history: {type: array, items: {$ref: '#/components/schemas/HeapsMove'}}
+      examples: [{values: [3, 5, 7], history: [{heap: 0, take: 1}]}]
     HeapsReviewedTurn:
       allOf:
         - {$ref: '#/components/schemas/HeapsTurn'}
-        - type: object
-          required: [optimal, best_move]
+        - required: [optimal, best_move]
           properties:
             optimal: {$ref: '#/components/schemas/Optimal'}
             best_move: {$ref: '#/components/schemas/HeapsMove'}
     HeapsReview:
       allOf:
-        - {$ref: '#/components/schemas/WinOutcome'}
-        - type: object
-          required: [start_winner, moves]
+        - {$ref: '#/components/schemas/WinReview'}
+        - required: [moves]
           properties:
-            start_winner: {$ref: '#/components/schemas/Winner'}
             moves: {type: array, items: {$ref: '#/components/schemas/HeapsReviewedTurn'}}
             nim_value: {$ref: '#/components/schemas/NimValue'}
+    SubtractionGameSolveRequest:
+      type: object
+      required: [values, takes]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/SubtractionGameValues'}
+        takes: {$ref: '#/components/schemas/SubtractionGameTakes'}
+        misere: {$ref: '#/components/schemas/SubtractionGameMisere'}
+        history: {$ref: '#/components/schemas/HeapsHistory'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
+      examples: [{values: [12], takes: [1, 3, 4], max_moves: 2}]
     NimBatchRequest:
       type: object
       required: [requests]
-      properties:
-        requests:
-          type: array
-          items: {$ref: '#/components/schemas/NimSolveRequest'}
-          maxItems: 10000
+      properties: {requests: {type: array, items: {$ref: '#/components/schemas/NimSolveRequest'}, maxItems: 10000}}
       additionalProperties: false
+      examples: [{requests: [{values: [3, 5, 7]}]}]
     HeapsBatch:
       type: object
       required: [results]
@@ -6583,29 +4056,16 @@ components:
       type: object
       additionalProperties: false
       properties:
-        max_take:
-          description: The most that any move may take; by default, any number.
-          type: [integer, 'null']
-          format: int64
-          minimum: 1
-          maximum: 9007199254740991
-        misere:
-          description: Whether the player who cannot move wins.
-          type: [boolean, 'null']
-        min_take:
-          description: >-
-            The least that any move may take, up to `max_take`. Above 1, it cannot be used with
-            `misere`.
-          type: [integer, 'null']
-          format: int64
-          minimum: 1
-          maximum: 9007199254740991
+        max_take: {$ref: '#/components/schemas/NimMaxTake'}
+        misere: {$ref: '#/components/schemas/NimMisere'}
+        min_take: {$ref: '#/components/schemas/NimMinTake'}
         seed: {$ref: '#/components/schemas/GenerateSeed'}
         cases: {$ref: '#/components/schemas/GenerateCases'}
         min_count: {$ref: '#/components/schemas/GenerateMinCount'}
         max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
         min_value: {$ref: '#/components/schemas/GenerateMinValue'}
         max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+      examples: [{cases: 1}]
     NimSuite:
       type: object
       required: [game, cases]
@@ -6619,132 +4079,56 @@ components:
             properties:
               request: {$ref: '#/components/schemas/NimSolveRequest'}
               reply: {$ref: '#/components/schemas/HeapsSolution'}
-    SubtractionGameSolveRequest:
-      type: object
-      required: [values, takes]
-      additionalProperties: false
-      properties:
-        values:
-          description: >-
-            The heaps' sizes. One above 10,000,000, or above 10^9 over the number of distinct takes,
-            needs takes whose period can be proven.
-          type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-        takes:
-          description: The numbers that a move may take, in any order.
-          type: array
-          items: {type: integer, minimum: 1, maximum: 10000000}
-          minItems: 1
-          maxItems: 10000
-        misere:
-          description: >-
-            Whether the player who cannot move wins. A position must then have exactly one heap. In
-            a table, a heap with no move then has the value 1.
-          type: [boolean, 'null']
-        history: {$ref: '#/components/schemas/HeapsHistory'}
-        moves: {$ref: '#/components/schemas/WantMoves'}
-        max_moves: {$ref: '#/components/schemas/MaxMoves'}
     SubtractionGameAnalyzeRequest:
       type: object
       required: [values, takes]
       additionalProperties: false
       properties:
-        values:
-          description: >-
-            The heaps' sizes. One above 10,000,000, or above 10^9 over the number of distinct takes,
-            needs takes whose period can be proven.
-          type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-        takes:
-          description: The numbers that a move may take, in any order.
-          type: array
-          items: {type: integer, minimum: 1, maximum: 10000000}
-          minItems: 1
-          maxItems: 10000
-        misere:
-          description: >-
-            Whether the player who cannot move wins. A position must then have exactly one heap. In
-            a table, a heap with no move then has the value 1.
-          type: [boolean, 'null']
+        values: {$ref: '#/components/schemas/SubtractionGameValues'}
+        takes: {$ref: '#/components/schemas/SubtractionGameTakes'}
+        misere: {$ref: '#/components/schemas/SubtractionGameMisere'}
         history: {$ref: '#/components/schemas/HeapsHistory'}
+      examples: [{values: [12], takes: [1, 3, 4]}]
     SubtractionGameReviewRequest:
       type: object
       required: [values, takes, history]
       additionalProperties: false
       properties:
-        values:
-          description: >-
-            The heaps' sizes. One above 10,000,000, or above 10^9 over the number of distinct takes,
-            needs takes whose period can be proven.
-          type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-        takes:
-          description: The numbers that a move may take, in any order.
-          type: array
-          items: {type: integer, minimum: 1, maximum: 10000000}
-          minItems: 1
-          maxItems: 10000
-        misere:
-          description: >-
-            Whether the player who cannot move wins. A position must then have exactly one heap. In
-            a table, a heap with no move then has the value 1.
-          type: [boolean, 'null']
-        history:
-          description: The moves to review, `first` opening.
-          type: array
-          items: {$ref: '#/components/schemas/HeapsMove'}
+        values: {$ref: '#/components/schemas/SubtractionGameValues'}
+        takes: {$ref: '#/components/schemas/SubtractionGameTakes'}
+        misere: {$ref: '#/components/schemas/SubtractionGameMisere'}
+        history: {type: array, items: {$ref: '#/components/schemas/HeapsMove'}}
+      examples: [{values: [12], takes: [1, 3, 4], history: [{heap: 0, take: 3}]}]
     SubtractionGameBatchRequest:
       type: object
       required: [requests]
       properties:
-        requests:
-          type: array
-          items: {$ref: '#/components/schemas/SubtractionGameSolveRequest'}
-          maxItems: 10000
+        requests: {type: array, items: {$ref: '#/components/schemas/SubtractionGameSolveRequest'}, maxItems: 10000}
       additionalProperties: false
+      examples: [{requests: [{values: [12], takes: [1, 3, 4]}]}]
     SubtractionGameTableRequest:
       type: object
       required: [takes]
       additionalProperties: false
       properties:
-        takes:
-          description: The numbers that a move may take, in any order.
-          type: array
-          items: {type: integer, minimum: 1, maximum: 10000000}
-          minItems: 1
-          maxItems: 10000
-        misere:
-          description: >-
-            Whether the player who cannot move wins. A position must then have exactly one heap. In
-            a table, a heap with no move then has the value 1.
-          type: [boolean, 'null']
-        up_to:
-          description: The largest heap to list.
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 1000000
+        takes: {$ref: '#/components/schemas/SubtractionGameTakes'}
+        misere: {$ref: '#/components/schemas/SubtractionGameMisere'}
+        up_to: {description: The largest heap to list., type: [integer, 'null'], minimum: 0, maximum: 1000000}
+      examples: [{takes: [1, 3, 4], up_to: 8}]
     SubtractionGameGenerateRequest:
       type: object
       required: [takes]
       additionalProperties: false
       properties:
-        takes:
-          description: The numbers that a move may take, in any order.
-          type: array
-          items: {type: integer, minimum: 1, maximum: 10000000}
-          minItems: 1
-          maxItems: 10000
-        misere:
-          description: >-
-            Whether the player who cannot move wins. A position must then have exactly one heap. In
-            a table, a heap with no move then has the value 1.
-          type: [boolean, 'null']
+        takes: {$ref: '#/components/schemas/SubtractionGameTakes'}
+        misere: {$ref: '#/components/schemas/SubtractionGameMisere'}
         seed: {$ref: '#/components/schemas/GenerateSeed'}
         cases: {$ref: '#/components/schemas/GenerateCases'}
         min_count: {$ref: '#/components/schemas/GenerateMinCount'}
         max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
         min_value: {$ref: '#/components/schemas/GenerateMinValue'}
         max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+      examples: [{takes: [1, 3, 4], cases: 1}]
     SubtractionGameSuite:
       type: object
       required: [game, cases]
@@ -6758,121 +4142,89 @@ components:
             properties:
               request: {$ref: '#/components/schemas/SubtractionGameSolveRequest'}
               reply: {$ref: '#/components/schemas/HeapsSolution'}
+    StairsValues:
+      description: The heaps' sizes, from the floor up.
+      type: array
+      items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
     StairsMove:
       description: A heap, and how many go from it to the heap before.
       type: object
       required: [heap, take]
       properties:
-        heap:
-          description: The heap's index in `values`.
-          type: integer
-          format: int64
-          minimum: 1
-        take:
-          description: How many leave the heap.
-          type: integer
-          format: int64
-          minimum: 1
+        heap: {description: The heap's index in `values`., type: integer, format: int64, minimum: 1}
+        take: {description: How many leave the heap., type: integer, format: int64, minimum: 1}
       additionalProperties: false
     StairsHistory:
       description: The moves already played from the start, `first` opening.
       type: [array, 'null']
       items: {$ref: '#/components/schemas/StairsMove'}
-    StairsSolveRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values:
-              description: The heaps' sizes, from the floor up.
-              type: array
-              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-            history: {$ref: '#/components/schemas/StairsHistory'}
-            moves: {$ref: '#/components/schemas/WantMoves'}
-            max_moves: {$ref: '#/components/schemas/MaxMoves'}
-        - type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-    StairsTurn:
+    StairsSolveObject:
       type: object
-      required: [player, move]
+      required: [values]
+      additionalProperties: false
       properties:
-        player: {$ref: '#/components/schemas/Player'}
-        move: {$ref: '#/components/schemas/StairsMove'}
+        values: {$ref: '#/components/schemas/StairsValues'}
+        history: {$ref: '#/components/schemas/StairsHistory'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
+    StairsSolveRequest:
+      oneOf: [{$ref: '#/components/schemas/StairsSolveObject'}, {$ref: '#/components/schemas/StairsValues'}]
+      examples: [{values: [0, 2, 1, 4, 3], max_moves: 2}]
+    StairsTurn:
+      allOf:
+        - {$ref: '#/components/schemas/WinTurn'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/StairsMove'}}}
     StairsSolution:
       allOf:
-        - {$ref: '#/components/schemas/WinOutcome'}
-        - type: object
-          properties:
+        - {$ref: '#/components/schemas/WinSolution'}
+        - properties:
             nim_value: {$ref: '#/components/schemas/NimValue'}
-            moves:
-              description: Best play, if it was asked for.
-              type: array
-              items: {$ref: '#/components/schemas/StairsTurn'}
-            truncated: {$ref: '#/components/schemas/Truncated'}
+            moves: {type: array, items: {$ref: '#/components/schemas/StairsTurn'}}
+    StairsAnalyzeObject:
+      type: object
+      required: [values]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/StairsValues'}
+        history: {$ref: '#/components/schemas/StairsHistory'}
     StairsAnalyzeRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values:
-              description: The heaps' sizes, from the floor up.
-              type: array
-              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-            history: {$ref: '#/components/schemas/StairsHistory'}
-        - type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+      oneOf: [{$ref: '#/components/schemas/StairsAnalyzeObject'}, {$ref: '#/components/schemas/StairsValues'}]
+      examples: [{values: [0, 2, 1, 4, 3]}]
     StairsAnalysis:
       allOf:
-        - {$ref: '#/components/schemas/WinOutcome'}
-        - type: object
-          required: [to_move, finished, winning_moves, reason]
+        - {$ref: '#/components/schemas/WinAnalysis'}
+        - required: [winning_moves]
           properties:
-            to_move: {$ref: '#/components/schemas/Player'}
-            finished: {$ref: '#/components/schemas/Finished'}
             winning_moves: {type: array, items: {$ref: '#/components/schemas/StairsMove'}}
-            reason: {$ref: '#/components/schemas/Reason'}
             nim_value: {$ref: '#/components/schemas/NimValue'}
     StairsReviewRequest:
       type: object
       required: [values, history]
       additionalProperties: false
       properties:
-        values:
-          description: The heaps' sizes, from the floor up.
-          type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-        history:
-          description: The moves to review, `first` opening.
-          type: array
-          items: {$ref: '#/components/schemas/StairsMove'}
+        values: {$ref: '#/components/schemas/StairsValues'}
+        history: {type: array, items: {$ref: '#/components/schemas/StairsMove'}}
+      examples: [{values: [0, 2, 1, 4, 3], history: [{heap: 3, take: 2}]}]
     StairsReviewedTurn:
       allOf:
         - {$ref: '#/components/schemas/StairsTurn'}
-        - type: object
-          required: [optimal, best_move]
+        - required: [optimal, best_move]
           properties:
             optimal: {$ref: '#/components/schemas/Optimal'}
             best_move: {$ref: '#/components/schemas/StairsMove'}
     StairsReview:
       allOf:
-        - {$ref: '#/components/schemas/WinOutcome'}
-        - type: object
-          required: [start_winner, moves]
+        - {$ref: '#/components/schemas/WinReview'}
+        - required: [moves]
           properties:
-            start_winner: {$ref: '#/components/schemas/Winner'}
             moves: {type: array, items: {$ref: '#/components/schemas/StairsReviewedTurn'}}
             nim_value: {$ref: '#/components/schemas/NimValue'}
     StairsBatchRequest:
       type: object
       required: [requests]
-      properties:
-        requests:
-          type: array
-          items: {$ref: '#/components/schemas/StairsSolveRequest'}
-          maxItems: 10000
+      properties: {requests: {type: array, items: {$ref: '#/components/schemas/StairsSolveRequest'}, maxItems: 10000}}
       additionalProperties: false
+      examples: [{requests: [{values: [0, 2, 1, 4, 3]}]}]
     StairsBatch:
       type: object
       required: [results]
@@ -6884,16 +4236,6 @@ components:
             properties:
               result: {$ref: '#/components/schemas/StairsSolution'}
               error: {$ref: '#/components/schemas/Problem'}
-    StairsGenerateRequest:
-      type: object
-      additionalProperties: false
-      properties:
-        seed: {$ref: '#/components/schemas/GenerateSeed'}
-        cases: {$ref: '#/components/schemas/GenerateCases'}
-        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
-        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
-        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
-        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
     StairsSuite:
       type: object
       required: [game, cases]
@@ -6907,6 +4249,12 @@ components:
             properties:
               request: {$ref: '#/components/schemas/StairsSolveRequest'}
               reply: {$ref: '#/components/schemas/StairsSolution'}
+    StoneGameIVValues:
+      description: The size of the one heap.
+      type: array
+      items: {type: integer, minimum: 0, maximum: 10000000}
+      minItems: 1
+      maxItems: 1
     HeapMove:
       description: How many are taken from the heap.
       type: integer
@@ -6916,108 +4264,108 @@ components:
       description: The moves already played from the start, `first` opening.
       type: [array, 'null']
       items: {$ref: '#/components/schemas/HeapMove'}
-    StoneGameIVSolveRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values:
-              description: The size of the one heap.
-              type: array
-              items: {type: integer, minimum: 0, maximum: 10000000}
-              minItems: 1
-              maxItems: 1
-            history: {$ref: '#/components/schemas/HeapHistory'}
-            moves: {$ref: '#/components/schemas/WantMoves'}
-            max_moves: {$ref: '#/components/schemas/MaxMoves'}
-        - type: array
-          items: {type: integer, minimum: 0, maximum: 10000000}
-          minItems: 1
-          maxItems: 1
-    HeapTurn:
+    FibonacciNimValues:
+      description: The size of the one heap.
+      type: array
+      items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+      minItems: 1
+      maxItems: 1
+    FibonacciNimMaxTake:
+      description: The most that the opening move may take; by default, the heap less one.
+      type: [integer, 'null']
+      format: int64
+      minimum: 1
+      maximum: 9007199254740991
+    FibonacciNimFactor:
+      description: After a take of x, a move may take up to this times x.
+      type: [integer, 'null']
+      minimum: 1
+      maximum: 100000
+    StoneGameIVSolveObject:
       type: object
-      required: [player, move]
+      required: [values]
+      additionalProperties: false
       properties:
-        player: {$ref: '#/components/schemas/Player'}
-        move: {$ref: '#/components/schemas/HeapMove'}
+        values: {$ref: '#/components/schemas/StoneGameIVValues'}
+        history: {$ref: '#/components/schemas/HeapHistory'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
+    FibonacciNimSolveObject:
+      type: object
+      required: [values]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/FibonacciNimValues'}
+        max_take: {$ref: '#/components/schemas/FibonacciNimMaxTake'}
+        factor: {$ref: '#/components/schemas/FibonacciNimFactor'}
+        history: {$ref: '#/components/schemas/HeapHistory'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
+    StoneGameIVSolveRequest:
+      oneOf: [{$ref: '#/components/schemas/StoneGameIVSolveObject'}, {$ref: '#/components/schemas/StoneGameIVValues'}]
+      examples: [{values: [19], max_moves: 2}]
+    HeapTurn:
+      allOf:
+        - {$ref: '#/components/schemas/WinTurn'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/HeapMove'}}}
     HeapSolution:
       allOf:
-        - {$ref: '#/components/schemas/WinOutcome'}
-        - type: object
-          properties:
-            moves:
-              description: Best play, if it was asked for.
-              type: array
-              items: {$ref: '#/components/schemas/HeapTurn'}
-            truncated: {$ref: '#/components/schemas/Truncated'}
+        - {$ref: '#/components/schemas/WinSolution'}
+        - {properties: {moves: {type: array, items: {$ref: '#/components/schemas/HeapTurn'}}}}
+    StoneGameIVAnalyzeObject:
+      type: object
+      required: [values]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/StoneGameIVValues'}
+        history: {$ref: '#/components/schemas/HeapHistory'}
+    FibonacciNimAnalyzeObject:
+      type: object
+      required: [values]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/FibonacciNimValues'}
+        max_take: {$ref: '#/components/schemas/FibonacciNimMaxTake'}
+        factor: {$ref: '#/components/schemas/FibonacciNimFactor'}
+        history: {$ref: '#/components/schemas/HeapHistory'}
     StoneGameIVAnalyzeRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values:
-              description: The size of the one heap.
-              type: array
-              items: {type: integer, minimum: 0, maximum: 10000000}
-              minItems: 1
-              maxItems: 1
-            history: {$ref: '#/components/schemas/HeapHistory'}
-        - type: array
-          items: {type: integer, minimum: 0, maximum: 10000000}
-          minItems: 1
-          maxItems: 1
+      oneOf: [{$ref: '#/components/schemas/StoneGameIVAnalyzeObject'}, {$ref: '#/components/schemas/StoneGameIVValues'}]
+      examples: [{values: [19]}]
     HeapAnalysis:
       allOf:
-        - {$ref: '#/components/schemas/WinOutcome'}
-        - type: object
-          required: [to_move, finished, winning_moves, reason]
-          properties:
-            to_move: {$ref: '#/components/schemas/Player'}
-            finished: {$ref: '#/components/schemas/Finished'}
-            winning_moves: {type: array, items: {$ref: '#/components/schemas/HeapMove'}}
-            reason: {$ref: '#/components/schemas/Reason'}
+        - {$ref: '#/components/schemas/WinAnalysis'}
+        - required: [winning_moves]
+          properties: {winning_moves: {type: array, items: {$ref: '#/components/schemas/HeapMove'}}}
     StoneGameIVReviewRequest:
       type: object
       required: [values, history]
       additionalProperties: false
       properties:
-        values:
-          description: The size of the one heap.
-          type: array
-          items: {type: integer, minimum: 0, maximum: 10000000}
-          minItems: 1
-          maxItems: 1
-        history:
-          description: The moves to review, `first` opening.
-          type: array
-          items: {$ref: '#/components/schemas/HeapMove'}
+        values: {$ref: '#/components/schemas/StoneGameIVValues'}
+        history: {type: array, items: {$ref: '#/components/schemas/HeapMove'}}
+      examples: [{values: [19], history: [4]}]
     HeapReviewedTurn:
       allOf:
         - {$ref: '#/components/schemas/HeapTurn'}
-        - type: object
-          required: [optimal, best_move]
+        - required: [optimal, best_move]
           properties:
             optimal: {$ref: '#/components/schemas/Optimal'}
             best_move: {$ref: '#/components/schemas/HeapMove'}
     HeapReview:
       allOf:
-        - {$ref: '#/components/schemas/WinOutcome'}
-        - type: object
-          required: [start_winner, moves]
-          properties:
-            start_winner: {$ref: '#/components/schemas/Winner'}
-            moves: {type: array, items: {$ref: '#/components/schemas/HeapReviewedTurn'}}
+        - {$ref: '#/components/schemas/WinReview'}
+        - required: [moves]
+          properties: {moves: {type: array, items: {$ref: '#/components/schemas/HeapReviewedTurn'}}}
+    FibonacciNimSolveRequest:
+      oneOf: [{$ref: '#/components/schemas/FibonacciNimSolveObject'}, {$ref: '#/components/schemas/FibonacciNimValues'}]
+      examples: [{values: [12], max_moves: 2}]
     StoneGameIVBatchRequest:
       type: object
       required: [requests]
       properties:
-        requests:
-          type: array
-          items: {$ref: '#/components/schemas/StoneGameIVSolveRequest'}
-          maxItems: 10000
+        requests: {type: array, items: {$ref: '#/components/schemas/StoneGameIVSolveRequest'}, maxItems: 10000}
       additionalProperties: false
+      examples: [{requests: [{values: [19]}]}]
     HeapBatch:
       type: object
       required: [results]
@@ -7029,16 +4377,6 @@ components:
             properties:
               result: {$ref: '#/components/schemas/HeapSolution'}
               error: {$ref: '#/components/schemas/Problem'}
-    StoneGameIVGenerateRequest:
-      type: object
-      additionalProperties: false
-      properties:
-        seed: {$ref: '#/components/schemas/GenerateSeed'}
-        cases: {$ref: '#/components/schemas/GenerateCases'}
-        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
-        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
-        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
-        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
     StoneGameIVSuite:
       type: object
       required: [game, cases]
@@ -7052,120 +4390,41 @@ components:
             properties:
               request: {$ref: '#/components/schemas/StoneGameIVSolveRequest'}
               reply: {$ref: '#/components/schemas/HeapSolution'}
-    FibonacciNimSolveRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values:
-              description: The size of the one heap.
-              type: array
-              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-              minItems: 1
-              maxItems: 1
-            max_take:
-              description: The most that the opening move may take; by default, the heap less one.
-              type: [integer, 'null']
-              format: int64
-              minimum: 1
-              maximum: 9007199254740991
-            factor:
-              description: After a take of x, a move may take up to this times x.
-              type: [integer, 'null']
-              minimum: 1
-              maximum: 100000
-            history: {$ref: '#/components/schemas/HeapHistory'}
-            moves: {$ref: '#/components/schemas/WantMoves'}
-            max_moves: {$ref: '#/components/schemas/MaxMoves'}
-        - type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-          minItems: 1
-          maxItems: 1
     FibonacciNimAnalyzeRequest:
       oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values:
-              description: The size of the one heap.
-              type: array
-              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-              minItems: 1
-              maxItems: 1
-            max_take:
-              description: The most that the opening move may take; by default, the heap less one.
-              type: [integer, 'null']
-              format: int64
-              minimum: 1
-              maximum: 9007199254740991
-            factor:
-              description: After a take of x, a move may take up to this times x.
-              type: [integer, 'null']
-              minimum: 1
-              maximum: 100000
-            history: {$ref: '#/components/schemas/HeapHistory'}
-        - type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-          minItems: 1
-          maxItems: 1
+        - {$ref: '#/components/schemas/FibonacciNimAnalyzeObject'}
+        - {$ref: '#/components/schemas/FibonacciNimValues'}
+      examples: [{values: [12]}]
     FibonacciNimReviewRequest:
       type: object
       required: [values, history]
       additionalProperties: false
       properties:
-        values:
-          description: The size of the one heap.
-          type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-          minItems: 1
-          maxItems: 1
-        max_take:
-          description: The most that the opening move may take; by default, the heap less one.
-          type: [integer, 'null']
-          format: int64
-          minimum: 1
-          maximum: 9007199254740991
-        factor:
-          description: After a take of x, a move may take up to this times x.
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 100000
-        history:
-          description: The moves to review, `first` opening.
-          type: array
-          items: {$ref: '#/components/schemas/HeapMove'}
+        values: {$ref: '#/components/schemas/FibonacciNimValues'}
+        max_take: {$ref: '#/components/schemas/FibonacciNimMaxTake'}
+        factor: {$ref: '#/components/schemas/FibonacciNimFactor'}
+        history: {type: array, items: {$ref: '#/components/schemas/HeapMove'}}
+      examples: [{values: [12], history: [1]}]
     FibonacciNimBatchRequest:
       type: object
       required: [requests]
       properties:
-        requests:
-          type: array
-          items: {$ref: '#/components/schemas/FibonacciNimSolveRequest'}
-          maxItems: 10000
+        requests: {type: array, items: {$ref: '#/components/schemas/FibonacciNimSolveRequest'}, maxItems: 10000}
       additionalProperties: false
+      examples: [{requests: [{values: [12]}]}]
     FibonacciNimGenerateRequest:
       type: object
       additionalProperties: false
       properties:
-        max_take:
-          description: The most that the opening move may take; by default, the heap less one.
-          type: [integer, 'null']
-          format: int64
-          minimum: 1
-          maximum: 9007199254740991
-        factor:
-          description: After a take of x, a move may take up to this times x.
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 100000
+        max_take: {$ref: '#/components/schemas/FibonacciNimMaxTake'}
+        factor: {$ref: '#/components/schemas/FibonacciNimFactor'}
         seed: {$ref: '#/components/schemas/GenerateSeed'}
         cases: {$ref: '#/components/schemas/GenerateCases'}
         min_count: {$ref: '#/components/schemas/GenerateMinCount'}
         max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
         min_value: {$ref: '#/components/schemas/GenerateMinValue'}
         max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+      examples: [{cases: 1}]
     FibonacciNimSuite:
       type: object
       required: [game, cases]
@@ -7179,6 +4438,12 @@ components:
             properties:
               request: {$ref: '#/components/schemas/FibonacciNimSolveRequest'}
               reply: {$ref: '#/components/schemas/HeapSolution'}
+    PairValues:
+      description: The sizes of the two heaps.
+      type: array
+      items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+      minItems: 2
+      maxItems: 2
     PairMove:
       description: How many are taken from each of the two heaps.
       type: array
@@ -7189,108 +4454,67 @@ components:
       description: The moves already played from the start, `first` opening.
       type: [array, 'null']
       items: {$ref: '#/components/schemas/PairMove'}
-    PairSolveRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values:
-              description: The sizes of the two heaps.
-              type: array
-              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-              minItems: 2
-              maxItems: 2
-            history: {$ref: '#/components/schemas/PairHistory'}
-            moves: {$ref: '#/components/schemas/WantMoves'}
-            max_moves: {$ref: '#/components/schemas/MaxMoves'}
-        - type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-          minItems: 2
-          maxItems: 2
-    PairTurn:
+    PairSolveObject:
       type: object
-      required: [player, move]
+      required: [values]
+      additionalProperties: false
       properties:
-        player: {$ref: '#/components/schemas/Player'}
-        move: {$ref: '#/components/schemas/PairMove'}
+        values: {$ref: '#/components/schemas/PairValues'}
+        history: {$ref: '#/components/schemas/PairHistory'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
+    PairSolveRequest:
+      oneOf: [{$ref: '#/components/schemas/PairSolveObject'}, {$ref: '#/components/schemas/PairValues'}]
+      examples: [{values: [4, 9], max_moves: 2}]
+    PairTurn:
+      allOf:
+        - {$ref: '#/components/schemas/WinTurn'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/PairMove'}}}
     PairSolution:
       allOf:
-        - {$ref: '#/components/schemas/WinOutcome'}
-        - type: object
-          properties:
-            moves:
-              description: Best play, if it was asked for.
-              type: array
-              items: {$ref: '#/components/schemas/PairTurn'}
-            truncated: {$ref: '#/components/schemas/Truncated'}
+        - {$ref: '#/components/schemas/WinSolution'}
+        - {properties: {moves: {type: array, items: {$ref: '#/components/schemas/PairTurn'}}}}
+    PairAnalyzeObject:
+      type: object
+      required: [values]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/PairValues'}
+        history: {$ref: '#/components/schemas/PairHistory'}
     PairAnalyzeRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values:
-              description: The sizes of the two heaps.
-              type: array
-              items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-              minItems: 2
-              maxItems: 2
-            history: {$ref: '#/components/schemas/PairHistory'}
-        - type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-          minItems: 2
-          maxItems: 2
+      oneOf: [{$ref: '#/components/schemas/PairAnalyzeObject'}, {$ref: '#/components/schemas/PairValues'}]
+      examples: [{values: [4, 9]}]
     PairAnalysis:
       allOf:
-        - {$ref: '#/components/schemas/WinOutcome'}
-        - type: object
-          required: [to_move, finished, winning_moves, reason]
-          properties:
-            to_move: {$ref: '#/components/schemas/Player'}
-            finished: {$ref: '#/components/schemas/Finished'}
-            winning_moves: {type: array, items: {$ref: '#/components/schemas/PairMove'}}
-            reason: {$ref: '#/components/schemas/Reason'}
+        - {$ref: '#/components/schemas/WinAnalysis'}
+        - required: [winning_moves]
+          properties: {winning_moves: {type: array, items: {$ref: '#/components/schemas/PairMove'}}}
     PairReviewRequest:
       type: object
       required: [values, history]
       additionalProperties: false
       properties:
-        values:
-          description: The sizes of the two heaps.
-          type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-          minItems: 2
-          maxItems: 2
-        history:
-          description: The moves to review, `first` opening.
-          type: array
-          items: {$ref: '#/components/schemas/PairMove'}
+        values: {$ref: '#/components/schemas/PairValues'}
+        history: {type: array, items: {$ref: '#/components/schemas/PairMove'}}
+      examples: [{values: [4, 9], history: [[0, 2]]}]
     PairReviewedTurn:
       allOf:
         - {$ref: '#/components/schemas/PairTurn'}
-        - type: object
-          required: [optimal, best_move]
+        - required: [optimal, best_move]
           properties:
             optimal: {$ref: '#/components/schemas/Optimal'}
             best_move: {$ref: '#/components/schemas/PairMove'}
     PairReview:
       allOf:
-        - {$ref: '#/components/schemas/WinOutcome'}
-        - type: object
-          required: [start_winner, moves]
-          properties:
-            start_winner: {$ref: '#/components/schemas/Winner'}
-            moves: {type: array, items: {$ref: '#/components/schemas/PairReviewedTurn'}}
+        - {$ref: '#/components/schemas/WinReview'}
+        - required: [moves]
+          properties: {moves: {type: array, items: {$ref: '#/components/schemas/PairReviewedTurn'}}}
     PairBatchRequest:
       type: object
       required: [requests]
-      properties:
-        requests:
-          type: array
-          items: {$ref: '#/components/schemas/PairSolveRequest'}
-          maxItems: 10000
+      properties: {requests: {type: array, items: {$ref: '#/components/schemas/PairSolveRequest'}, maxItems: 10000}}
       additionalProperties: false
+      examples: [{requests: [{values: [4, 9]}]}]
     PairBatch:
       type: object
       required: [results]
@@ -7302,16 +4526,6 @@ components:
             properties:
               result: {$ref: '#/components/schemas/PairSolution'}
               error: {$ref: '#/components/schemas/Problem'}
-    PairGenerateRequest:
-      type: object
-      additionalProperties: false
-      properties:
-        seed: {$ref: '#/components/schemas/GenerateSeed'}
-        cases: {$ref: '#/components/schemas/GenerateCases'}
-        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
-        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
-        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
-        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
     PairSuite:
       type: object
       required: [game, cases]
@@ -7325,157 +4539,102 @@ components:
             properties:
               request: {$ref: '#/components/schemas/PairSolveRequest'}
               reply: {$ref: '#/components/schemas/PairSolution'}
-    CustomRowMove:
+    CustomRowBothEnds:
+      description: A move may take from the right as well as the left.
+      type: [boolean, 'null']
+    CustomRowTakes:
       description: >-
-        A run of neighbouring values at one end. Moves are listed left before right, then by take.
+        The counts that a move may take, in any order. It must include 1. Without it a move may take any count.
+      type: [array, 'null']
+      items: {type: integer, minimum: 1, maximum: 1000000000}
+      minItems: 1
+      maxItems: 100
+    CustomRowFactor:
+      description: After a take of x, the limit is `factor` * x + `extra`. It is 1 if only `extra` is given.
+      type: [integer, 'null']
+      minimum: 1
+      maximum: 1000
+    CustomRowExtra:
+      description: What is added to the limit after a take. It is 0 if only `factor` is given.
+      type: [integer, 'null']
+      minimum: 0
+      maximum: 1000
+    CustomRowNeverShrinks:
+      description: The new limit is the greater of the old one and `factor` * x + `extra`.
+      type: [boolean, 'null']
+    CustomRowGreedyFirst:
+      description: The first player must play the move with the greatest gain, the first in order of equal ones.
+      type: [boolean, 'null']
+    CustomRowGreedySecond:
+      description: The second player must play the move with the greatest gain, the first in order of equal ones.
+      type: [boolean, 'null']
+    CustomRowMove:
+      description: A run of neighbouring values at one end. Moves are listed left before right, then by take.
       type: object
       required: [end, take]
       properties:
-        end:
-          description: The end that is taken from.
-          type: string
-          enum: [left, right]
-        take:
-          description: How many values are taken.
-          type: integer
-          format: int64
-          minimum: 1
+        end: {description: The end that is taken from., type: string, enum: [left, right]}
+        take: {description: How many values are taken., type: integer, format: int64, minimum: 1}
       additionalProperties: false
     CustomRowHistory:
       description: The moves already played from the start, `first` opening.
       type: [array, 'null']
       items: {$ref: '#/components/schemas/CustomRowMove'}
-    CustomRowSolveRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values: {$ref: '#/components/schemas/Values'}
-            both_ends:
-              description: A move may take from the right as well as the left.
-              type: [boolean, 'null']
-            takes:
-              description: >-
-                The counts that a move may take, in any order. It must include 1. Without it a move
-                may take any count.
-              type: [array, 'null']
-              items: {type: integer, minimum: 1, maximum: 1000000000}
-              minItems: 1
-              maxItems: 100
-            max_take: {$ref: '#/components/schemas/MaxTake'}
-            factor:
-              description: >-
-                After a take of x, the limit is `factor` * x + `extra`. It is 1 if only `extra` is
-                given.
-              type: [integer, 'null']
-              minimum: 1
-              maximum: 1000
-            extra:
-              description: >-
-                What is added to the limit after a take. It is 0 if only `factor` is given.
-              type: [integer, 'null']
-              minimum: 0
-              maximum: 1000
-            never_shrinks:
-              description: The new limit is the greater of the old one and `factor` * x + `extra`.
-              type: [boolean, 'null']
-            greedy_first:
-              description: >-
-                The first player must play the move with the greatest gain, the first in order of
-                equal ones.
-              type: [boolean, 'null']
-            greedy_second:
-              description: >-
-                The second player must play the move with the greatest gain, the first in order of
-                equal ones.
-              type: [boolean, 'null']
-            history: {$ref: '#/components/schemas/CustomRowHistory'}
-            moves: {$ref: '#/components/schemas/WantMoves'}
-            max_moves: {$ref: '#/components/schemas/MaxMoves'}
-        - {$ref: '#/components/schemas/Values'}
-    CustomRowTurn:
+    CustomRowSolveObject:
       type: object
-      required: [player, move, gain]
+      required: [values]
+      additionalProperties: false
       properties:
-        player: {$ref: '#/components/schemas/Player'}
-        move: {$ref: '#/components/schemas/CustomRowMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
+        values: {$ref: '#/components/schemas/Values'}
+        both_ends: {$ref: '#/components/schemas/CustomRowBothEnds'}
+        takes: {$ref: '#/components/schemas/CustomRowTakes'}
+        max_take: {$ref: '#/components/schemas/MaxTake'}
+        factor: {$ref: '#/components/schemas/CustomRowFactor'}
+        extra: {$ref: '#/components/schemas/CustomRowExtra'}
+        never_shrinks: {$ref: '#/components/schemas/CustomRowNeverShrinks'}
+        greedy_first: {$ref: '#/components/schemas/CustomRowGreedyFirst'}
+        greedy_second: {$ref: '#/components/schemas/CustomRowGreedySecond'}
+        history: {$ref: '#/components/schemas/CustomRowHistory'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
+    CustomRowSolveRequest:
+      oneOf: [{$ref: '#/components/schemas/CustomRowSolveObject'}, {$ref: '#/components/schemas/Values'}]
+      examples: [{values: [1, 3, 1, 7, 2, 9, 4], max_take: 2, factor: 3, max_moves: 2}]
+    CustomRowTurn:
+      allOf:
+        - {$ref: '#/components/schemas/ScoredTurn'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/CustomRowMove'}}}
     CustomRowSolution:
       allOf:
-        - {$ref: '#/components/schemas/Outcome'}
-        - type: object
-          properties:
-            moves:
-              description: Best play, if it was asked for.
-              type: array
-              items: {$ref: '#/components/schemas/CustomRowTurn'}
-            truncated: {$ref: '#/components/schemas/Truncated'}
-    CustomRowAnalyzeRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values: {$ref: '#/components/schemas/Values'}
-            both_ends:
-              description: A move may take from the right as well as the left.
-              type: [boolean, 'null']
-            takes:
-              description: >-
-                The counts that a move may take, in any order. It must include 1. Without it a move
-                may take any count.
-              type: [array, 'null']
-              items: {type: integer, minimum: 1, maximum: 1000000000}
-              minItems: 1
-              maxItems: 100
-            max_take: {$ref: '#/components/schemas/MaxTake'}
-            factor:
-              description: >-
-                After a take of x, the limit is `factor` * x + `extra`. It is 1 if only `extra` is
-                given.
-              type: [integer, 'null']
-              minimum: 1
-              maximum: 1000
-            extra:
-              description: >-
-                What is added to the limit after a take. It is 0 if only `factor` is given.
-              type: [integer, 'null']
-              minimum: 0
-              maximum: 1000
-            never_shrinks:
-              description: The new limit is the greater of the old one and `factor` * x + `extra`.
-              type: [boolean, 'null']
-            greedy_first:
-              description: >-
-                The first player must play the move with the greatest gain, the first in order of
-                equal ones.
-              type: [boolean, 'null']
-            greedy_second:
-              description: >-
-                The second player must play the move with the greatest gain, the first in order of
-                equal ones.
-              type: [boolean, 'null']
-            history: {$ref: '#/components/schemas/CustomRowHistory'}
-        - {$ref: '#/components/schemas/Values'}
-    CustomRowOption:
-      description: A legal move, and the score when both then play their best.
+        - {$ref: '#/components/schemas/TotalsSolution'}
+        - {properties: {moves: {type: array, items: {$ref: '#/components/schemas/CustomRowTurn'}}}}
+    CustomRowAnalyzeObject:
       type: object
-      required: [move, gain, score, loss, optimal]
+      required: [values]
+      additionalProperties: false
       properties:
-        move: {$ref: '#/components/schemas/CustomRowMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
-        score: {$ref: '#/components/schemas/Score'}
-        loss: {$ref: '#/components/schemas/Loss'}
-        optimal: {$ref: '#/components/schemas/Optimal'}
+        values: {$ref: '#/components/schemas/Values'}
+        both_ends: {$ref: '#/components/schemas/CustomRowBothEnds'}
+        takes: {$ref: '#/components/schemas/CustomRowTakes'}
+        max_take: {$ref: '#/components/schemas/MaxTake'}
+        factor: {$ref: '#/components/schemas/CustomRowFactor'}
+        extra: {$ref: '#/components/schemas/CustomRowExtra'}
+        never_shrinks: {$ref: '#/components/schemas/CustomRowNeverShrinks'}
+        greedy_first: {$ref: '#/components/schemas/CustomRowGreedyFirst'}
+        greedy_second: {$ref: '#/components/schemas/CustomRowGreedySecond'}
+        history: {$ref: '#/components/schemas/CustomRowHistory'}
+    CustomRowAnalyzeRequest:
+      oneOf: [{$ref: '#/components/schemas/CustomRowAnalyzeObject'}, {$ref: '#/components/schemas/Values'}]
+      examples: [{values: [1, 3, 1, 7, 2, 9, 4], max_take: 2, factor: 3}]
+    CustomRowOption:
+      allOf:
+        - {$ref: '#/components/schemas/TotalsOption'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/CustomRowMove'}}}
     CustomRowAnalysis:
       allOf:
-        - {$ref: '#/components/schemas/Outcome'}
-        - type: object
-          required: [to_move, remaining, options]
+        - {$ref: '#/components/schemas/TotalsAnalysis'}
+        - required: [options]
           properties:
-            to_move: {$ref: '#/components/schemas/Player'}
-            remaining: {$ref: '#/components/schemas/Remaining'}
             options: {type: array, items: {$ref: '#/components/schemas/CustomRowOption'}}
             max_take: {$ref: '#/components/schemas/NextMaxTake'}
     CustomRowReviewRequest:
@@ -7484,73 +4643,37 @@ components:
       additionalProperties: false
       properties:
         values: {$ref: '#/components/schemas/Values'}
-        both_ends:
-          description: A move may take from the right as well as the left.
-          type: [boolean, 'null']
-        takes:
-          description: >-
-            The counts that a move may take, in any order. It must include 1. Without it a move may
-            take any count.
-          type: [array, 'null']
-          items: {type: integer, minimum: 1, maximum: 1000000000}
-          minItems: 1
-          maxItems: 100
+        both_ends: {$ref: '#/components/schemas/CustomRowBothEnds'}
+        takes: {$ref: '#/components/schemas/CustomRowTakes'}
         max_take: {$ref: '#/components/schemas/MaxTake'}
-        factor:
-          description: >-
-            After a take of x, the limit is `factor` * x + `extra`. It is 1 if only `extra` is
-            given.
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 1000
-        extra:
-          description: What is added to the limit after a take. It is 0 if only `factor` is given.
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 1000
-        never_shrinks:
-          description: The new limit is the greater of the old one and `factor` * x + `extra`.
-          type: [boolean, 'null']
-        greedy_first:
-          description: >-
-            The first player must play the move with the greatest gain, the first in order of equal
-            ones.
-          type: [boolean, 'null']
-        greedy_second:
-          description: >-
-            The second player must play the move with the greatest gain, the first in order of equal
-            ones.
-          type: [boolean, 'null']
-        history:
-          description: The moves to review, `first` opening.
-          type: array
-          items: {$ref: '#/components/schemas/CustomRowMove'}
+        factor: {$ref: '#/components/schemas/CustomRowFactor'}
+        extra: {$ref: '#/components/schemas/CustomRowExtra'}
+        never_shrinks: {$ref: '#/components/schemas/CustomRowNeverShrinks'}
+        greedy_first: {$ref: '#/components/schemas/CustomRowGreedyFirst'}
+        greedy_second: {$ref: '#/components/schemas/CustomRowGreedySecond'}
+        history: {type: array, items: {$ref: '#/components/schemas/CustomRowMove'}}
+      examples:
+        - {values: [1, 3, 1, 7, 2, 9, 4], max_take: 2, factor: 3, history: [{end: left, take: 2}, {end: left, take: 5}]}
     CustomRowReviewedTurn:
       allOf:
         - {$ref: '#/components/schemas/CustomRowTurn'}
-        - type: object
-          required: [loss, optimal, best_move]
+        - required: [loss, optimal, best_move]
           properties:
             loss: {$ref: '#/components/schemas/Loss'}
             optimal: {$ref: '#/components/schemas/Optimal'}
             best_move: {$ref: '#/components/schemas/CustomRowMove'}
     CustomRowReview:
       allOf:
-        - {$ref: '#/components/schemas/Outcome'}
-        - type: object
-          required: [start_score, moves]
-          properties:
-            start_score: {$ref: '#/components/schemas/Score'}
-            moves: {type: array, items: {$ref: '#/components/schemas/CustomRowReviewedTurn'}}
+        - {$ref: '#/components/schemas/TotalsReview'}
+        - required: [moves]
+          properties: {moves: {type: array, items: {$ref: '#/components/schemas/CustomRowReviewedTurn'}}}
     CustomRowBatchRequest:
       type: object
       required: [requests]
       properties:
-        requests:
-          type: array
-          items: {$ref: '#/components/schemas/CustomRowSolveRequest'}
-          maxItems: 10000
+        requests: {type: array, items: {$ref: '#/components/schemas/CustomRowSolveRequest'}, maxItems: 10000}
       additionalProperties: false
+      examples: [{requests: [{values: [1, 3, 1, 7, 2, 9, 4], max_take: 2, factor: 3}]}]
     CustomRowBatch:
       type: object
       required: [results]
@@ -7566,49 +4689,21 @@ components:
       type: object
       additionalProperties: false
       properties:
-        both_ends:
-          description: A move may take from the right as well as the left.
-          type: [boolean, 'null']
-        takes:
-          description: >-
-            The counts that a move may take, in any order. It must include 1. Without it a move may
-            take any count.
-          type: [array, 'null']
-          items: {type: integer, minimum: 1, maximum: 1000000000}
-          minItems: 1
-          maxItems: 100
+        both_ends: {$ref: '#/components/schemas/CustomRowBothEnds'}
+        takes: {$ref: '#/components/schemas/CustomRowTakes'}
         max_take: {$ref: '#/components/schemas/MaxTake'}
-        factor:
-          description: >-
-            After a take of x, the limit is `factor` * x + `extra`. It is 1 if only `extra` is
-            given.
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 1000
-        extra:
-          description: What is added to the limit after a take. It is 0 if only `factor` is given.
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 1000
-        never_shrinks:
-          description: The new limit is the greater of the old one and `factor` * x + `extra`.
-          type: [boolean, 'null']
-        greedy_first:
-          description: >-
-            The first player must play the move with the greatest gain, the first in order of equal
-            ones.
-          type: [boolean, 'null']
-        greedy_second:
-          description: >-
-            The second player must play the move with the greatest gain, the first in order of equal
-            ones.
-          type: [boolean, 'null']
+        factor: {$ref: '#/components/schemas/CustomRowFactor'}
+        extra: {$ref: '#/components/schemas/CustomRowExtra'}
+        never_shrinks: {$ref: '#/components/schemas/CustomRowNeverShrinks'}
+        greedy_first: {$ref: '#/components/schemas/CustomRowGreedyFirst'}
+        greedy_second: {$ref: '#/components/schemas/CustomRowGreedySecond'}
         seed: {$ref: '#/components/schemas/GenerateSeed'}
         cases: {$ref: '#/components/schemas/GenerateCases'}
         min_count: {$ref: '#/components/schemas/GenerateMinCount'}
         max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
         min_value: {$ref: '#/components/schemas/GenerateMinValue'}
         max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+      examples: [{cases: 1}]
     CustomRowSuite:
       type: object
       required: [game, cases]
@@ -7622,10 +4717,15 @@ components:
             properties:
               request: {$ref: '#/components/schemas/CustomRowSolveRequest'}
               reply: {$ref: '#/components/schemas/CustomRowSolution'}
+    CircleGreedyFirst:
+      description: The first player must play the move with the greatest gain, the first in order of equal ones.
+      type: [boolean, 'null']
+    CircleGreedySecond:
+      description: The second player must play the move with the greatest gain, the first in order of equal ones.
+      type: [boolean, 'null']
     CircleMove:
       description: >-
-        The index of the value that is taken, counted from 0 in `values`. Moves are listed in
-        ascending order.
+        The index of the value that is taken, counted from 0 in `values`. Moves are listed in ascending order.
       type: integer
       format: int64
       minimum: 0
@@ -7633,128 +4733,78 @@ components:
       description: The moves already played from the start, `first` opening.
       type: [array, 'null']
       items: {$ref: '#/components/schemas/CircleMove'}
-    CircleSolveRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values: {$ref: '#/components/schemas/Values'}
-            greedy_first:
-              description: >-
-                The first player must play the move with the greatest gain, the first in order of
-                equal ones.
-              type: [boolean, 'null']
-            greedy_second:
-              description: >-
-                The second player must play the move with the greatest gain, the first in order of
-                equal ones.
-              type: [boolean, 'null']
-            history: {$ref: '#/components/schemas/CircleHistory'}
-            moves: {$ref: '#/components/schemas/WantMoves'}
-            max_moves: {$ref: '#/components/schemas/MaxMoves'}
-        - {$ref: '#/components/schemas/Values'}
-    CircleTurn:
+    CircleSolveObject:
       type: object
-      required: [player, move, gain]
+      required: [values]
+      additionalProperties: false
       properties:
-        player: {$ref: '#/components/schemas/Player'}
-        move: {$ref: '#/components/schemas/CircleMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
+        values: {$ref: '#/components/schemas/Values'}
+        greedy_first: {$ref: '#/components/schemas/CircleGreedyFirst'}
+        greedy_second: {$ref: '#/components/schemas/CircleGreedySecond'}
+        history: {$ref: '#/components/schemas/CircleHistory'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
+    CircleSolveRequest:
+      oneOf: [{$ref: '#/components/schemas/CircleSolveObject'}, {$ref: '#/components/schemas/Values'}]
+      examples: [{values: [2, 8, 1, 10, 9], max_moves: 2}]
+    CircleTurn:
+      allOf:
+        - {$ref: '#/components/schemas/ScoredTurn'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/CircleMove'}}}
     CircleSolution:
       allOf:
-        - {$ref: '#/components/schemas/Outcome'}
-        - type: object
-          properties:
-            moves:
-              description: Best play, if it was asked for.
-              type: array
-              items: {$ref: '#/components/schemas/CircleTurn'}
-            truncated: {$ref: '#/components/schemas/Truncated'}
-    CircleAnalyzeRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values: {$ref: '#/components/schemas/Values'}
-            greedy_first:
-              description: >-
-                The first player must play the move with the greatest gain, the first in order of
-                equal ones.
-              type: [boolean, 'null']
-            greedy_second:
-              description: >-
-                The second player must play the move with the greatest gain, the first in order of
-                equal ones.
-              type: [boolean, 'null']
-            history: {$ref: '#/components/schemas/CircleHistory'}
-        - {$ref: '#/components/schemas/Values'}
-    CircleOption:
-      description: A legal move, and the score when both then play their best.
+        - {$ref: '#/components/schemas/TotalsSolution'}
+        - {properties: {moves: {type: array, items: {$ref: '#/components/schemas/CircleTurn'}}}}
+    CircleAnalyzeObject:
       type: object
-      required: [move, gain, score, loss, optimal]
+      required: [values]
+      additionalProperties: false
       properties:
-        move: {$ref: '#/components/schemas/CircleMove'}
-        gain: {$ref: '#/components/schemas/Gain'}
-        score: {$ref: '#/components/schemas/Score'}
-        loss: {$ref: '#/components/schemas/Loss'}
-        optimal: {$ref: '#/components/schemas/Optimal'}
+        values: {$ref: '#/components/schemas/Values'}
+        greedy_first: {$ref: '#/components/schemas/CircleGreedyFirst'}
+        greedy_second: {$ref: '#/components/schemas/CircleGreedySecond'}
+        history: {$ref: '#/components/schemas/CircleHistory'}
+    CircleAnalyzeRequest:
+      oneOf: [{$ref: '#/components/schemas/CircleAnalyzeObject'}, {$ref: '#/components/schemas/Values'}]
+      examples: [{values: [2, 8, 1, 10, 9]}]
+    CircleOption:
+      allOf:
+        - {$ref: '#/components/schemas/TotalsOption'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/CircleMove'}}}
     CircleAnalysis:
       allOf:
-        - {$ref: '#/components/schemas/Outcome'}
-        - type: object
-          required: [to_move, remaining, options]
-          properties:
-            to_move: {$ref: '#/components/schemas/Player'}
-            remaining: {$ref: '#/components/schemas/Remaining'}
-            options: {type: array, items: {$ref: '#/components/schemas/CircleOption'}}
+        - {$ref: '#/components/schemas/TotalsAnalysis'}
+        - required: [options]
+          properties: {options: {type: array, items: {$ref: '#/components/schemas/CircleOption'}}}
     CircleReviewRequest:
       type: object
       required: [values, history]
       additionalProperties: false
       properties:
         values: {$ref: '#/components/schemas/Values'}
-        greedy_first:
-          description: >-
-            The first player must play the move with the greatest gain, the first in order of equal
-            ones.
-          type: [boolean, 'null']
-        greedy_second:
-          description: >-
-            The second player must play the move with the greatest gain, the first in order of equal
-            ones.
-          type: [boolean, 'null']
-        history:
-          description: The moves to review, `first` opening.
-          type: array
-          items: {$ref: '#/components/schemas/CircleMove'}
+        greedy_first: {$ref: '#/components/schemas/CircleGreedyFirst'}
+        greedy_second: {$ref: '#/components/schemas/CircleGreedySecond'}
+        history: {type: array, items: {$ref: '#/components/schemas/CircleMove'}}
+      examples: [{values: [2, 8, 1, 10, 9], history: [0, 1]}]
     CircleReviewedTurn:
       allOf:
         - {$ref: '#/components/schemas/CircleTurn'}
-        - type: object
-          required: [loss, optimal, best_move]
+        - required: [loss, optimal, best_move]
           properties:
             loss: {$ref: '#/components/schemas/Loss'}
             optimal: {$ref: '#/components/schemas/Optimal'}
             best_move: {$ref: '#/components/schemas/CircleMove'}
     CircleReview:
       allOf:
-        - {$ref: '#/components/schemas/Outcome'}
-        - type: object
-          required: [start_score, moves]
-          properties:
-            start_score: {$ref: '#/components/schemas/Score'}
-            moves: {type: array, items: {$ref: '#/components/schemas/CircleReviewedTurn'}}
+        - {$ref: '#/components/schemas/TotalsReview'}
+        - required: [moves]
+          properties: {moves: {type: array, items: {$ref: '#/components/schemas/CircleReviewedTurn'}}}
     CircleBatchRequest:
       type: object
       required: [requests]
-      properties:
-        requests:
-          type: array
-          items: {$ref: '#/components/schemas/CircleSolveRequest'}
-          maxItems: 10000
+      properties: {requests: {type: array, items: {$ref: '#/components/schemas/CircleSolveRequest'}, maxItems: 10000}}
       additionalProperties: false
+      examples: [{requests: [{values: [2, 8, 1, 10, 9]}]}]
     CircleBatch:
       type: object
       required: [results]
@@ -7770,22 +4820,15 @@ components:
       type: object
       additionalProperties: false
       properties:
-        greedy_first:
-          description: >-
-            The first player must play the move with the greatest gain, the first in order of equal
-            ones.
-          type: [boolean, 'null']
-        greedy_second:
-          description: >-
-            The second player must play the move with the greatest gain, the first in order of equal
-            ones.
-          type: [boolean, 'null']
+        greedy_first: {$ref: '#/components/schemas/CircleGreedyFirst'}
+        greedy_second: {$ref: '#/components/schemas/CircleGreedySecond'}
         seed: {$ref: '#/components/schemas/GenerateSeed'}
         cases: {$ref: '#/components/schemas/GenerateCases'}
         min_count: {$ref: '#/components/schemas/GenerateMinCount'}
         max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
         min_value: {$ref: '#/components/schemas/GenerateMinValue'}
         max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+      examples: [{cases: 1}]
     CircleSuite:
       type: object
       required: [game, cases]
@@ -7799,6 +4842,20 @@ components:
             properties:
               request: {$ref: '#/components/schemas/CircleSolveRequest'}
               reply: {$ref: '#/components/schemas/CircleSolution'}
+    OctalGameValues:
+      description: The heaps' sizes. One above `search` needs a code whose period can be proven.
+      type: array
+      items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+    OctalGameCode:
+      description: >-
+        `0.`, `4.` or `.`, and up to 32 octal digits. Digit k says how a move may take k: the sum of 1 if it may leave
+        nothing, 2 if one heap, and 4 if two. Kayles is `0.77`.
+      type: string
+    OctalGameSearch:
+      description: The largest heap whose value may be worked out, to answer or to prove a period.
+      type: [integer, 'null']
+      minimum: 1
+      maximum: 25000000
     SplittingMove:
       description: A heap, how many are taken from it, and how many of the rest become a new heap.
       type: object
@@ -7809,11 +4866,7 @@ components:
           type: integer
           format: int64
           minimum: 0
-        take:
-          description: How many leave the game.
-          type: integer
-          format: int64
-          minimum: 0
+        take: {description: How many leave the game., type: integer, format: int64, minimum: 0}
         split:
           description: The size of a new heap at the end of the list, or 0 for none.
           type: integer
@@ -7824,128 +4877,99 @@ components:
       description: The moves already played from the start, `first` opening.
       type: [array, 'null']
       items: {$ref: '#/components/schemas/SplittingMove'}
+    GrundyGameValues:
+      description: The heaps' sizes.
+      type: array
+      items: {type: integer, minimum: 0, maximum: 1000000}
+    GrundyGameSolveObject:
+      type: object
+      required: [values]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/GrundyGameValues'}
+        history: {$ref: '#/components/schemas/SplittingHistory'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
     OctalGameSolveRequest:
       type: object
       required: [values, code]
       additionalProperties: false
       properties:
-        values:
-          description: The heaps' sizes. One above `search` needs a code whose period can be proven.
-          type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-        code:
-          description: >-
-            `0.`, `4.` or `.`, and up to 32 octal digits. Digit k says how a move may take k: the
-            sum of 1 if it may leave nothing, 2 if one heap, and 4 if two. Kayles is `0.77`.
-          type: string
-        search:
-          description: >-
-            The largest heap whose value may be worked out, to answer or to prove a period.
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 25000000
+        values: {$ref: '#/components/schemas/OctalGameValues'}
+        code: {$ref: '#/components/schemas/OctalGameCode'}
+        search: {$ref: '#/components/schemas/OctalGameSearch'}
         history: {$ref: '#/components/schemas/SplittingHistory'}
         moves: {$ref: '#/components/schemas/WantMoves'}
         max_moves: {$ref: '#/components/schemas/MaxMoves'}
+      examples: [{values: [5], code: '0.77', max_moves: 2}]
     SplittingTurn:
-      type: object
-      required: [player, move]
-      properties:
-        player: {$ref: '#/components/schemas/Player'}
-        move: {$ref: '#/components/schemas/SplittingMove'}
+      allOf:
+        - {$ref: '#/components/schemas/WinTurn'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/SplittingMove'}}}
     SplittingSolution:
       allOf:
-        - {$ref: '#/components/schemas/WinOutcome'}
-        - type: object
-          properties:
+        - {$ref: '#/components/schemas/WinSolution'}
+        - properties:
             nim_value: {$ref: '#/components/schemas/NimValue'}
-            moves:
-              description: Best play, if it was asked for.
-              type: array
-              items: {$ref: '#/components/schemas/SplittingTurn'}
-            truncated: {$ref: '#/components/schemas/Truncated'}
+            moves: {type: array, items: {$ref: '#/components/schemas/SplittingTurn'}}
+    GrundyGameAnalyzeObject:
+      type: object
+      required: [values]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/GrundyGameValues'}
+        history: {$ref: '#/components/schemas/SplittingHistory'}
     OctalGameAnalyzeRequest:
       type: object
       required: [values, code]
       additionalProperties: false
       properties:
-        values:
-          description: The heaps' sizes. One above `search` needs a code whose period can be proven.
-          type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-        code:
-          description: >-
-            `0.`, `4.` or `.`, and up to 32 octal digits. Digit k says how a move may take k: the
-            sum of 1 if it may leave nothing, 2 if one heap, and 4 if two. Kayles is `0.77`.
-          type: string
-        search:
-          description: >-
-            The largest heap whose value may be worked out, to answer or to prove a period.
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 25000000
+        values: {$ref: '#/components/schemas/OctalGameValues'}
+        code: {$ref: '#/components/schemas/OctalGameCode'}
+        search: {$ref: '#/components/schemas/OctalGameSearch'}
         history: {$ref: '#/components/schemas/SplittingHistory'}
+      examples: [{values: [5], code: '0.77'}]
     SplittingAnalysis:
       allOf:
-        - {$ref: '#/components/schemas/WinOutcome'}
-        - type: object
-          required: [to_move, finished, winning_moves, reason]
+        - {$ref: '#/components/schemas/WinAnalysis'}
+        - required: [winning_moves]
           properties:
-            to_move: {$ref: '#/components/schemas/Player'}
-            finished: {$ref: '#/components/schemas/Finished'}
             winning_moves: {type: array, items: {$ref: '#/components/schemas/SplittingMove'}}
-            reason: {$ref: '#/components/schemas/Reason'}
             nim_value: {$ref: '#/components/schemas/NimValue'}
     OctalGameReviewRequest:
       type: object
       required: [values, code, history]
       additionalProperties: false
       properties:
-        values:
-          description: The heaps' sizes. One above `search` needs a code whose period can be proven.
-          type: array
-          items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
-        code:
-          description: >-
-            `0.`, `4.` or `.`, and up to 32 octal digits. Digit k says how a move may take k: the
-            sum of 1 if it may leave nothing, 2 if one heap, and 4 if two. Kayles is `0.77`.
-          type: string
-        search:
-          description: >-
-            The largest heap whose value may be worked out, to answer or to prove a period.
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 25000000
-        history:
-          description: The moves to review, `first` opening.
-          type: array
-          items: {$ref: '#/components/schemas/SplittingMove'}
+        values: {$ref: '#/components/schemas/OctalGameValues'}
+        code: {$ref: '#/components/schemas/OctalGameCode'}
+        search: {$ref: '#/components/schemas/OctalGameSearch'}
+        history: {type: array, items: {$ref: '#/components/schemas/SplittingMove'}}
+      examples: [{values: [5], code: '0.77', history: [{heap: 0, take: 1, split: 2}]}]
     SplittingReviewedTurn:
       allOf:
         - {$ref: '#/components/schemas/SplittingTurn'}
-        - type: object
-          required: [optimal, best_move]
+        - required: [optimal, best_move]
           properties:
             optimal: {$ref: '#/components/schemas/Optimal'}
             best_move: {$ref: '#/components/schemas/SplittingMove'}
     SplittingReview:
       allOf:
-        - {$ref: '#/components/schemas/WinOutcome'}
-        - type: object
-          required: [start_winner, moves]
+        - {$ref: '#/components/schemas/WinReview'}
+        - required: [moves]
           properties:
-            start_winner: {$ref: '#/components/schemas/Winner'}
             moves: {type: array, items: {$ref: '#/components/schemas/SplittingReviewedTurn'}}
             nim_value: {$ref: '#/components/schemas/NimValue'}
+    GrundyGameSolveRequest:
+      oneOf: [{$ref: '#/components/schemas/GrundyGameSolveObject'}, {$ref: '#/components/schemas/GrundyGameValues'}]
+      examples: [{values: [8], max_moves: 2}]
     OctalGameBatchRequest:
       type: object
       required: [requests]
       properties:
-        requests:
-          type: array
-          items: {$ref: '#/components/schemas/OctalGameSolveRequest'}
-          maxItems: 10000
+        requests: {type: array, items: {$ref: '#/components/schemas/OctalGameSolveRequest'}, maxItems: 10000}
       additionalProperties: false
+      examples: [{requests: [{values: [5], code: '0.77'}]}]
     SplittingBatch:
       type: object
       required: [results]
@@ -7962,44 +4986,24 @@ components:
       required: [code]
       additionalProperties: false
       properties:
-        code:
-          description: >-
-            `0.`, `4.` or `.`, and up to 32 octal digits. Digit k says how a move may take k: the
-            sum of 1 if it may leave nothing, 2 if one heap, and 4 if two. Kayles is `0.77`.
-          type: string
-        search:
-          description: >-
-            The largest heap whose value may be worked out, to answer or to prove a period.
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 25000000
-        up_to:
-          description: The largest heap to list.
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 1000000
+        code: {$ref: '#/components/schemas/OctalGameCode'}
+        search: {$ref: '#/components/schemas/OctalGameSearch'}
+        up_to: {description: The largest heap to list., type: [integer, 'null'], minimum: 0, maximum: 1000000}
+      examples: [{code: '0.77', up_to: 8}]
     OctalGameGenerateRequest:
       type: object
       required: [code]
       additionalProperties: false
       properties:
-        code:
-          description: >-
-            `0.`, `4.` or `.`, and up to 32 octal digits. Digit k says how a move may take k: the
-            sum of 1 if it may leave nothing, 2 if one heap, and 4 if two. Kayles is `0.77`.
-          type: string
-        search:
-          description: >-
-            The largest heap whose value may be worked out, to answer or to prove a period.
-          type: [integer, 'null']
-          minimum: 1
-          maximum: 25000000
+        code: {$ref: '#/components/schemas/OctalGameCode'}
+        search: {$ref: '#/components/schemas/OctalGameSearch'}
         seed: {$ref: '#/components/schemas/GenerateSeed'}
         cases: {$ref: '#/components/schemas/GenerateCases'}
         min_count: {$ref: '#/components/schemas/GenerateMinCount'}
         max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
         min_value: {$ref: '#/components/schemas/GenerateMinValue'}
         max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+      examples: [{code: '0.77', cases: 1}]
     OctalGameSuite:
       type: object
       required: [game, cases]
@@ -8013,73 +5017,30 @@ components:
             properties:
               request: {$ref: '#/components/schemas/OctalGameSolveRequest'}
               reply: {$ref: '#/components/schemas/SplittingSolution'}
-    GrundyGameSolveRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values:
-              description: The heaps' sizes.
-              type: array
-              items: {type: integer, minimum: 0, maximum: 1000000}
-            history: {$ref: '#/components/schemas/SplittingHistory'}
-            moves: {$ref: '#/components/schemas/WantMoves'}
-            max_moves: {$ref: '#/components/schemas/MaxMoves'}
-        - {type: array, items: {type: integer, minimum: 0, maximum: 1000000}}
     GrundyGameAnalyzeRequest:
-      oneOf:
-        - type: object
-          required: [values]
-          additionalProperties: false
-          properties:
-            values:
-              description: The heaps' sizes.
-              type: array
-              items: {type: integer, minimum: 0, maximum: 1000000}
-            history: {$ref: '#/components/schemas/SplittingHistory'}
-        - {type: array, items: {type: integer, minimum: 0, maximum: 1000000}}
+      oneOf: [{$ref: '#/components/schemas/GrundyGameAnalyzeObject'}, {$ref: '#/components/schemas/GrundyGameValues'}]
+      examples: [{values: [8]}]
     GrundyGameReviewRequest:
       type: object
       required: [values, history]
       additionalProperties: false
       properties:
-        values:
-          description: The heaps' sizes.
-          type: array
-          items: {type: integer, minimum: 0, maximum: 1000000}
-        history:
-          description: The moves to review, `first` opening.
-          type: array
-          items: {$ref: '#/components/schemas/SplittingMove'}
+        values: {$ref: '#/components/schemas/GrundyGameValues'}
+        history: {type: array, items: {$ref: '#/components/schemas/SplittingMove'}}
+      examples: [{values: [8], history: [{heap: 0, take: 0, split: 1}]}]
     GrundyGameBatchRequest:
       type: object
       required: [requests]
       properties:
-        requests:
-          type: array
-          items: {$ref: '#/components/schemas/GrundyGameSolveRequest'}
-          maxItems: 10000
+        requests: {type: array, items: {$ref: '#/components/schemas/GrundyGameSolveRequest'}, maxItems: 10000}
       additionalProperties: false
+      examples: [{requests: [{values: [8]}]}]
     GrundyGameTableRequest:
       type: object
       additionalProperties: false
       properties:
-        up_to:
-          description: The largest heap to list.
-          type: [integer, 'null']
-          minimum: 0
-          maximum: 1000000
-    GrundyGameGenerateRequest:
-      type: object
-      additionalProperties: false
-      properties:
-        seed: {$ref: '#/components/schemas/GenerateSeed'}
-        cases: {$ref: '#/components/schemas/GenerateCases'}
-        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
-        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
-        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
-        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+        up_to: {description: The largest heap to list., type: [integer, 'null'], minimum: 0, maximum: 1000000}
+      examples: [{up_to: 8}]
     GrundyGameSuite:
       type: object
       required: [game, cases]
@@ -8097,12 +5058,9 @@ components:
     Refused:
       description: Something is wrong with the request. `detail` says how to fix it.
       headers:
-        Allow:
-          description: With 405, the methods that the route takes.
-          schema: {type: string}
-        Accept-Encoding:
-          description: With the 415 for a `Content-Encoding`, `identity`.
-          schema: {type: string}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        Allow: {description: 'With 405, the methods that the route takes.', schema: {type: string}}
+        Accept-Encoding: {description: 'With the 415 for a `Content-Encoding`, `identity`.', schema: {type: string}}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
@@ -8115,12 +5073,370 @@ components:
     Failed:
       description: The service could not answer. A 503 is worth a retry; a 504 is not.
       headers:
-        Retry-After:
-          description: With 503, the seconds to wait before a retry.
-          schema: {type: integer}
-      content:
-        application/problem+json:
-          schema: {$ref: '#/components/schemas/Problem'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        Retry-After: {description: 'With 503, the seconds to wait before a retry.', schema: {type: integer}}
+      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
+    EndsSolution:
+      description: The result of best play.
+      content: {application/json: {schema: {$ref: '#/components/schemas/EndsSolution'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    EndsAnalysis:
+      description: The moves of the player to move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/EndsAnalysis'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    EndsReview:
+      description: A verdict on each move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/EndsReview'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    EndsBatch:
+      description: One entry for each request, in order.
+      content: {application/json: {schema: {$ref: '#/components/schemas/EndsBatch'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    Scores:
+      description: One line for each case.
+      headers:
+        Takeaway-Note: {$ref: '#/components/headers/Note'}
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
+      content: {text/plain: {schema: {$ref: '#/components/schemas/Scores'}}}
+    EndsSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/EndsSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    FrontSolution:
+      description: The result of best play.
+      content: {application/json: {schema: {$ref: '#/components/schemas/FrontSolution'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    FrontAnalysis:
+      description: The moves of the player to move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/FrontAnalysis'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    FrontReview:
+      description: A verdict on each move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/FrontReview'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    FrontBatch:
+      description: One entry for each request, in order.
+      content: {application/json: {schema: {$ref: '#/components/schemas/FrontBatch'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    FrontSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/FrontSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    BlockBatch:
+      description: One entry for each request, in order.
+      content: {application/json: {schema: {$ref: '#/components/schemas/BlockBatch'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    BlockSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/BlockSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    RunsSolution:
+      description: The result of best play.
+      content: {application/json: {schema: {$ref: '#/components/schemas/RunsSolution'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    RunsAnalysis:
+      description: The moves of the player to move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/RunsAnalysis'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    RunsReview:
+      description: A verdict on each move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/RunsReview'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    RunsBatch:
+      description: One entry for each request, in order.
+      content: {application/json: {schema: {$ref: '#/components/schemas/RunsBatch'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    RunsSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/RunsSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PilesSolution:
+      description: The result of best play.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PilesSolution'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PilesAnalysis:
+      description: The moves of the player to move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PilesAnalysis'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PilesReview:
+      description: A verdict on each move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PilesReview'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PilesBatch:
+      description: One entry for each request, in order.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PilesBatch'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PilesSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PilesSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    CutsSolution:
+      description: The result of best play.
+      content: {application/json: {schema: {$ref: '#/components/schemas/CutsSolution'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    CutsBatch:
+      description: One entry for each request, in order.
+      content: {application/json: {schema: {$ref: '#/components/schemas/CutsBatch'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    CutsSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/CutsSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PicksMarginSolution:
+      description: The result of best play.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PicksMarginSolution'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PicksMarginAnalysis:
+      description: The moves of the player to move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PicksMarginAnalysis'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PicksMarginReview:
+      description: A verdict on each move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PicksMarginReview'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PicksMarginBatch:
+      description: One entry for each request, in order.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PicksMarginBatch'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PicksMarginSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PicksMarginSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    EndsMarginSolution:
+      description: The result of best play.
+      content: {application/json: {schema: {$ref: '#/components/schemas/EndsMarginSolution'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    EndsMarginAnalysis:
+      description: The moves of the player to move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/EndsMarginAnalysis'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    EndsMarginReview:
+      description: A verdict on each move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/EndsMarginReview'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    EndsMarginBatch:
+      description: One entry for each request, in order.
+      content: {application/json: {schema: {$ref: '#/components/schemas/EndsMarginBatch'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    EndsMarginSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/EndsMarginSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    MergesSolution:
+      description: The result of best play.
+      content: {application/json: {schema: {$ref: '#/components/schemas/MergesSolution'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    MergesAnalysis:
+      description: The moves of the player to move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/MergesAnalysis'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    MergesReview:
+      description: A verdict on each move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/MergesReview'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    MergesBatch:
+      description: One entry for each request, in order.
+      content: {application/json: {schema: {$ref: '#/components/schemas/MergesBatch'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    MergesSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/MergesSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PicksWinSolution:
+      description: The result of best play.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PicksWinSolution'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PicksWinAnalysis:
+      description: The moves of the player to move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PicksWinAnalysis'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PicksWinReview:
+      description: A verdict on each move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PicksWinReview'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PicksWinBatch:
+      description: One entry for each request, in order.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PicksWinBatch'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PicksWinSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PicksWinSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    HeapsReview:
+      description: A verdict on each move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/HeapsReview'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    HeapsBatch:
+      description: One entry for each request, in order.
+      content: {application/json: {schema: {$ref: '#/components/schemas/HeapsBatch'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    NimSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/NimSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    HeapsSolution:
+      description: The result of best play.
+      content: {application/json: {schema: {$ref: '#/components/schemas/HeapsSolution'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    HeapsAnalysis:
+      description: The moves of the player to move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/HeapsAnalysis'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    SubtractionGameSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/SubtractionGameSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    StairsSolution:
+      description: The result of best play.
+      content: {application/json: {schema: {$ref: '#/components/schemas/StairsSolution'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    StairsAnalysis:
+      description: The moves of the player to move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/StairsAnalysis'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    StairsReview:
+      description: A verdict on each move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/StairsReview'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    StairsBatch:
+      description: One entry for each request, in order.
+      content: {application/json: {schema: {$ref: '#/components/schemas/StairsBatch'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    StairsSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/StairsSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    HeapSolution:
+      description: The result of best play.
+      content: {application/json: {schema: {$ref: '#/components/schemas/HeapSolution'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    HeapAnalysis:
+      description: The moves of the player to move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/HeapAnalysis'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    HeapReview:
+      description: A verdict on each move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/HeapReview'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    HeapBatch:
+      description: One entry for each request, in order.
+      content: {application/json: {schema: {$ref: '#/components/schemas/HeapBatch'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    StoneGameIVSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/StoneGameIVSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    FibonacciNimSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/FibonacciNimSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PairSolution:
+      description: The result of best play.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PairSolution'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PairAnalysis:
+      description: The moves of the player to move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PairAnalysis'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PairReview:
+      description: A verdict on each move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PairReview'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PairBatch:
+      description: One entry for each request, in order.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PairBatch'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PairSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PairSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    CustomRowSolution:
+      description: The result of best play.
+      content: {application/json: {schema: {$ref: '#/components/schemas/CustomRowSolution'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    CustomRowAnalysis:
+      description: The moves of the player to move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/CustomRowAnalysis'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    CustomRowReview:
+      description: A verdict on each move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/CustomRowReview'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    CustomRowBatch:
+      description: One entry for each request, in order.
+      content: {application/json: {schema: {$ref: '#/components/schemas/CustomRowBatch'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    CustomRowSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/CustomRowSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    CircleSolution:
+      description: The result of best play.
+      content: {application/json: {schema: {$ref: '#/components/schemas/CircleSolution'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    CircleAnalysis:
+      description: The moves of the player to move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/CircleAnalysis'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    CircleReview:
+      description: A verdict on each move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/CircleReview'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    CircleBatch:
+      description: One entry for each request, in order.
+      content: {application/json: {schema: {$ref: '#/components/schemas/CircleBatch'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    CircleSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/CircleSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    SplittingSolution:
+      description: The result of best play.
+      content: {application/json: {schema: {$ref: '#/components/schemas/SplittingSolution'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    SplittingAnalysis:
+      description: The moves of the player to move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/SplittingAnalysis'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    SplittingReview:
+      description: A verdict on each move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/SplittingReview'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    SplittingBatch:
+      description: One entry for each request, in order.
+      content: {application/json: {schema: {$ref: '#/components/schemas/SplittingBatch'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    Table:
+      description: The values and their period.
+      content: {application/json: {schema: {$ref: '#/components/schemas/Table'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    OctalGameSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/OctalGameSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    GrundyGameSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/GrundyGameSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    Catalogue:
+      description: Every game.
+      content: {application/json: {schema: {$ref: '#/components/schemas/Catalogue'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    ErrorCodes:
+      description: Every code.
+      content: {application/json: {schema: {$ref: '#/components/schemas/ErrorCodes'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    PublishedProblems:
+      description: Every problem, in order of id.
+      content: {application/json: {schema: {$ref: '#/components/schemas/PublishedProblems'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+  headers:
+    RequestId:
+      description: The request's own, if that is 1 to 128 visible ASCII characters, or else a new one.
+      schema: {type: string}
+    Note:
+      description: If the file has two readings, which one was taken, and the `layout` of the other.
+      schema: {type: string}
   parameters:
     Layout:
       name: layout
@@ -8144,7 +5460,3 @@ components:
         What to print for each case; by default the first of these that the game's outcome has.
         One that it lacks is `bad_request`.
       schema: {type: string, enum: [score, margin, winner]}
-  headers:
-    Note:
-      description: If the file has two readings, which one was taken, and the `layout` of the other.
-      schema: {type: string}

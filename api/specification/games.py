@@ -9,7 +9,7 @@ from service import Json, Service, query_string
 from writer import wrap
 
 TAG_MARGIN = 6  # the column at which a tag's description starts
-EXAMPLE_MOVES = 4
+EXAMPLE_MOVES = 2
 
 
 class Operation(NamedTuple):
@@ -27,10 +27,6 @@ OPERATIONS = {
     "generate": Operation("Make test cases", "Requests to `solve`, with their replies.", "suite"),
     "table": Operation("Tabulate the nim values of one heap", "The values and their period."),
 }
-
-
-def component(section: str, name: str) -> Json:
-    return {"$ref": f"#/components/{section}/{name}"}
 
 
 def member_line(member: Json) -> str:
@@ -67,10 +63,10 @@ def tag(game: Json, family_notes: dict[str, str]) -> Json:
 
 
 class Paths:
-    def __init__(self, game: Json, schemas: Schemas, service: Service) -> None:
+    def __init__(self, game: Json, schemas: Schemas, service: Service, shown: list[str]) -> None:
         self.game, self.schemas, self.service = game, schemas, service
-        self.position: Json = {name: value for name, value in game["example"].items()
-                               if name not in ("history", "moves", "max_moves")}
+        self.shown = shown  # the ids of the operations that have an example of their reply
+        self.position: Json = game["example"]
         self.required_rules: Json = {member["name"]: self.position[member["name"]]
                                      for member in rule_members(game) if member["required"]}
 
@@ -86,7 +82,8 @@ class Paths:
 
     def example(self, operation: str) -> Any:
         if operation == "solve":
-            return self.with_line()
+            line = {"max_moves": EXAMPLE_MOVES} if self.game["players"] == 2 else {"moves": True}
+            return {**self.position, **line}
         if operation == "review":
             return {**self.position, "history": self.opening()}
         if operation == "batch":
@@ -96,12 +93,6 @@ class Paths:
         if operation == "generate":
             return {**self.required_rules, "cases": 1}
         return self.game["table"]["example"] if operation == "table" else self.position
-
-    def with_line(self) -> Json:
-        request = {**self.position, "moves": True}
-        if self.game["players"] == 2 and len(self.ask("solve", request)["moves"]) > EXAMPLE_MOVES:
-            return {**self.position, "max_moves": EXAMPLE_MOVES // 2}
-        return request
 
     def opening(self) -> list[Any]:
         """The worst first move, where moves are scored, and then the best."""
@@ -121,28 +112,30 @@ class Paths:
         for rule in rules:
             if rule["name"] in self.required_rules:
                 rule["example"] = self.required_rules[rule["name"]]
-        return [component("parameters", "Layout"), component("parameters", "Print"), *rules]
+        return [ref("Layout", "parameters"), ref("Print", "parameters"), *rules]
 
     def operation(self, name: str) -> Json:
         game, operation = self.game["id"], OPERATIONS[name]
+        example = self.example(name)
         media_type, parameters, headers = "application/json", {}, {}
         if name == "judge":
             media_type = "text/plain"
             parameters = {"parameters": self.judge_parameters()}
-            headers = {"headers": {"Takeaway-Note": component("headers", "Note")}}
+            headers = {"headers": {"Takeaway-Note": ref("Note", "headers")}}
             request = ref("RowJudgeFile" if self.game["limits"] else "BlockJudgeFile")
             reply = ref("Scores")
         else:
             request = self.schemas.reference(game, f"{name}_request")
+            self.schemas.exemplify(request, example)
             reply = (self.schemas.reference(game, operation.reply_kind) if operation.reply_kind
                      else ref(camel(name)))
-        example = self.example(name)
+        is_shown = name + camel(game) in self.shown
+        sent = {"example": example} if is_shown or name == "judge" else {}
+        received = {"example": self.ask(name, example)} if is_shown else {}
         return {
             "operationId": name + camel(game), "tags": [game], "summary": operation.summary,
             **parameters,
-            "requestBody": {"required": True,
-                            "content": {media_type: {"schema": request, "example": example}}},
-            "responses": {"200": {
-                "description": operation.reply, **headers,
-                "content": {media_type: {"schema": reply, "example": self.ask(name, example)}}}},
+            "requestBody": {"required": True, "content": {media_type: {"schema": request, **sent}}},
+            "responses": {"200": {"description": operation.reply, **headers,
+                                  "content": {media_type: {"schema": reply, **received}}}},
         }

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from typing import Any
 
 from service import Json
 
@@ -12,12 +13,6 @@ MAX_BATCH_REQUESTS = 10_000
 LINE_MEMBERS = ("moves", "max_moves")
 # What a judge file holds, and what `generate` draws.
 CASE_MEMBERS = ("values", "second_values", "rows", "stacks", "length")
-DRAWING_MEMBERS = ("seed", "cases", "min_count", "max_count", "min_value", "max_value")
-
-OUTCOMES = {"totals": "Outcome", "margin": "MarginOutcome", "win": "WinOutcome"}
-# The member of an outcome by which a move is judged, and its schema.
-MEASURES = {"totals": ("score", "Score"), "margin": ("margin", "Margin"),
-            "win": ("winner", "Winner")}
 
 
 def camel(name: str) -> str:
@@ -26,17 +21,16 @@ def camel(name: str) -> str:
                    for word in re.split("[-_]", name))
 
 
-def ref(name: str) -> Json:
-    return {"$ref": f"#/components/schemas/{name}"}
+def ref(name: str, section: str = "schemas") -> Json:
+    return {"$ref": f"#/components/{section}/{name}"}
 
 
 def own(kind: str) -> Json:
     return {"$ref": OWN + kind}
 
 
-def listed(items: Json, description: str = "") -> Json:
-    return {**({"description": description} if description else {}),
-            "type": "array", "items": items}
+def listed(items: Json) -> Json:
+    return {"type": "array", "items": items}
 
 
 def record(required: Json, optional: Json | None = None) -> Json:
@@ -49,7 +43,9 @@ def strict(schema: Json) -> Json:
 
 
 def extended(base: Json, required: Json, optional: Json | None = None) -> Json:
-    return {"allOf": [base, record(required, optional)]}
+    added = record(required, optional)
+    del added["type"]  # the base has it
+    return {"allOf": [base, added]}
 
 
 def integer(described: Json) -> Json:
@@ -91,15 +87,21 @@ class Shapes:
         self.game = game
         self.scoring: str = game["scoring"]
         self.shared = shared
+        self.members = {member["name"]: member for member in game["members"]}
 
     def make(self, kind: str) -> Json:
+        """The name of one of the game's members is a kind too."""
+        if kind in self.members and kind != "history":
+            return self.member(self.members[kind])
         method: Callable[[], Json] = getattr(self, kind)
         return method()
 
+    def has(self, kind: str) -> bool:
+        return {"table_request": "table" in self.game, "option": self.scoring != "win"}.get(
+            kind, kind in self.members or hasattr(self, kind))
+
     def member(self, member: Json) -> Json:
         """Refers to the frame's schema for a member of this name, if it has the same type."""
-        if member.get("items") == "move":
-            return own("history")
         schema = member_type(member)
         if not member["required"]:
             schema["type"] = [schema["type"], "null"]
@@ -110,30 +112,35 @@ class Shapes:
         return {"description": member["description"], **schema}
 
     def request(self, members: list[Json], **required: Json) -> Json:
-        schemas = {member["name"]: self.member(member) for member in members}
+        schemas = {each["name"]: own(each["name"]) if each in self.game["members"]
+                   else self.member(each) for each in members}
         names = [member["name"] for member in members if member["required"]] + list(required)
         return {"type": "object", **({"required": names} if names else {}),
                 "additionalProperties": False, "properties": {**schemas, **required}}
 
-    def request_or_values(self, members: list[Json]) -> Json:
-        request = self.request(members)
-        if request.get("required") != ["values"]:
-            return request
-        values = request["properties"]["values"]
-        return {"oneOf": [request, {key: values[key] for key in values if key != "description"}]}
+    def object_or_values(self, kind: str) -> Json:
+        """The object has a name of its own, or a generated client would make one up."""
+        request = self.make(kind)
+        takes_bare_values = request.get("required") == ["values"]
+        return {"oneOf": [own(kind), own("values")]} if takes_bare_values else request
 
     def position_members(self) -> list[Json]:
         return [member for member in self.game["members"] if member["name"] not in LINE_MEMBERS]
 
+    def solve_object(self) -> Json:
+        return self.request(self.game["members"])
+
     def solve_request(self) -> Json:
-        return self.request_or_values(self.game["members"])
+        return self.object_or_values("solve_object")
+
+    def analyze_object(self) -> Json:
+        return self.request(self.position_members())
 
     def analyze_request(self) -> Json:
-        return self.request_or_values(self.position_members())
+        return self.object_or_values("analyze_object")
 
     def review_request(self) -> Json:
-        history = listed(own("move"), "The moves to review, `first` opening.")
-        return self.request(self.position_members(), history=history)
+        return self.request(self.position_members(), history=listed(own("move")))
 
     def batch_request(self) -> Json:
         requests = {**listed(own("solve_request")), "maxItems": MAX_BATCH_REQUESTS}
@@ -141,7 +148,9 @@ class Shapes:
 
     def generate_request(self) -> Json:
         request = self.request(rule_members(self.game))
-        request["properties"] |= {name: ref("Generate" + camel(name)) for name in DRAWING_MEMBERS}
+        if not request["properties"]:
+            return ref("SuiteRequest")
+        request["properties"] |= self.shared["SuiteRequest"]["properties"]
         return request
 
     def suite(self) -> Json:
@@ -165,54 +174,46 @@ class Shapes:
         return {"description": move["description"], **schema}
 
     def history(self) -> Json:
-        return {**listed(own("move"), "The moves already played from the start, `first` opening."),
-                "type": ["array", "null"]}
+        return {"description": "The moves already played from the start, `first` opening.",
+                **listed(own("move")), "type": ["array", "null"]}
 
-    def outcome(self, required: Json, optional: Json | None = None) -> Json:
+    def common(self, kind: str) -> Json:
+        """The frame's schema for what a reply of this kind has in every game of this scoring."""
+        return ref(camel(f"{self.scoring}_{kind}"))
+
+    def outcome(self, kind: str, required: Json, optional: Json | None = None) -> Json:
         reported = {"nim_value": ref("NimValue")} if "nim_value" in self.game["reports"] else {}
-        return extended(ref(OUTCOMES[self.scoring]), required, {**reported, **(optional or {})})
-
-    def if_scored(self, **members: str) -> Json:
-        return {} if self.scoring == "win" else {name: ref(each) for name, each in members.items()}
+        return extended(self.common(kind), required, {**reported, **(optional or {})})
 
     def turn(self) -> Json:
-        return record({"player": ref("Player"), "move": own("move"), **self.if_scored(gain="Gain")})
+        base = ref("WinTurn" if self.scoring == "win" else "ScoredTurn")
+        return extended(base, {"move": own("move")})
 
     def solution(self) -> Json:
-        description = "Best play, if it was asked for."
         if self.scoring != "solo":
-            return self.outcome({}, {"moves": listed(own("turn"), description),
-                                     "truncated": ref("Truncated")})
+            return self.outcome("solution", {}, {"moves": listed(own("turn"))})
         is_decimal = any(part.get("as_string") for part in self.game["move"]["parts"])
         return record({"game": ref("GameId"), "score": ref("Decimal" if is_decimal else "Score")},
-                      {"moves": listed(own("move"), description)})
+                      {"moves": listed(own("move"))})
 
     def option(self) -> Json:
-        measure, schema = MEASURES[self.scoring]
-        return {"description": f"A legal move, and the {measure} when both then play their best.",
-                **record({"move": own("move"), "gain": ref("Gain"), measure: ref(schema),
-                          "loss": ref("Loss"), "optimal": ref("Optimal")})}
+        return extended(self.common("option"), {"move": own("move")})
 
     def analysis(self) -> Json:
         if self.scoring == "win":
-            return self.outcome({"to_move": ref("Player"), "finished": ref("Finished"),
-                                 "winning_moves": listed(own("move")), "reason": ref("Reason")})
+            return self.outcome("analysis", {"winning_moves": listed(own("move"))})
         reported = {"max_take": ref("NextMaxTake")} if "max_take" in self.game["reports"] else {}
         # A limit with no default may be absent from the game, and so from the reply.
-        is_certain = any(member["name"] == "max_take" and "default" in member
-                         for member in self.game["members"])
+        is_certain = "default" in self.members.get("max_take", {})
         required, optional = (reported, {}) if is_certain else ({}, reported)
-        return self.outcome({"to_move": ref("Player"), "remaining": ref("Remaining"), **required,
-                             "options": listed(own("option"))}, optional)
+        return self.outcome("analysis", {**required, "options": listed(own("option"))}, optional)
 
     def reviewed_turn(self) -> Json:
-        return extended(own("turn"), {**self.if_scored(loss="Loss"), "optimal": ref("Optimal"),
-                                      "best_move": own("move")})
+        loss = {} if self.scoring == "win" else {"loss": ref("Loss")}
+        return extended(own("turn"), {**loss, "optimal": ref("Optimal"), "best_move": own("move")})
 
     def review(self) -> Json:
-        measure, schema = MEASURES[self.scoring]
-        return self.outcome({f"start_{measure}": ref(schema),
-                             "moves": listed(own("reviewed_turn"))})
+        return self.outcome("review", {"moves": listed(own("reviewed_turn"))})
 
     def batch(self) -> Json:
         entry = record({}, {"result": own("solution"), "error": ref("Problem")})
@@ -225,26 +226,35 @@ class Schemas:
     def __init__(self, games: list[Json], shared: Json, released: dict[str, str]) -> None:
         self.shapes = {game["id"]: Shapes(game, shared) for game in games}
         self.released = released
-        self.names: dict[tuple[str, str], str] = {}
+        self.references: dict[tuple[str, str], Json] = {}
         self.by_name: Json = {}
+        self.examples: Json = {}
 
     def collected(self) -> Json:
-        """In the order of the games that they belong to."""
-        return {name: self.by_name[name] for game in self.shapes
-                for (owner, _), name in self.names.items() if owner == game}
+        return {name: {**schema, **self.examples.get(ref(name)["$ref"], {})}
+                for name, schema in self.by_name.items()}
+
+    def exemplify(self, reference: Json, example: Json) -> None:
+        """A schema that games share has the first one's example."""
+        self.examples.setdefault(reference["$ref"], {"examples": [example]})
 
     def reference(self, game: str, kind: str) -> Json:
-        if (game, kind) not in self.names:
+        if (game, kind) not in self.references:
             schema = self.schema(game, kind)
-            prefix = self.widest_group(game, kind, schema)
-            name = self.released.get(prefix, prefix) + camel(kind)
-            name = self.names[game, kind] = self.released.get(name, name)
-            if self.by_name.setdefault(name, schema) != schema:
-                raise SystemExit(f"Two different schemas are called {name}.")
-        return ref(self.names[game, kind])
+            self.references[game, kind] = (
+                schema if "$ref" in schema else ref(self.name(game, kind, schema)))
+        return self.references[game, kind]
+
+    def name(self, game: str, kind: str, schema: Json) -> str:
+        prefix = self.widest_group(game, kind, schema)
+        name = self.released.get(prefix, prefix) + camel(kind)
+        name = self.released.get(name, name)
+        if self.by_name.setdefault(name, schema) != schema:
+            raise SystemExit(f"Two different schemas are called {name}.")
+        return name
 
     def schema(self, game: str, kind: str) -> Json:
-        def resolve(node: object) -> object:
+        def resolve(node: Any) -> Any:
             if isinstance(node, list):
                 return [resolve(item) for item in node]
             if not isinstance(node, dict):
@@ -261,11 +271,7 @@ class Schemas:
         for traits in (["family"], ["family", "scoring"]):
             peers = [peer for peer, shapes in self.shapes.items()
                      if all(shapes.game[trait] == entry[trait] for trait in traits)]
-            if all(self.has(peer, kind) and self.schema(peer, kind) == schema for peer in peers):
+            if all(self.shapes[peer].has(kind) and self.schema(peer, kind) == schema
+                   for peer in peers):
                 return "".join(camel(entry[trait]) for trait in traits)
         return camel(game)
-
-    def has(self, game: str, kind: str) -> bool:
-        entry = self.shapes[game].game
-        return {"table_request": "table" in entry,
-                "option": entry["scoring"] != "win"}.get(kind, True)

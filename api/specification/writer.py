@@ -1,21 +1,22 @@
-"""Writes YAML as a person would: small things on one line, 100 columns, and no anchors."""
+"""Writes YAML as a person would: small things on one line, and no anchors."""
 
-import json
-import re
 import textwrap
 from collections.abc import Iterator
 from typing import Any
 
 import yaml
 
-WIDTH = 100
-# A mapping with one of these keys is spread over lines even where it would fit on one.
-SPREAD = {"description", "properties", "schema", "allOf", "oneOf"}
+WIDTH = 120  # a reference alone takes about 50
+NAME_INDENT = 4  # where a method or a component's name stands, always on a line of its own
 
 
 class Dumper(yaml.CSafeDumper):
     def ignore_aliases(self, data: Any) -> bool:
         return True
+
+
+Dumper.add_representer(str, lambda dumper, text: dumper.represent_scalar(
+    "tag:yaml.org,2002:str", text, '"' if "\n" in text else None))
 
 
 def flow(value: Any) -> str:
@@ -31,37 +32,24 @@ def scalar(text: str) -> str:
     return line[2:-1]
 
 
-def is_spread(value: Any) -> bool:
-    if isinstance(value, dict):
-        return not SPREAD.isdisjoint(value) or any(map(is_spread, value.values()))
-    if isinstance(value, list):
-        return any(map(is_spread, value))
-    return isinstance(value, str) and "\n" in value
-
-
 def entry(head: str, value: Any) -> Iterator[str]:
     """The lines of `head`, which is an indented key and colon or a dash, and of its value."""
-    indent = " " * (len(head) - len(head.lstrip()) + 2)
+    margin = len(head) - len(head.lstrip())
+    indent = " " * (margin + 2)
     line = f"{head} {scalar(value) if isinstance(value, str) else flow(value)}"
-    if len(line) <= WIDTH and not is_spread(value):
+    if len(line) <= WIDTH and not (isinstance(value, dict) and margin <= NAME_INDENT):
         yield line
+    elif isinstance(value, str) and "\n" in value:
+        yield head + (" |" if value.endswith("\n") else " |-")
+        yield from textwrap.indent(value, indent).splitlines()
     elif isinstance(value, str):
-        yield from long_text(head, value, indent)
+        yield from [f"{head} >-", *wrap(value, len(indent), indent)]
+    elif isinstance(value, list) and not isinstance(value[0], dict):
+        yield from wrap(line, 0, hanging=indent)
     else:
         first, *rest = block(value, indent)
         yield from [f"{head} {first.lstrip()}"] if head.strip() == "-" else [head, first]
         yield from rest
-
-
-def long_text(head: str, text: str, indent: str) -> list[str]:
-    if "\n" not in text:
-        return [f"{head} >-", *wrap(text, len(indent), indent)]
-    lines = textwrap.indent(text, indent).splitlines()
-    if max(map(len, lines)) <= WIDTH:
-        return [head + (" |" if text.endswith("\n") else " |-"), *lines]
-    # In double quotes, a backslash continues a line. It goes where it splits no escape or space.
-    pieces = re.findall(rf".{{1,{WIDTH - len(indent) - 1}}}(?<!\\)(?! )", json.dumps(text))
-    return [head, *(f"{indent}{piece}\\" for piece in pieces[:-1]), indent + pieces[-1]]
 
 
 def wrap(text: str, margin: int, indent: str = "", hanging: str = "") -> list[str]:
@@ -81,7 +69,5 @@ def block(value: dict[str, Any] | list[Any], indent: str) -> Iterator[str]:
 
 
 def document(value: dict[str, Any]) -> str:
-    """A blank line sets off each section and each path."""
-    lines = (f"\n{line}" if line[:1].strip() or line.startswith("  /") else line
-             for line in block(value, ""))
-    return "\n".join(lines).replace("paths:\n\n", "paths:\n").lstrip() + "\n"
+    """A blank line sets off each section."""
+    return "\n".join("\n".join(block({name: value[name]}, "")) + "\n" for name in value)

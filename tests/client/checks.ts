@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import type { Client } from "openapi-fetch";
 import type { paths } from "./generated/takeaway.js";
 
-export type Check = (client: Client<paths>) => Promise<void>;
+export type Check = (client: Client<paths>) => Promise<unknown>;
 type Call<Data> = Promise<{ data?: Data; error?: unknown }>;
 
 export const asText = {

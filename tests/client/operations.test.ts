@@ -105,6 +105,6 @@ test("the generated client", async (t) => {
   const querySerializer = { array: { style: "form", explode: false } } as const;
   const client = createClient<paths>({ baseUrl: service.url, querySerializer });
   for (const [name, check] of Object.entries({ ...everyOperation, ...uses })) {
-    await t.test(name, () => check(client));
+    await t.test(name, async () => void (await check(client)));
   }
 });

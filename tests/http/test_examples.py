@@ -23,7 +23,8 @@ def examples_do_not_count_as_tests(monkeypatch):
 
 
 def operations(method):
-    chosen = [each for each in specification.OPERATIONS.values() if each.method == method]
+    chosen = [each for each in specification.OPERATIONS.values()
+              if each.method == method and (each.request or each.reply.example)]
     return pytest.mark.parametrize("operation", chosen, ids=lambda operation: operation.id)
 
 
@@ -33,7 +34,8 @@ def test_example_of_a_post(server, operation):
     request.validator.validate(request.example)
     reply = server.request("POST", operation.example_path, request.example,
                            {"Content-Type": request.media_type})
-    assert reply.answer == operation.reply.example
+    assert reply.status == 200
+    assert operation.reply.example in (None, reply.answer)
 
 
 def is_excerpt(part, whole):

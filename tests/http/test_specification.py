@@ -1,5 +1,6 @@
-"""openapi.yaml is what its generator writes from the program's tables."""
+"""openapi.yaml is what its generator writes from the program's tables, and suits generators."""
 
+import re
 import subprocess
 import sys
 
@@ -14,5 +15,34 @@ def test_specification_is_up_to_date():
     assert is_current, "openapi.yaml is stale: run `make specification`"
 
 
-def test_specification_fits_100_columns():
-    assert [line for line in specification.PATH.read_text().splitlines() if len(line) > 100] == []
+def test_specification_fits_120_columns():
+    assert [line for line in specification.PATH.read_text().splitlines() if len(line) > 120] == []
+
+
+def nodes(node):
+    """Every mapping in the node."""
+    if isinstance(node, dict):
+        yield node
+        node = list(node.values())
+    for child in node if isinstance(node, list) else []:
+        yield from nodes(child)
+
+
+def test_no_body_or_alternative_is_an_object_without_a_name():
+    """A generated client would call it something like FrontSolveRequestType0."""
+    everything = list(nodes(specification.DOCUMENT))
+    bodies = [node["application/json"]["schema"] for node in everything
+              if "application/json" in node]
+    choices = [choice for node in everything for choice in node.get("oneOf", [])]
+    assert len(bodies) > 100 and len(choices) > 20
+    assert [body for body in bodies if "$ref" not in body] == []
+    assert [node for node in nodes(choices) if "properties" in node or "allOf" in node] == []
+
+
+def test_no_list_of_names_has_one_twice():
+    lists = [node[key] for node in nodes(specification.DOCUMENT) for key in ("enum", "required")
+             if isinstance(node.get(key), list)]
+    tables = [re.findall(r"^\| (?:\d+ \| )?(`.*?) \|", node["description"], re.M)
+              for node in nodes(specification.DOCUMENT) if isinstance(node.get("description"), str)]
+    assert any("`unknown_problem`" in table for table in tables)
+    assert [names for names in lists + tables if len(set(names)) < len(names)] == []

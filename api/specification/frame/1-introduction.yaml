@@ -1,6 +1,6 @@
 # The files of this folder are merged in order, and each game's tag, paths and schemas are added.
-# Every operation gains the 4XX and 5XX responses, and the program's reply as its example if it has
-# none. The id of the catalogue's first game replaces its placeholder.
+# Every operation gains the 4XX and 5XX responses and the X-Request-Id header. One with a parameter
+# in its path gains the program's reply as its example.
 
 openapi: 3.1.0
 info:
@@ -11,6 +11,9 @@ info:
     In most games two players, `first` and `second`, alternate, and nobody may pass. Each game's tag
     has its rules, members and limits. Every answer is exact; if the service cannot answer, it
     returns an error that says why. It keeps nothing between requests.
+
+    `/docs` shows a request and its reply for every operation. Here each request has an example,
+    and `coin-game` has examples of its replies too.
 
     ## Scoring
 
@@ -65,6 +68,8 @@ info:
     - An answer is the same bytes on every CPU and with any number of workers. Timings are in the
       `Server-Timing` header, as the durations `queue`, `solve` and `total` in milliseconds.
       `queue` is the wait for a worker and for memory.
+    - Every reply has an `X-Request-Id` header, which is also in the access log. Any request may
+      send its own, and a W3C `traceparent`, whose trace id is logged.
     - Solving ends before the 200 is sent, so a reply is cut short only when its reader is too
       slow. Large replies are chunked.
     - A client that closes or half-closes its connection cancels its solve.

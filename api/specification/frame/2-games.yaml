@@ -19,16 +19,9 @@ generator:
       numbers are doubles. `moves` has one entry for each length that is split, longest first.
   # Clients depend on the names of released schemas. These replace a derived name or its prefix.
   released_as: {EndsTotals: Ends, Splits: Block, BlockMove: BlockSplit}
-  released_schemas: [
-    Values, WantMoves, GameId, Player, Score, Gain, Loss, Optimal, Outcome, MaxTake, Decimal,
-    FrontMove, FrontHistory, FrontSolveRequest, FrontAnalyzeRequest, FrontReviewRequest,
-    FrontBatchRequest, FrontTurn, FrontSolution, FrontOption, FrontAnalysis, FrontReviewedTurn,
-    FrontReview, FrontBatch,
-    EndsMove, EndsHistory, EndsSolveRequest, EndsAnalyzeRequest, EndsReviewRequest,
-    EndsBatchRequest, EndsTurn, EndsSolution, EndsOption, EndsAnalysis, EndsReviewedTurn,
-    EndsReview, EndsBatch,
-    BlockSolveRequest, BlockBatchRequest, BlockSplit, BlockSolution, BlockBatch,
-    RowJudgeFile, BlockJudgeFile, Scores, Game, Catalogue, Health, Problem]
+  # The operations that have an example of their reply: one of each form.
+  with_replies: [solveCoinGame, analyzeCoinGame, reviewCoinGame, batchCoinGame, judgeCoinGame,
+                 generateCoinGame, solveBlockGame, solveNim, analyzeNim, tableSubtractionGame]
 
 tags: []
 
@@ -75,6 +68,17 @@ components:
       type: [integer, 'null']
       minimum: 1
       maximum: 1000
+    SuiteRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+      examples: [{cases: 1}]
     GenerateMinCount:
       description: The fewest values in a case. By default 1.
       type: [integer, 'null']
@@ -99,7 +103,7 @@ components:
     # Parts of replies.
 
     GameId:
-      description: A game's id, such as `FIRST_GAME`. Later releases may add more.
+      description: A game's id, such as `coin-game`. Later releases may add more.
       type: string
     Player:
       description: Who moves.
@@ -193,8 +197,8 @@ components:
       description: |
         The values of one heap in normal play. The least `preperiod` and `period` are given if they
         are proven, whatever `up_to` is. In `subtraction-game` they are proven when the two and the
-        largest take sum to at most 10,000,001. In `octal-game` twice their sum, plus the largest take,
-        must be at most `search`, where a preperiod of 0 counts as 1.
+        largest take sum to at most 10,000,001. In `octal-game` twice their sum, plus the largest
+        take, must be at most `search`, where a preperiod of 0 counts as 1.
       type: object
       required: [game, nim_values]
       properties:
@@ -208,3 +212,90 @@ components:
           type: integer
           minimum: 0
         period: {type: integer, minimum: 1}
+
+    # What a reply has in every game of one scoring. A game's own schema adds the moves.
+
+    ScoredTurn:
+      type: object
+      required: [player, gain]
+      properties:
+        player: {$ref: '#/components/schemas/Player'}
+        gain: {$ref: '#/components/schemas/Gain'}
+    WinTurn:
+      type: object
+      required: [player]
+      properties:
+        player: {$ref: '#/components/schemas/Player'}
+    TotalsSolution:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - properties:
+            truncated: {$ref: '#/components/schemas/Truncated'}
+    TotalsOption:
+      description: A legal move's worth, with the score when both then play their best.
+      type: object
+      required: [gain, score, loss, optimal]
+      properties:
+        gain: {$ref: '#/components/schemas/Gain'}
+        score: {$ref: '#/components/schemas/Score'}
+        loss: {$ref: '#/components/schemas/Loss'}
+        optimal: {$ref: '#/components/schemas/Optimal'}
+    TotalsAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - required: [to_move, remaining]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            remaining: {$ref: '#/components/schemas/Remaining'}
+    TotalsReview:
+      allOf:
+        - {$ref: '#/components/schemas/Outcome'}
+        - required: [start_score]
+          properties:
+            start_score: {$ref: '#/components/schemas/Score'}
+    MarginSolution:
+      allOf:
+        - {$ref: '#/components/schemas/MarginOutcome'}
+        - properties:
+            truncated: {$ref: '#/components/schemas/Truncated'}
+    MarginOption:
+      description: A legal move's worth, with the margin when both then play their best.
+      type: object
+      required: [gain, margin, loss, optimal]
+      properties:
+        gain: {$ref: '#/components/schemas/Gain'}
+        margin: {$ref: '#/components/schemas/Margin'}
+        loss: {$ref: '#/components/schemas/Loss'}
+        optimal: {$ref: '#/components/schemas/Optimal'}
+    MarginAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/MarginOutcome'}
+        - required: [to_move, remaining]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            remaining: {$ref: '#/components/schemas/Remaining'}
+    MarginReview:
+      allOf:
+        - {$ref: '#/components/schemas/MarginOutcome'}
+        - required: [start_margin]
+          properties:
+            start_margin: {$ref: '#/components/schemas/Margin'}
+    WinSolution:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - properties:
+            truncated: {$ref: '#/components/schemas/Truncated'}
+    WinAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - required: [to_move, finished, reason]
+          properties:
+            to_move: {$ref: '#/components/schemas/Player'}
+            finished: {$ref: '#/components/schemas/Finished'}
+            reason: {$ref: '#/components/schemas/Reason'}
+    WinReview:
+      allOf:
+        - {$ref: '#/components/schemas/WinOutcome'}
+        - required: [start_winner]
+          properties:
+            start_winner: {$ref: '#/components/schemas/Winner'}

@@ -33,7 +33,7 @@ paths:
       summary: List the games
       responses:
         '200':
-          description: Every game. The example is an excerpt.
+          description: Every game.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Catalogue'}
@@ -48,7 +48,7 @@ paths:
           in: path
           required: true
           schema: {$ref: '#/components/schemas/GameId'}
-          example: FIRST_GAME
+          example: coin-game
       responses:
         '200':
           description: The game's entry in the catalogue.
@@ -63,7 +63,7 @@ paths:
       summary: List the error codes
       responses:
         '200':
-          description: Every code. The example is an excerpt.
+          description: Every code.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/ErrorCodes'}
@@ -174,6 +174,7 @@ components:
     Refused:
       description: Something is wrong with the request. `detail` says how to fix it.
       headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
         Allow:
           description: With 405, the methods that the route takes.
           schema: {type: string}
@@ -192,12 +193,18 @@ components:
     Failed:
       description: The service could not answer. A 503 is worth a retry; a 504 is not.
       headers:
+        X-Request-Id: {$ref: '#/components/headers/RequestId'}
         Retry-After:
           description: With 503, the seconds to wait before a retry.
           schema: {type: integer}
       content:
         application/problem+json:
           schema: {$ref: '#/components/schemas/Problem'}
+
+  headers:
+    RequestId:
+      description: The request's own, if that is 1 to 128 visible ASCII characters, or else a new one.
+      schema: {type: string}
 
   schemas:
     Overview:
@@ -400,7 +407,8 @@ components:
             request that fits waits its turn for memory, and is `overloaded` only if the queue is
             full, `--timeout` passes, or waiting requests hold each other's memory.
 
-            Bad framing includes two `Host` headers, a space before a colon and a folded header.
+            Bad framing includes a malformed or repeated `Host`, a space before a colon, a folded
+            header, and a NUL or a bare CR in a header.
 
             A request that runs out of time after waiting for a worker for more than a tenth of it
             is `overloaded`, not `deadline_exceeded`.

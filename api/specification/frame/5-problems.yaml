@@ -14,7 +14,7 @@ paths:
       summary: List the contest problems
       responses:
         '200':
-          description: Every problem, in order of id. The example is an excerpt.
+          description: Every problem, in order of id.
           content:
             application/json:
               schema: {$ref: '#/components/schemas/PublishedProblems'}
@@ -117,7 +117,7 @@ paths:
         content:
           application/json:
             schema: {$ref: '#/components/schemas/GenerateRequest'}
-            example: {seed: 1, cases: 2}
+            example: {seed: 1, cases: 1}
       responses:
         '200':
           description: The cases.
@@ -218,13 +218,7 @@ components:
             | `{letters}` | `W` or `L` for each heap from 1 to `up_to` |
           oneOf:
             - type: string
-            - type: object
-              required: [first, second]
-              additionalProperties: false
-              properties:
-                first: {type: string}
-                second: {type: string}
-                tie: {type: string}
+            - {$ref: '#/components/schemas/WinnerLines'}
         function:
           description: |
             For a judge that calls a function. Each line of `input` is then one argument, in JSON,
@@ -245,6 +239,11 @@ components:
           properties:
             input: {type: string}
             output: {type: string}
+    WinnerLines:
+      type: object
+      required: [first, second]
+      additionalProperties: false
+      properties: {first: {type: string}, second: {type: string}, tie: {type: string}}
     ProblemBounds:
       type: object
       required: [min, max]

@@ -30,7 +30,8 @@ def check_answers_every_operation(address):
             for padding in (b"", b" " * len(jobs.ON_A_WORKER.body)):
                 body = encode(operation.request.example) + padding
                 reply = connection.request("POST", target, body)
-                assert reply.answer == operation.reply.example, target
+                assert reply.status == 200, target
+                assert operation.reply.example in (None, reply.answer), target
 
 
 def check_serves_everything(address, source=ROOT):

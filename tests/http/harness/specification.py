@@ -64,12 +64,13 @@ def query_string(members):
 class Content(NamedTuple):
     media_type: str
     validator: Draft202012Validator
-    example: object
+    example: object  # every request has one, and some replies
 
     @classmethod
     def of(cls, holder):
-        (media_type, content), = holder["content"].items()
-        return cls(media_type, Draft202012Validator(closed(content["schema"])), content["example"])
+        (media_type, content), = resolved(holder)["content"].items()
+        example = content.get("example", *resolved(content["schema"]).get("examples", []))
+        return cls(media_type, Draft202012Validator(closed(content["schema"])), example)
 
 
 class Operation(NamedTuple):
