@@ -31,9 +31,11 @@ CORE_SOURCES := $(filter-out $(KERNELS) $(SCANS),$(sort $(shell find src -name '
 CORE_OBJECTS := $(CORE_SOURCES:%.c=$(BUILD)/%.o) \
 	$(foreach build,$(KERNEL_BUILDS),$(KERNELS:%.c=$(BUILD)/%.$(build).o)) \
 	$(foreach build,$(filter %.32,$(KERNEL_BUILDS)),$(SCANS:%.c=$(BUILD)/%.$(build).o))
-API_SOURCES := $(sort $(shell find api -name '*.c'))
-API_OBJECTS := $(API_SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/api/embedded_files.o \
-	$(BUILD)/api/problem_files.o
+# These are built beside a user's solution, by `takeaway check`.
+DRIVERS := $(sort $(wildcard api/commands/check/drivers/*.*))
+API_SOURCES := $(filter-out $(DRIVERS),$(sort $(shell find api -name '*.c')))
+EMBEDDINGS := $(addprefix $(BUILD)/api/,embedded_files.o problem_files.o driver_files.o)
+API_OBJECTS := $(API_SOURCES:%.c=$(BUILD)/%.o) $(EMBEDDINGS)
 PROBLEM_FILES := $(sort $(wildcard api/problems/files/*.json))
 EMBEDDED := openapi.yaml $(sort $(wildcard $(addprefix api/web/*.,html css js svg)))
 
@@ -82,9 +84,11 @@ $(foreach bits,32 64,$(eval $(call KERNEL_RULE,avx2,$(bits),-mavx2)))
 # A folder is a prerequisite so that a file which is removed leaves the program too.
 $(BUILD)/api/embedded_files.o: $(EMBEDDED) $(wildcard api/web)
 $(BUILD)/api/problem_files.o: $(PROBLEM_FILES) api/problems/files
+$(BUILD)/api/driver_files.o: $(DRIVERS) api/commands/check/drivers
 $(BUILD)/api/embedded_files.o: FILES = $(EMBEDDED)
 $(BUILD)/api/problem_files.o: FILES = $(PROBLEM_FILES)
-$(BUILD)/api/embedded_files.o $(BUILD)/api/problem_files.o: api/text/embed-files Makefile
+$(BUILD)/api/driver_files.o: FILES = $(DRIVERS)
+$(EMBEDDINGS): api/text/embed-files Makefile
 	@mkdir -p $(@D)
 	api/text/embed-files $(basename $(@F)) $(FILES) > $(@:.o=.c)
 	$(COMPILE) -c -o $@ $(@:.o=.c)

@@ -2956,8 +2956,8 @@ components:
           properties: {name: {type: string}, returns: {type: string, enum: [int, long, bool, string]}}
         files:
           description: >-
-            For a judge whose programs use files. They are plain names, with no folder. `check` still uses standard
-            input and output.
+            For a judge whose programs use files. They are plain names, with no folder. `check` gives them to a source
+            file.
           type: object
           required: [input, output]
           additionalProperties: false

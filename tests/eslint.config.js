@@ -32,6 +32,10 @@ export default [
     },
   },
   {
+    files: ['api/commands/check/drivers/*.js'],
+    languageOptions: {globals: globals.node, sourceType: 'commonjs'},
+  },
+  {
     files: ['tests/**/*.{js,ts}'],
     languageOptions: {globals: globals.node},
   },

@@ -1,5 +1,7 @@
 C_FILES = $(shell find src api tests -name node_modules -prune -o \
 	\( -name '*.[ch]' -o -name '*.cpp' \) -print)
+# lint-drivers gives the others the macros that they need.
+PLAIN_C_FILES = $(filter-out $(DRIVERS) tests/languages/%,$(C_FILES))
 SHELL_SCRIPTS = $(shell grep -rlE --exclude-dir=node_modules '^\#!/(bin/sh|usr/bin/env bash|bin/bash)' \
 	.ci api deploy tests)
 TIDY = xargs -P $(shell nproc) -I {} clang-tidy --quiet {} -- $(LANGUAGE) -Isrc -Iapi -Itests \
@@ -20,9 +22,9 @@ lint-c:
 	@tests/check-folder-order
 	@+$(SUBMAKE) -s BUILD=build/gcc VARIANT=-Werror all
 	@+$(SUBMAKE) -s BUILD=build/clang CC=clang VARIANT=-Werror all
-	@printf '%s\n' $(filter %.c,$(C_FILES)) | $(TIDY) -DINSTRUCTION_SET=portable -DCELL_BITS=64
+	@printf '%s\n' $(filter %.c,$(PLAIN_C_FILES)) | $(TIDY) -DINSTRUCTION_SET=portable -DCELL_BITS=64
 	@printf '%s\n' $(if $(IS_X86),$(KERNELS) $(SCANS)) | $(TIDY) -DINSTRUCTION_SET=avx2 -DCELL_BITS=32 -mavx2
-	@clang-tidy --quiet --header-filter=^$$ $(filter %.cpp,$(C_FILES)) -- -std=c++17
+	@clang-tidy --quiet --header-filter=^$$ $(filter %.cpp,$(PLAIN_C_FILES)) -- -std=c++17
 
 lint-scripts:
 	@$(REQUIRE) shellcheck flake8 mypy python3-typeshed

@@ -2,9 +2,10 @@
 
 #include "call/catalogue.h"
 #include "call/names.h"
+#include "commands/check/languages.h"
 #include "commands/commands.h"
-#include "commands/problem_file.h"
 #include "commands/process.h"
+#include "commands/user_files.h"
 #include "runtime/machine.h"
 
 #include <limits.h>
@@ -99,13 +100,13 @@ static const Command commands[] = {
      OPERATION_GENERATE,
      {1, 1}},
     {"check",
-     "GAME|PROBLEM -- COMMAND",
+     "GAME|PROBLEM FILE",
      "find an input on which a solution is wrong",
      command_check,
      FLAGS_JSON | FLAGS_CHECK,
      NAMES_EITHER,
      OPERATION_GENERATE,
-     {0, 0}},
+     {1, 1}},
     {"healthcheck", "", "exit 0 if the server is ready", command_healthcheck,
      .flags = FLAGS_SERVER},
 };
@@ -133,6 +134,10 @@ static void print_help(const Command *command, const Game *game) {
     } else if (command->target != 0) {
         puts("A PROBLEM is an id that \"takeaway problems\" lists, or a file whose name ends in "
              ".json.");
+    }
+    if ((command->flags & FLAGS_CHECK) != 0) {
+        puts("FILE is its source, and ends in " LANGUAGE_ENDINGS ".\n"
+             "For any other program, write -- and the command that runs it in place of FILE.");
     }
     if (game != NULL) {
         printf("\n%s: %s\n", game->name, game->description);
@@ -212,14 +217,18 @@ static int run_command(const Command *command, CommandLine *line, char *const *a
     if (status != EXIT_OK) {
         return status;
     }
-    if (line->operand_count > command->more_operands.most) {
-        return output_misuse("unexpected argument \"%s\". Usage: takeaway %s [OPTION...] %s",
-                             quote(text_of(line->operands[command->more_operands.most])).text,
-                             command->name, command->operands);
+    // A command to run stands in place of the operand.
+    Bounds operands = line->program == NULL ? command->more_operands : (Bounds){0, 0};
+    const char *other_form =
+        (command->flags & FLAGS_CHECK) != 0 ? ", or -- COMMAND in place of FILE" : "";
+    if (line->operand_count > operands.most) {
+        return output_misuse("unexpected argument \"%s\". Usage: takeaway %s [OPTION...] %s%s",
+                             quote(text_of(line->operands[operands.most])).text, command->name,
+                             command->operands, other_form);
     }
-    if (!is_whole || line->operand_count < command->more_operands.least ||
-        ((command->flags & FLAGS_CHECK) != 0 && line->program == NULL)) {
-        return output_misuse("usage: takeaway %s [OPTION...] %s", command->name, command->operands);
+    if (!is_whole || line->operand_count < operands.least) {
+        return output_misuse("usage: takeaway %s [OPTION...] %s%s", command->name,
+                             command->operands, other_form);
     }
     return command->run(line);
 }

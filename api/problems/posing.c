@@ -143,6 +143,9 @@ Status case_pose(Bench *bench, const Problem *problem, Case posed, Posing posing
     question->goal = question->max_moves > 0 ? GOAL_LINE : GOAL_SCORE;
     question->goal =
         (problem->figures & FIGURE_BIT(FIGURE_LETTERS)) != 0 ? GOAL_TABLE : question->goal;
+    if (posing.lists_options) {
+        question->goal = game_has_points(question->game) ? GOAL_OPTIONS : GOAL_WINNING_MOVES;
+    }
     question->skips_period = true;
     status = status == STATUS_OK ? check_sizes(question, posing.is_unlimited, error) : status;
     return status == STATUS_OK ? answer_begin(&bench->answer, question, bench->scratch, error)
@@ -158,14 +161,21 @@ static Status open_bench(void *own, int64_t *place, Bench *unused, Answer **answ
     return STATUS_OK;
 }
 
-Status case_solve(Bench *bench, const Problem *problem, Case posed, int64_t max_moves) {
+static Status solve_at_once(Bench *bench, const Problem *problem, Case posed, Posing posing) {
     Pipeline pipeline = {
         .source = {.own = bench, .count = 1, .keeps_lists = true, .open = open_bench}};
-    Status status =
-        case_pose(bench, problem, posed, (Posing){.max_moves = max_moves}, &pipeline.error);
+    Status status = case_pose(bench, problem, posed, posing, &pipeline.error);
     return status == STATUS_OK
                ? pipeline_run(&pipeline, 3 * MILLISECOND + 200 * posed.length, bench->scratch)
                : status;
+}
+
+Status case_solve(Bench *bench, const Problem *problem, Case posed, int64_t max_moves) {
+    return solve_at_once(bench, problem, posed, (Posing){.max_moves = max_moves});
+}
+
+Status case_analyze(Bench *bench, const Problem *problem, Case posed) {
+    return solve_at_once(bench, problem, posed, (Posing){.lists_options = true});
 }
 
 Result result_of_outcome(Outcome outcome) {

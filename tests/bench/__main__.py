@@ -5,6 +5,7 @@ import subprocess
 import sys
 from functools import partial
 
+import checks
 import reading
 import solvers
 import throughput
@@ -76,6 +77,7 @@ def limits():
 PARTS = {"baselines": solvers.against_baselines, "moves": solvers.moves_against_none,
          "reviews": solvers.reviews_against_lines, "reading": reading.targets, "load": under_load,
          "fairness": beside_others, "cores": on_every_core,
+         "check": checks.function_against_programs,
          "subtraction": solvers.subtraction_against_plain, "rules": solvers.own_rules_against_coins,
          "octal": solvers.octal_against_sparse_space}
 

@@ -11,7 +11,7 @@ bench-test: bench ## Every game beside its baseline; fails only if answers diffe
 
 bench: ## Time the product beside its baselines; section names go in ARGS
 	@$(REQUIRE) $(BUILD_PACKAGES) $(HARNESS_PACKAGES) wrk libcrypt1 libpcre2-8-0 libssl3 zlib1g \
-		g++ libsimdjson-dev time
+		libsimdjson-dev time $(TOOLCHAIN_PACKAGES)
 	@+$(SUBMAKE) -s bench-programs $(NGINX)
 	$(WITH_HARNESS) tests/bench $(BUILD) $(ARGS)
 

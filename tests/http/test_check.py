@@ -1,17 +1,15 @@
 """`takeaway check` accepts right programs, catches wrong ones, and outlives unruly ones."""
 
-import json
 import os
 import pty
-import re
 import signal
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-from harness import program
+from harness import checking, program
+from harness.checking import save, state_of
 from harness.problems import rows_within_bounds
 from harness.program import PATIENCE
 
@@ -52,12 +50,8 @@ def solutions(tmp_path_factory):
     return path
 
 
-def check(problem, *command, flags=(), time_limit=PATIENCE):
-    result = program.run("check", problem, "--json", "--time-limit", time_limit, *flags, "--",
-                         *command)
-    finding = json.loads(result.stdout)
-    assert (result.returncode, result.stderr) == (finding["verdict"] != "accepted", "")
-    return finding
+def check(problem, *command, flags=(), **options):
+    return checking.check(problem, *flags, "--", *command, **options)
 
 
 def check_script(script, **options):
@@ -105,21 +99,15 @@ def test_shrinking_keeps_to_the_conditions_of_the_task(problem):
     rows_within_bounds(problem, finding["input"])
 
 
-def test_recipe_for_a_function(tmp_path):
-    page = (program.ROOT / "docs/problems.md").read_text()
-    solution = tmp_path / "solution.py"
-    solution.write_text(re.search(r"```python\n(.*?)```", page, re.S)[1])
-    assert check("leetcode-1406", sys.executable, "-S", solution, flags=["--cases", 7]) == {
-        "verdict": "accepted", "cases": 7}
-
-
 def test_report_for_a_person(solutions):
     result = program.run("check", "leetcode-486", "--time-limit", PATIENCE, "--", solutions,
                          "leetcode-486", "tie")
     assert result.stdout.splitlines() == [
         "Wrong answer on case 1.", "Input:", "[0]", "Expected:", "true", "Got:", "False",
         "Best line:", "turn  player  move  gain  first  second  what is left",
-        "   1  first   left     0      0       0  nothing"]
+        "   1  first   left     0      0       0  nothing",
+        "First moves:", "move  gain  first ends with  second ends with  loss",
+        "left     0                0                 0     0  best"]
     result = program.run("check", "boj-9660", "--cases", 1, "--time-limit", PATIENCE, "--",
                          solutions, "boj-9660")
     assert (result.returncode, result.stdout) == (0, "Accepted on 1 case.\n")
@@ -130,17 +118,52 @@ def test_report_for_a_person(solutions):
     ("kill -SEGV $$", ["signal 11", "Got: nothing"]),
     ("yes", ["printed too much", "--json shows more"]),
     (r"printf '\033[2J\377'", ["Got:\n\\u001b[2J\ufffd\n"]),
-    ("seq 100000 >&2", ["\n100000\n"]),
+    ("seq 100000 >&2", ["error:\n1\n2\n", "bytes left out", "\n100000\n"]),
+    (r"printf 'SK\302\240\357\273\277'", ["Got:\nSK\\u00a0\\ufeff\n"]),
 ])
 def test_report_says_how_the_program_ended(script, words):
     result = program.run("check", "boj-9655", "--time-limit", PATIENCE, "--", "sh", "-c", script)
     assert result.returncode == 1
     assert all(each in result.stdout for each in words), result.stdout
     assert len(result.stdout) < 5000
+    assert ("Best line" in result.stdout) == result.stdout.startswith("Wrong answer on case 1.")
+
+
+@pytest.mark.parametrize("script, words", [
+    ("sleep 600", "s of CPU time but slept or waited for longer, and --time-limit is 0.1 s.\n"),
+    ("while :; do :; done", "s of CPU time, and --time-limit is 0.1 s.\n")])
+def test_report_of_a_timeout_shows_the_cpu_time(script, words):
+    result = program.run("check", "leetcode-877", "--time-limit", 0.1, "--", "sh", "-c", script)
+    assert result.stdout.startswith("Time limit exceeded on case 1: it used 0.")
+    assert words in result.stdout and "Best line" not in result.stdout
+
+
+def test_timeout_must_happen_twice(tmp_path):
+    script = f"mkdir {tmp_path}/ran && sleep 600; echo true"
+    assert check("leetcode-877", "sh", "-c", script, flags=["--cases", 2],
+                 time_limit=0.5)["verdict"] == "accepted"
+
+
+def test_waiting_for_a_processor_is_not_counted(tmp_path):
+    """At the lowest priority beside a busy loop, 10 ms of work take most of a second."""
+    source = save(tmp_path, "slow.c", """#include <stdio.h>
+        #include <time.h>
+        int main() { while (clock() < CLOCKS_PER_SEC / 100) {} puts("true"); }""")
+    subprocess.run(["gcc", "-o", tmp_path / "slow", source], check=True)
+    on_one_core = ["taskset", "-c", str(min(os.sched_getaffinity(0)))]
+    with subprocess.Popen([*on_one_core, "timeout", str(PATIENCE), "sh", "-c",
+                           "while :; do :; done"]) as busy:
+        try:
+            finding = check("leetcode-877", *on_one_core, "nice", "-n", 19, tmp_path / "slow",
+                            flags=["--cases", 1], time_limit=0.15)
+        finally:
+            busy.terminate()
+    assert finding["verdict"] == "accepted"
 
 
 @pytest.mark.parametrize("answer, verdict", [
-    (r"\n  $a \r\n\n", "accepted"), ("$a", "accepted"), (r"$a $a\n", "wrong_answer"),
+    (r"\n  $a \r\n\n", "accepted"), ("$a", "accepted"), (r"\357\273\277$a", "accepted"),
+    (r"$a $a\n", "wrong_answer"),
     (r"'$a'\n", "wrong_answer"), (r"${a%?} ${a#?}\n", "wrong_answer"), (r"$a\0\n", "wrong_answer"),
 ])
 def test_output_is_compared_word_by_word(answer, verdict):
@@ -163,32 +186,60 @@ def test_program_that_hangs_is_stopped(script):
     assert check_script(script, time_limit=0.05)["verdict"] == "time_limit"
 
 
-def is_running(pid):
-    try:
-        return ") Z " not in Path(f"/proc/{pid}/stat").read_text()
-    except (FileNotFoundError, ProcessLookupError):
-        return False
-
-
 @pytest.mark.parametrize("start", ["", "setsid"])
 def test_children_are_stopped_with_their_program(tmp_path, start):
     script = f"""cd {tmp_path}; {start} sh -c 'echo $$ > $PPID; exec sleep 600' &
                  until [ -s $$ ]; do sleep 0.01; done; echo true"""
     assert check("leetcode-877", "sh", "-c", script, flags=["--cases", 3])["verdict"] == "accepted"
     children = [int(file.read_text()) for file in tmp_path.iterdir()]
-    assert len(children) == 3 and not any(map(is_running, children))
+    assert list(map(state_of, children)) == ["Z"] * 3
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
-def test_interrupted_check_stops_its_program(tmp_path, number):
-    file = tmp_path / "pid"
-    with program.start("check", "boj-9655", "--time-limit", 600, "--", "sh", "-c",
-                       f"echo $$ > {file}; exec sleep 600",
-                       preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as process:
-        program.wait_until(lambda: file.exists() and file.read_text().endswith("\n"))
-        process.send_signal(number)
-        assert process.wait(PATIENCE) == -number
-    assert not is_running(int(file.read_text()))
+def start_waiting_check(folder):
+    """Its program has a child, which waits for a line in the file named go."""
+    os.mkfifo(folder / "go")
+    script = f"cd {folder}; sh -c 'echo $$ >> pid; read line < go'; echo true"
+    process = program.start("check", "leetcode-877", "--cases", 1, "--time-limit", 600, "--",
+                            "sh", "-c", script, process_group=0,
+                            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL))
+    program.wait_until(lambda: (folder / "pid").exists() and "\n" in (folder / "pid").read_text())
+    return process, int((folder / "pid").read_text())
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
+def test_program_ends_when_check_does(tmp_path, number):
+    process, child = start_waiting_check(tmp_path)
+    os.killpg(process.pid, number)
+    assert process.wait(PATIENCE) == -number
+    program.wait_until(lambda: state_of(child), "Z")
+
+
+def test_program_pauses_while_check_is_suspended(tmp_path):
+    process, child = start_waiting_check(tmp_path)
+    with process:
+        os.killpg(process.pid, signal.SIGSTOP)
+        program.wait_until(lambda: state_of(child), "T")
+        os.killpg(process.pid, signal.SIGCONT)
+        (tmp_path / "go").write_text("\n")
+    assert process.returncode == 0
+
+
+def test_program_may_answer_in_output_path():
+    script = 'echo thinking; echo true > "$OUTPUT_PATH"'
+    assert check("leetcode-877", "sh", "-c", script, flags=["--cases", 2])["verdict"] == "accepted"
+
+
+@pytest.mark.parametrize("command, text, mode, words", [
+    ("sol.py", "print(1)", 0o644, ["Put ./ before it", "type sol.py in place of -- sol.py"]),
+    ("./sol", "#!/bin/sh\n", 0o644, ["chmod +x"]),
+    ("./sol", "#!/bin/sh\r\necho\r\n", 0o755, ["Windows line end (CRLF)"]),
+    ("./sol", "#!/no/such/shell\n", 0o755, ["first line names no program"]),
+    ("./sol.c", "int main() {}", 0o755, ["does not start with #!", "in place of -- ./sol.c"]),
+])
+def test_file_that_cannot_be_started_is_told_what_to_type(tmp_path, command, text, mode, words):
+    save(tmp_path, command, text).chmod(mode)
+    result = program.run("check", "leetcode-877", "--", command, cwd=tmp_path)
+    assert result.returncode == 2 and all(each in result.stderr for each in words), result.stderr
 
 
 @pytest.mark.parametrize("command", ["no-such-program", "/", "echo true"])

@@ -232,7 +232,7 @@ components:
         files:
           description: >-
             For a judge whose programs use files. They are plain names, with no folder. `check`
-            still uses standard input and output.
+            gives them to a source file.
           type: object
           required: [input, output]
           additionalProperties: false

@@ -1,0 +1,26 @@
+// Turns a user's source file into a program that can be run, in a scratch folder.
+#ifndef TAKEAWAY_SOURCE_FILE_H
+#define TAKEAWAY_SOURCE_FILE_H
+
+#include "commands/check/languages.h"
+#include "commands/check/runner.h"
+#include "problems/problem.h"
+
+#include <wordexp.h>
+
+typedef struct {
+    const Language *language;
+    char *text; // ends with a NUL
+    size_t length;
+    wordexp_t command;   // the latest
+    bool is_built;       // if not, the run has the compiler's words
+    bool lacks_function; // the problem has one, but the file is taken as a whole program
+} SourceFile;
+
+// Both return an exit status, having said what is wrong. The second gives the runner its command.
+int source_file_read(SourceFile *source, const char *path, const Host *host);
+int source_file_build(SourceFile *source, const Problem *problem, Runner *runner, Run *run);
+
+void source_file_close(SourceFile *source);
+
+#endif

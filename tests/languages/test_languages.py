@@ -1,0 +1,194 @@
+"""`takeaway check PROBLEM FILE` in each language, on programs as their authors write them."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from harness import program
+from harness.checking import check, save
+
+PASTED = {path.suffix: path for path in Path(__file__).parent.glob("[sS]olution.*")}
+ENDINGS = [".py", ".c", ".cpp", ".java", ".js"]
+
+
+def check_source(folder, problem, ending, source, cases=12):
+    return check(problem, save(folder, f"my answer{ending}", source), "--cases", cases)
+
+
+def assert_accepted(*arguments):
+    finding = check_source(*arguments)
+    assert finding["verdict"] == "accepted", finding
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_pasted_function_that_prints_is_accepted(ending):
+    assert check("leetcode-1140", PASTED[ending], "--cases", 60) == {
+        "verdict": "accepted", "cases": 60}
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_wrong_function_saved_on_windows_is_caught_and_shrunk(tmp_path, ending):
+    forgets_limit = re.sub(r"(Math\.)?max\(x, m\)|x > m \? x : m", "m", PASTED[ending].read_text())
+    saved = forgets_limit.replace("\n", "\r\n").encode("utf-8-sig")
+    finding = check_source(tmp_path, "leetcode-1140", ending, saved, cases=60)
+    piles = json.loads(finding["input"])
+    assert finding["verdict"] == "wrong_answer" and len(piles) <= 8
+    assert finding["errors"] == f"{len(piles)} piles\n"
+    answer = program.run("judge", "leetcode-1140", stdin=finding["input"].encode()).stdout
+    assert finding["expected"] == answer != finding["got"]
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_compile_error_has_the_file_s_own_line(tmp_path, ending):
+    lines = PASTED[ending].read_text().splitlines()
+    number = next(n for n, line in enumerate(lines, 1) if re.search('piles(\\\\n)?["\']', line))
+    lines[number - 1] += " )"
+    finding = check_source(tmp_path, "leetcode-1140", ending, "\n".join(lines))
+    assert finding["verdict"] == "compile_error"
+    assert re.search(rf'olution\{ending}(:|", line ){number}\b', finding["errors"]), finding
+
+
+# One heap of up to 2^53-1, a list, and a limit, for a function that returns a string.
+SHAPES = {
+    "game": "subtraction-game", "input": ["values", "takes[M]"],
+    "bounds": {"values": {"min": 2**53 - 99, "max": 2**53 - 1}, "M": {"min": 1, "max": 1},
+               "takes": {"min": 1, "max": 9}},
+    "output": {"first": "Ann wins", "second": "Ben wins"},
+    "function": {"name": "winner", "returns": "string"},
+}
+WINNER = {
+    ".py": """class Solution:
+    def winner(self, heap, takes): return "Ann wins" if heap // takes[0] % 2 else "Ben wins"
+""",
+    ".c": """char *winner(long long heap, int *takes, int count) {
+        return heap / takes[count - 1] % 2 ? "Ann wins" : "Ben wins"; }""",
+    ".cc": """struct Solution { string winner(long long heap, vector<int>& takes) {
+        return heap / takes.back() % 2 ? "Ann wins" : "Ben wins"; } };
+        int main() { puts("a test of my own"); }""",
+    ".java": """package my.games;
+        public final class Solution { static String winner(long heap, List<Integer> takes) {
+            return heap / takes.get(0) % 2 == 1 ? "Ann wins" : "Ben wins"; } }""",
+    ".js": """class Solution { winner(heap, takes) {
+        return BigInt(heap) / BigInt(takes[0]) % 2n ? 'Ann wins' : 'Ben wins'; } }
+        module.exports = Solution;""",
+}
+
+
+@pytest.mark.parametrize("ending", WINNER)
+def test_function_of_a_problem_file(tmp_path, ending):
+    assert_accepted(tmp_path, save(tmp_path, "shapes.json", json.dumps(SHAPES)), ending,
+                    WINNER[ending])
+
+
+# Each recurses 300,000 deep, and returns what its language takes for a truth value.
+DEEP = {
+    ".py": """class Solution:
+    def CanWinNim(self, n):
+        down = lambda left: left and 1 + down(left - 1)
+        return (n + down(300000)) % 4
+""",
+    ".c": """int down(int left) { volatile char room[99] = {1};
+            return left ? down(left - 1) + room[0] : 0; }
+        bool CanWinNim(int n) { return (n % 4 + down(300000)) % 4; }""",
+    ".java": """class Solution { int down(int left) { return left == 0 ? 0 : 1 + down(left - 1); }
+        public boolean CanWinNim(int n) { return (n % 4 + down(300000)) % 4 > 0; } }""",
+    ".js": """const down = (left) => left && 1 + down(left - 1);
+        const CanWinNim = (n) => (n + down(300000)) % 4;""",
+}
+
+
+@pytest.mark.parametrize("ending", DEEP)
+def test_deep_function_under_an_older_name(tmp_path, ending):
+    assert_accepted(tmp_path, "leetcode-292", ending, DEEP[ending], 5)
+
+
+# Each recurses deeply, reads the problem's input file, and writes to the file named TARGET.
+WHOLE = {
+    ".py": """import os
+down = lambda left: left and 1 + down(left - 1)
+out = open(TARGET, "w")
+print("thinking")
+out.write("SK" if (int(open("stones.in").read()) + down(300000)) % 2 else "CY")
+""",
+    ".c": """#include <stdio.h>
+        #include <stdlib.h>
+        int main() { int n; puts("thinking"); fflush(stdout);
+        #ifndef ONLINE_JUDGE
+            abort();
+        #endif
+            freopen("stones.in", "r", stdin); freopen(TARGET, "w", stdout);
+            scanf("%d", &n); puts(n % 2 ? "SK" : "CY"); }""",
+    ".cpp": """#include <fstream>
+        int main() { int n; std::ifstream("stones.in") >> n;
+            std::ofstream(TARGET) << (n % 2 ? "SK" : "CY"); }""",
+    ".java": """import java.io.*;
+        public class stones { static int down(int n) { return n == 0 ? 0 : 1 + down(n - 1); }
+        public static void main(String[] args) throws IOException {
+            int n = new java.util.Scanner(new File("stones.in")).nextInt() + down(300000);
+            try (Writer out = new FileWriter(TARGET)) {
+                out.write(n % 2 > 0 ? "SK" : "CY"); } } }""",
+    ".js": """const fs = require('fs'), down = (left) => left && 1 + down(left - 1);
+        const out = fs.createWriteStream(TARGET);
+        console.log('thinking');
+        out.end((+fs.readFileSync('stones.in', 'utf8') + down(300000)) % 2 ? 'SK' : 'CY');""",
+}
+OUTPUT_PATH = {".py": 'os.environ["OUTPUT_PATH"]', ".c": 'getenv("OUTPUT_PATH")',
+               ".cpp": 'getenv("OUTPUT_PATH")', ".java": 'System.getenv("OUTPUT_PATH")',
+               ".js": "process.env.OUTPUT_PATH"}
+
+
+@pytest.mark.parametrize("is_usaco", [True, False])
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_whole_program_with_its_judge_s_files(tmp_path, ending, is_usaco):
+    problem = json.loads(program.run("problems", "boj-9655").stdout)
+    problem["files"] = {"input": "stones.in", "output": "stones.out"}
+    source = WHOLE[ending].replace("TARGET", '"stones.out"' if is_usaco else OUTPUT_PATH[ending])
+    assert_accepted(tmp_path, save(tmp_path, "stones.json", json.dumps(problem)), ending, source, 4)
+
+
+# The name of the problem's function belongs to a helper of another shape.
+HELPED = {
+    ".py": """def canWinNim(n, most): return n % (most + 1) > 0
+print(canWinNim(int(input()), 3))""",
+    ".c": """#include <stdio.h>
+        int canWinNim(int *n) { return *n % 4; }
+        int main() { int n; scanf("%d", &n); puts(canWinNim(&n) ? "true" : "false"); }""",
+    ".cpp": """#include <iostream>
+        bool canWinNim(int n) { return n % 4; }
+        int main() { int n; std::cin >> n; std::cout << std::boolalpha << canWinNim(n); }""",
+    ".java": """public class Main { static boolean canWinNim(int n) { return n % 4 > 0; }
+        public static void main(String[] args) {
+            System.out.println(canWinNim(new java.util.Scanner(System.in).nextInt())); } }""",
+    ".js": """function canWinNim(n, most) { return n % (most + 1) > 0; }
+        console.log(canWinNim(+require('fs').readFileSync(0, 'utf8'), 3));""",
+}
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_whole_program_for_a_problem_with_a_function(tmp_path, ending):
+    assert_accepted(tmp_path, "leetcode-292", ending, HELPED[ending], 5)
+
+
+@pytest.mark.parametrize("ending, source, words", [
+    (".py", "class Solution:\n    def canWinNim(self, n): return n // 0",
+     r'Traceback.*\n  File "solution.py", line 2.*\n(.*\n)*ZeroDivisionError'),
+    (".cpp", "struct Solution { bool canWinNim(int n) { return vector<int>().at(n); } };",
+     "terminate called .*out_of_range"),
+    (".java", """class Solution { boolean canWinNim(int n) { return down(2000); }
+        boolean down(int n) { return 1 / n > 9 || down(n - 1); } }""",
+     r"Exception in thread .*ArithmeticException.*\n\tat Solution.down\(Solution.java:2\)"),
+    (".js", "\nvar canWinNim = (n) => n.missing();", r"solution.js:2\n(.*\n)*TypeError"),
+])
+def test_crash_is_reported_with_its_cause(tmp_path, ending, source, words):
+    finding = check_source(tmp_path, "leetcode-292", ending, source)
+    assert finding["verdict"] == "runtime_error"
+    assert re.match(words, finding["errors"]), finding
+
+
+@pytest.mark.parametrize("ending, tool", zip(ENDINGS, ["python3", "gcc", "g++", "javac", "node"]))
+def test_missing_tool_is_named(ending, tool):
+    result = program.run("check", "leetcode-1140", PASTED[ending], settings={"PATH": "/nowhere"})
+    assert (result.returncode, result.stdout) == (2, "")
+    assert f"{tool} is not on the PATH. Install " in result.stderr
