@@ -50,6 +50,19 @@
 // comparison yields one byte and the memory they need is the same everywhere.
 enum { LANES = 8 };
 
+// A table of nim values has cells of two bytes, or of one.
+static inline NimValue nim_cell(const void *cells, bool is_wide, int64_t heap) {
+    return is_wide ? ((const NimValue *)cells)[heap] : ((const uint8_t *)cells)[heap];
+}
+
+// What the ValueSets of value_sets.h need, for values below the limit: in each lane, a bit and a
+// byte for each value.
+enum { SET_WORD = 64 };
+
+static inline size_t value_sets_bytes(int64_t limit) {
+    return (size_t)(round_up(limit, SET_WORD) / 8 * 9 * LANES);
+}
+
 // With more memory than this, a kernel waits for it. The estimates of time are fitted to the AVX2
 // builds, at about twice what an idle core takes.
 enum { CACHED_BYTES = 1 << 20 };

@@ -68,41 +68,17 @@ ALWAYS_INLINE uint64_t byte_sign_bits(const uint8_t *bytes) {
     return bits;
 }
 
-// For each lane, a set of values below 64.
-typedef union {
-    uint64_t sets[LANES];
-#ifdef __AVX2__
-    __m256i halves[2];
-#endif
-} SmallSets;
-
-// Adds values[i] ^ other to set i, unless that is 64 or more.
-ALWAYS_INLINE void small_sets_add(SmallSets *sets, const NimValue *values, NimValue other) {
-#ifdef __AVX2__
-    for (int64_t i = 0; i < 2; i++) {
-        __m256i wide = _mm256_cvtepu16_epi64(_mm_loadl_epi64((const void *)(values + 4 * i)));
-        sets->halves[i] |=
-            _mm256_sllv_epi64(_mm256_set1_epi64x(1), wide ^ _mm256_set1_epi64x(other));
-    }
-#else
-    for (int i = 0; i < LANES; i++) {
-        unsigned value = values[i] ^ other;
-        sets->sets[i] |= (uint64_t)(value < 64) << value % 64;
-    }
-#endif
-}
-
-// Cell i of columns[j] becomes (base - offsets[i])[j]. It loads along j and transposes, which is
+// Cell i of columns[j] becomes (base + offsets[i])[j]. It loads along j and transposes, which is
 // several times as fast as a load for each cell. A zip of rows k and k + 4 rotates the six bits of
 // a cell's row and lane by one, so three of them swap the two.
 ALWAYS_INLINE void nim_gather(NimVector columns[LANES], const NimValue *base,
                               const int32_t *offsets) {
     for (int i = 0; i < LANES; i++) {
 #ifdef __AVX2__
-        columns[i] = (NimVector)_mm256_loadu2_m128i((const void *)(base - offsets[i + LANES]),
-                                                    (const void *)(base - offsets[i]));
+        columns[i] = (NimVector)_mm256_loadu2_m128i((const void *)(base + offsets[i + LANES]),
+                                                    (const void *)(base + offsets[i]));
 #else
-        columns[i] = nim_load(base - offsets[i]);
+        columns[i] = nim_load(base + offsets[i]);
 #endif
     }
     for (int round = 0; round < 3; round++) {

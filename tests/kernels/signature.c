@@ -1,6 +1,7 @@
 // Prints a checksum of the scores, moves and reviews of a fixed workload, for each game, with the
 // portable kernels or the fastest ones. Every build on every CPU must print signatures.txt.
 
+#include "arithmetic.h"
 #include "support/heap_host.h"
 #include "support/rows.h"
 
@@ -89,6 +90,38 @@ static uint64_t signature_of(const Game *game, Instructions instructions) {
     return checksum;
 }
 
+// Rules whose nim values grow large enough for every path of the kernels that work them out.
+static uint64_t signature_of_tables(Instructions instructions) {
+    int64_t takes[300];
+    for (int64_t i = 0; i < (int64_t)LENGTH_OF(takes); i++) {
+        takes[i] = 1 + i + i * i / 100;
+    }
+    const Argument rules[] = {{.items = takes, .count = 100},
+                              {.items = takes, .count = LENGTH_OF(takes)},
+                              {.text = "0.007", .count = sizeof "0.007" - 1},
+                              {.text = "0.7654", .count = sizeof "0.7654" - 1}};
+    uint64_t checksum = 0;
+    for (size_t i = 0; i < LENGTH_OF(rules); i++) {
+        const char *id = rules[i].items == takes ? "subtraction-game" : "octal-game";
+        Question question;
+        question_start(&question, game_find(id, strlen(id)), GOAL_TABLE);
+        question.skips_period = true;
+        question.arguments[1] = rules[i];
+        question.arguments[member_index(question.members, "up_to")].number = 6000;
+        HeapHost heap;
+        heap_host_open(&heap, instructions);
+        Answer answer;
+        if (ask(&answer, &question, &heap.host) != STATUS_OK) {
+            abort();
+        }
+        for (int64_t size = 0; size < answer.solution.table.count; size++) {
+            mix(&checksum, answer.solution.table.nim_values[size]);
+        }
+        heap_host_close(&heap);
+    }
+    return checksum;
+}
+
 int main(int count, char **arguments) {
     bool is_portable = count > 1 && strcmp(arguments[1], "portable") == 0;
     Instructions instructions = is_portable ? INSTRUCTIONS_PORTABLE : instructions_available();
@@ -96,5 +129,6 @@ int main(int count, char **arguments) {
     for (size_t g = 0; g < game_count; g++) {
         printf("%s %016" PRIx64 "\n", games[g]->id, signature_of(games[g], instructions));
     }
+    printf("tables %016" PRIx64 "\n", signature_of_tables(instructions));
     return EXIT_SUCCESS;
 }

@@ -1,6 +1,8 @@
 #include "games/octal_game/octal_table.h"
 
-enum { FIRST_LOOK = 64, ALIGNMENT = 64, MOST_ROW_ROOM = 1 << 15 };
+#include "methods/period.h"
+
+enum { FIRST_LOOK = 64, ALIGNMENT = 64, MOST_ROW_ROOM = 1 << 15, MOST_SAMPLED = 1 << 14 };
 
 // For a code with no rare heaps to speak of, where each heap tries every split.
 static int64_t nanoseconds_for(int64_t count) {
@@ -8,9 +10,8 @@ static int64_t nanoseconds_for(int64_t count) {
 }
 
 // A heap of n lasts under 2n moves, and no value is above the length of its game.
-static size_t scratch_bytes(int64_t room) {
-    return 2 * sizeof(int32_t) *
-           (size_t)lesser(INT64_C(4) << floor_log2((uint64_t)room | 2), NIM_VALUE_COUNT);
+static int64_t limit_for(int64_t room) {
+    return lesser(INT64_C(4) << floor_log2((uint64_t)room | 2), NIM_VALUE_COUNT);
 }
 
 static int64_t row_room_for(int64_t room) {
@@ -21,9 +22,15 @@ static size_t row_bytes(int64_t room) {
     return LANES * (size_t)(row_room_for(room) + ROW_PADDING) * sizeof(NimValue);
 }
 
+static int64_t sample_room_for(int64_t room) {
+    return lesser(room / 2, MOST_SAMPLED);
+}
+
 static size_t bytes_for(int64_t room) {
-    return sizeof(OctalTable) + 2 * ALIGNMENT + row_bytes(room) + scratch_bytes(room) +
-           (size_t)room * (sizeof(int32_t) + 3 * sizeof(NimValue));
+    return sizeof(OctalTable) + 2 * ALIGNMENT + row_bytes(room) +
+           value_sets_bytes(limit_for(room)) + (size_t)limit_for(room) +
+           (size_t)(room + sample_room_for(room)) * (sizeof(int32_t) + sizeof(NimValue)) +
+           (size_t)room * 2 * sizeof(NimValue);
 }
 
 Cost octal_table_cost(const Sweep *sweep, int64_t last) {
@@ -52,8 +59,14 @@ static void start_table(SharedTable *shared, const OctalCode *code, int64_t sear
     table->row_room = row_room_for(room);
     table->rows = aligned(table + 1);
     table->scratch = (char *)table->rows + row_bytes(room);
-    table->rare.heaps = (int32_t *)((char *)table->scratch + scratch_bytes(room));
-    table->rare.values = (NimValue *)(table->rare.heaps + room);
+    Sample *sample = &table->sample;
+    *sample = (Sample){.next_part = LANES, .room = sample_room_for(room)};
+    sample->uses = memset((char *)table->scratch + value_sets_bytes(limit_for(room)), 0,
+                          (size_t)limit_for(room));
+    sample->distances = (int32_t *)(sample->uses + limit_for(room));
+    table->rare.heaps = sample->distances + sample->room;
+    sample->values = (NimValue *)(table->rare.heaps + room);
+    table->rare.values = sample->values + sample->room;
     table->values = (NimValue *)aligned(table->rare.values + room + 1) - 1; // parts start at 1
     table->mirror = table->values + 2 * room - 1;
     table->values[0] = table->mirror[0] = 0;
@@ -89,35 +102,13 @@ static void choose_rare_heaps(OctalTable *table) {
     }
 }
 
-// The first heap, from `from` on, at which the values from `tail` to the end stand. At the latest
-// that is `tail` itself.
-static int64_t find_tail(const OctalTable *table, int64_t tail, int64_t from) {
-    const char *bytes = (const char *)table->values;
-    const char *end = (const char *)(table->values + table->count);
-    const char *wanted = (const char *)(table->values + tail);
-    for (;;) {
-        const char *start = (const char *)(table->values + from);
-        const char *found = memmem(start, (size_t)(end - start), wanted, (size_t)(end - wanted));
-        from = divide_up(found - bytes, sizeof(NimValue));
-        if (found == (const char *)(table->values + from)) {
-            return from;
-        }
-    }
-}
-
 // With n the last heap, a proof needs e + p <= (n - t) / 2. So there is one exactly if the values
-// from that heap on have stood before, and their first two places are one least period apart.
+// from that heap on have stood before.
 static void look_for_period(OctalTable *table) {
-    int64_t tail = (table->count - 1 - table->code.most_take) / 2;
-    int64_t first = tail > 1 && !table->code.is_unequal ? find_tail(table, tail, 1) : tail;
-    if (first == tail) {
-        return;
-    }
-    table->period = find_tail(table, tail, first + 1) - first;
-    while (first > 0 && table->values[first - 1] == table->values[first - 1 + table->period]) {
-        first--;
-    }
-    table->preperiod = first;
+    Cells cells = {table->values, sizeof(NimValue), table->count};
+    Period found = find_period(cells, 1, (table->count - 1 - table->code.most_take) / 2);
+    table->preperiod = found.preperiod;
+    table->period = found.period;
 }
 
 Status octal_table_fill(const Sweep *sweep, const OctalCode *code, int64_t last, int64_t search) {
@@ -137,7 +128,7 @@ Status octal_table_fill(const Sweep *sweep, const OctalCode *code, int64_t last,
         if (scan(table, lesser(table->next_look, last + 1), sweep->host) != STATUS_OK) {
             return STATUS_STOPPED;
         }
-        if (table->count == table->next_look) {
+        if (table->count == table->next_look && !code->is_unequal) {
             look_for_period(table);
         }
     }

@@ -20,6 +20,17 @@ typedef struct {
     NimValue *values;
 } RareHeaps;
 
+// Splits that are made in every heap. A split is known by its part's value, and by its distance:
+// how much smaller than the heap the other part is.
+typedef struct {
+    int64_t next_part; // the heaps below it have been considered
+    int64_t count;
+    int64_t room;
+    int32_t *distances;
+    NimValue *values;
+    uint8_t *uses; // for each value
+} Sample;
+
 typedef struct {
     OctalCode code;
     int64_t room;
@@ -31,16 +42,21 @@ typedef struct {
     int64_t period; // 0 until it is proven
     int64_t next_look;
     RareHeaps rare;
+    Sample sample;
     int64_t recent_sum; // of the values, with the older ones fading out
 
     NimValue *values;
     NimValue *mirror; // mirror[-i] is values[i]
-    void *scratch;    // two int32_t for each value below the limit
+    void *scratch;    // for ValueSets, or two int32_t for each value below the limit
     NimValue *rows;   // LANES of them, each of row_room + ROW_PADDING
     int64_t row_room;
 } OctalTable;
 
 enum { ROW_PADDING = 64 };
+
+static inline NimValue *octal_row(const OctalTable *table, int64_t lane) {
+    return table->rows + lane * (table->row_room + ROW_PADDING);
+}
 
 static inline uint32_t octal_key(const OctalTable *table, int64_t value, int64_t heap) {
     return (uint32_t)(2 * value + ((heap + table->take_parities / 2) & 1));

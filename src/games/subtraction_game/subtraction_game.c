@@ -2,8 +2,8 @@
 
 #include "families/heaps.h"
 #include "game.h"
+#include "games/subtraction_game/take_table.h"
 #include "methods/nim_sum.h"
-#include "methods/take_table.h"
 
 static int64_t least_take(const Question *question) {
     return argument_named(question, "takes")->items[0];

@@ -5,7 +5,7 @@
 #ifndef TAKEAWAY_TAKE_TABLE_H
 #define TAKEAWAY_TAKE_TABLE_H
 
-#include "sweep.h"
+#include "simd/kernel.h"
 
 enum { MOST_TAKES = 10000 };
 
@@ -25,10 +25,15 @@ typedef struct {
 // A copy of what the shared table knows.
 typedef struct {
     TakeSet set;
-    const void *values;
+    void *values;
     int64_t count; // of the values that are known
     int64_t preperiod;
     int64_t period; // 0 until it is proven
+
+    // For the scan.
+    NimValue most_value;
+    int32_t *offsets; // the takes, negated
+    void *scratch;    // for ValueSets
 } TakeTable;
 
 // The last heap that any table reaches.
@@ -53,6 +58,10 @@ Cost take_table_cost(const Sweep *sweep, const TakeSet *set, int64_t largest);
 // The caller sets `table->set`.
 Status take_table_fill(const Sweep *sweep, int64_t largest, TakeTable *table);
 
+// Works out the values until there are `count`.
+typedef Status TakeScan(TakeTable *table, int64_t count, const Host *host);
+KERNEL_DECLARE(TakeScan, take_scan);
+
 // A heap in the table that plays the same: it has the same value, and so has each of its takes.
 static inline int64_t take_table_fold(const TakeTable *table, int64_t heap) {
     if (heap < table->count) {
@@ -62,13 +71,9 @@ static inline int64_t take_table_fold(const TakeTable *table, int64_t heap) {
     return base + (heap - base) % table->period;
 }
 
-static inline NimValue cell_at(const void *values, bool is_wide, int64_t heap) {
-    return is_wide ? ((const uint16_t *)values)[heap] : ((const uint8_t *)values)[heap];
-}
-
 // Of a heap in the table.
 static inline NimValue take_table_value(const TakeTable *table, int64_t heap) {
-    return cell_at(table->values, take_set_is_wide(&table->set), heap);
+    return nim_cell(table->values, take_set_is_wide(&table->set), heap);
 }
 
 #endif

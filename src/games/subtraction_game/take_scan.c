@@ -1,0 +1,78 @@
+// A heap's value is the least that no take reaches. Heaps are taken in blocks of LANES, and a take
+// that leads out of the block from all of them is made in all of them at once.
+
+#include "games/subtraction_game/take_table.h"
+#include "simd/value_sets.h"
+
+enum { STOP_CHECK_HEAPS = 512 };
+
+// Moves `count` on, until it is the number of takes up to `most`.
+static int64_t count_takes(const TakeSet *set, int64_t count, int64_t most) {
+    while (count < set->count && set->takes[count] <= most) {
+        count++;
+    }
+    return count;
+}
+
+ALWAYS_INLINE NimValue least_missing(ValueSets sets, int64_t lane) {
+    int64_t word = 0;
+    while (sets.words[word][lane] == UINT64_MAX) {
+        word++;
+    }
+    return (NimValue)(word * SET_WORD + __builtin_ctzll(~sets.words[word][lane]));
+}
+
+// The takes from `near` until `far` serve the whole block. Those before them may end within it,
+// and those after them are too large for its first heap.
+ALWAYS_INLINE void scan_block(TakeTable *table, int64_t end, int64_t near, int64_t far,
+                              bool is_wide) {
+    const TakeSet set = table->set;
+    const int64_t first = table->count;
+    void *values = table->values;
+    NimValue most = table->most_value;
+    // Each heap raises the largest value by at most 1.
+    ValueSets sets = value_sets_start(table->scratch, most + 1 + LANES);
+    BlockMoves moves = {.cells = (char *)values + (is_wide ? 2 * first : first),
+                        .is_wide = is_wide,
+                        .offsets = table->offsets + near,
+                        .count = far - near};
+    value_sets_add(sets, moves, most + 1);
+    for (int64_t heap = first; heap < end; heap++) {
+        for (int64_t i = far; i < set.count && set.takes[i] <= heap; i++) {
+            value_sets_add_one(sets, heap - first, nim_cell(values, is_wide, heap - set.takes[i]));
+        }
+        for (int64_t i = near - 1; i >= 0; i--) {
+            value_sets_add_one(sets, heap - first, nim_cell(values, is_wide, heap - set.takes[i]));
+        }
+        NimValue value = least_missing(sets, heap - first);
+        if (set.kind != VALUES_NORMAL &&
+            (heap < set.takes[0] || (value > 0 && set.kind == VALUES_MISERE_WINS))) {
+            value = 1;
+        }
+        if (is_wide) {
+            ((NimValue *)values)[heap] = value;
+        } else {
+            ((uint8_t *)values)[heap] = (uint8_t)value;
+        }
+        most = value > most ? value : most;
+    }
+    table->most_value = most;
+    table->count = end;
+}
+
+Status KERNEL(take_scan)(TakeTable *table, int64_t count, const Host *host) {
+    for (int64_t near = 0, far = 0; table->count < count;) {
+        if (table->count % STOP_CHECK_HEAPS >= STOP_CHECK_HEAPS - LANES && host_should_stop(host)) {
+            return STATUS_STOPPED;
+        }
+        near = count_takes(&table->set, near, lesser(table->count, LANES - 1));
+        far = count_takes(&table->set, far, table->count);
+        int64_t end = lesser(table->count + LANES, count);
+        if (take_set_is_wide(&table->set)) {
+            scan_block(table, end, near, far, true);
+        } else {
+            scan_block(table, end, near, far, false);
+        }
+    }
+    return STATUS_OK;
+}
