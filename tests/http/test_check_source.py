@@ -89,7 +89,7 @@ def test_compile_error(tmp_path):
 def test_solution_to_another_problem_is_told_the_function_s_name(tmp_path):
     source = "class Solution:\n    def canWinNimII(self, n: List): pass"
     report = report_on(tmp_path, source, "a.py")
-    assert "since it has no function canWinNim to call" in report and "Got: nothing" in report
+    assert "no function canWinNim(values) could be called" in report and "Got: nothing" in report
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])
@@ -108,13 +108,17 @@ def test_game_gives_a_source_file_its_request(tmp_path):
 
 @pytest.mark.parametrize("arguments, words", [
     (["missing.py"], "missing.py: No such file"),
+    (["empty.py"], "empty.py is empty"),
+    (["binary.c"], "binary.c has a NUL byte"),
     (["a.rs"], "does not end in .py, .c, .cpp, .cc, .java or .js"),
     (["Makefile"], "put the command that runs it after --"),
     (["a.c", "--", "true"], 'unexpected argument "a.c"'),
     (["python3", "a.py"], "or -- COMMAND in place of FILE"),
 ])
-def test_file_that_cannot_be_checked(arguments, words):
-    result = program.run("check", "leetcode-292", *arguments)
+def test_file_that_cannot_be_checked(tmp_path, arguments, words):
+    save(tmp_path, "empty.py", "\ufeff")
+    save(tmp_path, "binary.c", "int\0 main;")
+    result = program.run("check", "leetcode-292", *arguments, cwd=tmp_path)
     assert (result.returncode, result.stdout) == (2, "") and words in result.stderr
 
 

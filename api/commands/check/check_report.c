@@ -152,6 +152,18 @@ static void print_headline(const CheckReport *report) {
     puts(".");
 }
 
+static void print_missing_function(const Problem *problem) {
+    printf("The file was taken as a whole program, since no function %s(", problem->function.name);
+    for (const Word *word = problem->input.words;
+         word < problem->input.words + problem->input.count; word++) {
+        if (!word->is_hidden) {
+            fputs(word->member->name, stdout);
+            fputs(word + 1 < problem->input.words + problem->input.count ? ", " : "", stdout);
+        }
+    }
+    puts(") could be called in it.");
+}
+
 void check_report_print(const CheckReport *report, const Host *host) {
     enum { MOST_BYTES = 2048 };
     print_headline(report);
@@ -159,8 +171,7 @@ void check_report_print(const CheckReport *report, const Host *host) {
         return;
     }
     if (report->lacks_function) {
-        printf("The file was taken as a whole program, since it has no function %s to call.\n",
-               report->problem->function.name);
+        print_missing_function(report->problem);
     }
     if (report->carries_state) {
         puts(

@@ -31,15 +31,19 @@ int source_file_read(SourceFile *source, const char *path, const Host *host) {
                              "put the command that runs it after --.",
                              quote(text_of(path)).text);
     }
-    int status = user_file_read(path, &source->text, &source->length, host);
-    if (status == EXIT_OK) {
-        size_t mark =
-            source->length - without_byte_order_mark((Text){source->text, source->length}).length;
-        source->text += mark;
-        source->length -= mark;
-        blank_out(source->text, source->language->blanked);
+    char *text = NULL;
+    size_t length = 0;
+    if (user_file_read(path, &text, &length, host) != EXIT_OK) {
+        return EXIT_USAGE;
     }
-    return status;
+    source->text = text + length - without_byte_order_mark((Text){text, length}).length;
+    if (*source->text == '\0' || strlen(text) < length) {
+        return output_misuse("%s %s.", quote(text_of(path)).text,
+                             strlen(text) < length ? "has a NUL byte, so it is not source code"
+                                                   : "is empty. Save it first");
+    }
+    blank_out(source->text, source->language->blanked);
+    return EXIT_OK;
 }
 
 static bool is_name_character(char c) {
@@ -122,8 +126,8 @@ static int build(SourceFile *source, bool is_function, Runner *runner, Run *run)
     const Commands *commands = is_function ? &language->function : &language->whole;
     Runner builder = {.supervisor = runner->supervisor, .time_limit = 60 * SECOND};
     int error = use_command(source, commands->build, &builder);
-    if (error == 0 && !save(language->source, is_function ? language->preface : NULL,
-                            (Text){source->text, source->length})) {
+    if (error == 0 &&
+        !save(language->source, is_function ? language->preface : NULL, text_of(source->text))) {
         error = errno;
     }
     error = error == 0 ? runner_run(&builder, text_of(""), run) : error;

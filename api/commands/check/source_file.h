@@ -10,8 +10,7 @@
 
 typedef struct {
     const Language *language;
-    char *text; // ends with a NUL
-    size_t length;
+    char *text;
     wordexp_t command;   // the latest
     bool is_built;       // if not, the run has the compiler's words
     bool lacks_function; // the problem has one, but the file is taken as a whole program

@@ -10,8 +10,8 @@ import sys
 
 # LeetCode's solutions use these with no import. The built-in names come last, so that math's pow
 # does not hide the usual one.
-GIVEN_MODULES = ("string", "re", "collections", "heapq", "bisect", "copy", "math", "random",
-                 "itertools", "functools", "operator", "sys", "json", "typing", "builtins")
+GIVEN_MODULES = ("typing", "string", "re", "collections", "heapq", "bisect", "copy", "math",
+                 "random", "itertools", "functools", "operator", "sys", "json", "builtins")
 
 
 def load(module_name: str, gives_modules: bool) -> dict[str, object]:
