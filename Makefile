@@ -24,7 +24,7 @@ INCLUDES = -Isrc
 $(BUILD)/api/%.o: INCLUDES = -Isrc -Iapi
 
 KERNELS := $(wildcard src/games/*/*_sweep.c)
-# These work on nim values, which have one width, so the 32-bit builds are enough.
+# These have one width of cell, so one build for each instruction set is enough.
 SCANS := $(wildcard src/games/*/*_scan.c)
 KERNEL_BUILDS := portable.32 portable.64 $(if $(IS_X86),avx2.32 avx2.64)
 CORE_SOURCES := $(filter-out $(KERNELS) $(SCANS),$(sort $(shell find src -name '*.c')))

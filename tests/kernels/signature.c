@@ -122,6 +122,34 @@ static uint64_t signature_of_tables(Instructions instructions) {
     return checksum;
 }
 
+// Each rule of row-game that its own signature leaves at the default, alone and with the others.
+static uint64_t signature_of_row_rules(Instructions instructions) {
+    static const int64_t takes[] = {1, 3, 4, 9};
+    static const char *const names[] = {"both_ends", "greedy_second", "extra", "takes"};
+    const Game *game = game_find("row-game", strlen("row-game"));
+    Random random = {11};
+    uint64_t checksum = 0;
+    for (unsigned chosen = 0; chosen < 1U << LENGTH_OF(names); chosen++) {
+        int64_t *values = random_row(&random, ROW_WIDE_MIXED, 50);
+        Question question = row_question(game, (Position){values, 50, 5}, GOAL_LINE);
+        for (size_t i = 0; i < LENGTH_OF(names); i++) {
+            int m = member_index(game->members, names[i]);
+            if ((chosen >> i & 1) != 0) {
+                question.arguments[m] =
+                    member_is_list(game->members[m])
+                        ? (Argument){.items = takes, .count = LENGTH_OF(takes), .is_given = true}
+                        : (Argument){.number = 1, .is_given = true};
+            }
+        }
+        HeapHost heap;
+        heap_host_open(&heap, instructions);
+        mix_answer(&checksum, &question, &heap.host);
+        heap_host_close(&heap);
+        free(values);
+    }
+    return checksum;
+}
+
 int main(int count, char **arguments) {
     bool is_portable = count > 1 && strcmp(arguments[1], "portable") == 0;
     Instructions instructions = is_portable ? INSTRUCTIONS_PORTABLE : instructions_available();
@@ -130,5 +158,6 @@ int main(int count, char **arguments) {
         printf("%s %016" PRIx64 "\n", games[g]->id, signature_of(games[g], instructions));
     }
     printf("tables %016" PRIx64 "\n", signature_of_tables(instructions));
+    printf("row rules %016" PRIx64 "\n", signature_of_row_rules(instructions));
     return EXIT_SUCCESS;
 }
