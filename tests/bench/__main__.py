@@ -7,6 +7,7 @@ from functools import partial
 
 import checks
 import reading
+import sharing
 import solvers
 import throughput
 from harness import jobs
@@ -79,7 +80,7 @@ PARTS = {"baselines": solvers.against_baselines, "moves": solvers.moves_against_
          "fairness": beside_others, "cores": on_every_core,
          "check": checks.function_against_programs,
          "subtraction": solvers.subtraction_against_plain, "rules": solvers.own_rules_against_coins,
-         "octal": solvers.octal_against_sparse_space}
+         "octal": solvers.octal_against_sparse_space, "sharing": sharing.against_the_largest}
 
 
 def targets(*parts):

@@ -12,6 +12,9 @@ from tables import amount, duration, heading, row, size, summary, target, times
 COIN, CARD, STONE_II, STONE_III = "coin-game", "card-game", "stone-game-ii", "stone-game-iii"
 SUM, STONE_VII = "sum-game", "stone-game-vii"
 KINDS = ["random", "negative", "mixed signs", "64-bit", "ascending", "descending", "all equal"]
+# None has a period that 30,000 heaps prove, which the baseline would not notice.
+OTHER_CODES = ["0.04", "0.06", "0.14", "0.36", "0.37", "0.64", "0.74", "0.76", "0.127", "0.161",
+               "0.777", "4.007"]
 CATALOGUE = {game["id"]: game for game in
              json.loads(subprocess.check_output([BUILD / "takeaway", "games", "--json"]))["games"]}
 
@@ -83,6 +86,13 @@ def octal_against_sparse_space():
         ratio_of(f"`octal-game`, 100,000 in {code}", 1.5, "octal-game", 10**5, code=code)
         for code in ("0.16", "0.56", "0.6", "0.007", "0.376"))
     target("`octal-game`, the geometric mean of those five", "", "", times(mean), "3x", mean >= 3)
+    others = [agreeing([alone(method, "octal-game", 30_000, code=code)
+                        for method in ("score", "baseline")]) for code in OTHER_CODES]
+    ratios = [base.seconds / ours.seconds for ours, base in others]
+    mean = geometric_mean(ratios)
+    target(f"`octal-game`, 30,000 in {', '.join(OTHER_CODES)}", "", "",
+           f"{times(mean)} in the mean, {times(min(ratios))} to {times(max(ratios))}",
+           "3x, and 1.5x on each", mean >= 3 and min(ratios) >= 1.5)
     ratio_of("`grundy-game`, 1,000,000", 3, "grundy-game", 10**6)
 
 
@@ -121,6 +131,7 @@ def own_rules_against_coins():
             ("row-game", 5000, "100 takes", {"both_ends": True, "takes": takes,
                                              "greedy_second": True}),
             ("row-game", 5000, "a changing limit", changing),
+            ("row-game", 5000, "a changing limit and 100 takes", {**changing, "takes": takes}),
             ("row-game", 1000, "`never_shrinks`", {**changing, "never_shrinks": True}),
             ("row-game", 200, "every rule", {**changing, "never_shrinks": True, "both_ends": True}),
             ("circle-game", 5000, "one greedy", {"greedy_second": True})]:
@@ -170,7 +181,7 @@ def games():
 
 def rows():
     heading("Kinds of row", "game", *KINDS)
-    for game in (COIN, STONE_II, CARD, STONE_III, SUM):
+    for game in (COIN, STONE_II, CARD, STONE_III, SUM, "row-game", "circle-game"):
         count, cells = SIZES[game][0], []
         for kind in KINDS:
             ours, base = agreeing([alone(method, game, count, kind)
