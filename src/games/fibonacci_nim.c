@@ -70,9 +70,9 @@ static Status find_lost_heaps(SharedTable *table, int64_t factor, const Host *ho
         int64_t end = lesser(room, count + STOP_CHECK_INTERVAL);
         for (; count < end && heap <= MAX_EXACT; heap += heaps[j]) {
             heaps[count++] = heap;
-            // It is at most (factor + 1) * heaps[j], and heaps[j + 1] is at least 1 + 1 / factor
-            // times heaps[j], so one step is enough.
-            j += factor * heaps[j] < heap;
+            while (factor * heaps[j] < heap) {
+                j++;
+            }
         }
     }
     lost->count = count;

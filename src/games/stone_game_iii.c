@@ -96,12 +96,14 @@ static Status score_usual_cap(const Sweep *sweep) {
     Position start = sweep->positions[0];
     int64_t sum = 0;
     int64_t totals[1 + USUAL_CAP] = {0}; // of the latest row, and of those that its takes leave
+    int64_t older = 0; // the lesser of totals[1] and totals[2], so that a row waits for one minimum
     for (int64_t end = start.count; end > 0; end -= STOP_CHECK_INTERVAL) {
         if (host_should_stop(sweep->host)) {
             return STATUS_STOPPED;
         }
         for (int64_t i = end - 1; i >= greater(0, end - STOP_CHECK_INTERVAL); i--) {
-            int64_t least = lesser(totals[0], lesser(totals[1], totals[2]));
+            int64_t least = lesser(totals[0], older);
+            older = lesser(totals[0], totals[1]);
             sum += start.values[i];
             totals[3] = totals[2];
             totals[2] = totals[1];

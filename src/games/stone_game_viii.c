@@ -26,18 +26,22 @@ static Status run(const Sweep *sweep, const Plan *plan) {
     int64_t next = asked.position_count - 1;
     int64_t margin = 0; // D(reach + 1), which is 0 where the game is over
     int64_t best_reach = row.count;
-    for (int64_t reach = row.count; reach >= FEWEST_MERGED; prefix -= row.values[--reach]) {
-        int64_t gone = reach - FEWEST_MERGED;
-        int64_t stopping = prefix - margin;
-        bool is_best = stopping >= margin || reach == row.count;
-        best_reach = is_best ? reach : best_reach;
-        margin = is_best ? stopping : margin;
-        if (asked.goal == GOAL_LINE) {
-            solution.moves.narrow[gone] = (int32_t)best_reach;
-        } else if (asked.goal == GOAL_OPTIONS) {
-            solution.option_margins[gone] = stopping;
+    for (int64_t reach = row.count; reach >= FEWEST_MERGED;) {
+        // The inner loop runs on to the next position that is wanted, or the next check.
+        const int64_t wanted = row.count - asked.positions[next].count;
+        const int64_t gone = greater(wanted, (reach - FEWEST_MERGED) & -STOP_CHECK_INTERVAL);
+        for (; reach - FEWEST_MERGED >= gone; prefix -= row.values[--reach]) {
+            int64_t stopping = prefix - margin;
+            bool is_best = stopping >= margin || reach == row.count;
+            best_reach = is_best ? reach : best_reach;
+            margin = is_best ? stopping : margin;
+            if (asked.goal == GOAL_LINE) {
+                solution.moves.narrow[reach - FEWEST_MERGED] = (int32_t)best_reach;
+            } else if (asked.goal == GOAL_OPTIONS) {
+                solution.option_margins[reach - FEWEST_MERGED] = stopping;
+            }
         }
-        if (row.count - gone == asked.positions[next].count) {
+        if (gone == wanted) {
             solution.evaluations[next--] = (Evaluation){margin, {{best_reach - gone}}};
         }
         if (host_should_stop_at(asked.host, gone)) {

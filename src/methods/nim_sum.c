@@ -77,8 +77,19 @@ static void mark_leaf(NimSum *sum, int64_t leaf) {
     sum->tree[sum->leaf_count + leaf] = marks;
 }
 
-static void mark_node(NimSum *sum, int64_t node) {
-    sum->tree[node] = either(sum->tree[2 * node], sum->tree[2 * node + 1]);
+static Marks marks_of_children(const NimSum *sum, int64_t node) {
+    return either(sum->tree[2 * node], sum->tree[2 * node + 1]);
+}
+
+// A node whose marks stay the same changes none above it.
+static void mark_ancestors(NimSum *sum, int64_t leaf) {
+    for (int64_t node = (sum->leaf_count + leaf) / 2; node > 0; node /= 2) {
+        Marks marks = marks_of_children(sum, node);
+        if (memcmp(&marks, &sum->tree[node], sizeof marks) == 0) {
+            return;
+        }
+        sum->tree[node] = marks;
+    }
 }
 
 static Status grow_tree(NimSum *sum) {
@@ -89,7 +100,7 @@ static Status grow_tree(NimSum *sum) {
         mark_leaf(sum, leaf);
     }
     for (int64_t node = sum->leaf_count - 1; node > 0; node--) {
-        mark_node(sum, node);
+        sum->tree[node] = marks_of_children(sum, node);
     }
     return STATUS_OK;
 }
@@ -113,9 +124,7 @@ static void follow(void *own, const Play *play, Move move) {
     int64_t last_leaf = lesser((heap + reach) / LEAF_HEAPS, sum->leaf_count - 1);
     for (int64_t leaf = (heap - reach) / LEAF_HEAPS; leaf <= last_leaf; leaf++) {
         mark_leaf(sum, leaf);
-        for (int64_t node = (sum->leaf_count + leaf) / 2; node > 0; node /= 2) {
-            mark_node(sum, node);
-        }
+        mark_ancestors(sum, leaf);
     }
 }
 
