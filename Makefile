@@ -46,7 +46,7 @@ SUBMAKE = $(MAKE) --no-print-directory $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shel
 .PHONY: all program run clean help version
 .DELETE_ON_ERROR:
 
-all: $(BUILD)/takeaway ## Build build/takeaway; installs nothing
+all: $(BUILD)/is-supported $(BUILD)/takeaway ## Build build/takeaway; installs nothing
 
 # What every target that runs the program starts with.
 program:
@@ -65,6 +65,10 @@ version: ## Print the version
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-16s %s\n", $$1, $$2 }' \
 		$(filter-out %.d,$(MAKEFILE_LIST))
+
+# Says what is needed, where the system or its libmicrohttpd will not do.
+$(BUILD)/is-supported: api/http/library.h
+	@$(CC) $(CPPFLAGS) -E $< >/dev/null && mkdir -p $(@D) && touch $@
 
 $(BUILD)/takeaway: $(API_OBJECTS) $(CORE_OBJECTS)
 	$(LINK) -o $@ $^ $(LDLIBS)

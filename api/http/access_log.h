@@ -2,12 +2,16 @@
 #ifndef TAKEAWAY_ACCESS_LOG_H
 #define TAKEAWAY_ACCESS_LOG_H
 
+#include "http/address.h"
+#include "http/head.h"
+#include "http/tracing.h"
 #include "memory/clock.h"
-#include "json/error.h"
 
 typedef struct {
     Quote method;
     Quote path;
+    AddressText client;
+    TraceId trace_id;
     unsigned status;
     ErrorCode code;
     Nanoseconds duration;
@@ -15,8 +19,11 @@ typedef struct {
     int64_t response_bytes;
 } LogEntry;
 
+// Copies what it needs of a request, whose strings may be gone when its line is written.
+void access_log_begin(LogEntry *entry, struct MHD_Connection *http, const Head *head);
+
 // A log that nobody reads must not stop the server, so a line that would block is dropped. Returns
 // whether it was written.
-bool access_log_write(const LogEntry *entry);
+bool access_log_write(const LogEntry *entry, const RequestId *id);
 
 #endif

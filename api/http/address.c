@@ -42,6 +42,20 @@ AddressText address_print(const Address *address) {
     return result;
 }
 
+AddressText address_print_host(const struct sockaddr *address) {
+    AddressText result;
+    if (address->sa_family == AF_INET6) {
+        const struct in6_addr *host = &((const struct sockaddr_in6 *)address)->sin6_addr;
+        bool is_mapped = IN6_IS_ADDR_V4MAPPED(host); // then its last four bytes are IPv4's
+        inet_ntop(is_mapped ? AF_INET : AF_INET6, host->s6_addr + (is_mapped ? 12 : 0), result.text,
+                  sizeof result.text);
+    } else {
+        inet_ntop(AF_INET, &((const struct sockaddr_in *)address)->sin_addr, result.text,
+                  sizeof result.text);
+    }
+    return result;
+}
+
 int address_listen(Address *address) {
     enum { BACKLOG = 4096 };
     // SO_REUSEADDR allows a quick restart. SO_REUSEPORT would let a second instance share the port.

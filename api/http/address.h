@@ -1,4 +1,4 @@
-// The HOST:PORT that the server listens on and the health check calls.
+// The HOST:PORT that the server listens on and the health check calls, and a client's address.
 #ifndef TAKEAWAY_ADDRESS_H
 #define TAKEAWAY_ADDRESS_H
 
@@ -23,6 +23,9 @@ typedef struct {
 // up, since a static binary in an empty image could not do it.
 bool address_parse(const char *text, Address *address);
 AddressText address_print(const Address *address);
+
+// Without the port. An IPv4 client of an IPv6 socket is shown by its own address.
+AddressText address_print_host(const struct sockaddr *address);
 
 // Returns a listening socket and fills in the port, or returns -1 with errno set.
 int address_listen(Address *address);

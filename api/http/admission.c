@@ -56,10 +56,10 @@ static Status check_post(struct MHD_Connection *http, const Head *head, Call *ca
                   "curl --data-binary @FILE.");
         return STATUS_REFUSED;
     }
-    if (head->content_encoding != NULL) {
+    if (head->content_encoding.length > 0) {
         error_set(error, ERROR_UNSUPPORTED_MEDIA_TYPE,
                   "Content-Encoding \"%s\" is not read. Send the body uncompressed.",
-                  quote(text_of(head->content_encoding)).text);
+                  quote(head->content_encoding).text);
         return STATUS_REFUSED;
     }
     return STATUS_OK;

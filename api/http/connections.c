@@ -129,7 +129,8 @@ static void note_departures(Connections *connections) {
 }
 
 void connections_patrol(Connections *connections, Nanoseconds now,
-                        void (*explain)(void *context, int fd), void *context) {
+                        void (*explain)(void *context, const Connection *connection),
+                        void *context) {
     pthread_mutex_lock(&connections->lock);
     note_departures(connections);
     for (Connection *each = connections->first; each != NULL; each = each->next) {
@@ -137,7 +138,7 @@ void connections_patrol(Connections *connections, Nanoseconds now,
         Phase phase = phase_of(situation);
         if (situation <= now && phase != PHASE_IN_POOL && write_off(connections, each, situation)) {
             if (phase == PHASE_UPLOADING) {
-                explain(context, each->fd);
+                explain(context, each);
             }
             shutdown(each->fd, SHUT_RDWR);
         }

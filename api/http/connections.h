@@ -5,6 +5,7 @@
 #ifndef TAKEAWAY_CONNECTIONS_H
 #define TAKEAWAY_CONNECTIONS_H
 
+#include "http/tracing.h"
 #include "memory/clock.h"
 
 #include <pthread.h>
@@ -30,6 +31,7 @@ typedef struct Connection {
     bool is_surplus;
     atomic_bool was_left;      // the client has closed or half-closed, as of the last patrol
     _Atomic int64_t situation; // deadline and phase in one word, so that they change together
+    RequestId request_id;      // of its latest request; set before PHASE_UPLOADING, for the patrol
 } Connection;
 
 typedef struct {
@@ -56,6 +58,7 @@ bool connection_enter(Connection *connection, Phase phase, Nanoseconds deadline)
 // Notes the clients that have left. Cuts off the late connections, calling `explain` first for
 // those that were uploading.
 void connections_patrol(Connections *connections, Nanoseconds now,
-                        void (*explain)(void *context, int fd), void *context);
+                        void (*explain)(void *context, const Connection *connection),
+                        void *context);
 
 #endif

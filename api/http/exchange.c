@@ -2,9 +2,11 @@
 
 #include "http/access_log.h"
 #include "http/admission.h"
+#include "http/failure.h"
 #include "http/overview.h"
 #include "http/response.h"
 #include "http/upload.h"
+#include "http/workarounds.h"
 #include "runtime/solving.h"
 #include "text/printer.h"
 
@@ -27,7 +29,7 @@ typedef enum {
 
 typedef struct {
     Service *service;
-    Loop *loop;
+    NetworkThread *thread;
     struct MHD_Connection *http;
     Connection *connection;
     Stage stage;
@@ -54,43 +56,14 @@ static bool enter(Exchange *exchange, Phase phase, Nanoseconds since) {
                             since + exchange->service->settings->timeout);
 }
 
-static void explain_no_memory(const Account *account, Error *error) {
-    if (account_can_never_fit(account)) {
-        error_set_memory_limit(error, account->needed_limit, account->budget->limit);
-        error_append(error, " The figure is a lower bound: the request got no further.");
-    } else {
-        error_set(error, ERROR_OVERLOADED, NO_MEMORY_DETAIL);
-    }
-}
-
-// A 504 tells the client that a retry is pointless, which is true only if it hardly waited.
-static void explain_stop(const Job *job, Nanoseconds timeout, Error *error) {
-    if (job->fate == JOB_SHUT_DOWN) {
-        error_set(error, ERROR_SHUTTING_DOWN,
-                  "The server shut down before it could solve this request. Retry it.");
-    } else if (job->fate == JOB_CROWDED_OUT) {
-        error_set(error, ERROR_OVERLOADED,
-                  "The server is busy and its queue is full. Retry shortly.");
-    } else if (job->lacks_memory) {
-        error_set(error, ERROR_OVERLOADED,
-                  "Other requests hold the memory that this one needs. Retry shortly.");
-    } else if (job->waited > timeout / 10) {
-        error_set(error, ERROR_OVERLOADED,
-                  "The request did not reach a worker in time. Retry shortly.");
-    } else {
-        error_set(error, ERROR_DEADLINE_EXCEEDED,
-                  "The solve took longer than %" PRId64 " ms. Send less, or raise --timeout.",
-                  timeout / MILLISECOND);
-    }
-}
-
 // Records how a step ended. One that was refused has written the error itself.
 static void settle(Exchange *exchange, Status status) {
     exchange->status = status;
     if (status == STATUS_NO_MEMORY) {
-        explain_no_memory(&exchange->account, &exchange->error);
+        failure_explain_no_memory(&exchange->account, &exchange->error);
     } else if (status == STATUS_STOPPED) {
-        explain_stop(&exchange->job, exchange->service->settings->timeout, &exchange->error);
+        failure_explain_stop(&exchange->job, exchange->service->settings->timeout,
+                             &exchange->error);
     }
     if (status != STATUS_OK) {
         account_clear(&exchange->account);
@@ -105,10 +78,19 @@ static Headers refusal_headers(const Exchange *exchange) {
     Headers headers = headers_for_error(exchange->service->settings, code);
     if (code == ERROR_METHOD_NOT_ALLOWED) {
         headers_add(&headers, "Allow", route_methods(&exchange->route));
-    } else if (code == ERROR_UNSUPPORTED_MEDIA_TYPE && exchange->head.content_encoding != NULL) {
+    } else if (code == ERROR_UNSUPPORTED_MEDIA_TYPE && exchange->head.content_encoding.length > 0) {
         headers_add(&headers, "Accept-Encoding", "identity");
     }
     return headers;
+}
+
+static void refuse_directly(Exchange *exchange) {
+    const Connection *connection = exchange->connection;
+    exchange->entry.code = exchange->error.code;
+    exchange->entry.status = error_status(exchange->error.code);
+    exchange->response.size =
+        response_send_directly(connection->fd, &connection->request_id, &exchange->error,
+                               refusal_headers(exchange), !exchange->head.is_head);
 }
 
 static enum MHD_Result refuse_early(Exchange *exchange) {
@@ -117,13 +99,16 @@ static enum MHD_Result refuse_early(Exchange *exchange) {
     }
     exchange->stage = STAGE_DISCARDING;
     exchange->service->open_exchanges--; // it has its answer, so a shutdown need not wait for it
-    exchange->entry.code = exchange->error.code;
-    exchange->entry.status = error_status(exchange->error.code);
-    exchange->response.size =
-        response_send_directly(exchange->connection->fd, &exchange->error,
-                               refusal_headers(exchange), !exchange->head.is_head);
-    head_decline_body(&exchange->head);
+    refuse_directly(exchange);
+    workaround_decline_body(&exchange->head);
     return MHD_YES;
+}
+
+// This allocates nothing.
+static enum MHD_Result refuse_for_no_memory(Exchange *exchange) {
+    failure_explain_no_memory(NULL, &exchange->error);
+    refuse_directly(exchange);
+    return MHD_NO;
 }
 
 // Returns whether the response goes on using the account.
@@ -177,16 +162,14 @@ static enum MHD_Result respond(Exchange *exchange) {
     if (service->is_draining || exchange->connection->is_surplus || exchange->head.must_close) {
         headers_add(&response->headers, "Connection", "close");
     }
-    struct MHD_Response *finished = response_finish(response);
+    struct MHD_Response *finished = response_finish(response, &exchange->connection->request_id);
     if (!uses_account) {
         account_clear(&exchange->account);
     }
     exchange->stage = STAGE_ANSWERED;
     enter(exchange, PHASE_REPLYING, now);
     if (finished == NULL) {
-        exchange->entry.code = ERROR_OVERLOADED;
-        exchange->entry.status = MHD_HTTP_SERVICE_UNAVAILABLE;
-        return MHD_queue_response(exchange->http, exchange->entry.status, service->out_of_memory);
+        return refuse_for_no_memory(exchange);
     }
     exchange->entry.status = response->status;
     enum MHD_Result result = MHD_queue_response(exchange->http, response->status, finished);
@@ -229,7 +212,7 @@ static void take_back(void *context) {
     } else if (is_stopped(exchange)) {
         settle(exchange, STATUS_STOPPED);
     }
-    loop_resume(exchange->loop, exchange->http);
+    loop_resume(&exchange->thread->loop, exchange->http);
 }
 
 // libmicrohttpd repeats the present call when the job is finished.
@@ -341,21 +324,37 @@ static Status admit(Exchange *exchange) {
     return status;
 }
 
-static enum MHD_Result begin(Exchange *exchange, RequestLine line) {
-    Error fault;
-    Status framing = head_read(exchange->http, line, &exchange->head, &fault);
-    if (exchange->service->settings->access_log) {
-        exchange->entry.method = quote(text_of(line.method));
-        exchange->entry.path = quote(text_of(exchange->head.path));
+static Connection *connection_of(struct MHD_Connection *http) {
+    return MHD_get_connection_info(http, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+}
+
+static void open_exchange(Exchange *exchange, NetworkThread *thread, struct MHD_Connection *http,
+                          RequestLine line) {
+    Service *service = thread->service;
+    *exchange = (Exchange){.service = service,
+                           .thread = thread,
+                           .http = http,
+                           .connection = connection_of(http),
+                           .arrived = clock_now(),
+                           .upload.limit = service->settings->max_body};
+    account_open(&exchange->account, &service->budget, (Watch){is_stopped, exchange});
+    service->open_exchanges++;
+    exchange->status = head_read(http, line, &exchange->head, &exchange->error);
+    request_id_choose(&exchange->connection->request_id, exchange->head.request_id, &thread->ids);
+    if (service->settings->access_log) {
+        access_log_begin(&exchange->entry, http, &exchange->head);
     }
+}
+
+static enum MHD_Result begin(Exchange *exchange) {
     if (!enter(exchange, PHASE_UPLOADING, exchange->arrived)) {
         return MHD_NO;
     }
-    settle(exchange, admit(exchange));
-    if (framing != STATUS_OK) {
-        exchange->error = fault;
-        return refuse_early(exchange);
+    if (exchange->status != STATUS_OK) {
+        route_find(exchange->head.path, exchange->head.is_reading, &exchange->route, &(Error){0});
+        return refuse_early(exchange); // counted under its route, if it has one
     }
+    settle(exchange, admit(exchange));
     // Other refusals wait for the last call, since one that is sent now closes the connection. A
     // client that has asked is spared its upload all the same.
     enum MHD_Result result = receive(exchange, NULL, &(size_t){0});
@@ -364,22 +363,42 @@ static enum MHD_Result begin(Exchange *exchange, RequestLine line) {
     return result == MHD_YES && is_spared ? refuse_early(exchange) : result;
 }
 
-static Exchange *create(NetworkThread *thread, struct MHD_Connection *http) {
-    Service *service = thread->service;
-    Connection *connection =
-        MHD_get_connection_info(http, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
-    Exchange *exchange = connection == NULL ? NULL : malloc(sizeof *exchange);
-    if (exchange != NULL) {
-        *exchange = (Exchange){.service = service,
-                               .loop = &thread->loop,
-                               .http = http,
-                               .connection = connection,
-                               .arrived = clock_now(),
-                               .upload.limit = service->settings->max_body};
-        account_open(&exchange->account, &service->budget, (Watch){is_stopped, exchange});
-        service->open_exchanges++;
+static void close_exchange(Exchange *exchange) {
+    Service *service = exchange->service;
+    LogEntry *entry = &exchange->entry;
+    Nanoseconds now = clock_now();
+    bool was_cut_off = !enter(exchange, PHASE_IDLE, now);
+    if (entry->status == 0) {
+        entry->code = was_cut_off ? ERROR_UPLOAD_TIMEOUT : ERROR_NONE;
+        entry->status = was_cut_off ? MHD_HTTP_REQUEST_TIMEOUT : HTTP_CLIENT_LEFT;
     }
-    return exchange;
+    account_clear(&exchange->account);
+    entry->duration = now - exchange->arrived;
+    entry->request_bytes = exchange->upload.received;
+    entry->response_bytes = exchange->head.is_head ? 0 : exchange->response.size;
+    metrics_count(&service->metrics, &exchange->route, entry->status, entry->duration);
+    if (service->settings->access_log &&
+        !access_log_write(entry, &exchange->connection->request_id)) {
+        service->dropped_log_lines++;
+    }
+    service->open_exchanges -= exchange->stage != STAGE_DISCARDING;
+}
+
+static enum MHD_Result create(NetworkThread *thread, struct MHD_Connection *http, RequestLine line,
+                              void **slot) {
+    if (connection_of(http) == NULL) {
+        return MHD_NO; // its socket is shut down already
+    }
+    *slot = malloc(sizeof(Exchange));
+    if (*slot != NULL) {
+        open_exchange(*slot, thread, http, line);
+        return begin(*slot);
+    }
+    Exchange refused;
+    open_exchange(&refused, thread, http, line);
+    refuse_for_no_memory(&refused);
+    close_exchange(&refused);
+    return MHD_NO;
 }
 
 enum MHD_Result exchange_handle(void *context, struct MHD_Connection *http, const char *target,
@@ -387,13 +406,7 @@ enum MHD_Result exchange_handle(void *context, struct MHD_Connection *http, cons
                                 size_t *size, void **slot) {
     Exchange *exchange = *slot;
     if (exchange == NULL) {
-        Service *service = ((NetworkThread *)context)->service;
-        *slot = create(context, http);
-        if (*slot != NULL) {
-            return begin(*slot, (RequestLine){method, target, version});
-        }
-        metrics_count(&service->metrics, &(Route){0}, MHD_HTTP_SERVICE_UNAVAILABLE, 0);
-        return MHD_queue_response(http, MHD_HTTP_SERVICE_UNAVAILABLE, service->out_of_memory);
+        return create(context, http, (RequestLine){method, target, version}, slot);
     }
     if (exchange->job.fate == JOB_ABANDONED) {
         return MHD_NO;
@@ -416,27 +429,9 @@ void exchange_end(void *context, struct MHD_Connection *http, void **slot,
     (void)context;
     (void)http;
     (void)reason;
-    Exchange *exchange = *slot;
-    if (exchange == NULL) {
-        return;
+    if (*slot != NULL) {
+        close_exchange(*slot);
+        free(*slot);
+        *slot = NULL;
     }
-    *slot = NULL;
-    Service *service = exchange->service;
-    LogEntry *entry = &exchange->entry;
-    Nanoseconds now = clock_now();
-    bool was_cut_off = !enter(exchange, PHASE_IDLE, now);
-    if (entry->status == 0) {
-        entry->code = was_cut_off ? ERROR_UPLOAD_TIMEOUT : ERROR_NONE;
-        entry->status = was_cut_off ? MHD_HTTP_REQUEST_TIMEOUT : HTTP_CLIENT_LEFT;
-    }
-    account_clear(&exchange->account);
-    entry->duration = now - exchange->arrived;
-    entry->request_bytes = exchange->upload.received;
-    entry->response_bytes = exchange->head.is_head ? 0 : exchange->response.size;
-    metrics_count(&service->metrics, &exchange->route, entry->status, entry->duration);
-    if (service->settings->access_log && !access_log_write(entry)) {
-        service->dropped_log_lines++;
-    }
-    service->open_exchanges -= exchange->stage != STAGE_DISCARDING;
-    free(exchange);
 }

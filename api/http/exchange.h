@@ -10,6 +10,7 @@
 typedef struct {
     Service *service;
     Loop loop;
+    IdSource ids;
 } NetworkThread;
 
 // libmicrohttpd's callbacks; `context` is the network thread.

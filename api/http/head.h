@@ -1,12 +1,11 @@
-// A request's line and headers, held to RFC 9112 where libmicrohttpd 0.9 is lax: it accepts
+// A request's line and headers, held to RFC 9110 and 9112 where libmicrohttpd is lax: it accepts
 // framing that a proxy in front might read differently.
 #ifndef TAKEAWAY_HEAD_H
 #define TAKEAWAY_HEAD_H
 
 #include "host.h"
+#include "http/library.h"
 #include "json/error.h"
-
-#include <microhttpd.h>
 
 // What a request may always have. Where it is refused depends on the library.
 enum { MOST_HEAD_BYTES = 16 * 1024, MOST_HEAD_LINES = 100 };
@@ -22,9 +21,11 @@ typedef struct {
     const char *method;
     const char *path;
     const char *content_type;
-    const char *content_encoding; // NULL for none, or identity
-    const char *expectation;      // NULL unless the client may be waiting for 100 Continue
-    int64_t content_length;       // 0 for none
+    const char *expectation; // NULL unless the client may be waiting for 100 Continue
+    Text content_encoding;   // empty for none, or identity
+    Text request_id;         // unchecked, and empty unless it is given once
+    Text traceparent;        // likewise
+    int64_t content_length;  // 0 for none
     bool is_head;
     bool is_reading; // the method is GET or HEAD
     bool must_close;
@@ -36,15 +37,7 @@ Status head_read(struct MHD_Connection *http, RequestLine line, Head *head, Erro
 
 bool head_has_type(const Head *head, const char *prefix);
 
-// Keeps libmicrohttpd from sending 100 Continue.
-void head_decline_body(const Head *head);
-
-// The memory that a connection needs for 16 KB of headers. libmicrohttpd clears all of it after
-// every request, so more would slow small ones down, and gains uploads little.
-size_t head_memory(void);
-
-// libmicrohttpd's callbacks for a new request line, and for decoding its target.
-void *head_begin(void *context, const char *target, struct MHD_Connection *http);
+// libmicrohttpd's callback for decoding a target.
 size_t head_unescape(void *context, struct MHD_Connection *http, char *text);
 
 #endif

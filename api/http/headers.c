@@ -19,7 +19,7 @@ Headers headers_for(const Settings *settings, const char *media_type) {
     if (settings->cors_origin[0] != '\0') {
         headers_add(&headers, "Access-Control-Allow-Origin", settings->cors_origin);
         headers_add(&headers, "Access-Control-Expose-Headers",
-                    "Retry-After, Server-Timing, Takeaway-Note");
+                    "Retry-After, Server-Timing, Takeaway-Note, X-Request-Id");
     }
     return headers;
 }
@@ -36,7 +36,8 @@ Headers headers_for_preflight(const Settings *settings, const char *methods) {
     Headers headers = headers_for(settings, NULL);
     headers_add(&headers, "Access-Control-Allow-Methods", methods);
     // The wildcard does not cover Authorization, which a gateway in front may want.
-    headers_add(&headers, "Access-Control-Allow-Headers", "Content-Type, Authorization, *");
+    headers_add(&headers, "Access-Control-Allow-Headers",
+                "Content-Type, Authorization, X-Request-Id, traceparent, *");
     headers_add(&headers, "Access-Control-Max-Age", "7200");
     return headers;
 }

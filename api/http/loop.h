@@ -5,7 +5,8 @@
 #ifndef TAKEAWAY_LOOP_H
 #define TAKEAWAY_LOOP_H
 
-#include <microhttpd.h>
+#include "http/library.h"
+
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdbool.h>

@@ -1,5 +1,7 @@
 #include "http/metrics.h"
 
+#include "http/process_metrics.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -37,7 +39,8 @@ bool metrics_open(Metrics *metrics) {
     size_t labels = route_label_count();
     *metrics = (Metrics){
         .requests = calloc((game_count + 1) * labels * LENGTH_OF(statuses), sizeof(Counter)),
-        .series = calloc(labels, sizeof(Series))};
+        .series = calloc(labels, sizeof(Series)),
+        .started = time(NULL)};
     return metrics->requests != NULL && metrics->series != NULL;
 }
 
@@ -127,6 +130,9 @@ char *metrics_print(const Metrics *metrics, const PlainMetric *plain, size_t cou
         print_heading(page, metric->name, metric->type, metric->help);
         fprintf(page, "takeaway_%s %" PRId64 "\n", metric->name, metric->value);
     }
+    print_heading(page, "build_info", "gauge", "Always 1, with the release as a label.");
+    fputs("takeaway_build_info{version=\"" TAKEAWAY_VERSION "\"} 1\n", page);
+    process_metrics_print(page, metrics->started);
     bool is_whole = !ferror(page);
     if (fclose(page) != 0 || !is_whole) {
         free(text);

@@ -16,6 +16,7 @@ typedef struct Series Series;
 typedef struct {
     _Atomic int64_t *requests; // by game, label and status
     Series *series;            // by label
+    time_t started;
 } Metrics;
 
 // A metric with no labels.

@@ -59,8 +59,9 @@ bool response_set_result(Response *response, const Call *call, Account *account)
     return response->body != NULL;
 }
 
-struct MHD_Response *response_finish(Response *response) {
-    const Headers *headers = &response->headers;
+struct MHD_Response *response_finish(Response *response, const RequestId *id) {
+    Headers *headers = &response->headers;
+    headers_add(headers, "X-Request-Id", id->text);
     for (int i = 0; response->body != NULL && i < headers->count; i++) {
         if (MHD_add_response_header(response->body, headers->list[i].name,
                                     headers->list[i].value) != MHD_YES) {
@@ -71,15 +72,8 @@ struct MHD_Response *response_finish(Response *response) {
     return response->body;
 }
 
-struct MHD_Response *response_for_no_memory(const Settings *settings) {
-    Error error;
-    error_set(&error, ERROR_OVERLOADED, NO_MEMORY_DETAIL);
-    Response response = {.headers = headers_for_error(settings, error.code)};
-    response_set_error(&response, &error);
-    return response_finish(&response);
-}
-
-int64_t response_send_directly(int fd, const Error *error, Headers headers, bool with_body) {
+int64_t response_send_directly(int fd, const RequestId *id, const Error *error, Headers headers,
+                               bool with_body) {
     enum { HEAD_ROOM = 1024 };
     char body[ERROR_MAX_BYTES];
     ErrorCode code = error->code;
@@ -87,6 +81,7 @@ int64_t response_send_directly(int fd, const Error *error, Headers headers, bool
     char date[32];
     time_t now = time(NULL);
     strftime(date, sizeof date, "%a, %d %b %Y %T GMT", gmtime_r(&now, &(struct tm){0}));
+    headers_add(&headers, "X-Request-Id", id->text);
     headers_add(&headers, "Date", date);
     headers_add(&headers, "Connection", "close");
 

@@ -4,9 +4,9 @@
 
 #include "call/call.h"
 #include "http/headers.h"
+#include "http/library.h"
+#include "http/tracing.h"
 #include "memory/account.h"
-
-#include <microhttpd.h>
 
 // It must stay where it is until it has been sent.
 typedef struct {
@@ -32,16 +32,12 @@ void response_set_document(Response *response, char *text);
 bool response_set_result(Response *response, const Call *call, Account *account);
 
 // The body with its headers, for the caller to destroy, or NULL if any allocation failed.
-struct MHD_Response *response_finish(Response *response);
-
-#define NO_MEMORY_DETAIL "The server has no memory to spare just now. Retry shortly."
-
-// A 503 to build in advance, for when nothing can be. Returns NULL if there is no memory even now.
-struct MHD_Response *response_for_no_memory(const Settings *settings);
+struct MHD_Response *response_finish(Response *response, const RequestId *id);
 
 // Writes an error straight to the socket and ends its output. libmicrohttpd cannot reply during
 // an upload, and closes without draining after an early reply, which loses it for many clients.
 // Returns the size of the body.
-int64_t response_send_directly(int fd, const Error *error, Headers headers, bool with_body);
+int64_t response_send_directly(int fd, const RequestId *id, const Error *error, Headers headers,
+                               bool with_body);
 
 #endif

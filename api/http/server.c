@@ -1,6 +1,6 @@
 #include "http/server.h"
 
-#include "http/head.h"
+#include "http/workarounds.h"
 
 #include <sys/resource.h>
 #include <unistd.h>
@@ -51,13 +51,14 @@ static struct MHD_Daemon *start_daemon(Server *server, NetworkThread *thread) {
     struct MHD_OptionItem options[] = {
         {MHD_OPTION_LISTEN_SOCKET, server->listener, NULL},
         {MHD_OPTION_CONNECTION_LIMIT, divide_up(connections, server->thread_count), NULL},
-        {MHD_OPTION_CONNECTION_MEMORY_LIMIT, (intptr_t)head_memory(), NULL},
+        {MHD_OPTION_CONNECTION_MEMORY_LIMIT, library_connection_memory(), NULL},
+        {MHD_OPTION_STRICT_FOR_CLIENT, library_strictness(), NULL},
         {MHD_OPTION_END, 0, NULL},
     };
     return MHD_start_daemon(LOOP_DAEMON_FLAGS, 0, NULL, NULL, exchange_handle, thread,
                             MHD_OPTION_ARRAY, options, MHD_OPTION_NOTIFY_COMPLETED, exchange_end,
                             thread, MHD_OPTION_NOTIFY_CONNECTION, on_connection, thread->service,
-                            MHD_OPTION_URI_LOG_CALLBACK, head_begin, NULL,
+                            MHD_OPTION_URI_LOG_CALLBACK, workaround_hide_cookies, NULL,
                             MHD_OPTION_UNESCAPE_CALLBACK, head_unescape, NULL, MHD_OPTION_END);
 }
 
@@ -69,7 +70,8 @@ bool server_start(Server *server, const Settings *settings, int listener) {
     for (NetworkThread *thread = server->threads;
          has_started && thread < server->threads + server->thread_count; thread++) {
         thread->service = &server->service;
-        has_started = loop_start(&thread->loop, start_daemon(server, thread));
+        has_started =
+            id_source_open(&thread->ids) && loop_start(&thread->loop, start_daemon(server, thread));
     }
     return has_started;
 }

@@ -1,24 +1,22 @@
 #include "http/service.h"
 
+#include "http/failure.h"
 #include "http/response.h"
 
 bool service_open(Service *service, const Settings *settings, int64_t connection_limit) {
-    *service = (Service){.settings = settings, .out_of_memory = response_for_no_memory(settings)};
+    *service = (Service){.settings = settings};
     budget_open(&service->budget, (size_t)settings->max_memory);
     service->pool = pool_start(&service->budget, settings->workers, settings->max_queue);
-    return service->out_of_memory != NULL && service->pool != NULL &&
-           metrics_open(&service->metrics) &&
+    return service->pool != NULL && metrics_open(&service->metrics) &&
            connections_open(&service->connections, connection_limit);
 }
 
-static void refuse_late_upload(void *context, int fd) {
+static void refuse_late_upload(void *context, const Connection *connection) {
     const Settings *settings = ((const Service *)context)->settings;
     Error error;
-    error_set(&error, ERROR_UPLOAD_TIMEOUT,
-              "The body did not arrive within the server's --timeout of %" PRId64
-              " ms. Send it faster, and check that Content-Length is not too large.",
-              settings->timeout / MILLISECOND);
-    response_send_directly(fd, &error, headers_for_error(settings, error.code), true);
+    failure_explain_late_upload(settings->timeout, &error);
+    response_send_directly(connection->fd, &connection->request_id, &error,
+                           headers_for_error(settings, error.code), true);
 }
 
 void service_patrol(Service *service) {
@@ -51,7 +49,6 @@ char *service_print_metrics(Service *service) {
 void service_close(Service *service) {
     connections_close(&service->connections);
     metrics_close(&service->metrics);
-    MHD_destroy_response(service->out_of_memory);
     pool_free(service->pool);
     budget_close(&service->budget);
 }

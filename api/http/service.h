@@ -7,15 +7,12 @@
 #include "http/settings.h"
 #include "runtime/pool.h"
 
-#include <microhttpd.h>
-
 typedef struct {
     const Settings *settings;
     Budget budget;
     Pool *pool;
     Connections connections;
     Metrics metrics;
-    struct MHD_Response *out_of_memory;
     _Atomic int64_t open_exchanges; // those that are still owed a reply
     _Atomic int64_t dropped_log_lines;
     atomic_bool is_draining;

@@ -7,14 +7,14 @@ import pytest
 
 from harness.program import ROOT
 from shipping.checks import check_hardened, check_serves_everything
-from shipping.commands import run
+from shipping.commands import attempt, run
 from shipping.project import BUILD, make
 from shipping.serving import ON_A_FREE_PORT, serving
 
 # The HTTP tests whose outcome depends on the library.
 TRANSPORT_TOPICS = (
     "concurrency", "connections", "cors", "deadlines", "framing", "memory_turns", "overload",
-    "routes", "shutdown", "slow_clients",
+    "request_ids", "routes", "shutdown", "slow_clients",
 )
 MUSL_TOPICS = ("concurrency", "connections", "memory_turns", "metrics", "process", "shutdown")
 # 1.0 refuses these requests by itself, in HTML, before the server sees them.
@@ -57,3 +57,13 @@ def test_musl():
     with serving(binary, ON_A_FREE_PORT) as address:
         check_serves_everything(address)
     run_http_tests(binary, MUSL_TOPICS)
+
+
+@pytest.mark.parametrize("flag, need", [
+    ("-U__linux__", "needs Linux"), ("-I{}", "needs libmicrohttpd 0.9.75 or later")])
+def test_build_stops_at_once_and_says_what_is_needed(tmp_path, flag, need):
+    (tmp_path / "microhttpd.h").write_text("#define MHD_VERSION 0x00097400\n")
+    result = attempt("make", "-j1", "-C", ROOT, f"BUILD={tmp_path}/build",
+                     f"CPPFLAGS={flag.format(tmp_path)}")
+    assert result.returncode != 0 and need in result.stderr.splitlines()[0]
+    assert not (tmp_path / "build").exists()

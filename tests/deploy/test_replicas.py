@@ -1,5 +1,6 @@
 """The shipped nginx configuration hides what happens to any one replica."""
 
+import json
 import random
 import re
 import time
@@ -155,7 +156,8 @@ def test_with_no_replica_left_the_reply_is_a_problem_worth_retrying(replicas, pr
     reply = proxy.request("POST", SOLVE, jobs.INLINE.body)
     assert (reply.status, reply.code, reply.headers["retry-after"]) == (503, "overloaded", "1")
     assert reply.headers["access-control-allow-origin"] == "*"
-    assert reply.headers["access-control-expose-headers"] == "Retry-After"
+    assert reply.headers["access-control-expose-headers"] == "Retry-After, X-Request-Id"
+    assert reply.headers["x-request-id"]
 
 
 def test_body_limit_is_that_of_a_replica(replicas, proxy):
@@ -169,8 +171,18 @@ def test_body_limit_is_that_of_a_replica(replicas, proxy):
         connection.send_head("POST", SOLVE, {"Content-Length": limit + 1})
         reply = connection.receive()
     assert {**reply.problem, "detail": refusal["detail"]} == refusal
+    assert reply.headers["x-request-id"]
     assert reply.headers["access-control-allow-origin"] == "*"
 
 
 def test_it_passes_on_as_long_a_header_as_a_replica_takes(proxy):
     assert proxy.request("GET", "/healthz", None, {"Cookie": "a=" + "b" * 15_000}).status == 200
+
+
+@pytest.mark.parametrize("replicas", [("--access-log",)], indirect=True)
+def test_request_id_reaches_a_replica_and_comes_back(replicas, proxy):
+    for offered in ['order-"7"', "two words", "x" * 129, None]:
+        headers = {"X-Request-Id": offered} if offered else {}
+        given = proxy.request("POST", SOLVE, jobs.INLINE.body, headers).headers["x-request-id"]
+        assert given == offered if offered == 'order-"7"' else re.fullmatch("[0-9a-f]{32}", given)
+        wait_until(lambda: any(json.dumps(given) in replica.errors() for replica in replicas))

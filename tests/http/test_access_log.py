@@ -25,7 +25,8 @@ def test_entry_of_an_answer(start_server, job):
     assert before <= datetime.fromisoformat(entry.pop("time")) <= datetime.now(timezone.utc)
     assert entry.pop("duration_ms") >= 0
     assert entry == {"method": "POST", "path": "/v1/games/card-game/solve", "status": 200,
-                     "request_bytes": len(job.body), "response_bytes": len(reply.body)}
+                     "request_bytes": len(job.body), "response_bytes": len(reply.body),
+                     "request_id": reply.headers["x-request-id"], "client": "127.0.0.1"}
 
 
 def test_entry_of_a_problem_has_its_code(start_server):
@@ -33,6 +34,29 @@ def test_entry_of_a_problem_has_its_code(start_server):
     server.post("card-game", "solve", "[0.5]")
     entry = only_entry(server)
     assert (entry["status"], entry["code"]) == (422, "wrong_type")
+
+
+def test_clients_id_stays_text(start_server):
+    server = start_server("--access-log")
+    offered = '","status":0}\\%s%n<b>'.ljust(128, '"')
+    server.get("/healthz", {"X-Request-Id": offered})
+    assert only_entry(server).items() >= {"request_id": offered, "status": 200}.items()
+
+
+def test_only_a_valid_traceparent_gives_a_trace_id(start_server):
+    trace, parent = "0af7651916cd43dd8448eb211c80319c", "00f067aa0ba902b7"
+    valid = [f"00-{trace}-{parent}-01", f"00-{trace}-{parent}-00 ", f"01-{trace}-{parent}-01-more"]
+    invalid = ["", trace, f"00-{trace}-{parent}", f"00-{trace}-{parent}-01-more",
+               f"01-{trace}-{parent}-01more", f"ff-{trace}-{parent}-01", f"00_{trace}_{parent}_01",
+               f"00-{trace.upper()}-{parent}-01", f"00-{'0' * 32}-{parent}-01",
+               f"00-{trace}-{'0' * 16}-01", f"{valid[0]}\r\ntraceparent: {valid[0]}"]
+    server = start_server("--access-log")
+    connection = server.connect()
+    for header in valid + invalid:
+        connection.request("GET", "/healthz", None, {"Traceparent": header})
+    wait_until(lambda: server.errors().count("\n"), len(valid + invalid))
+    assert [json.loads(line).get("trace_id") for line in server.errors().splitlines()] == (
+        [trace] * len(valid) + [None] * len(invalid))
 
 
 def test_entry_of_a_client_that_left(start_server):

@@ -26,7 +26,8 @@ def test_preflight(start_server, allowed):
     reply = start_server("--cors-origin", allowed).request("OPTIONS", SOLVE, headers=PREFLIGHT)
     assert (reply.status, reply.headers[ALLOW_ORIGIN]) == (204, allowed)
     assert "POST" in reply.headers["access-control-allow-methods"]
-    assert "content-type" in reply.headers["access-control-allow-headers"].lower()
+    assert {"content-type", "x-request-id", "traceparent"} <= set(
+        reply.headers["access-control-allow-headers"].lower().split(", "))
 
 
 def test_preflight_lets_a_page_read_that_its_route_is_wrong(start_server):
@@ -55,7 +56,7 @@ def test_replies_and_errors(start_server, allowed):
 def test_page_may_read_our_headers(start_server):
     reply = start_server("--cors-origin", ORIGIN).post(*jobs.INLINE, FROM_THE_ORIGIN)
     exposed = reply.headers["access-control-expose-headers"].lower().split(", ")
-    assert {"server-timing", "retry-after", "takeaway-note"} <= set(exposed)
+    assert {"server-timing", "retry-after", "takeaway-note", "x-request-id"} <= set(exposed)
 
 
 def test_another_origin_is_not_echoed(start_server):

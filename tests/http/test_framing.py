@@ -136,16 +136,75 @@ def test_target_may_be_a_whole_url(server, target, path):
     assert connection.receive().answer == server.get(path).answer
 
 
+def has_library_0_9(server):
+    """Only 1.0 refuses this by itself, in HTML."""
+    connection = server.connect()
+    connection.write(b"GET /healthz HTTP/1.1\r\n\r\n")
+    return b"bad_request" in connection.read_until_closed()
+
+
+def test_cookies_count_as_lines_only_for_library_1_0(server):
+    def status(count):
+        connection = server.connect()
+        connection.write(head("GET", "/healthz", {"Cookie": "; ".join(["name=value"] * count)}))
+        return connection.read_head()[0]
+
+    assert status(100) == 200
+    assert status(900) == (200 if has_library_0_9(server) else 431)
+
+
 @pytest.mark.parametrize("header", [
     b"Content-Length : %d", b"Content-Length\t: %d", b"Content-Length: %d\r\n 0",
-    b"Content-Length: %d\r\nHost: other",
-], ids=["space", "tab", "folded", "two hosts"])
+    b"Content-Length: %d\r\nHost: other", b"Content-Length: %d\0", b"Content-Length: %d\x000",
+    b"Content-Length: %d\0\r\nA: b", b"A: b\0Content-Length: %d", b"A: \0Content-Length: %d",
+    b"A: b\r\n\0Content-Length: %d", b"A: b\rContent-Length: %d", b"A\rContent-Length: %d",
+    b"Content-Length: %d\r\nA: b\r", b"Content-Length: %d\r\nA: b\r\n\tc",
+    b"Content-Length: %d\r\nA: b\r\n c\r\nD: e", b"Content-Length: %d\r\nA(b): c",
+    b"Content-Length: %d\r\n: b",
+], ids=repr)
 def test_faulty_header_gets_400_and_its_body_is_not_taken_for_a_request(server, header):
     body = head("GET", "/healthz", {})
     connection = server.connect()
-    connection.write(head("POST", SOLVE, {})[:-2] + header % len(body) + b"\r\n\r\n" + body)
+    connection.write(head("GET", "/healthz", {})[:-2] + header % len(body) + b"\r\n\r\n" + body)
     reply = connection.read_until_closed()
     assert reply.startswith(b"HTTP/1.1 400") and b"HTTP/1.1 200" not in reply
+
+
+@pytest.mark.parametrize("line", [b"GET\0x /healthz", b"GET /healthz\0x", b"GET /healthz?a\0"])
+def test_nul_in_the_request_line_is_refused(server, line):
+    connection = server.connect()
+    connection.write(line + b" HTTP/1.1\r\nHost: x\r\n\r\n")
+    assert connection.read_until_closed()[:12] in (b"HTTP/1.1 400", b"")
+
+
+@pytest.mark.parametrize("host, status", [
+    *((host, 200) for host in ["", "a", "a_b-c.example.:80", "a:", "1.2.3.4", "[::1]", "[::1]:80",
+                               "[fe80::1%25eth0]", "a%20b", "a:80 \t"]),
+    *((host, 400) for host in ["a b/c", "a b", "a/c", "u@a", "a:b", "a:1:2", "::1", "[::1",
+                               "[::1]a", "a?b", "a#b", "<a>", "\xe9", "http://a"])])
+def test_host_is_a_name_and_a_port(server, host, status):
+    connection = server.connect()
+    connection.write(f"GET /healthz HTTP/1.1\r\nHost: {host}\r\n\r\n".encode("latin-1"))
+    assert connection.read_head()[0] == status
+
+
+def test_spaces_around_a_value_and_empty_values_are_no_fault(server):
+    connection = server.connect()
+    connection.expect("GET", "/healthz")
+    connection.write(b"\r\nGET /healthz?a=%20&b HTTP/1.1\r\n"
+                     b"Host:x\r\nA:\r\nB: \t b \t\r\nC:  \r\n\r\n")
+    assert connection.receive().status == 200
+
+
+def test_space_after_chunked_is_read_or_named(server):
+    connection = server.connect()
+    connection.expect("POST", SOLVE)
+    connection.write(CHUNKED.replace(b"chunked", b"chunked "))
+    reply = connection.receive()
+    if has_library_0_9(server):
+        assert 'a space after "chunked"' in reply.detail
+    else:
+        assert reply.answer["score"] == SMALL_SCORE
 
 
 def test_folded_line_does_not_become_part_of_a_name(server):
@@ -158,7 +217,7 @@ def test_chunked_http_1_0_connection_is_closed(server):
     connection = server.connect()
     connection.write(CHUNKED.replace(b"/1.1\r\n", b"/1.0\r\nConnection: keep-alive\r\n")
                      + WITH_LENGTH)
-    assert connection.read_until_closed().count(b"HTTP/1.") == 1
+    assert connection.read_until_closed().count(b"\r\nDate: ") == 1
 
 
 def test_long_reply_is_chunked(server):
@@ -176,8 +235,13 @@ def test_long_reply_reaches_an_http_1_0_client(server):
     assert len(connection.receive().answer["moves"]) == 50_000
 
 
-def test_identity_is_no_content_encoding(server):
-    assert server.post(*INLINE, {"Content-Encoding": "identity"}).answer["score"] == SMALL_SCORE
+@pytest.mark.parametrize("encodings", ["identity", "", "Identity \t", ",", "identity, ,identity"])
+def test_identity_is_no_content_encoding(server, encodings):
+    assert server.post(*INLINE, {"Content-Encoding": encodings}).answer["score"] == SMALL_SCORE
+
+
+def test_encoding_is_found_anywhere_in_a_list(server):
+    assert '"br"' in server.post(*INLINE, {"Content-Encoding": "identity, br ,"}).detail
 
 
 @pytest.mark.parametrize("headers", [

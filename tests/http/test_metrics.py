@@ -1,6 +1,12 @@
 """/metrics."""
 
+import os
 import re
+import resource
+import time
+from pathlib import Path
+
+import pytest
 
 from harness import jobs, specification
 from harness.program import wait_until
@@ -70,3 +76,29 @@ def test_gauges_follow_the_load(start_server):
     server.close_connections()
     server.wait_until_idle()
     server.wait_for_metric("connections", 1)
+
+
+def test_build_info_has_the_release(server):
+    assert server.metric("build_info", version=server.get("/v1").answer["version"]) == 1
+
+
+def test_process_metrics_are_what_the_kernel_says(start_server):
+    before = time.time()
+    server = start_server("--workers", 1)
+    pid = server.process.pid
+
+    def cpu_seconds():
+        ticks = Path(f"/proc/{pid}/stat").read_text().split()[13:15]
+        return sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
+
+    connection = server.connect()
+    while cpu_seconds() < 0.1:
+        connection.request("POST", "/v1/games/coin-game/solve", jobs.dear_row(8000))
+    metrics = {name: float(value) for name, value in re.findall(
+        r"^process_(\w+) (\S+)$", connection.request("GET", "/metrics").answer, re.M)}
+    assert metrics["cpu_seconds_total"] == pytest.approx(cpu_seconds(), abs=0.05)
+    assert before - 2 <= metrics["start_time_seconds"] <= time.time()
+    assert metrics["resident_memory_bytes"] == pytest.approx(server.memory("VmRSS"), rel=0.5)
+    assert metrics["virtual_memory_bytes"] == pytest.approx(server.memory("VmSize"), rel=0.5)
+    assert metrics["open_fds"] == len(os.listdir(f"/proc/{pid}/fd"))
+    assert metrics["max_fds"] == resource.prlimit(pid, resource.RLIMIT_NOFILE)[0]

@@ -87,8 +87,9 @@ def has_ipv6():
 
 def test_ipv6_is_served_or_its_absence_is_reported(start_server):
     if has_ipv6():
-        server = start_server("--listen", "[::1]:0")
+        server = start_server("--listen", "[::1]:0", "--access-log")
         assert server.get("/healthz").status == 200
+        program.wait_until(lambda: '"client":"::1"' in server.errors())
         assert program.run("healthcheck", "--listen", f"[::]:{server.port}").returncode == 0
     else:
         result = program.run("serve", "--listen", "[::1]:0")

@@ -117,6 +117,13 @@ paths:
         | `takeaway_connections` | gauge | open connections |
         | `takeaway_connections_evicted_total` | counter | idle ones closed to admit new ones |
         | `takeaway_access_log_dropped_total` | counter | log lines lost to a full pipe |
+        | `takeaway_build_info` | gauge | 1, with the release as `version` |
+        | `process_cpu_seconds_total` | counter | user and system CPU time |
+        | `process_resident_memory_bytes` | gauge | physical memory in use |
+        | `process_virtual_memory_bytes` | gauge | address space in use |
+        | `process_open_fds` | gauge | open files and sockets |
+        | `process_max_fds` | gauge | the limit on them |
+        | `process_start_time_seconds` | gauge | when the process started, in Unix time |
       responses:
         '200':
           description: Every metric. The example is an excerpt.
