@@ -5,6 +5,7 @@
 #ifndef TAKEAWAY_LOOP_H
 #define TAKEAWAY_LOOP_H
 
+#include "arithmetic.h"
 #include "http/library.h"
 
 #include <pthread.h>
@@ -13,6 +14,13 @@
 
 // The daemon must have been started with these.
 enum { LOOP_DAEMON_FLAGS = MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME };
+
+enum { MOST_LOOPS = 4 };
+
+// Half of the CPUs: the rest are for workers, and for a client on the same machine.
+static inline int64_t loop_count(int64_t cpus) {
+    return lesser(divide_up(cpus, 2), MOST_LOOPS);
+}
 
 typedef enum { LOOP_ACCEPTING, LOOP_DRAINING, LOOP_STOPPED } LoopState;
 

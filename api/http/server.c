@@ -64,8 +64,7 @@ static struct MHD_Daemon *start_daemon(Server *server, NetworkThread *thread) {
 
 bool server_start(Server *server, const Settings *settings, int listener) {
     server->listener = listener;
-    // Half of the CPUs: the rest are for workers, and for a client on the same machine.
-    server->thread_count = lesser(divide_up(settings->cpus, 2), MOST_NETWORK_THREADS);
+    server->thread_count = loop_count(settings->cpus);
     bool has_started = service_open(&server->service, settings, connection_limit(settings));
     for (NetworkThread *thread = server->threads;
          has_started && thread < server->threads + server->thread_count; thread++) {

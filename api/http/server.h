@@ -5,13 +5,11 @@
 
 #include "http/exchange.h"
 
-enum { MOST_NETWORK_THREADS = 4 };
-
 typedef struct {
     Service service;
     int listener;
     int64_t thread_count;
-    NetworkThread threads[MOST_NETWORK_THREADS];
+    NetworkThread threads[MOST_LOOPS];
 } Server;
 
 // Takes over the listening socket. The server and the settings must stay where they are, and after

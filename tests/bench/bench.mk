@@ -15,7 +15,7 @@ bench: ## Time the product beside its baselines; section names go in ARGS
 	@+$(SUBMAKE) -s bench-programs $(NGINX)
 	$(WITH_HARNESS) tests/bench $(BUILD) $(ARGS)
 
-bench-programs: $(BUILD)/takeaway $(addprefix $(BENCH)/,stopwatch machine_limits simdjson_parse)
+bench-programs: $(BUILD)/takeaway $(addprefix $(BENCH)/,stopwatch fixed_reply machine_limits simdjson_parse)
 
 # The baselines get every advantage: this very CPU's instructions, and no hardening.
 define BASELINE_RULE
@@ -28,6 +28,9 @@ $(foreach bits,32 64,$(eval $(call BASELINE_RULE,$(bits))))
 $(BENCH)/stopwatch: $(addprefix $(BENCH)/,stopwatch.o baselines.o workload.o) $(BASELINES) \
 		$(SUPPORT_OBJECTS) $(OFFLINE_OBJECTS)
 	$(LINK) -o $@ $^ -lcjson
+
+$(BENCH)/fixed_reply: $(BENCH)/fixed_reply.o $(addprefix $(BUILD)/api/,http/loop.o runtime/machine.o)
+	$(LINK) -o $@ $^ -lmicrohttpd
 
 $(BENCH)/machine_limits: tests/bench/machine_limits.c
 	@mkdir -p $(@D)

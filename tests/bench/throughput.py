@@ -1,4 +1,4 @@
-"""The server under load: beside nginx, beside idle connections and beside its own long work."""
+"""The server under load: beside other servers, idle connections and its own long work."""
 
 import json
 import random
@@ -53,6 +53,17 @@ def nginx(folder):
             process.terminate()
 
 
+@contextmanager
+def fixed_reply(_folder):
+    with socket.create_server(("127.0.0.1", 0), backlog=4096) as listener:
+        listener.setblocking(False)
+        with subprocess.Popen(BUILD / "tests/bench/fixed_reply", stdin=listener) as process:
+            try:
+                yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+            finally:
+                process.terminate()
+
+
 def requests_a_second(folder, url, connections):
     script = folder / "post.lua"
     script.write_text(f"wrk.method = 'POST'\nwrk.body = '{json.dumps(small_games(1)[0])}'\n")
@@ -69,8 +80,8 @@ def median_pair(ours, theirs, rounds=ROUNDS):
     return next((mine, other) for mine, other in pairs if mine / other == middle)
 
 
-def beside_nginx(connections):
-    with tempfile.TemporaryDirectory() as name, Server() as server, nginx(Path(name)) as other:
+def beside(start, connections):
+    with tempfile.TemporaryDirectory() as name, Server() as server, start(Path(name)) as other:
         return median_pair(lambda: requests_a_second(Path(name), server.url, connections),
                            lambda: requests_a_second(Path(name), other, connections))
 
