@@ -87,6 +87,14 @@ static IntegerRun extend(IntegerRun run, Text text, Separator separator, int64_t
     return run;
 }
 
+// A small request may be shorter than a window, so it is padded with what no run can cross.
+static IntegerRun split_short(Text text, Separator separator, int64_t *values, int64_t capacity) {
+    char padded[2 * (WINDOW + WORD)];
+    memcpy(memset(padded, '!', sizeof padded), text.bytes, text.length);
+    return extend((IntegerRun){0}, (Text){padded, text.length + WINDOW + WORD}, separator, values,
+                  capacity);
+}
+
 #ifdef __x86_64__
 // With AVX2 there are two passes, and neither branches on a number. The first checks the grammar of
 // a window in bit masks, and copies the bytes before each number's end to a slot. The second
@@ -230,6 +238,9 @@ IntegerRun integer_run_split(Text text, Separator separator, Instructions instru
                              int64_t *values, int64_t capacity) {
     IntegerRun run = {0};
     capacity = lesser(capacity, LONGEST_INTEGER_RUN);
+    if (text.length < WINDOW + WORD) {
+        return split_short(text, separator, values, capacity);
+    }
     text.length = text.length < LONGEST_TEXT ? text.length : LONGEST_TEXT;
 #ifdef __x86_64__
     if (instructions == INSTRUCTIONS_AVX2 && __builtin_cpu_supports("bmi")) {
