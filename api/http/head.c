@@ -27,9 +27,11 @@ static bool is_word(Text text, const char *word) {
 // The length of the run of letters, digits and `marks` with which the text begins.
 static size_t span(Text text, const char *marks) {
     size_t length = 0;
-    while (length < text.length && (isalnum((unsigned char)text.bytes[length]) ||
-                                    memchr(marks, text.bytes[length], strlen(marks)) != NULL)) {
-        length++;
+    for (; length < text.length; length++) {
+        unsigned char c = (unsigned char)text.bytes[length];
+        if (!isalnum(c) && (c == '\0' || strchr(marks, c) == NULL)) {
+            break;
+        }
     }
     return length;
 }

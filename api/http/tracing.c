@@ -4,8 +4,6 @@
 
 #include <unistd.h>
 
-static const char hex_digits[] = "0123456789abcdef";
-
 bool id_source_open(IdSource *source) {
     return getentropy(source, sizeof *source) == 0;
 }
@@ -21,7 +19,7 @@ static bool is_visible(Text text) {
 
 static char *put_hex(char *out, uint64_t word) {
     for (int shift = 60; shift >= 0; shift -= 4) {
-        *out++ = hex_digits[(word >> shift) % 16];
+        *out++ = "0123456789abcdef"[(word >> shift) % 16];
     }
     return out;
 }
@@ -36,6 +34,10 @@ void request_id_choose(RequestId *id, Text offered, IdSource *source) {
     *put_hex(put_hex(id->text, source->words[0]), source->words[1]) = '\0';
 }
 
+static bool is_hex(char c) {
+    return is_digit(c) || (c >= 'a' && c <= 'f');
+}
+
 static bool is_zero(const char *field) {
     return field[strspn(field, "0")] == '-';
 }
@@ -47,7 +49,7 @@ TraceId trace_id_of(Text traceparent) {
     const char *text = traceparent.bytes;
     bool is_valid = traceparent.length >= END;
     for (size_t i = 0; is_valid && i < END; i++) {
-        is_valid = shape[i] == '-' ? text[i] == '-' : memchr(hex_digits, text[i], 16) != NULL;
+        is_valid = shape[i] == '-' ? text[i] == '-' : is_hex(text[i]);
     }
     TraceId id = {""};
     if (is_valid && strncmp(text, "ff", 2) != 0 && !is_zero(text + TRACE) &&
