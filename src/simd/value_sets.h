@@ -16,22 +16,30 @@ typedef struct {
     int64_t count;
 } BlockMoves;
 
+enum { HALF_WORD = SET_WORD / 2 };
+
+// Value v is bit v % HALF_WORD of halves[v / HALF_WORD][lane].
 typedef struct {
-    int64_t limit;            // above every value that is reached, in whole words
-    uint64_t (*words)[LANES]; // value v is bit v % SET_WORD of words[v / SET_WORD][lane]
-    uint8_t *bytes;           // room to work, with `limit` for each lane
+    int64_t limit; // above every value that is reached, in whole words
+    uint32_t (*halves)[LANES];
+    uint8_t *bytes; // room to work, with `limit` for each lane
 } ValueSets;
 
 // Empty sets, in memory of value_sets_bytes(limit).
 ALWAYS_INLINE ValueSets value_sets_start(void *memory, int64_t limit) {
-    ValueSets sets = {.limit = round_up(limit, SET_WORD), .words = memory};
-    sets.bytes = (uint8_t *)(sets.words + sets.limit / SET_WORD);
-    memset(sets.words, 0, (size_t)sets.limit / SET_WORD * sizeof *sets.words);
+    ValueSets sets = {.limit = round_up(limit, SET_WORD), .halves = memory};
+    sets.bytes = (uint8_t *)(sets.halves + sets.limit / HALF_WORD);
+    memset(sets.halves, 0, (size_t)sets.limit / HALF_WORD * sizeof *sets.halves);
     return sets;
 }
 
+// A bit for each value from SET_WORD * word on that the lane's set lacks.
+ALWAYS_INLINE uint64_t value_sets_missing(ValueSets sets, int64_t lane, int64_t word) {
+    return ~(sets.halves[2 * word][lane] | (uint64_t)sets.halves[2 * word + 1][lane] << HALF_WORD);
+}
+
 ALWAYS_INLINE void value_sets_add_one(ValueSets sets, int64_t lane, unsigned value) {
-    sets.words[value / SET_WORD][lane] |= UINT64_C(1) << value % SET_WORD;
+    sets.halves[value / HALF_WORD][lane] |= 1U << value % HALF_WORD;
 }
 
 // One store for each value, however large. Setting a bit would have to wait for the one before.
@@ -47,14 +55,15 @@ ALWAYS_INLINE void add_by_bytes(ValueSets sets, BlockMoves moves) {
     }
     for (int64_t word = 0; word < sets.limit / SET_WORD; word++) {
         for (int64_t lane = 0; lane < LANES; lane++) {
-            sets.words[word][lane] |=
-                byte_sign_bits(sets.bytes + lane * sets.limit + word * SET_WORD);
+            uint64_t bits = byte_sign_bits(sets.bytes + lane * sets.limit + word * SET_WORD);
+            sets.halves[2 * word][lane] |= (uint32_t)bits;
+            sets.halves[2 * word + 1][lane] |= (uint32_t)(bits >> HALF_WORD);
         }
     }
 }
 
 #ifdef __AVX2__
-enum { HALF_WORD = SET_WORD / 2, MOST_SHIFTED = 256, MOVES_AT_ONCE = 8 };
+enum { MOST_SHIFTED = 256, MOVES_AT_ONCE = 6 };
 
 ALWAYS_INLINE __m256i reached_by(BlockMoves moves, int64_t k) {
     if (!moves.is_wide) {
@@ -71,29 +80,21 @@ ALWAYS_INLINE __m256i reached_by(BlockMoves moves, int64_t k) {
 
 // A shift by 32 or more gives 0, so 1 << (v ^ 32h) is v's bit in half word h, and 0 in all others.
 // That makes three instructions for LANES values and each half word. Some moves are added twice.
-ALWAYS_INLINE void add_by_shifts(ValueSets sets, BlockMoves moves, int64_t wanted) {
-    const int64_t half_count = divide_up(wanted, HALF_WORD);
-    __m256i halves[MOST_SHIFTED / HALF_WORD];
-    for (size_t h = 0; h < LENGTH_OF(halves); h++) {
-        halves[h] = _mm256_setzero_si256();
-    }
-    for (int64_t next = 0; next < moves.count; next += MOVES_AT_ONCE) {
+ALWAYS_INLINE void add_by_shifts(ValueSets sets, BlockMoves moves, int64_t wanted,
+                                 int64_t at_once) {
+    for (int64_t next = 0; next < moves.count; next += at_once) {
         __m256i reached[MOVES_AT_ONCE];
-        for (int64_t k = 0; k < MOVES_AT_ONCE; k++) {
-            reached[k] = reached_by(moves, lesser(next, moves.count - MOVES_AT_ONCE) + k);
+        for (int64_t k = 0; k < at_once; k++) {
+            reached[k] = reached_by(moves, lesser(next, moves.count - at_once) + k);
         }
         __m256i first = _mm256_setzero_si256();
-        for (int64_t h = 0; h < half_count; h++) {
-            for (int64_t k = 0; k < MOVES_AT_ONCE; k++) {
-                halves[h] |= _mm256_sllv_epi32(_mm256_set1_epi32(1), reached[k] ^ first);
+        for (int64_t h = 0; h * HALF_WORD < wanted; h++) {
+            __m256i half = _mm256_loadu_si256((const void *)sets.halves[h]);
+            for (int64_t k = 0; k < at_once; k++) {
+                half |= _mm256_sllv_epi32(_mm256_set1_epi32(1), reached[k] ^ first);
             }
+            _mm256_storeu_si256((void *)sets.halves[h], half);
             first = _mm256_add_epi32(first, _mm256_set1_epi32(HALF_WORD));
-        }
-    }
-    for (int64_t h = 0; h < half_count; h++) {
-        for (int64_t lane = 0; lane < LANES; lane++) {
-            sets.words[h / 2][lane] |= (uint64_t)((UnsignedVector)halves[h])[lane]
-                                       << h % 2 * HALF_WORD;
         }
     }
 }
@@ -102,8 +103,12 @@ ALWAYS_INLINE void add_by_shifts(ValueSets sets, BlockMoves moves, int64_t wante
 // Adds every value below `wanted` that the moves reach, and perhaps their larger ones too.
 ALWAYS_INLINE void value_sets_add(ValueSets sets, BlockMoves moves, int64_t wanted) {
 #ifdef __AVX2__
-    if (wanted <= MOST_SHIFTED && moves.count >= MOVES_AT_ONCE) {
-        add_by_shifts(sets, moves, wanted);
+    if (wanted <= MOST_SHIFTED) {
+        if (moves.count >= MOVES_AT_ONCE) {
+            add_by_shifts(sets, moves, wanted, MOVES_AT_ONCE);
+        } else {
+            add_by_shifts(sets, moves, wanted, 1);
+        }
         return;
     }
 #endif

@@ -18,7 +18,7 @@ enum { STEP_VECTORS = 4, STEP = STEP_VECTORS * NIM_CELLS, RUN = 16 * STEP };
 _Static_assert((int)STEP <= (int)ROW_PADDING, "a row is padded to a whole step");
 
 // These were measured, and affect only the speed.
-enum { SAMPLED_PER_VALUE = 6, MOST_UNGATHERED_LIMIT = 128, RECENT_HEAPS = 256 };
+enum { MOST_UNGATHERED_LIMIT = 128, RECENT_HEAPS = 256 };
 
 // A take that may split. The block makes its splits with the rare heaps from `first` until `end`.
 // With any other, one of the two parts may lie within the block.
@@ -48,6 +48,10 @@ typedef struct {
     int64_t row_length;
 } Scan;
 
+static int64_t recent_mean(const OctalTable *table) {
+    return table->recent_sum / RECENT_HEAPS;
+}
+
 // In each lane, the value of the heap that is `distance` below the lane's own.
 static const NimValue *cells_below(const OctalTable *table, int64_t distance) {
     return table->mirror - (table->count + LANES - 1) + distance;
@@ -55,13 +59,15 @@ static const NimValue *cells_below(const OctalTable *table, int64_t distance) {
 
 // The first heaps of each value become parts of the sample, with the takes in turn. Then every
 // value is reached about as often. A run of parts would repeat the few values that most heaps have.
+// With k parts of each value, about 1 in e^k is missed, so k grows as the values' logarithm.
 static void extend_sample(Scan *scan) {
     OctalTable *table = scan->table;
     Sample *sample = &table->sample;
+    const int64_t most_uses = greater(2, floor_log2((uint64_t)recent_mean(table)));
     int64_t part = sample->next_part;
     for (; part + table->code.most_take < table->count; part++) {
         NimValue value = table->values[part];
-        if (sample->uses[value] < SAMPLED_PER_VALUE && sample->count < sample->room &&
+        if (sample->uses[value] < most_uses && sample->count < sample->room &&
             scan->splitter_count > 0) {
             int64_t take = scan->splitters[sample->count % scan->splitter_count].take;
             sample->uses[value]++;
@@ -78,8 +84,7 @@ static void mark_sample(Scan *scan) {
     const Sample *sample = &table->sample;
     BlockMoves moves = {cells_below(table, 0), true, sample->distances, sample->values,
                         sample->count};
-    int64_t wanted = 2 * table->recent_sum / RECENT_HEAPS + 1;
-    value_sets_add(scan->marks, moves, lesser(wanted, table->limit));
+    value_sets_add(scan->marks, moves, lesser(2 * recent_mean(table) + 1, table->limit));
 }
 
 // Adds what the moves reach to the rows. Some are gathered twice, to fill the last vector.
@@ -155,7 +160,7 @@ static void mark_other_moves(const Scan *scan, int64_t heap, int64_t lane) {
     }
     // Equal parts may have marked 0. It is rare in an even heap, so every split will be searched.
     if (table->code.is_unequal && heap % 2 == 0) {
-        marks.words[0][lane] &= ~UINT64_C(1);
+        marks.halves[0][lane] &= ~1U;
     }
 }
 
@@ -216,8 +221,8 @@ ALWAYS_INLINE uint64_t rare_values(const Scan *scan, int64_t heap, int64_t first
 static int64_t least_unreached_common(const Scan *scan, int64_t heap, int64_t lane) {
     const int64_t limit = scan->table->limit;
     for (int64_t first = 0; first < limit; first += SET_WORD) {
-        uint64_t left =
-            ~scan->marks.words[first / SET_WORD][lane] & ~rare_values(scan, heap, first);
+        uint64_t left = value_sets_missing(scan->marks, lane, first / SET_WORD) &
+                        ~rare_values(scan, heap, first);
         for (; left != 0; left &= left - 1) {
             int64_t value = first + __builtin_ctzll(left);
             if (!row_has(scan, lane, (NimValue)value)) {
@@ -231,7 +236,8 @@ static int64_t least_unreached_common(const Scan *scan, int64_t heap, int64_t la
 static int64_t least_unreached(const Scan *scan, int64_t heap, int64_t lane) {
     const int64_t common = least_unreached_common(scan, heap, lane);
     for (int64_t first = 0; first < common; first += SET_WORD) {
-        uint64_t left = ~scan->marks.words[first / SET_WORD][lane] & rare_values(scan, heap, first);
+        uint64_t left = value_sets_missing(scan->marks, lane, first / SET_WORD) &
+                        rare_values(scan, heap, first);
         left &= UINT64_MAX >> greater(first + SET_WORD - common, 0);
         for (; left != 0; left &= left - 1) {
             int64_t value = first + __builtin_ctzll(left);

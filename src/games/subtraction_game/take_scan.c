@@ -14,12 +14,20 @@ static int64_t count_takes(const TakeSet *set, int64_t count, int64_t most) {
     return count;
 }
 
-ALWAYS_INLINE NimValue least_missing(ValueSets sets, int64_t lane) {
-    int64_t word = 0;
-    while (sets.words[word][lane] == UINT64_MAX) {
-        word++;
+// The least value that is not in the lane's set, and that none of the near takes reaches.
+ALWAYS_INLINE NimValue least_unreached(ValueSets sets, int64_t lane, BlockMoves near_takes) {
+    for (int64_t word = 0;; word++) {
+        uint64_t missing = value_sets_missing(sets, lane, word);
+        for (int64_t i = near_takes.count - 1; i >= 0; i--) {
+            NimValue value =
+                nim_cell(near_takes.cells, near_takes.is_wide, near_takes.offsets[i] + lane);
+            bool is_in_word = sets.limit == SET_WORD || value / SET_WORD == word;
+            missing &= ~((uint64_t)is_in_word << value % SET_WORD);
+        }
+        if (missing != 0) {
+            return (NimValue)(word * SET_WORD + __builtin_ctzll(missing));
+        }
     }
-    return (NimValue)(word * SET_WORD + __builtin_ctzll(~sets.words[word][lane]));
 }
 
 // The takes from `near` until `far` serve the whole block. Those before them may end within it,
@@ -32,19 +40,15 @@ ALWAYS_INLINE void scan_block(TakeTable *table, int64_t end, int64_t near, int64
     NimValue most = table->most_value;
     // Each heap raises the largest value by at most 1.
     ValueSets sets = value_sets_start(table->scratch, most + 1 + LANES);
-    BlockMoves moves = {.cells = (char *)values + (is_wide ? 2 * first : first),
-                        .is_wide = is_wide,
-                        .offsets = table->offsets + near,
-                        .count = far - near};
-    value_sets_add(sets, moves, most + 1);
+    const void *cells = (char *)values + (is_wide ? 2 * first : first);
+    const BlockMoves near_takes = {cells, is_wide, table->offsets, NULL, near};
+    const BlockMoves far_takes = {cells, is_wide, table->offsets + near, NULL, far - near};
+    value_sets_add(sets, far_takes, most + 1);
     for (int64_t heap = first; heap < end; heap++) {
         for (int64_t i = far; i < set.count && set.takes[i] <= heap; i++) {
             value_sets_add_one(sets, heap - first, nim_cell(values, is_wide, heap - set.takes[i]));
         }
-        for (int64_t i = near - 1; i >= 0; i--) {
-            value_sets_add_one(sets, heap - first, nim_cell(values, is_wide, heap - set.takes[i]));
-        }
-        NimValue value = least_missing(sets, heap - first);
+        NimValue value = least_unreached(sets, heap - first, near_takes);
         if (set.kind != VALUES_NORMAL &&
             (heap < set.takes[0] || (value > 0 && set.kind == VALUES_MISERE_WINS))) {
             value = 1;
