@@ -13,7 +13,7 @@
 #include "methods/reason.h"
 #include "methods/win_solver.h"
 
-enum { LEAF_HEAPS = 8, MOST_NOTES = 4096, CHANGE_WORDS = 4, FEW_SPLITS = 256 };
+enum { LEAF_HEAPS = 8, MOST_NOTES = 4096, CHANGE_WORDS = 4, FEW_SPLITS = 256, RUN = 64 };
 enum { SPLIT_NANOSECONDS = 2, HEAP_NANOSECONDS = 20, MOVE_NANOSECONDS = 1000 };
 
 typedef struct {
@@ -29,7 +29,8 @@ typedef struct {
     const OctalTable *table;
     const Host *host;
     Position heaps;
-    int64_t total; // the XOR of the values
+    int64_t total;      // the XOR of the values
+    bool has_one_total; // no move is played, so the notes need be right only about that change
     Changes *tree;
     int64_t leaf_count;
     SizeNote *notes;
@@ -88,6 +89,23 @@ static bool rare_splits_rule_out(Search *search, int64_t value, int64_t take, in
     return true;
 }
 
+// Passes over whole runs of splits of `rest`, as long as none of them reaches the value.
+static int64_t skip_splits(const OctalTable *table, int64_t rest, int64_t split, int64_t end,
+                           NimValue value) {
+    for (; split + RUN < end; split += RUN) {
+        const NimValue *parts = table->values + split;
+        const NimValue *others = table->mirror - rest + split;
+        NimValue found = 0;
+        for (int i = 0; i < RUN; i++) {
+            found |= (NimValue)(parts[i] ^ others[i]) == value;
+        }
+        if (found != 0) {
+            break;
+        }
+    }
+    return split;
+}
+
 // Once both parts are in the repeating stretch, a split wins exactly if the one a period before it
 // does. So only those below e + p are tried.
 static Status try_take(Search *search, int64_t heap, int64_t take, Changes *changes,
@@ -110,6 +128,9 @@ static Status try_take(Search *search, int64_t heap, int64_t take, Changes *chan
     int64_t repeated = moves->count;
     int64_t split = 1;
     for (; split < end && !move_list_is_full(moves); split++) {
+        if (search->has_one_total && split % RUN == 1) {
+            split = skip_splits(table, folded, split, end, (NimValue)(value ^ search->total));
+        }
         try_move(search, (Move){{heap, take, split}},
                  value ^ values[split] ^ values[folded - split], changes, moves);
         repeated = split < start ? moves->count : repeated;
@@ -337,6 +358,7 @@ static Status play_heaps(const Sweep *sweep, const Notes *notes) {
     Search search = {.table = sweep->table->memory,
                      .host = sweep->host,
                      .heaps = sweep_rewind(sweep)->position,
+                     .has_one_total = sweep->goal == GOAL_WINNING_MOVES,
                      .tree = sweep->workspace,
                      .leaf_count = notes->leaf_count,
                      .notes = (SizeNote *)((Changes *)sweep->workspace + 2 * notes->leaf_count),
