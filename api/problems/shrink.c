@@ -1,10 +1,14 @@
 #include "problems/shrink.h"
 
-// Each attempt is a run of a program, so a long input is cut only at a few places of each length.
-enum { FEW = 32, PLACES_IN_MANY = 4 };
+// Each attempt is a run of a program, so an edit is first tried at only a few places for each
+// length of stretch, and at more whenever that gains nothing.
+enum { FEWEST_PLACES = 4, MOST_PLACES = 256 };
+
+// Of cases or values, to work on one by one.
+enum { FEW = 32 };
 
 // Work is counted in numbers, of which a run is worth this many.
-enum { RUN_WORK = 10000, MOST_WORK = 1500 * RUN_WORK };
+enum { RUN_WORK = 10000, MOST_WORK = 3000 * RUN_WORK };
 
 typedef struct {
     Sample *sample;
@@ -12,9 +16,10 @@ typedef struct {
     Tester tester;
     const Host *host;
     bool has_given_up;
+    int64_t places;
     int64_t successes;
     int64_t work;
-    uint64_t passed[509]; // hashes of samples that need not be run again
+    uint64_t passed[2039]; // hashes of samples that need not be run again
     Case *spare_cases;
     Case *current; // the case that is being changed
     int field;     // of it
@@ -42,9 +47,7 @@ static bool still_fails(Shrinker *shrinker, const Sample *sample) {
 }
 
 static const CaseView *start_change(Shrinker *shrinker) {
-    shrinker->changed.length = shrinker->current->length;
-    memcpy(shrinker->changed.numbers, shrinker->current->numbers,
-           (size_t)shrinker->changed.length * sizeof(int64_t));
+    case_copy(&shrinker->changed, *shrinker->current);
     case_view(&shrinker->view, shrinker->problem, shrinker->changed);
     return &shrinker->view;
 }
@@ -83,8 +86,13 @@ static bool drop_cases(Shrinker *shrinker, int64_t at, int64_t length) {
     return true;
 }
 
-// Drops the stretch from every list that the field counts. With `merges`, the number before the
-// stretch takes its XOR: two heaps often fail as that one does, though neither may be dropped.
+// Two neighbours often fail as one value does, though neither may be dropped: their XOR where
+// heaps have nim values, and otherwise their sum, which keeps the sums around them.
+static int64_t merged(const Game *game, int64_t a, int64_t b) {
+    return game->has_nim_value ? a ^ b : (int64_t)((uint64_t)a + (uint64_t)b);
+}
+
+// Drops the stretch from every list that the field counts, or merges it into the number before.
 static bool cut_lists(Shrinker *shrinker, int64_t at, int64_t length, bool merges) {
     const CaseView *view = start_change(shrinker);
     const Word *words = shrinker->problem->input.words;
@@ -96,7 +104,7 @@ static bool cut_lists(Shrinker *shrinker, int64_t at, int64_t length, bool merge
             continue;
         }
         for (int64_t i = 0; merges && i < length; i++) {
-            first[at - 1] ^= first[at + i];
+            first[at - 1] = merged(shrinker->problem->game, first[at - 1], first[at + i]);
         }
         changed->length -= length;
         memmove(first + at, first + at + length,
@@ -105,12 +113,9 @@ static bool cut_lists(Shrinker *shrinker, int64_t at, int64_t length, bool merge
     return try_change(shrinker);
 }
 
-static bool drop_values(Shrinker *shrinker, int64_t at, int64_t length) {
-    return cut_lists(shrinker, at, length, false);
-}
-
-static bool merge_heaps(Shrinker *shrinker, int64_t at, int64_t length) {
-    return at > 0 && cut_lists(shrinker, at, length, true);
+static bool drop_or_merge(Shrinker *shrinker, int64_t at, int64_t length) {
+    return cut_lists(shrinker, at, length, false) ||
+           (at > 0 && cut_lists(shrinker, at, length, true));
 }
 
 static int64_t plainest_value(const Shrinker *shrinker, int field) {
@@ -130,7 +135,7 @@ static bool flatten_values(Shrinker *shrinker, int64_t at, int64_t length) {
 static void sweep(Shrinker *shrinker, const int64_t *count, Edit *edit) {
     int64_t longest = INT64_C(1) << floor_log2((uint64_t)*count);
     for (int64_t length = longest; length > 0 && !shrinker->has_given_up; length /= 2) {
-        int64_t step = *count <= FEW ? 1 : greater(length, *count / PLACES_IN_MANY);
+        int64_t step = greater(shrinker->places > *count ? 1 : length, *count / shrinker->places);
         for (int64_t at = *count - length; at >= 0;) {
             edit(shrinker, at, length);
             at = lesser(at > 0 ? greater(0, at - step) : -1, *count - length);
@@ -176,10 +181,7 @@ static void shrink_count(Shrinker *shrinker) {
     const int64_t *count =
         shrinker->current->numbers +
         (field_at(start_change(shrinker), shrinker->field, 0) - shrinker->changed.numbers);
-    sweep(shrinker, count, drop_values);
-    if (shrinker->problem->game->has_nim_value) {
-        sweep(shrinker, count, merge_heaps);
-    }
+    sweep(shrinker, count, drop_or_merge);
 }
 
 static void shrink_member(Shrinker *shrinker) {
@@ -194,13 +196,16 @@ static void shrink_member(Shrinker *shrinker) {
          less /= 2) {
         lower_all(shrinker, 1, less);
     }
-    for (int64_t i = 0; i < count && count <= FEW; i++) {
+    for (int64_t i = 0; i < count && count <= FEW && shrinker->places > FEW; i++) {
         lower_one(shrinker, i);
     }
 }
 
-static void shrink_case(Shrinker *shrinker) {
-    for (int is_member = 0; is_member < 2; is_member++) {
+// Of each case, either the members or the counts.
+static void shrink_fields(Shrinker *shrinker, bool is_member) {
+    Sample *sample = shrinker->sample;
+    for (int64_t i = 0; i < sample->count && sample->count <= FEW; i++) {
+        shrinker->current = &sample->cases[i];
         for (shrinker->field = 0; shrinker->field < shrinker->problem->field_count;
              shrinker->field++) {
             if ((shrinker->problem->fields[shrinker->field].slot != NO_INDEX) == is_member) {
@@ -217,16 +222,22 @@ Status shrink(Sample *sample, Tester tester, const Host *host) {
     if (room == NULL) {
         return STATUS_NO_MEMORY;
     }
-    Shrinker shrinker = {
-        sample, sample->problem,     tester,
-        host,   .spare_cases = room, .changed.numbers = (int64_t *)(room + sample->count)};
-    for (int64_t before = -1; shrinker.successes > before && !shrinker.has_given_up;) {
-        before = shrinker.successes;
+    Shrinker shrinker = {sample,
+                         sample->problem,
+                         tester,
+                         host,
+                         .places = FEWEST_PLACES,
+                         .spare_cases = room,
+                         .changed.numbers = (int64_t *)(room + sample->count)};
+    // Values are changed only when nothing can be cut.
+    while (shrinker.places <= MOST_PLACES && !shrinker.has_given_up) {
+        int64_t before = shrinker.successes;
         sweep(&shrinker, &sample->count, drop_cases);
-        for (int64_t i = 0; i < sample->count && sample->count <= FEW; i++) {
-            shrinker.current = &sample->cases[i];
-            shrink_case(&shrinker);
+        shrink_fields(&shrinker, false);
+        if (shrinker.successes == before) {
+            shrink_fields(&shrinker, true);
         }
+        shrinker.places *= shrinker.successes == before ? 4 : 1;
     }
     return STATUS_OK;
 }
