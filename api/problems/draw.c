@@ -111,6 +111,8 @@ static int64_t draw_value(const Theme *theme, int64_t i) {
         return draw_on_slope(theme, llabs(2 * i + 1 - theme->count), theme->count);
     case PATTERN_CONSECUTIVE:
         return greater(0, bounds.least) + (theme->start + i) % (6 * theme->spread);
+    case PATTERN_BALANCED:
+        return sign * (greater(0, bounds.least) + dice_roll(dice, 0, 4 + theme->spread));
     case PATTERN_FIBONACCI:
         return fibonacci_near_most(bounds.most, theme->spread / 3 + i % 8) +
                (theme->start % 5 - 2) / 2;
@@ -119,6 +121,26 @@ static int64_t draw_value(const Theme *theme, int64_t i) {
     default:
         return theme->pattern == PATTERN_LEAST ? bounds.least : bounds.most;
     }
+}
+
+static int64_t motif_value(const Motif motifs[2], Bounds bounds, int64_t i) {
+    int64_t head_length = motifs[0].period * motifs[0].repeats;
+    int64_t level = i < head_length ? motifs[0].levels[i % motifs[0].period]
+                                    : motifs[1].levels[(i - head_length) % motifs[1].period];
+    return level == 2 ? bounds.most : bounds.least + level * (bounds.most - bounds.least) / 2;
+}
+
+// Raises one value on the lighter side of a cut. Huge values may wrap round, and stay unbalanced.
+static void balance(int64_t *values, const Theme *theme) {
+    int64_t cut = dice_roll(theme->dice, 1, theme->count - 1);
+    uint64_t excess = 0;
+    for (int64_t i = 0; i < theme->count; i++) {
+        excess += (uint64_t)(i < cut ? values[i] : -values[i]);
+    }
+    bool is_left = (int64_t)excess < 0;
+    int64_t *raised =
+        values + dice_roll(theme->dice, is_left ? 0 : cut, (is_left ? cut : theme->count) - 1);
+    *raised = clamp((int64_t)((uint64_t)*raised + (is_left ? -excess : excess)), theme->bounds);
 }
 
 // Makes the values distinct by moving those that are equal apart, which leaves them ascending.
@@ -195,6 +217,7 @@ static Bounds bounds_left(const Draft *draft, int index) {
 static void draw_values(const Draft *draft, int index, int64_t *values, int64_t count) {
     const Bounds bounds = bounds_left(draft, index);
     const Scale scale = draft->drawing.scale;
+    const Motif *motifs = draft->drawing.motifs;
     Dice *dice = draft->dice;
     Theme theme = {
         .pattern = draft->drawing.pattern, .bounds = bounds, .count = count, .dice = dice};
@@ -208,7 +231,11 @@ static void draw_values(const Draft *draft, int index, int64_t *values, int64_t 
     theme.spread = 1 + roll_skewed(dice, 30);
     theme.start = dice_roll(dice, 0, 1000);
     for (int64_t i = 0; i < count; i++) {
-        values[i] = clamp(draw_value(&theme, i), theme.bounds);
+        values[i] = motifs != NULL ? motif_value(motifs, bounds, i)
+                                   : clamp(draw_value(&theme, i), theme.bounds);
+    }
+    if (theme.pattern == PATTERN_BALANCED && count > 1) {
+        balance(values, &theme);
     }
     if (count > 0) {
         meet_conditions(values, &theme, &draft->problem->fields[index], bounds);
@@ -233,11 +260,14 @@ static int64_t draw_single(const Draft *draft, int index) {
 
 // Distinct values cannot outnumber their range, and a set of rules is seldom long.
 static int64_t draw_count(const Draft *draft, int index) {
+    enum { QUICK_LENGTH = 13 };
     const Problem *problem = draft->problem;
     const Shape *input = &problem->input;
     Bounds bounds = bounds_left(draft, index);
     bool is_set = false;
     bounds.most = lesser(bounds.most, draft->drawing.most_counts[index]);
+    bounds.most =
+        draft->drawing.stretch > 0 ? lesser(bounds.most, bounds.least + QUICK_LENGTH) : bounds.most;
     for (const Word *word = input->words; word < input->words + input->count; word++) {
         const Field *list = &problem->fields[word->field];
         if (word->size_word != NO_INDEX && input->words[word->size_word].field == index) {
@@ -325,7 +355,8 @@ static Status probe_at(const Problem *problem, Scale scale, Scratch *scratch, si
     for (int i = 0; i < MOST_TRIES && status == STATUS_REFUSED; i++) {
         // The least case may be impossible where larger ones are not.
         Scale tried = scale == SCALE_LEAST && i > MOST_TRIES / 2 ? SCALE_TINY : scale;
-        draw_case(&probe, problem, (Drawing){tried, PATTERN_UNIFORM, most_counts, 0}, &dice);
+        draw_case(&probe, problem, (Drawing){tried, PATTERN_UNIFORM, .most_counts = most_counts},
+                  &dice);
         status = case_check_bounds(problem, probe, &(int64_t){0}, scratch->parent, error);
     }
     if (status != STATUS_OK) {

@@ -36,6 +36,7 @@ typedef enum {
     PATTERN_FALLING,
     PATTERN_VALLEY,
     PATTERN_CONSECUTIVE, // so that the remainders by any number are nearly balanced
+    PATTERN_BALANCED,    // small, and cut somewhere into two parts with the same sum
     PATTERN_FIBONACCI,
     PATTERN_ZERO, // a memo that takes 0 for "unknown" never fills
     PATTERN_LEAST,
@@ -46,13 +47,23 @@ typedef enum {
 // The most numbers that a case of this scale has.
 int64_t draw_longest(const Problem *problem, Scale scale);
 
+// A few values that repeat. Each is the least (level 0), halfway (1) or the most (2).
+enum { LONGEST_MOTIF = 6 };
+typedef struct {
+    int64_t levels[LONGEST_MOTIF];
+    int64_t period;
+    int64_t repeats;
+} Motif;
+
 typedef struct {
     Scale scale;
     Pattern pattern;
     const int64_t *most_counts; // by field, where less than the bounds allow is left
-    // Unless it is 0, every heap keeps to the scale too, since a large one may need a large table;
-    // and heaps and other single numbers may pass the scale by this much.
+    // 0 unless the case is to be quick to solve. Its lists are then short and all its heaps small,
+    // but heaps and other single numbers may pass the scale by this much.
     int64_t stretch;
+    const Motif
+        *motifs; // NULL; or in place of the pattern, one for a row's head and one for the rest
 } Drawing;
 
 // `drawn->numbers` must have room for twice the case. Bounds that are hard to meet may be missed,

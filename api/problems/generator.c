@@ -1,5 +1,7 @@
 #include "problems/generator.h"
 
+#include "problems/swings.h"
+
 #include <limits.h>
 
 // The hash table, a sample's cases, a candidate and its lists, and the sample's numbers.
@@ -56,9 +58,13 @@ static Status draw_candidate(Generator *generator, Recipe recipe, int *misses) {
     const Host *scratch = &generator->scratch.host;
     Case *drawn = &generator->candidate;
     Drawing drawing = {recipe.scale, recipe.pattern, generator->most_counts,
-                       recipe.aim == AIM_NEW ? 1 + generator->stretch : 0};
-    draw_case(drawn, problem, drawing, &generator->dice);
+                       .stretch = recipe.aim == AIM_NEW ? 1 + generator->stretch : 0};
     Status status = host_should_stop(scratch) ? STATUS_STOPPED : STATUS_OK;
+    if (status == STATUS_OK && recipe.aim == AIM_SWING) {
+        status = draw_swing(drawn, problem, drawing, &generator->dice, &generator->scratch);
+    } else {
+        draw_case(drawn, problem, drawing, &generator->dice);
+    }
     *misses = BEYOND_BOUNDS;
     if (status == STATUS_OK && case_is_within_bounds(problem, *drawn, scratch)) {
         status = count_misses(problem, *drawn, recipe.aim, scratch, misses);
@@ -70,10 +76,18 @@ static Status draw_candidate(Generator *generator, Recipe recipe, int *misses) {
     return status;
 }
 
+enum { MOST_ROUNDS = 10, ROUNDS_FOR_ANY = 100 };
+
+// A case of the least size may have no new numbers, but one of a hundred has. Bare numbers cost no
+// more when they are large, so they may have their whole range.
+static Scale scale_after(const Problem *problem, Scale scale, int round) {
+    Scale top = problem_longest_case(problem) <= 2 ? SCALE_ALMOST : SCALE_LARGE;
+    return round < MOST_ROUNDS ? scale + (round > 0 && scale < top) : SCALE_TINY;
+}
+
 // Draws several cases and keeps the one that serves the aim best. Where the recipe has run out of
 // new cases, it turns to a richer one.
 static Status search(Generator *generator, Recipe recipe, Case *best) {
-    enum { MOST_ROUNDS = 10, ROUNDS_FOR_ANY = 100 };
     static const int tries[] = {8, 200, 40, 8, 4, 4, 1}; // by scale
     const Case *drawn = &generator->candidate;
     int fewest = BEYOND_BOUNDS;
@@ -82,6 +96,7 @@ static Status search(Generator *generator, Recipe recipe, Case *best) {
         for (int i = 0; i < tries[recipe.scale] && fewest > 0; i++) {
             int misses = 0;
             Status status = draw_candidate(generator, recipe, &misses);
+            recipe.aim = recipe.aim == AIM_SWING ? AIM_NONE : recipe.aim; // it is a search itself
             if (status != STATUS_OK) {
                 return status;
             }
@@ -92,13 +107,7 @@ static Status search(Generator *generator, Recipe recipe, Case *best) {
                 case_copy(best, *drawn);
             }
         }
-        // A case of the least size may have no new numbers, but one of a hundred has.
-        // Bare numbers cost no more when they are large, so they may have their whole range.
-        Scale top =
-            problem_longest_case(generator->sample.problem) <= 2 ? SCALE_ALMOST : SCALE_LARGE;
-        recipe.scale = round < MOST_ROUNDS
-                           ? (Scale)greater(recipe.scale, lesser(recipe.scale + (round > 0), top))
-                           : SCALE_TINY;
+        recipe.scale = scale_after(generator->sample.problem, recipe.scale, round);
         recipe.pattern = PATTERN_UNIFORM;
     }
     return fewest == BEYOND_BOUNDS ? STATUS_REFUSED : STATUS_OK;
@@ -107,12 +116,12 @@ static Status search(Generator *generator, Recipe recipe, Case *best) {
 // Takes the first case that is new. Most are short and have few different values, so many ties.
 static Status search_new(Generator *generator, Case *found) {
     enum { MOST_TRIES = 5000, TRIES_A_STRETCH = 6 };
-    static const Pattern patterns[] = {PATTERN_NARROW, PATTERN_NARROW, PATTERN_NARROW,
-                                       PATTERN_NARROW, PATTERN_LOW,    PATTERN_HIGH,
-                                       PATTERN_SKEWED, PATTERN_UNIFORM};
+    static const Pattern patterns[] = {
+        PATTERN_BALANCED, PATTERN_BALANCED, PATTERN_BALANCED, PATTERN_BALANCED, PATTERN_NARROW,
+        PATTERN_NARROW,   PATTERN_LOW,      PATTERN_HIGH,     PATTERN_SKEWED,   PATTERN_UNIFORM};
     for (int i = 1; i <= 2 * MOST_TRIES; i++) {
         Recipe recipe = {.aim = AIM_NEW};
-        recipe.scale = dice_roll(&generator->dice, 0, 3) == 0 ? SCALE_SMALL : SCALE_TINY;
+        recipe.scale = dice_roll(&generator->dice, 0, 1) == 0 ? SCALE_SMALL : SCALE_TINY;
         recipe.pattern = patterns[dice_roll(&generator->dice, 0, LENGTH_OF(patterns) - 1)];
         int misses = 0;
         Status status = draw_candidate(generator, recipe, &misses);
@@ -169,7 +178,9 @@ Status generator_draw(Generator *generator, Recipe recipe) {
         Case *next = &sample->cases[sample->count];
         next->numbers = generator->numbers + length;
         Recipe own = recipe;
-        own.aim = sample->count % 3 == 2 ? AIM_NONE : recipe.aim; // lest all verdicts be alike
+        // Some have no aim, lest all verdicts be alike. One swing is enough.
+        bool is_aimed = recipe.aim == AIM_SWING ? sample->count == 0 : sample->count % 3 != 2;
+        own.aim = is_aimed ? recipe.aim : AIM_NONE;
         Status status =
             recipe.aim == AIM_NEW ? search_new(generator, next) : search(generator, own, next);
         if (status != STATUS_OK) {

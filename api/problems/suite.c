@@ -1,6 +1,7 @@
 #include "problems/suite.h"
 
 #include "problems/generator.h"
+#include "problems/swings.h"
 #include "requests/form.h"
 
 #include <stdlib.h>
@@ -38,12 +39,15 @@ static int64_t count_later_large(int64_t count) {
     return lesser(count / LARGE_INTERVAL, LENGTH_OF(later_large_patterns));
 }
 
+// Likewise for swings, of which every fourth is as long as the bounds allow.
+enum { SWING_INTERVAL = 25, MOST_SWINGS = 12 };
+
 // Beyond MAX_TESTS, only one test in so many is searched for, since that takes a hundred times as
 // long as drawing one.
 enum { SEARCHED_INTERVAL = 50 };
 
 // It depends on nothing that was drawn before, so a suite's size is known before it is drawn.
-static Recipe recipe_for(int64_t seed, int64_t index) {
+static Recipe recipe_for(const Problem *problem, int64_t seed, int64_t index) {
     Dice *dice = &(Dice){(uint64_t)seed * MAX_TESTS + (uint64_t)index};
     static const Scale scales[] = {SCALE_TINY,   SCALE_TINY,  SCALE_TINY,  SCALE_TINY,
                                    SCALE_SMALL,  SCALE_SMALL, SCALE_SMALL, SCALE_MEDIUM,
@@ -56,6 +60,11 @@ static Recipe recipe_for(int64_t seed, int64_t index) {
     if (count_later_large(index + 1) > count_later_large(index)) {
         return (Recipe){.scale = SCALE_MOST,
                         .pattern = later_large_patterns[count_later_large(index)]};
+    }
+    if (index % SWING_INTERVAL == 1 && index < SWING_INTERVAL * MOST_SWINGS &&
+        game_has_points(problem->game)) {
+        return (Recipe){index % (4 * SWING_INTERVAL) == 1 ? SCALE_MOST : SCALE_LARGE,
+                        PATTERN_EXTREMES, AIM_SWING, CASES_ONE};
     }
     if (index >= MAX_TESTS && index % SEARCHED_INTERVAL != 0) {
         return (Recipe){.scale = SCALE_SMALL, .aim = AIM_NEW, .plenty = CASES_FEW};
@@ -139,10 +148,12 @@ Status suite_plan(Suite *suite, const Problem *problem, const Host *host, Error 
     enum { NANOSECONDS_A_TEST = 500000, NANOSECONDS_A_BYTE = 10, MOST_SMALL_HEAPS = 2000 };
     size_t bytes = own_bytes(suite, problem) + (size_t)suite->count * sizeof(Sample) +
                    request_room_bytes(problem);
+    Nanoseconds nanoseconds = 0;
     int letters = problem_field(problem, text_of("up_to"));
     for (int64_t i = 0; i < suite->count; i++) {
-        Recipe recipe = recipe_for(suite->seed, i);
+        Recipe recipe = recipe_for(problem, suite->seed, i);
         int64_t cases = most_cases(problem, recipe.plenty);
+        nanoseconds += NANOSECONDS_A_TEST + (recipe.aim == AIM_SWING ? SWING_NANOSECONDS : 0);
         bytes += sample_bytes(cases, lesser(cases * draw_longest(problem, recipe.scale),
                                             problem_longest_input(problem)));
         if (letters != NO_INDEX) { // their table is kept whole
@@ -153,8 +164,7 @@ Status suite_plan(Suite *suite, const Problem *problem, const Host *host, Error 
                 sizeof(NimValue);
         }
     }
-    suite->needs = (Needs){.nanoseconds = suite->count * NANOSECONDS_A_TEST +
-                                          (int64_t)bytes * NANOSECONDS_A_BYTE,
+    suite->needs = (Needs){.nanoseconds = nanoseconds + (int64_t)bytes * NANOSECONDS_A_BYTE,
                            .kept_bytes = bytes,
                            .kept_blocks = (size_t)suite->count + 2};
     return problem_probe(problem, &suite->needs.workspace_bytes, host, error);
@@ -175,7 +185,7 @@ Status suite_draw(const Suite *suite, CaseSource *cases, const Host *host, Error
                    tests + suite->count);
     scratch_open(&generator.scratch, host, (char *)tests + bytes, suite->needs.workspace_bytes);
     for (int64_t i = 0; i < suite->count; i++) {
-        Status status = generator_draw(&generator, recipe_for(suite->seed, i));
+        Status status = generator_draw(&generator, recipe_for(problem, suite->seed, i));
         status =
             status == STATUS_OK ? keep_sample(&generator.sample, &tests[i].sample, host) : status;
         if (status != STATUS_OK) {

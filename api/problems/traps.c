@@ -134,7 +134,7 @@ static Status count_solved_misses(const Problem *problem, Case drawn, Aim aim, B
 // solved.
 Status count_misses(const Problem *problem, Case drawn, Aim aim, const Host *scratch, int *misses) {
     *misses = 0;
-    if (aim == AIM_NONE || aim == AIM_NEW || problem->game->scoring == SCORING_SOLO ||
+    if (aim < AIM_FIRST_WINS || problem->game->scoring == SCORING_SOLO ||
         (problem->figures & FIGURE_BIT(FIGURE_LETTERS)) != 0) {
         return STATUS_OK;
     }

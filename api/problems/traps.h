@@ -6,7 +6,9 @@
 
 typedef enum {
     AIM_NONE,
-    AIM_NEW, // any small case that has not been drawn yet
+    AIM_NEW,   // any small case that has not been drawn yet
+    AIM_SWING, // see swings.h
+    // Any case serves those above. These are judged here.
     AIM_FIRST_WINS,
     AIM_SECOND_WINS,
     AIM_NEAR_LOSS, // the same, for a case that is then nudged
