@@ -2819,8 +2819,8 @@ components:
             request that fits waits its turn for memory, and is `overloaded` only if the queue is
             full, `--timeout` passes, or waiting requests hold each other's memory.
 
-            Bad framing includes a malformed or repeated `Host`, a space before a colon, a folded
-            header, and a NUL or a bare CR in a header.
+            Bad framing includes a malformed or repeated `Host`, a space before a colon, and a NUL
+            or a bare CR in a header.
 
             A request that runs out of time after waiting for a worker for more than a tenth of it
             is `overloaded`, not `deadline_exceeded`.

@@ -26,10 +26,4 @@ static inline intptr_t library_connection_memory(void) {
     return (intptr_t)(library_is_0_9() ? 24 : 64) * 1024;
 }
 
-// At 1, version 1.0 refuses folded headers, which it would otherwise join without telling us, and
-// lines that end in a bare LF. 0.9 would only take over refusals that we explain better.
-static inline intptr_t library_strictness(void) {
-    return library_is_0_9() ? 0 : 1;
-}
-
 #endif

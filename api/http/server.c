@@ -52,7 +52,6 @@ static struct MHD_Daemon *start_daemon(Server *server, NetworkThread *thread) {
         {MHD_OPTION_LISTEN_SOCKET, server->listener, NULL},
         {MHD_OPTION_CONNECTION_LIMIT, divide_up(connections, server->thread_count), NULL},
         {MHD_OPTION_CONNECTION_MEMORY_LIMIT, library_connection_memory(), NULL},
-        {MHD_OPTION_STRICT_FOR_CLIENT, library_strictness(), NULL},
         {MHD_OPTION_END, 0, NULL},
     };
     return MHD_start_daemon(LOOP_DAEMON_FLAGS, 0, NULL, NULL, exchange_handle, thread,

@@ -90,10 +90,12 @@ def test_slow_method_passes_the_time_limit(solutions, problem, mistake):
 
 @pytest.mark.parametrize("problem", ["atcoder-tdpc-b", "luogu-p3210", "leetcode-877", "cses-1729",
                                      "uva-10891", "uva-12484", "boj-6000", "leetcode-1686"])
-def test_shrinking_keeps_to_the_conditions_of_the_task(problem):
-    fails_on_long_input = 'input=$(cat); [ ${#input} -lt 24 ] && echo "$input" | $0 judge $1'
+def test_shrinking_keeps_to_the_conditions_of_the_task(tmp_path, problem):
+    # After a crash, a wrong answer does as well as a right one, and is quicker.
+    fails_on_long_input = """input=$(cat); [ ${#input} -lt 24 ] || { : > crashed; exit 1; }
+                             [ -e crashed ] || echo "$input" | $0 judge $1"""
     finding = check(problem, "sh", "-c", fails_on_long_input, program.binary(), problem,
-                    flags=["--cases", 2])
+                    flags=["--cases", 2], cwd=tmp_path)
     assert finding["verdict"] == "runtime_error"
     assert 24 < len(finding["input"]) < 34
     rows_within_bounds(problem, finding["input"])

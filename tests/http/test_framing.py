@@ -158,8 +158,7 @@ def test_cookies_count_as_lines_only_for_library_1_0(server):
     b"Content-Length: %d\r\nHost: other", b"Content-Length: %d\0", b"Content-Length: %d\x000",
     b"Content-Length: %d\0\r\nA: b", b"A: b\0Content-Length: %d", b"A: \0Content-Length: %d",
     b"A: b\r\n\0Content-Length: %d", b"A: b\rContent-Length: %d", b"A\rContent-Length: %d",
-    b"Content-Length: %d\r\nA: b\r", b"Content-Length: %d\r\nA: b\r\n\tc",
-    b"Content-Length: %d\r\nA: b\r\n c\r\nD: e", b"Content-Length: %d\r\nA(b): c",
+    b"Content-Length: %d\r\nA: b\r", b"Content-Length: %d\r\nA(b): c",
     b"Content-Length: %d\r\n: b",
 ], ids=repr)
 def test_faulty_header_gets_400_and_its_body_is_not_taken_for_a_request(server, header):
@@ -205,6 +204,19 @@ def test_space_after_chunked_is_read_or_named(server):
         assert 'a space after "chunked"' in reply.detail
     else:
         assert reply.answer["score"] == SMALL_SCORE
+
+
+@pytest.mark.parametrize("rest", [b"\tc", b" c\r\nD: e"])
+def test_folded_value_is_refused_or_joined(server, rest):
+    connection = server.connect()
+    connection.write(head("GET", "/healthz", {"A": "b"})[:-2] + rest + b"\r\n\r\n")
+    assert connection.read_head()[0] == (400 if has_library_0_9(server) else 200)
+
+
+def test_lines_may_end_in_a_bare_line_feed(server):
+    connection = server.connect()
+    connection.write(b"GET /healthz HTTP/1.1\nHost: x\n\n")
+    assert connection.read_head()[0] == 200
 
 
 def test_folded_line_does_not_become_part_of_a_name(server):
