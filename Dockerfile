@@ -8,8 +8,20 @@ WORKDIR /source
 COPY Makefile openapi.yaml ./
 COPY src src
 COPY api api
-RUN make -j"$(nproc)" CPPFLAGS=-I/libraries/include LDFLAGS='-L/libraries/lib -static-pie' \
+RUN make -j"$(nproc)" VARIANT=-g0 CPPFLAGS=-I/libraries/include LDFLAGS='-L/libraries/lib -static-pie' \
     && strip -o /image/takeaway build/takeaway
+
+# For `check PROBLEM FILE`. It is built only with --target checker.
+FROM ${BASE} AS checker
+# The JDK links its man pages into a folder that slim images may lack.
+RUN mkdir -p /usr/share/man/man1 && apt-get update -qq \
+    && apt-get install -y -qq --no-install-recommends python3 gcc g++ default-jdk-headless nodejs \
+    && apt-get clean && rm -rf /var/lib/apt/lists/*
+COPY --from=build /image /
+WORKDIR /work
+USER 65532:65532
+ENTRYPOINT ["/takeaway"]
+CMD ["check", "--help"]
 
 FROM scratch
 # `make image` passes the version, which only the Makefile states.

@@ -5,6 +5,10 @@ BINDIR ?= $(PREFIX)/bin
 MANDIR ?= $(PREFIX)/share/man
 UNITDIR ?= $(PREFIX)/lib/systemd/system
 IMAGE ?= takeaway
+IMAGE_BUILDER ?= docker build
+# Other tools export these names, so only the command line sets them.
+PLATFORM :=
+STAGE :=
 
 INSTALLED_PROGRAM = "$(DESTDIR)$(BINDIR)/takeaway"
 INSTALLED_MANUAL = "$(DESTDIR)$(MANDIR)/man1/takeaway.1"
@@ -29,5 +33,6 @@ deb: ## Build build/takeaway_VERSION_ARCH.deb
 	deploy/build-deb $(DEB_STAGE) $(VERSION)
 	mv $(BUILD)/deb/takeaway_$(VERSION)_*.deb $(BUILD)/
 
-image: ## Build the image with Docker; its name goes in IMAGE
-	docker build --build-arg VERSION=$(VERSION) -t $(IMAGE) .
+image: ## Build the image with Docker; takes IMAGE, PLATFORM and STAGE
+	$(IMAGE_BUILDER) --build-arg VERSION=$(VERSION) $(PLATFORM:%=--platform %) $(STAGE:%=--target %) \
+		-t $(IMAGE) .

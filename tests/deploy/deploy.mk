@@ -9,16 +9,18 @@ NEW_NGINX := $(BUILD)/tools/nginx-1.31
 DEPLOY_TEST_PACKAGES := $(HARNESS_PACKAGES) binutils procps python3-pytest
 DEPLOY_TEST = $(WITH_HARNESS) -m pytest -q $(PYTEST_FLAGS)
 
-.PHONY: tools image-test package-test bare-test release-test replica-test manifest-test
+.PHONY: tools image-test checker-test package-test bare-test release-test replica-test manifest-test
 
 # What several checks share, and so must be there before they run side by side.
 tools: $(DEBIAN_ROOT) $(NODE_PACKAGES) $(NEW_LIBMICROHTTPD) $(NEW_NGINX)
 
 # Docker needs no Debian root, and so no root user.
 image-test: ## Build the image with Docker, or as root with buildah, and run it
+checker-test: ## The same for the checker image, with a solution in each language
+image-test checker-test:
 	@$(REQUIRE) $(DEPLOY_TEST_PACKAGES)
 	@+docker info >/dev/null 2>&1 || { $(REQUIRE) buildah && $(SUBMAKE) -s $(DEBIAN_ROOT); }
-	$(DEPLOY_TEST) tests/deploy/test_image.py
+	$(DEPLOY_TEST) tests/deploy/test_$(@:-test=).py
 
 package-test: deb $(DEBIAN_ROOT) ## Install the package on a bare Debian; needs root
 	@$(REQUIRE) $(DEPLOY_TEST_PACKAGES) lintian man-db

@@ -23,7 +23,8 @@ MOST_BYTES = 12_000_000
 
 @pytest.fixture(scope="module")
 def engine():
-    with available_engine() as built:
+    architecture = run("dpkg", "--print-architecture").strip()
+    with available_engine(f"PLATFORM=linux/{architecture}") as built:
         yield built
 
 
@@ -78,6 +79,18 @@ def test_it_lists_every_game(engine):
     listed = {line.split()[0] for line in run(*engine.command("games")).splitlines()}
     assert listed == set(re.findall(r"^  /v1/games/([\w-]+)/solve:", specification.PATH.read_text(),
                                     re.M))
+
+
+def test_generate_writes_to_a_mounted_folder_only_as_its_owner(engine, tmp_path):
+    owner = os.getuid() or 1000
+    os.chown(tmp_path, owner, -1)
+    tmp_path.chmod(0o755)
+    generate = ("generate", "coin-game", "/work/cases")
+    mount = ("-v", f"{tmp_path}:/work")
+    assert "Permission denied" in attempt(*engine.command(*generate, options=mount)).stderr
+
+    run(*engine.command(*generate, options=("--user", f"{owner}:{owner}", *mount)))
+    assert {file.stat().st_uid for file in (tmp_path / "cases").iterdir()} == {owner}
 
 
 def test_a_command_that_is_pid_1_ends_on_sigterm(program):

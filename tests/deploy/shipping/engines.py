@@ -1,27 +1,33 @@
 """Two ways to build the Dockerfile and run the image, with the same methods."""
 
 import json
+import shlex
 import shutil
 import tempfile
 import uuid
 from contextlib import contextmanager
+from dataclasses import dataclass
 
-from harness.program import ROOT, wait_until
+from harness.program import wait_until
 from shipping import debian_root
 from shipping.commands import attempt, run
-from shipping.project import make, version
+from shipping.project import make
 from shipping.serving import serving
 
 
-def available_engine():
+def available_engine(*settings):
+    """Its `with` block has the image that `make image` builds with these settings."""
     has_docker = shutil.which("docker") and attempt("docker", "info").returncode == 0
-    return Docker() if has_docker else Buildah()
+    return Docker(settings) if has_docker else Buildah(settings)
 
 
+@dataclass
 class Docker:
+    settings: tuple
+
     def __enter__(self):
         self.image = f"takeaway-test-{uuid.uuid4().hex}"
-        make("image", f"IMAGE={self.image}")
+        make("image", f"IMAGE={self.image}", *self.settings)
         return self
 
     def __exit__(self, *_):
@@ -35,8 +41,8 @@ class Docker:
         run("docker", "export", "--output", archive, container)
         run("docker", "rm", container)
 
-    def command(self, *arguments):
-        return ("docker", "run", "--rm", "-i", self.image, *arguments)
+    def command(self, *arguments, options=()):
+        return ("docker", "run", "--rm", "-i", *options, self.image, *arguments)
 
     @contextmanager
     def healthy_server(self):
@@ -56,8 +62,11 @@ class Docker:
             run("docker", "rm", "--force", container)
 
 
+@dataclass
 class Buildah:
     """Needs no engine and no registry. Its containers share this machine's network."""
+
+    settings: tuple
 
     def __enter__(self):
         self.storage = tempfile.TemporaryDirectory(prefix="takeaway-images-")
@@ -67,8 +76,9 @@ class Buildah:
         run(*self.buildah, "add", base, debian_root.ARCHIVE, "/")
         run(*self.buildah, "commit", "--rm", base, "base")
         # The OCI format has no place for a HEALTHCHECK.
-        run(*self.buildah, "build", "--format=docker", "--pull-never", "--build-arg=BASE=base",
-            f"--build-arg=VERSION={version()}", "--tag=takeaway", ROOT)
+        builder = (*self.buildah, "build", "--format=docker", "--pull-never",
+                   "--build-arg=BASE=base")
+        make("image", "IMAGE=takeaway", f"IMAGE_BUILDER={shlex.join(builder)}", *self.settings)
         return self
 
     def __exit__(self, *_):
@@ -85,13 +95,14 @@ class Buildah:
         files = run(*self.buildah, "mount", self.new_container()).strip()
         run("tar", "-cf", archive, "-C", files, ".")
 
-    def execute(self, command, listen="127.0.0.1:0"):
+    def execute(self, command, listen="127.0.0.1:0", options=()):
         return (*self.buildah, "run", "--cap-drop=ALL", f"--env=TAKEAWAY_LISTEN={listen}",
-                self.new_container(), "--", *command)
+                *options, self.new_container(), "--", *command)
 
-    def command(self, *arguments):
+    def command(self, *arguments, options=()):
         configuration = self.configuration()
-        return self.execute([*configuration["Entrypoint"], *(arguments or configuration["Cmd"])])
+        return self.execute([*configuration["Entrypoint"], *(arguments or configuration["Cmd"])],
+                            options=options)
 
     @contextmanager
     def healthy_server(self):
