@@ -249,5 +249,8 @@ int main(void) {
         cmocka_unit_test(the_limit_that_an_error_names_is_enough_for_a_suite),
         cmocka_unit_test(all_cores_give_the_reply_of_one_and_leave_nothing_behind),
     };
+#ifdef __SANITIZE_THREAD__
+    cmocka_set_test_filter("all_cores_*"); // the others have one thread, and take minutes here
+#endif
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 import time
+from functools import cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[3]
@@ -20,6 +21,7 @@ def built_file(variable, default):
     return path
 
 
+@cache
 def binary():
     return built_file("TAKEAWAY_BINARY", "build/takeaway")
 

@@ -67,7 +67,7 @@ def promised_content(target, reply):
     if reply.status != 200:
         return reply.content
     if target == "/openapi.yaml":
-        document = yaml.safe_load(reply.content)
+        document = yaml.load(reply.content, yaml.CSafeLoader)
         return {"schemas": names(document["components"]["schemas"]),
                 "operations": {f"{method} {path}": operation["operationId"]
                                for path, methods in document["paths"].items()
