@@ -1,7 +1,7 @@
 #include "commands/flags.h"
 
-#include "call/names.h"
 #include "commands/output.h"
+#include "problems/names.h"
 
 #include <ctype.h>
 #include <stdlib.h>

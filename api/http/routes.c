@@ -1,7 +1,7 @@
 #include "http/routes.h"
 
 #include "call/catalogue.h"
-#include "call/names.h"
+#include "problems/names.h"
 
 #include <string.h>
 

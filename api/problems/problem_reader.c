@@ -3,6 +3,7 @@
 
 #include "problems/problem_reader.h"
 
+#include "problems/names.h"
 #include "requests/request_list.h"
 #include "json/syntax_errors.h"
 
@@ -59,7 +60,8 @@ static bool split_object(Reader *reader, const char *path, JsonValue value, cons
     }
     JsonScanner json = json_open(value.source, reader->host);
     Error error;
-    ObjectReader object = {.json = &json, .form = form, .error = &error, .batch_index = NO_INDEX};
+    ObjectReader object = {
+        .json = &json, .form = form, .error = &error, .batch_index = NO_INDEX, .is_in_file = true};
     for (int slot = 0; object_next(&object, &slot) && !object.has_error;) {
         values[slot] = json_take(&json);
     }
@@ -130,6 +132,7 @@ static void read_members(Reader *reader, JsonValue value) {
                            .form = &form,
                            .error = &error,
                            .batch_index = NO_INDEX,
+                           .is_in_file = true,
                            .value_room = INT64_MAX};
     Question question;
     Extras extras;
@@ -600,6 +603,9 @@ static void read_parts(Reader *reader, JsonValue whole) {
     if (!expect(reader, game != NULL, "game", values[GAME],
                 "one of the ids that \"takeaway games\" lists") ||
         game == NULL) {
+        if (id != NULL) {
+            suggest_name(text_of(id), NAMES_GAME, reader->error);
+        }
         return;
     }
     Text file = problem->file;

@@ -213,7 +213,8 @@ static void refuse_unknown(ObjectReader *object, Text name) {
     const Member *const *members = object->form->members;
     Error *error = object->error;
     Quote typed = quote(name);
-    error_set(error, ERROR_UNKNOWN_MEMBER, "\"%s\" is not a member of this request.", typed.text);
+    error_set(error, ERROR_UNKNOWN_MEMBER, "\"%s\" is not a member of this %s.", typed.text,
+              object->is_in_file ? "object" : "request");
     for (int slot = 0; slot < SLOT_COUNT; slot++) {
         if (members[slot] != NULL && (object->seen & SLOT_BIT(slot)) == 0 &&
             is_mistaken_for(typed.text, members[slot]) &&

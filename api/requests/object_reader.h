@@ -13,6 +13,7 @@ typedef struct {
     Error *error;
     int64_t batch_index; // NO_INDEX outside a batch
     int64_t value_room;  // values beyond this are counted but not kept; the caller must refuse them
+    bool is_in_file;     // the object is part of a problem file, and no request
 
     SlotSet seen;
     SlotSet given; // seen, and not null

@@ -1,4 +1,4 @@
-#include "call/names.h"
+#include "problems/names.h"
 
 #include "problems/problem_reader.h"
 
@@ -70,7 +70,7 @@ void guess_offer(Guess *guess, const char *name, const char *alias) {
     }
 }
 
-static void suggest(Text typed, NameKinds wanted, Error *error) {
+void suggest_name(Text typed, NameKinds wanted, Error *error) {
     Guess guess = guess_open(typed);
     for (size_t i = 0; i < game_count && wanted != NAMES_PROBLEM; i++) {
         guess_offer(&guess, games[i]->id, games[i]->id);
@@ -113,6 +113,6 @@ void refuse_name(Text typed, NameKinds wanted, Error *error) {
         error_append(error, " That is a game, and one of its problems is \"%s\".",
                      problem_at(own)->id);
     } else {
-        suggest(typed, wanted, error);
+        suggest_name(typed, wanted, error);
     }
 }

@@ -18,6 +18,9 @@ void guess_offer(Guess *guess, const char *name, const char *alias);
 
 typedef enum { NAMES_GAME = 1, NAMES_PROBLEM = 2, NAMES_EITHER = 3 } NameKinds;
 
+// Adds "Did you mean" to the error, if some name is near.
+void suggest_name(Text typed, NameKinds wanted, Error *error);
+
 void refuse_name(Text typed, NameKinds wanted, Error *error);
 
 #endif
