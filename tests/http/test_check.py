@@ -118,6 +118,7 @@ def test_report_for_a_person(solutions):
 @pytest.mark.parametrize("script, words", [
     ("echo oops >&2; exit 3", ["Runtime error on case 1: exit status 3.", "Standard error:\noops"]),
     ("kill -SEGV $$", ["signal 11", "Got: nothing"]),
+    ("yes > $OUTPUT_PATH", ["printed too much"]),
     ("yes", ["printed too much", "--json shows more"]),
     (r"printf '\033[2J\377'", ["Got:\n\\u001b[2J\ufffd\n"]),
     ("seq 100000 >&2", ["error:\n1\n2\n", "bytes left out", "\n100000\n"]),
@@ -128,7 +129,7 @@ def test_report_says_how_the_program_ended(script, words):
     assert result.returncode == 1
     assert all(each in result.stdout for each in words), result.stdout
     assert len(result.stdout) < 5000
-    assert ("Best line" in result.stdout) == result.stdout.startswith("Wrong answer on case 1.")
+    assert ("Best line" in result.stdout) == script.startswith("printf")
 
 
 @pytest.mark.parametrize("script, words", [
@@ -235,6 +236,7 @@ def test_program_may_answer_in_output_path():
     ("sol.py", "print(1)", 0o644, ["Put ./ before it", "type sol.py in place of -- sol.py"]),
     ("./sol", "#!/bin/sh\n", 0o644, ["chmod +x"]),
     ("./sol", "#!/bin/sh\r\necho\r\n", 0o755, ["Windows line end (CRLF)"]),
+    ("./sol", "#!/usr/bin/env sh\r\necho\r\n", 0o755, ["Windows line end (CRLF)"]),
     ("./sol", "#!/no/such/shell\n", 0o755, ["first line names no program"]),
     ("./sol.c", "int main() {}", 0o755, ["does not start with #!", "in place of -- ./sol.c"]),
 ])

@@ -73,7 +73,7 @@ def test_returned_string_is_exact(tmp_path):
 
 
 def test_function_that_exits_or_crashes_on_loading(tmp_path):
-    assert check_c(tmp_path, "bool canWinNim(int n) { exit(0); }")["got"] == ""
+    assert "did not return" in report_on(tmp_path, "bool canWinNim(int n) { exit(0); }")
     crashes = "__attribute__((constructor)) void begin() { abort(); }" + RIGHT
     assert check_c(tmp_path, crashes)["verdict"] == "runtime_error"
 
@@ -89,7 +89,20 @@ def test_compile_error(tmp_path):
 def test_solution_to_another_problem_is_told_the_function_s_name(tmp_path):
     source = "class Solution:\n    def canWinNimII(self, n: List): pass"
     report = report_on(tmp_path, source, "a.py")
-    assert "no function canWinNim(values) could be called" in report and "Got: nothing" in report
+    assert "have a class Solution with a method canWinNim that takes 1 argument." in report
+    assert "run as a whole program" in report and report.endswith("Got: nothing\n")
+    report = report_on(tmp_path, "bool canWinNim(int n, int m) { return 1; }")
+    assert report.endswith("have a function canWinNim that takes 1 argument.\n")
+
+
+def test_main_that_was_not_run_is_named(tmp_path):
+    source = "int step; bool canWinNim(int n) { return n % 4 * step; } int main() { step = 1; }"
+    assert "Only canWinNim was called, and main was not." in report_on(tmp_path, source)
+
+
+def test_older_name_beside_the_new_one(tmp_path):
+    source = "bool canWinNim(int n, int m) { return n % m; }" + RIGHT.replace("can", "Can")
+    assert check_c(tmp_path, source)["verdict"] == "accepted"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])

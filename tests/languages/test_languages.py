@@ -67,7 +67,8 @@ WINNER = {
     ".cc": """struct Solution { string winner(long long heap, vector<int>& takes) {
         return heap / takes.back() % 2 ? "Ann wins" : "Ben wins"; } };
         int main() { puts("a test of my own"); }""",
-    ".java": """package my.games;
+    ".java": """package my.jeux_ludiqués;
+        import javafx.util.Pair;
         public final class Solution { static String winner(long heap, List<Integer> takes) {
             return heap / takes.get(0) % 2 == 1 ? "Ann wins" : "Ben wins"; } }""",
     ".js": """class Solution { winner(heap, takes) {
@@ -95,7 +96,7 @@ DEEP = {
     ".java": """class Solution { int down(int left) { return left == 0 ? 0 : 1 + down(left - 1); }
         public boolean CanWinNim(int n) { return (n % 4 + down(300000)) % 4 > 0; } }""",
     ".js": """const down = (left) => left && 1 + down(left - 1);
-        const CanWinNim = (n) => (n + down(300000)) % 4;""",
+        const CanWinNim = (n, unused) => (n + down(300000)) % 4;""",
 }
 
 
@@ -108,7 +109,7 @@ def test_deep_function_under_an_older_name(tmp_path, ending):
 WHOLE = {
     ".py": """import os
 down = lambda left: left and 1 + down(left - 1)
-out = open(TARGET, "w")
+out = open(TARGET, "w+")
 print("thinking")
 out.write("SK" if (int(open("stones.in").read()) + down(300000)) % 2 else "CY")
 """,
@@ -185,6 +186,14 @@ def test_crash_is_reported_with_its_cause(tmp_path, ending, source, words):
     finding = check_source(tmp_path, "leetcode-292", ending, source)
     assert finding["verdict"] == "runtime_error"
     assert re.match(words, finding["errors"]), finding
+
+
+@pytest.mark.parametrize("ending, source, got", [
+    (".py", "class Solution:\n    def canWinNim(self, n): pass", "None\n"),
+    (".js", "function canWinNim(n) {}", "undefined\n"),
+])
+def test_function_that_returns_nothing(tmp_path, ending, source, got):
+    assert check_source(tmp_path, "leetcode-292", ending, source)["got"] == got
 
 
 @pytest.mark.parametrize("ending, tool", zip(ENDINGS, ["python3", "gcc", "g++", "javac", "node"]))

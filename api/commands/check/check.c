@@ -7,6 +7,7 @@
 #include "problems/shrink.h"
 #include "problems/tiny_cases.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 #define TIME_FOR_TINY_CASES (3 * SECOND)
@@ -93,7 +94,8 @@ static Attempt attempt(void *context, const Sample *sample) {
     Text input = sample_write(sample, sample_put_input, checking->input_room);
     Text expected;
     progress_show(&checking->progress, "shrinking a failure: %zu bytes", input.length);
-    if (clock_now() > checking->shrinking_deadline || checking->timeout_count == MOST_TIMEOUTS ||
+    if (supervisor_clock(&checking->supervisor) > checking->shrinking_deadline ||
+        checking->timeout_count == MOST_TIMEOUTS ||
         find_expected(checking, sample, &expected) != STATUS_OK) {
         return ATTEMPT_GAVE_UP;
     }
@@ -113,7 +115,8 @@ static Attempt attempt(void *context, const Sample *sample) {
 
 static Status shrink_failure(Checking *checking) {
     CheckReport *report = &checking->report;
-    checking->shrinking_deadline = clock_now() + 10 * report->time_limit;
+    checking->shrinking_deadline =
+        supervisor_clock(&checking->supervisor) + 10 * report->time_limit;
     Status status = shrink(&report->sample, (Tester){attempt, checking}, checking->host);
     checking->start_error = 0; // the failure stands, whatever became of the program since
     report->input = sample_write(&report->sample, sample_put_input, checking->input_room);
@@ -126,10 +129,11 @@ static bool is_going_well(const Checking *checking) {
 }
 
 static Status try_tiny_cases(Checking *checking, int64_t seed) {
-    Nanoseconds deadline = clock_now() + TIME_FOR_TINY_CASES;
+    Nanoseconds deadline = supervisor_clock(&checking->supervisor) + TIME_FOR_TINY_CASES;
     TinyCases stream;
     Status status = tiny_cases_open(&stream, checking->report.problem, seed, checking->host);
-    while (status == STATUS_OK && is_going_well(checking) && clock_now() < deadline) {
+    while (status == STATUS_OK && is_going_well(checking) &&
+           supervisor_clock(&checking->supervisor) < deadline) {
         Sample sample;
         status = tiny_cases_next(&stream, &sample);
         if (status == STATUS_OK) {
@@ -177,8 +181,9 @@ static int find_verdict(Checking *checking, const Call *suite, bool adds_tiny_ca
     setenv("OUTPUT_PATH", ANSWER_PATH, source->language != NULL); // as at HackerRank
     if (source->language != NULL) {
         int status = source_file_build(source, report->problem, &checking->runner, &report->run);
-        report->lacks_function = source->lacks_function;
-        report->calls_function = checking->runner.is_driver;
+        report->language = source->language;
+        report->calls_function = checking->runner.is_driver && source->is_built;
+        report->skips_main = report->calls_function && strstr(source->text, "main(") != NULL;
         if (status != EXIT_OK || !source->is_built) {
             report->verdict = VERDICT_COMPILE_ERROR;
             return status;
@@ -187,6 +192,10 @@ static int find_verdict(Checking *checking, const Call *suite, bool adds_tiny_ca
     checking->progress = progress_start();
     Status status = try_cases(checking, suite, adds_tiny_cases);
     progress_erase(&checking->progress);
+    if (report->verdict == VERDICT_RUNTIME_ERROR &&
+        is_stopped_by_crlf(checking->runner.command[0], report->run.code)) {
+        checking->start_error = ENOENT;
+    }
     if (checking->start_error != 0) {
         return say_why_not_started(checking->runner.command[0], checking->start_error);
     }

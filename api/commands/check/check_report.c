@@ -148,20 +148,36 @@ static void print_headline(const CheckReport *report) {
         printf(": signal %d (%s)", run->code, strsignal(run->code));
     } else if (report->verdict == VERDICT_RUNTIME_ERROR) {
         printf(": exit status %d", run->code);
+    } else if (report->calls_function && run->ending == ENDING_EXITED) {
+        fputs(": the function ended the process, and did not return", stdout);
     }
     puts(".");
 }
 
-static void print_missing_function(const Problem *problem) {
-    printf("The file was taken as a whole program, since no function %s(", problem->function.name);
-    for (const Word *word = problem->input.words;
-         word < problem->input.words + problem->input.count; word++) {
-        if (!word->is_hidden) {
-            fputs(word->member->name, stdout);
-            fputs(word + 1 < problem->input.words + problem->input.count ? ", " : "", stdout);
+// Says how a source file was understood, where that may be why it failed.
+static void print_notes(const CheckReport *report) {
+    const Problem *problem = report->problem;
+    if (report->language != NULL && problem->function.name != NULL && !report->calls_function) {
+        int count = 0;
+        for (int w = 0; w < problem->input.count; w++) {
+            count += !problem->input.words[w].is_hidden;
         }
+        printf("The file must be a whole program, or have %s %s that takes %d argument%s.\n",
+               report->language->holder, problem->function.name, count, plural(count));
+        fputs(report->verdict == VERDICT_COMPILE_ERROR
+                  ? ""
+                  : "No such function could be loaded, so it was run as a whole program.\n",
+              stdout);
     }
-    puts(") could be called in it.");
+    if (report->skips_main) {
+        printf("Only %s was called, and main was not. To run main, rename the function.\n",
+               problem->function.name);
+    }
+    if (report->carries_state) {
+        puts("This case passes alone, and fails only after others. So state is carried over "
+             "between calls:\nlook for a global, static or class variable that is not reset, or "
+             "memory that is not initialised.");
+    }
 }
 
 void check_report_print(const CheckReport *report, const Host *host) {
@@ -170,20 +186,14 @@ void check_report_print(const CheckReport *report, const Host *host) {
     if (report->verdict == VERDICT_ACCEPTED) {
         return;
     }
-    if (report->lacks_function) {
-        print_missing_function(report->problem);
-    }
-    if (report->carries_state) {
-        puts(
-            "This case passes alone, and fails only after others. So state is carried over "
-            "between calls:\nlook for a global, a static or a class's variable that is not reset.");
-    }
     ErrorsRoom room;
     Text errors = errors_of(&report->run, &room);
     if (report->verdict == VERDICT_COMPILE_ERROR) {
         print_section("The compiler says", errors, errors.length);
+        print_notes(report);
         return;
     }
+    print_notes(report);
     print_section("Input", report->input, MOST_BYTES);
     print_section("Expected", report->expected, MOST_BYTES);
     print_section("Got", report->run.output, MOST_BYTES);
@@ -191,7 +201,7 @@ void check_report_print(const CheckReport *report, const Host *host) {
         print_section(report->calls_function ? "Printed" : "Standard error", errors, errors.length);
     }
     if (report->verdict == VERDICT_WRONG_ANSWER && report->run.ending != ENDING_FLOODED &&
-        !report->carries_state) {
+        report->run.output.length > 0 && !report->carries_state) {
         print_best_play(&report->sample, host);
     }
 }

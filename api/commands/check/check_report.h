@@ -2,14 +2,16 @@
 #ifndef TAKEAWAY_CHECK_REPORT_H
 #define TAKEAWAY_CHECK_REPORT_H
 
+#include "commands/check/languages.h"
 #include "commands/check/verdict.h"
 #include "problems/case_writer.h"
 
 typedef struct {
     const Problem *problem;
     Nanoseconds time_limit;
+    const Language *language; // NULL for a command
     bool calls_function;
-    bool lacks_function; // the problem has one, but a source file is taken as a whole program
+    bool skips_main;
 
     Verdict verdict;
     int64_t case_count; // without those of shrinking

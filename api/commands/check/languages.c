@@ -24,35 +24,43 @@
 #define NODE_BUILD "node --check solution.js"
 #define NODE_RUN "node --stack-size=250000"
 
+#define METHOD "a class Solution with a method"
+
 static const Language languages[] = {
     {{".py"},
      "solution.py",
      "Python 3",
+     METHOD,
      .whole = {PYTHON_BUILD, "python3 driver.py $CHECK_FUNCTION"},
      .function = {PYTHON_BUILD, "python3 driver.py" CALL_WORDS}},
     {{".c"},
      "solution.c",
      "GCC",
+     "a function",
      .whole = {"gcc" GCC_FLAGS "solution.c -lm", "./program"},
      .function = {"gcc" GCC_FLAGS "driver.c -lm" CALL_MACROS, "./program"}},
     {{".cpp", ".cc"},
      "solution.cpp",
      "GCC's C++ compiler",
+     METHOD,
      .whole = {"g++ -std=gnu++20" GCC_FLAGS "solution.cpp", "./program"},
      .function = {"g++ -std=gnu++20" GCC_FLAGS "driver.cpp" CALL_MACROS, "./program"}},
     {{".java"},
      "Solution.java",
      "a JDK",
+     METHOD,
      .whole = {JAVA_BUILD, JAVA_RUN},
      .function = {JAVA_BUILD, JAVA_RUN CALL_WORDS},
      .preface = "import java.util.*; import java.util.function.*; import java.util.stream.*; "
                 "import java.math.*; import takeaway.Driver.*; ",
      // With no package and no public class, the names of the file and its folder do not matter.
-     .blanked = "^[ \t]*(package[ \t]+[[:alnum:]_.]+[ \t]*;)|\\b(public)[[:space:]]+"
+     // The driver has its own Pair.
+     .blanked = "^[ \t]*(package[ \t][^;]*;|import javafx\\.util\\.[^;]*;)|\\b(public)[[:space:]]+"
                 "((final|abstract)[[:space:]]+)?(class|interface|enum|record)\\b"},
     {{".js"},
      "solution.js",
      "Node.js",
+     "a function",
      .whole = {NODE_BUILD, NODE_RUN " solution.js"},
      .function = {NODE_BUILD, NODE_RUN " driver.js" CALL_WORDS}},
 };

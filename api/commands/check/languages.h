@@ -17,6 +17,7 @@ typedef struct {
     const char *endings[2];
     const char *source; // the name under which the user's file is saved
     const char *tools;  // what to install
+    const char *holder; // of a function, as a report names it
     Commands whole;
     Commands function;
     const char *preface; // goes before a function, on its first line

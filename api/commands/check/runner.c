@@ -11,6 +11,7 @@
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -57,7 +58,14 @@ static bool open_pipe(int ends[2], int own) {
     return pipe2(ends, O_CLOEXEC) == 0 && fcntl(ends[own], F_SETFL, O_NONBLOCK) == 0;
 }
 
-static void close_pipes(Runner *runner) {
+// For a whole program's answer, in which it may seek.
+static bool open_file(int ends[2]) {
+    ends[0] = memfd_create("answer", MFD_CLOEXEC);
+    ends[1] = fcntl(ends[0], F_DUPFD_CLOEXEC, 0);
+    return ends[1] >= 0;
+}
+
+static void close_streams(Runner *runner) {
     for (int i = 0; i < STREAM_COUNT; i++) {
         close(runner->streams[i]);
     }
@@ -76,7 +84,8 @@ static int start(Runner *runner, Text input) {
     int far_ends[STREAM_COUNT];
     for (int i = 0; i < STREAM_COUNT; i++) {
         int ends[2] = {-1, -1};
-        is_open = is_open && open_pipe(ends, 0);
+        is_open = is_open &&
+                  (i == STREAM_ANSWER && !runner->is_driver ? open_file(ends) : open_pipe(ends, 0));
         runner->streams[i] = ends[0];
         far_ends[i] = ends[1];
     }
@@ -86,7 +95,7 @@ static int start(Runner *runner, Text input) {
         close(far_ends[i]);
     }
     if (error != 0) {
-        close_pipes(runner);
+        close_streams(runner);
     }
     return error;
 }
@@ -107,7 +116,7 @@ static int kill_program(const Runner *runner, Nanoseconds *cpu) {
 void runner_stop(Runner *runner) {
     if (runner->process != 0) {
         kill_program(runner, &(Nanoseconds){0});
-        close_pipes(runner);
+        close_streams(runner);
     }
 }
 
@@ -158,20 +167,25 @@ static Nanoseconds cpu_so_far(pid_t process) {
 }
 
 static void look(Runner *runner, Meter *meter, Run *run) {
-    Nanoseconds now = clock_now();
-    if (supervisor_pause(runner->supervisor, runner->process)) {
-        meter->started += clock_now() - now;
-    } else {
-        GroupUsage usage = process_group_usage(runner->process);
-        run->cpu = greater(run->cpu, usage.cpu - meter->earlier_cpu);
-        meter->asleep += usage.is_runnable ? 0 : now - meter->looked;
-    }
-    meter->looked = clock_now();
-    runner->next_look = meter->looked + lesser(runner->time_limit / 10, 50 * MILLISECOND);
+    GroupUsage usage = process_group_usage(runner->process);
+    Nanoseconds now = supervisor_clock(runner->supervisor);
+    run->cpu = greater(run->cpu, usage.cpu - meter->earlier_cpu);
+    meter->asleep += usage.is_runnable ? 0 : now - meter->looked;
+    meter->looked = now;
+    supervisor_pause(runner->supervisor, runner->process);
+    runner->next_look = clock_now() + lesser(runner->time_limit / 10, 50 * MILLISECOND);
 }
 
-static Nanoseconds charged(const Meter *meter, const Run *run) {
-    return lesser(run->cpu + meter->asleep, clock_now() - meter->started);
+static Nanoseconds charged(const Runner *runner, const Meter *meter, const Run *run) {
+    return lesser(run->cpu + meter->asleep, supervisor_clock(runner->supervisor) - meter->started);
+}
+
+static bool is_flooded(const Runner *runner, const Run *run) {
+    struct stat answer;
+    return run->lengths[STREAM_OUTPUT] == run->room_bytes ||
+           run->lengths[STREAM_ANSWER] == run->room_bytes ||
+           (!runner->is_driver && fstat(runner->streams[STREAM_ANSWER], &answer) == 0 &&
+            (size_t)answer.st_size >= run->room_bytes);
 }
 
 static bool has_ended(pid_t child) {
@@ -184,7 +198,7 @@ enum { WATCHED_CALLS = STREAM_COUNT, WATCHED_SIGNALS, WATCHED_COUNT };
 // Any way of ending is ENDING_EXITED here.
 static Ending wait_for_end(Runner *runner, struct pollfd *watched, Text call, Nanoseconds limit,
                            Meter *meter, Run *run) {
-    while (charged(meter, run) <= limit) {
+    while (charged(runner, meter, run) <= limit) {
         text_take(&call,
                   call.length == 0
                       ? 0
@@ -198,7 +212,7 @@ static Ending wait_for_end(Runner *runner, struct pollfd *watched, Text call, Na
             }
         }
         size_t answer_length = run->lengths[STREAM_ANSWER];
-        if (run->lengths[STREAM_OUTPUT] == run->room_bytes || answer_length == run->room_bytes) {
+        if (is_flooded(runner, run)) {
             return ENDING_FLOODED;
         }
         if (runner->is_driver && answer_length > 0 && run->rooms[1][answer_length - 1] == '\0') {
@@ -229,8 +243,10 @@ static void watch(Runner *runner, Text call, Nanoseconds limit, Meter meter, Run
         run->lengths[stream] = 0;
     }
     run->cpu = 0;
-    meter.started = meter.looked = clock_now();
+    meter.started = meter.looked = supervisor_clock(runner->supervisor);
+    watched[STREAM_ANSWER].fd = runner->is_driver ? runner->streams[STREAM_ANSWER] : -1;
     run->ending = wait_for_end(runner, watched, call, limit, &meter, run);
+    watched[STREAM_ANSWER].fd = runner->streams[STREAM_ANSWER]; // a file is read when it is whole
     bool goes_on = run->ending == ENDING_ANSWERED;
     Nanoseconds cpu = goes_on ? cpu_so_far(runner->process) : 0;
     int status = goes_on ? 0 : kill_program(runner, &cpu);
@@ -246,9 +262,9 @@ static void watch(Runner *runner, Text call, Nanoseconds limit, Meter meter, Run
                       : (Text){run->rooms[0], run->lengths[STREAM_OUTPUT]};
     run->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
     run->ending = run->ending == ENDING_EXITED && !WIFEXITED(status) ? ENDING_KILLED : run->ending;
-    run->ending = charged(&meter, run) > limit ? ENDING_TIMED_OUT : run->ending;
+    run->ending = charged(runner, &meter, run) > limit ? ENDING_TIMED_OUT : run->ending;
     if (!goes_on) {
-        close_pipes(runner);
+        close_streams(runner);
     }
 }
 

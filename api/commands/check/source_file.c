@@ -50,17 +50,16 @@ static bool is_name_character(char c) {
     return isalnum((unsigned char)c) || c == '_';
 }
 
-// The name as the source spells it, or nothing. Sites have changed the case of some names.
-static Text find_spelling(const char *text, const char *name) {
+// Finds the name in the source, as it is or in other capitals, since sites have changed some.
+static Text find_spelling(const char *text, const char *name, bool is_exact) {
     size_t length = strlen(name);
-    Text found = {"", 0};
     for (const char *at = text; (at = strcasestr(at, name)) != NULL; at++) {
         if ((at == text || !is_name_character(at[-1])) && !is_name_character(at[length]) &&
-            (found.length == 0 || strncmp(at, name, length) == 0)) {
-            found = (Text){at, length};
+            (strncmp(at, name, length) == 0) == is_exact) {
+            return (Text){at, length};
         }
     }
-    return found;
+    return text_of("");
 }
 
 // Sets the variables that a language's commands use.
@@ -137,18 +136,27 @@ static int build(SourceFile *source, bool is_function, Runner *runner, Run *run)
 }
 
 // A site calls the function and ignores any main, so that is tried first. It does not build or does
-// not get ready if the name belongs to a helper of a whole program.
-static int build_function_or_whole(SourceFile *source, Runner *runner, Run *run) {
-    int error = build(source, true, runner, run);
-    error = error == 0 && source->is_built ? runner_start_driver(runner, run) : error;
-    if (error != 0 || runner->process != 0) {
-        return error;
+// not get ready if the name belongs to a helper.
+static int build_function_or_whole(SourceFile *source, const Problem *problem, Runner *runner,
+                                   Run *run) {
+    const char *name = problem->function.name;
+    const Text spellings[] = {find_spelling(source->text, name, true),
+                              find_spelling(source->text, name, false)};
+    describe_function(problem, text_of(name));
+    for (size_t i = 0; i < LENGTH_OF(spellings); i++) {
+        if (spellings[i].length > 0) {
+            describe_function(problem, spellings[i]);
+            int error = build(source, true, runner, run);
+            error = error == 0 && source->is_built ? runner_start_driver(runner, run) : error;
+            if (error != 0 || runner->process != 0) {
+                return error;
+            }
+        }
     }
     Run as_function = *run;
     bool is_built_as_function = source->is_built;
-    error = build(source, false, runner, run);
-    source->lacks_function = source->is_built;
-    if (error != 0 || source->is_built) {
+    int error = build(source, false, runner, run);
+    if (error != 0 || source->is_built || spellings[0].length + spellings[1].length == 0) {
         return error;
     }
     *run = as_function; // it is neither, and is most likely meant as a function
@@ -164,15 +172,9 @@ int source_file_build(SourceFile *source, const Problem *problem, Runner *runner
         return output_misuse("cannot make a scratch folder in %s: %s. Name another in TMPDIR.",
                              quote(text_of(parent)).text, strerror(error));
     }
-    const char *name = problem->function.name;
-    Text spelling = name == NULL ? text_of("") : find_spelling(source->text, name);
     unsetenv("CHECK_FUNCTION");
-    if (name != NULL) {
-        describe_function(problem, spelling.length > 0 ? spelling : text_of(name));
-    }
-    source->lacks_function = name != NULL && spelling.length == 0;
-    error = spelling.length > 0 ? build_function_or_whole(source, runner, run)
-                                : build(source, false, runner, run);
+    error = problem->function.name != NULL ? build_function_or_whole(source, problem, runner, run)
+                                           : build(source, false, runner, run);
     const char *tool = source->command.we_wordc == 0 ? "" : source->command.we_wordv[0];
     if (error == ENOENT) {
         return output_misuse("%s is not on the PATH. Install %s.", tool, source->language->tools);

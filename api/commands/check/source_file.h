@@ -11,9 +11,8 @@
 typedef struct {
     const Language *language;
     char *text;
-    wordexp_t command;   // the latest
-    bool is_built;       // if not, the run has the compiler's words
-    bool lacks_function; // the problem has one, but the file is taken as a whole program
+    wordexp_t command; // the latest
+    bool is_built;     // if not, the run has the compiler's words
 } SourceFile;
 
 // Both return an exit status, having said what is wrong. The second gives the runner its command.

@@ -6,6 +6,26 @@
 #include <errno.h>
 #include <sys/stat.h>
 
+typedef enum { LINE_OTHER, LINE_INTERPRETER, LINE_INTERPRETER_AND_CR } FirstLine;
+
+static FirstLine read_first_line(const char *path) {
+    char line[256] = "";
+    FILE *file = fopen(path, "re");
+    if (file != NULL) {
+        line[fread(line, 1, sizeof line - 1, file)] = '\0';
+        fclose(file);
+    }
+    if (strncmp(line, "#!", 2) != 0) {
+        return LINE_OTHER;
+    }
+    return line[strcspn(line, "\r\n")] == '\r' ? LINE_INTERPRETER_AND_CR : LINE_INTERPRETER;
+}
+
+bool is_stopped_by_crlf(const char *program, int exit_status) {
+    enum { NOT_FOUND = 127 };
+    return exit_status == NOT_FOUND && read_first_line(program) == LINE_INTERPRETER_AND_CR;
+}
+
 // The system says "No such file" both of a file that is not on the PATH and of a script whose first
 // line names no program. NULL if there is no more to say than it does.
 static const char *find_cause(const char *program, int error) {
@@ -16,18 +36,12 @@ static const char *find_cause(const char *program, int error) {
     if (strchr(program, '/') == NULL) {
         return "only the PATH is searched for a bare name. Put ./ before it";
     }
-    char line[256] = "";
-    FILE *file = fopen(program, "re");
-    if (file != NULL) {
-        line[fread(line, 1, sizeof line - 1, file)] = '\0';
-        fclose(file);
-    }
-    bool is_script = strncmp(line, "#!", 2) == 0;
+    FirstLine line = read_first_line(program);
     if (error == EACCES) {
         return "it may not be executed. Run chmod +x on it, or put its interpreter before it";
     }
-    if (is_script) {
-        return line[strcspn(line, "\r\n")] == '\r'
+    if (line != LINE_OTHER) {
+        return line == LINE_INTERPRETER_AND_CR
                    ? "its first line has a Windows line end (CRLF). Save it with LF line ends, or "
                      "put its interpreter before it"
                    : "its first line names no program on this machine. Put its interpreter before "

@@ -64,18 +64,19 @@ void supervisor_read_signals(Supervisor *supervisor) {
     }
 }
 
-bool supervisor_pause(Supervisor *supervisor, pid_t group) {
+void supervisor_pause(Supervisor *supervisor, pid_t group) {
     enum { MILLISECONDS_BETWEEN_LOOKS = 100 };
     if (!process_is_suspended(supervisor->parent)) {
-        return false;
+        return;
     }
+    Nanoseconds started = clock_now();
     kill(-group, SIGSTOP);
     do {
         poll(&(struct pollfd){supervisor->signals, POLLIN, 0}, 1, MILLISECONDS_BETWEEN_LOOKS);
         supervisor_read_signals(supervisor);
     } while (process_is_suspended(supervisor->parent));
     kill(-group, SIGCONT);
-    return true;
+    supervisor->paused += clock_now() - started;
 }
 
 static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place) {

@@ -6,6 +6,8 @@
 #ifndef TAKEAWAY_SUPERVISOR_H
 #define TAKEAWAY_SUPERVISOR_H
 
+#include "memory/clock.h"
+
 #include <limits.h>
 #include <signal.h>
 #include <stdbool.h>
@@ -13,6 +15,7 @@
 
 typedef struct {
     pid_t parent;
+    Nanoseconds paused;
     sigset_t usual_mask;
     int signals;           // a descriptor that is readable when a child or the parent has ended
     char folder[PATH_MAX]; // empty unless there is a scratch folder
@@ -27,8 +30,13 @@ int supervisor_enter_folder(Supervisor *supervisor, const char *parent_folder);
 // Empties `signals`. If the parent has ended, it clears up and does not return.
 void supervisor_read_signals(Supervisor *supervisor);
 
-// Holds a process group still for as long as the parent is suspended. Returns whether it was.
-bool supervisor_pause(Supervisor *supervisor, pid_t group);
+// Holds a process group still for as long as the parent is suspended.
+void supervisor_pause(Supervisor *supervisor, pid_t group);
+
+// It stands still during a pause.
+static inline Nanoseconds supervisor_clock(const Supervisor *supervisor) {
+    return clock_now() - supervisor->paused;
+}
 
 // Kills every descendant, and removes the folder.
 void supervisor_clear_up(Supervisor *supervisor);

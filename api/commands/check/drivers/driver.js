@@ -12,7 +12,8 @@ const vm = require('vm');
 const [name, returns, count] = process.argv.slice(2);
 
 /**
- * The bare function, or that of a class Solution. One with other arguments belongs to a program.
+ * The bare function, or that of a class Solution. One with more arguments, in a file that reads
+ * its input, belongs to a whole program.
  * @returns {Solver}
  */
 function load() {
@@ -22,7 +23,8 @@ function load() {
     `${source}\n;return [${found(name)}, ${found('Solution')}];`,
     ['require', 'module', 'exports'], {filename: 'solution.js'})(require, {exports: {}}, {});
   const solver = bare ?? Solution?.prototype[name];
-  if (solver === undefined || solver.length > Number(count)) {
+  const isHelper = solver?.length > Number(count) && /stdin|readFileSync/.test(source);
+  if (solver === undefined || isHelper) {
     throw new Error(`There is no function ${name} with ${count} arguments.`);
   }
   return bare ?? ((...values) => new Solution()[name](...values));
@@ -50,6 +52,7 @@ for (let text = '', length; (length = fs.readSync(calls, buffer)) > 0;) {
   if (lines.length === Number(count)) {
     text = '';
     const result = solve(...lines.map(parse));
-    fs.writeSync(answers, `${returns === 'bool' ? Boolean(result) : String(result)}\n\0`);
+    const isTruth = returns === 'bool' && ['number', 'bigint'].includes(typeof result);
+    fs.writeSync(answers, `${isTruth ? Boolean(result) : String(result)}\n\0`);
   }
 }

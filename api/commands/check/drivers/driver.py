@@ -40,7 +40,8 @@ def answer_calls(function: str, returns: str, argument_count: int) -> None:
             answers.flush()
             arguments = [loads(calls.readline()) for _ in range(argument_count)]
             result = getattr(solution(), function)(*arguments)
-            answer = f"{str(bool(result)).lower() if returns == 'bool' else result}\n"
+            is_truth = returns == "bool" and isinstance(result, int)
+            answer = f"{str(bool(result)).lower() if is_truth else result}\n"
 
 
 def show(error: Exception) -> None:
