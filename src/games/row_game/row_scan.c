@@ -43,10 +43,11 @@ static void read_window(const RowTable *table, int64_t count, int64_t *least) {
     }
 }
 
-// Tries every take up to a fixed limit k, at both ends, in O(1) for each run. Such moves keep one
+// Tries every take up to a fixed limit k, at either end, in O(1) for each run. Such moves keep one
 // edge and leave one of the k counts below. Cut the counts into blocks of k: those are then the top
 // of the block before, and the bottom of this one. The second minimum grows with the count. The
 // first is worked out, downwards, as a block begins, and waits in the cells that will need it.
+// With one end every count has its own right edge, so only the left edge's minimum is ever found.
 static void slide_window(const RowTable *table, Player mover, int64_t count) {
     const int64_t k = table->top_limit;
     const int64_t both_arrays = END_COUNT * (table->size + 1);
@@ -123,7 +124,7 @@ static void fill_count(const RowTable *table, Player mover, int64_t count) {
         }
         if (table->is_greedy[mover]) {
             try_greedy_move(table, mover, count, limit);
-        } else if (has_window(rules)) {
+        } else if (has_window(table)) {
             slide_window(table, mover, count);
         } else {
             int64_t allowed = count_takes_up_to(rules, limit);

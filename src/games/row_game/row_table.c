@@ -67,7 +67,7 @@ Plan row_table_plan(const Sweep *sweep) {
     int64_t words = EDGE_ARRAYS * (table.size + 1) + table.player_count * table.cell_count;
     int64_t greedy_takes = greedy_take_count(&table);
     int64_t takes = count_takes_up_to(rules, table.top_limit);
-    bool tries_all = rules->limit_changes ? rules->never_shrinks : !has_window(rules);
+    bool tries_all = rules->limit_changes ? rules->never_shrinks : !has_window(&table);
     int64_t tries = table.cell_count * (tries_all ? takes : 1) + greedy_takes;
     int64_t visits = sweep->goal == GOAL_LINE ? table.size : sweep->position_count;
     int64_t visit_nanoseconds = OPTION_NANOSECONDS * (takes + 2) + table.top_limit;

@@ -11,11 +11,12 @@
 // `left` at once. For n values, of which a move may take k different counts, the time is
 //
 //                             one end    both ends
-//     a fixed limit           n k        n^2 k with `takes`, and n^2 without: see slide_window
+//     a fixed limit           n k        n^2 k
 //     one that changes        n^2        n^3, since a limit adds one take to the limit below
 //     one that never shrinks  n^2 k      n^3 k
 //
-// and the memory is the same without the k.
+// and the memory is the same without the k. Without `takes`, a fixed limit needs at most n^1.5 with
+// one end and n^2 with both: see slide_window.
 #ifndef TAKEAWAY_ROW_TABLE_H
 #define TAKEAWAY_ROW_TABLE_H
 
@@ -71,8 +72,11 @@ static inline int64_t total_after(const RowTable *table, Player mover, int64_t l
     return totals[left - first_left(table, count - take)];
 }
 
-static inline bool has_window(const RowRules *rules) {
-    return rules->has_both_ends && rules->takes == NULL && !rules->limit_changes;
+// The window clears O(n) cells for every k counts, which with one end pays only if k^2 > n.
+static inline bool has_window(const RowTable *table) {
+    const RowRules *rules = &table->rules;
+    return rules->takes == NULL && !rules->limit_changes &&
+           (rules->has_both_ends || table->top_limit * table->top_limit > table->size);
 }
 
 static inline int64_t greedy_take_count(const RowTable *table) {
