@@ -148,10 +148,11 @@ def largest():
     """Round trips at each game's largest size."""
     heading("The largest requests", "game", "solve", "against 100,000 coins", "memory",
             "with `moves`", "against a tenth of the values")
+    [coins] = interleave(partial(round_trip, COIN, 100_000))
     for game, (_, count) in SIZES.items():
-        measurements = [partial(round_trip, game, count), partial(round_trip, COIN, 100_000)]
+        measurements = [partial(round_trip, game, count)]
         measurements += [partial(round_trip, game, count // 10)] * (game in LINEAR)
-        full, coins, *tenth = interleave(*measurements, rounds=3 if game in LINEAR else 1)
+        full, *tenth = interleave(*measurements, rounds=3 if game in LINEAR else 1)
         moves, _ = agreeing([round_trip(game, count, moves=True), full])
         growth = [(full.seconds / each.seconds, full.memory / each.memory) for each in tenth]
         row(f"`{game}`, {amount(count)}", duration(full.seconds),
