@@ -2,6 +2,7 @@
 
 DEBIAN_ROOT := $(BUILD)/tools/debian-root.tar
 MUSL_LIBRARIES := $(BUILD)/tools/musl-libraries/lib/libcjson.a
+ARM_LIBRARIES := $(BUILD)/tools/arm-libraries/lib/libcjson.a
 PROMTOOL := $(BUILD)/tools/promtool
 # Debian 12's are too old.
 NEW_LIBMICROHTTPD := $(BUILD)/tools/libmicrohttpd-1.0
@@ -30,8 +31,8 @@ bare-test: $(DEBIAN_ROOT) ## Try make run, test and install on a Debian that has
 	@$(REQUIRE) $(DEPLOY_TEST_PACKAGES) git
 	$(DEPLOY_TEST) tests/deploy/test_bare_machine.py
 
-release-test: $(NEW_LIBMICROHTTPD) $(MUSL_LIBRARIES) ## Build and run with gcc, clang, musl and libmicrohttpd 1.0; needs micromamba
-	@$(REQUIRE) $(TEST_PACKAGES) $(DEPLOY_TEST_PACKAGES) clang musl-tools
+release-test: $(NEW_LIBMICROHTTPD) $(MUSL_LIBRARIES) $(ARM_LIBRARIES) ## Build and run with gcc, clang, musl, Arm and libmicrohttpd 1.0; needs micromamba
+	@$(REQUIRE) $(TEST_PACKAGES) $(DEPLOY_TEST_PACKAGES) clang musl-tools $(ARM_PACKAGES)
 	$(DEPLOY_TEST) tests/deploy/test_release.py
 
 replica-test: program $(NEW_NGINX) ## Restart and kill replicas behind nginx, under load; needs micromamba
@@ -49,6 +50,10 @@ $(DEBIAN_ROOT): tests/deploy/make-debian-root
 $(MUSL_LIBRARIES): deploy/image/build-libraries
 	@$(REQUIRE) musl-tools dpkg-dev
 	CC=musl-gcc $< $(abspath $(@D)/..)
+
+$(ARM_LIBRARIES): deploy/image/build-libraries
+	@$(REQUIRE) $(ARM_PACKAGES) dpkg-dev
+	CC=aarch64-linux-gnu-gcc $< $(abspath $(@D)/..)
 
 $(PROMTOOL):
 	tests/deploy/unpack-program prometheus /usr/bin/promtool $@

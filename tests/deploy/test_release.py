@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from harness.program import ROOT
-from shipping.checks import check_hardened, check_serves_everything
+from shipping.checks import check_hardened, check_hardened_layout, check_serves_everything
 from shipping.commands import attempt, run
 from shipping.project import BUILD, make
 from shipping.serving import ON_A_FREE_PORT, serving
@@ -22,9 +22,9 @@ REFUSED_BY_THE_LIBRARY = "test_ambiguous_framing or test_host_is_required"
 
 
 def build(name, *settings):
-    directory = os.path.relpath(BUILD / name, ROOT)  # as `make lint` names it, to share its build
-    make(f"-j{os.cpu_count()}", f"BUILD={directory}", "VARIANT=-Werror", *settings)
-    return ROOT / directory / "takeaway"
+    """In the folder that `make lint` and `make kernel-test` use, to share their work."""
+    make(f"-j{os.cpu_count()}", f"BUILD=build/{name}", "VARIANT=-Werror -g0", *settings)
+    return ROOT / "build" / name / "takeaway"
 
 
 def run_http_tests(binary, topics, *options):
@@ -42,7 +42,10 @@ def test_compiler(compiler):
 
 def test_libmicrohttpd_1_0():
     prefix = BUILD / "tools/libmicrohttpd-1.0"
-    binary = build("libmicrohttpd-1.0", f"CPPFLAGS=-I{prefix}/include",
+    # The core does not use the library, so its objects are those of the usual build.
+    build("gcc")
+    core = make("BUILD=build/gcc", "--eval=core: ; @echo $(CORE_OBJECTS)", "core").strip()
+    binary = build("libmicrohttpd-1.0", f"CORE_OBJECTS={core}", f"CPPFLAGS=-I{prefix}/include",
                    f"LDFLAGS=-L{prefix}/lib -Wl,-rpath,{prefix}/lib")
     check_hardened(binary)
     assert f"{prefix}/lib/libmicrohttpd.so" in run("ldd", binary)
@@ -57,6 +60,16 @@ def test_musl():
     with serving(binary, ON_A_FREE_PORT) as address:
         check_serves_everything(address)
     run_http_tests(binary, MUSL_TOPICS)
+
+
+def test_arm():
+    """Linked as the Dockerfile links it."""
+    prefix = BUILD / "tools/arm-libraries"
+    binary = build("arm", "CC=aarch64-linux-gnu-gcc", f"CPPFLAGS=-I{prefix}/include",
+                   f"LDFLAGS=-L{prefix}/lib -static-pie")
+    check_hardened_layout(binary)
+    with serving("qemu-aarch64", binary, ON_A_FREE_PORT) as address:
+        check_serves_everything(address)
 
 
 @pytest.mark.parametrize("flag, need", [

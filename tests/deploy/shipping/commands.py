@@ -28,5 +28,5 @@ def family(pid):
 def server_started_by(process):
     """The server's own process id, as launchers such as make pass no signal on."""
     server, = (pid for pid in family(process.pid)
-               if Path(f"/proc/{pid}/comm").read_text() == "takeaway\n")
+               if Path(f"/proc/{pid}/comm").read_text() in ("takeaway\n", "qemu-aarch64\n"))
     return server
