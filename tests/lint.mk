@@ -20,8 +20,8 @@ lint-c:
 	@clang-format --dry-run --Werror $(C_FILES)
 	@$(INCLUDED) | tsort >/dev/null # fails on a cycle
 	@tests/check-folder-order
-	@+$(SUBMAKE) -s BUILD=build/gcc VARIANT=-Werror all
-	@+$(SUBMAKE) -s BUILD=build/clang CC=clang VARIANT=-Werror all
+	@+$(STRICT) BUILD=build/gcc all
+	@+$(STRICT) BUILD=build/clang CC=clang all
 	@printf '%s\n' $(filter %.c,$(PLAIN_C_FILES)) | $(TIDY) -DINSTRUCTION_SET=portable -DCELL_BITS=64
 	@printf '%s\n' $(if $(IS_X86),$(KERNELS) $(SCANS)) | $(TIDY) -DINSTRUCTION_SET=avx2 -DCELL_BITS=32 -mavx2
 	@clang-tidy --quiet --header-filter=^$$ $(filter %.cpp,$(PLAIN_C_FILES)) -- -std=c++17

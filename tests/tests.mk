@@ -7,9 +7,12 @@ PYTHON := /usr/bin/python3
 HARNESS_PACKAGES := python3-jsonschema python3-yaml
 TEST_PACKAGES := $(BUILD_PACKAGES) $(HARNESS_PACKAGES) libcmocka-dev curl jq python3-pytest \
 	python3-pytest-xdist python3-hypothesis
+ARM_PACKAGES := gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
 # Python, with tests/http/harness to start the program of this build.
 WITH_HARNESS = TAKEAWAY_BINARY=$(abspath $(BUILD)/takeaway) PYTHONPATH=tests/http $(PYTHON)
 
+# For builds that must give no warning. Debugging information would only slow the compiler.
+STRICT = $(SUBMAKE) -s VARIANT='-Werror -g0'
 # For builds that look for faults: the kernels then assert their invariants.
 CHECKED := HARDENING=-fPIE CPPFLAGS=-DTAKEAWAY_CHECK_INVARIANTS
 
@@ -38,9 +41,9 @@ unit-test: $(UNIT_RUNS)
 $(UNIT_RUNS): %.run: %
 	@$<
 
+# Even two cores have room for four processes, since many tests wait for a server or a time limit.
 http-test: $(BUILD)/takeaway build/failing_allocator.so
-	$(WITH_HARNESS) -m pytest -q --numprocesses=auto --maxprocesses=4 --dist=loadfile $(HTTP_TESTS) \
-		$(PYTEST_FLAGS)
+	$(WITH_HARNESS) -m pytest -q --numprocesses=4 --dist=loadfile $(HTTP_TESTS) $(PYTEST_FLAGS)
 
 $(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(SUPPORT_OBJECTS) $(REFERENCE_OBJECTS) \
 		$(OFFLINE_OBJECTS)
@@ -62,6 +65,9 @@ sanitizer-test: asan-test tsan-test ## Run the tests under ASan with UBSan, and 
 asan-test:
 	@+$(SANITIZED) BUILD=build/asan VARIANT='$(ASAN)' test
 
+# A sweep starts no thread and writes only its own call's table. Watching each cell takes minutes.
+$(foreach build,$(KERNEL_BUILDS),build/tsan/%_sweep.$(build).o): override VARIANT =
+
 tsan-test:
 	@+$(SANITIZED) BUILD=build/tsan VARIANT=-fsanitize=thread HTTP_TESTS='$(THREADED_HTTP_TESTS)' \
 		UNIT_TESTS='$(THREADED_UNITS:%.c=build/tsan/%)' test
@@ -72,19 +78,24 @@ $(BUILD)/tests/kernels/signature: $(CORE_OBJECTS) \
 	$(LINK) -o $@ $^
 
 kernel-test: ## Check that AVX2, SSE2, Arm, clang and -O0 builds give the same answers
-	@$(REQUIRE) $(BUILD_PACKAGES) clang qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross
-	@+$(SUBMAKE) -s BUILD=build/gcc VARIANT=-Werror build/gcc/tests/kernels/signature
-	@+$(SUBMAKE) -s BUILD=build/clang CC=clang VARIANT=-Werror build/clang/tests/kernels/signature
+	@$(REQUIRE) $(BUILD_PACKAGES) clang $(ARM_PACKAGES)
+	@+$(STRICT) BUILD=build/gcc build/gcc/tests/kernels/signature
+	@+$(STRICT) BUILD=build/clang CC=clang build/clang/tests/kernels/signature
 	@+$(SUBMAKE) -s BUILD=build/unoptimised CFLAGS=-O0 $(CHECKED) \
 		build/unoptimised/tests/kernels/signature
-	@+$(SUBMAKE) -s BUILD=build/arm CC=aarch64-linux-gnu-gcc VARIANT=-Werror LINK_HARDENING=-static \
+	@+$(STRICT) BUILD=build/arm CC=aarch64-linux-gnu-gcc LINK_HARDENING=-static \
 		build/arm/tests/kernels/signature
 	tests/kernels/compare
 
-# The largest requests take minutes with counters in every loop, so only `make test` sends them.
+# Counters in every loop make the largest requests take minutes, and so do these tests, which
+# repeat in bulk what others do. `make test` runs them; leaving one out can only lower the figure.
+BULK_TESTS := test_default_suite_keeps_its_promises test_shrinking_keeps_to_the_conditions \
+	test_ten_at_once test_bytes_needed_are_enough test_spread_call test_long_rows.py
+BULK_UNITS := %/long_rows_test %/row_games_test %/interval_games_test %/pipeline_test
 COVERED = $(SUBMAKE) BUILD=build/coverage CFLAGS='-O1 -fno-inline -g' HARDENING=-fPIE \
 	CPPFLAGS=-DNDEBUG VARIANT='--coverage -fprofile-update=atomic' \
-	PYTEST_FLAGS='-k "not plain_build or test_allocation_failures"'
+	UNIT_TESTS='$(filter-out $(BULK_UNITS),$(UNIT_TESTS:$(BUILD)/%=build/coverage/%))' \
+	PYTEST_FLAGS='-k "(not plain_build or test_allocation_failures) $(BULK_TESTS:%=and not %)"'
 
 coverage: ## Measure coverage; fails below 95% of lines or 90% of branches
 	@$(REQUIRE) gcovr

@@ -22,7 +22,8 @@ def make(debian):
     # As on a new machine, whose package lists are missing or stale.
     debian.run("find", "/var/lib/apt/lists", "-type", "f", "-delete")
     run("git", "clone", "--config=core.autocrlf=true", ROOT.as_uri(), debian.path(CLONE))
-    return debian.command("make", "-C", CLONE)
+    # What is tested here is what make installs, and -O1 compiles several times faster.
+    return debian.command("make", "-C", CLONE, "CFLAGS=-O1")
 
 
 def test_the_clone_has_the_line_ends_of_the_commit(debian, make):
