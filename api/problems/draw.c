@@ -339,24 +339,25 @@ void draw_nudge(Case drawn, const Problem *problem, Dice *dice, const Host *host
     *value ^= case_is_within_bounds(problem, drawn, host) ? 0 : bit;
 }
 
-// The case is kept short, so that it needs little memory itself. Beyond that length a solver's
-// memory grows in step with the count, and other values may need a little more.
-static Status probe_at(const Problem *problem, Scale scale, Scratch *scratch, size_t *bytes,
-                       Error *error) {
-    enum { MOST_PROBED = 1024, MOST_TRIES = 50, MOST_ALLOWANCE = 1 << 20 };
+// A game that allows very long cases has memory that grows in step with the count, so a short one
+// stands for them. Any other is probed at full length. Other values may need a little more.
+static Status probe_at(const Problem *problem, Scale scale, Pattern hoped, Scratch *scratch,
+                       size_t *bytes, Error *error) {
+    enum { SHORT = 1024, VERY_LONG = 1000000, MOST_TRIES = 50, MOST_ALLOWANCE = 1 << 20 };
+    bool is_cut = problem->game->max_values >= VERY_LONG;
     int64_t most_counts[MAX_FIELDS];
     for (int i = 0; i < MAX_FIELDS; i++) {
-        most_counts[i] = MOST_PROBED;
+        most_counts[i] = is_cut ? SHORT : INT64_MAX;
     }
-    size_t room = 2 * (size_t)draw_longest(problem, SCALE_LARGE) + 1;
+    size_t room = 2 * (size_t)draw_longest(problem, is_cut ? SCALE_LARGE : SCALE_MOST) + 1;
     Case probe = {host_allocate(&scratch->host, room * sizeof(int64_t)), 0};
     Status status = probe.numbers == NULL ? STATUS_NO_MEMORY : STATUS_REFUSED;
     Dice dice = {0};
     for (int i = 0; i < MOST_TRIES && status == STATUS_REFUSED; i++) {
         // The least case may be impossible where larger ones are not.
         Scale tried = scale == SCALE_LEAST && i > MOST_TRIES / 2 ? SCALE_TINY : scale;
-        draw_case(&probe, problem, (Drawing){tried, PATTERN_UNIFORM, .most_counts = most_counts},
-                  &dice);
+        Pattern pattern = i == 0 ? hoped : PATTERN_UNIFORM;
+        draw_case(&probe, problem, (Drawing){tried, pattern, .most_counts = most_counts}, &dice);
         status = case_check_bounds(problem, probe, &(int64_t){0}, scratch->parent, error);
     }
     if (status != STATUS_OK) {
@@ -368,7 +369,9 @@ static Status probe_at(const Problem *problem, Scale scale, Scratch *scratch, si
     }
     Bench bench = {.scratch = &scratch->host};
     RuleError rule_error;
-    bool is_quick = bytes != NULL && case_solve(&bench, problem, probe, 0) == STATUS_OK;
+    // Only a table of heaps may turn out far smaller than its worst case.
+    bool is_quick = bytes != NULL && problem->game->scoring == SCORING_WIN &&
+                    case_solve(&bench, problem, probe, 0) == STATUS_OK;
     size_t before = scratch->used;
     status = case_pose(&bench, problem, probe,
                        (Posing){.max_moves = problem->game->scoring == SCORING_WIN}, &rule_error);
@@ -381,7 +384,7 @@ static Status probe_at(const Problem *problem, Scale scale, Scratch *scratch, si
         int64_t own = (int64_t)(scratch->used - before + plan->cost.bytes) *
                           divide_up(problem_longest_case(problem), probe.length) +
                       (int64_t)plan->table_cost.bytes;
-        *bytes = (size_t)(own + lesser(3 * own, own / 4 + MOST_ALLOWANCE));
+        *bytes = (size_t)greater((int64_t)*bytes, own + lesser(3 * own, own / 4 + MOST_ALLOWANCE));
     }
     return status;
 }
@@ -389,8 +392,15 @@ static Status probe_at(const Problem *problem, Scale scale, Scratch *scratch, si
 Status problem_probe(const Problem *problem, size_t *bytes, const Host *host, Error *error) {
     Scratch scratch;
     scratch_open(&scratch, host, NULL, 0);
-    Status status = probe_at(problem, SCALE_LEAST, &scratch, NULL, error);
-    status = status == STATUS_OK ? probe_at(problem, SCALE_MOST, &scratch, bytes, error) : status;
+    // With points, the values' signs and sizes decide the method and the width of its cells.
+    static const Pattern patterns[] = {PATTERN_UNIFORM, PATTERN_MOST, PATTERN_LEAST,
+                                       PATTERN_ZIGZAG};
+    size_t count = bytes == NULL || problem->game->scoring == SCORING_WIN ? 1 : LENGTH_OF(patterns);
+    Status status = probe_at(problem, SCALE_LEAST, PATTERN_UNIFORM, &scratch, NULL, error);
+    for (size_t i = 0; i < count && status == STATUS_OK; i++) {
+        scratch_reset(&scratch);
+        status = probe_at(problem, SCALE_MOST, patterns[i], &scratch, bytes, error);
+    }
     scratch_reset(&scratch);
     return status;
 }

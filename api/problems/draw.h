@@ -74,7 +74,7 @@ void draw_case(Case *drawn, const Problem *problem, Drawing drawing, Dice *dice)
 void draw_nudge(Case drawn, const Problem *problem, Dice *dice, const Host *host);
 
 // Refuses a problem whose bounds no case meets, or whose game refuses its smallest or its largest
-// case. Unless `bytes` is NULL, it also gives about the most memory that solving a case takes.
+// case. Unless `bytes` is NULL, it is raised to about the most memory that solving a case takes.
 Status problem_probe(const Problem *problem, size_t *bytes, const Host *host, Error *error);
 
 #endif

@@ -140,8 +140,7 @@ static int compare_tests(const void *first, const void *second) {
 
 // The tests to be sorted, and the generator's room.
 static size_t own_bytes(const Suite *suite, const Problem *problem) {
-    return scratch_size_of((size_t)suite->count * sizeof(Test) +
-                           generator_bytes(problem, suite->count));
+    return (size_t)suite->count * sizeof(Test) + generator_bytes(problem, suite->count);
 }
 
 Status suite_plan(Suite *suite, const Problem *problem, const Host *host, Error *error) {
@@ -174,16 +173,16 @@ Status suite_draw(const Suite *suite, CaseSource *cases, const Host *host, Error
     const Problem *problem = cases->problem;
     Sample *samples =
         host_allocate(host, (size_t)suite->count * sizeof *samples + request_room_bytes(problem));
-    size_t bytes = own_bytes(suite, problem);
-    Test *tests =
-        samples == NULL ? NULL : host_allocate(host, bytes + suite->needs.workspace_bytes);
-    if (tests == NULL) {
+    Test *tests = samples == NULL ? NULL : host_allocate(host, own_bytes(suite, problem));
+    // A block of its own, as planned: a larger one would be rounded up further.
+    void *workspace = tests == NULL ? NULL : host_allocate(host, suite->needs.workspace_bytes);
+    if (workspace == NULL) {
         return STATUS_NO_MEMORY;
     }
     Generator generator;
     generator_open(&generator, problem, (Dice){(uint64_t)suite->seed}, suite->count,
                    tests + suite->count);
-    scratch_open(&generator.scratch, host, (char *)tests + bytes, suite->needs.workspace_bytes);
+    scratch_open(&generator.scratch, host, workspace, suite->needs.workspace_bytes);
     for (int64_t i = 0; i < suite->count; i++) {
         Status status = generator_draw(&generator, recipe_for(problem, suite->seed, i));
         status =
@@ -198,6 +197,7 @@ Status suite_draw(const Suite *suite, CaseSource *cases, const Host *host, Error
     for (int64_t i = 0; i < suite->count; i++) {
         samples[i] = tests[i].sample;
     }
+    host_release(host, workspace);
     host_release(host, tests);
     cases->samples = samples;
     cases->sample_count = suite->count;
