@@ -124,7 +124,7 @@ def test_game_gives_a_source_file_its_request(tmp_path):
     (["empty.py"], "empty.py is empty"),
     (["binary.c"], "binary.c has a NUL byte"),
     (["a.rs"], "does not end in .py, .c, .cpp, .cc, .java or .js"),
-    (["Makefile"], "put the command that runs it after --"),
+    (["Makefile"], "type -- COMMAND in place of the file"),
     (["a.c", "--", "true"], 'unexpected argument "a.c"'),
     (["python3", "a.py"], "or -- COMMAND in place of FILE"),
 ])

@@ -28,7 +28,7 @@ int source_file_read(SourceFile *source, const char *path, const Host *host) {
     source->language = language_of(path);
     if (source->language == NULL) {
         return output_misuse("\"%s\" does not end in " LANGUAGE_ENDINGS ". For any other program, "
-                             "put the command that runs it after --.",
+                             "type -- COMMAND in place of the file.",
                              quote(text_of(path)).text);
     }
     char *text = NULL;
