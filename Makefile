@@ -1,4 +1,4 @@
-VERSION := 1.1.0
+VERSION := 1.2.0
 
 BUILD ?= build
 CFLAGS ?= -O3 -g

@@ -2184,7 +2184,7 @@ paths:
         '200':
           description: The process is alive.
           content:
-            application/json: {schema: {$ref: '#/components/schemas/Health'}, example: {status: ok, version: 1.1.0}}
+            application/json: {schema: {$ref: '#/components/schemas/Health'}, example: {status: ok, version: 1.2.0}}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
@@ -2198,7 +2198,7 @@ paths:
         '200':
           description: The service takes requests.
           content:
-            application/json: {schema: {$ref: '#/components/schemas/Health'}, example: {status: ok, version: 1.1.0}}
+            application/json: {schema: {$ref: '#/components/schemas/Health'}, example: {status: ok, version: 1.2.0}}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}

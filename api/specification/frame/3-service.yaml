@@ -80,7 +80,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
-              example: {status: ok, version: 1.1.0}
+              example: {status: ok, version: 1.2.0}
 
   /readyz:
     get:
@@ -94,7 +94,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
-              example: {status: ok, version: 1.1.0}
+              example: {status: ok, version: 1.2.0}
 
   /metrics:
     get:
