@@ -67,7 +67,10 @@ static Status draw_candidate(Generator *generator, Recipe recipe, int *misses) {
     }
     *misses = BEYOND_BOUNDS;
     if (status == STATUS_OK && case_is_within_bounds(problem, *drawn, scratch)) {
-        status = count_misses(problem, *drawn, recipe.aim, scratch, misses);
+        // A repeat is not worth solving, unless it may yet be changed by a move or a nudge.
+        bool is_spent = game_has_points(problem->game) && recipe.aim != AIM_NEAR_LOSS &&
+                        generator->sample.count == 0 && is_repeat(generator, *drawn);
+        status = count_misses(problem, *drawn, is_spent ? AIM_NONE : recipe.aim, scratch, misses);
         if (recipe.aim == AIM_NEAR_LOSS) {
             draw_nudge(*drawn, problem, &generator->dice, scratch);
         }
