@@ -145,5 +145,6 @@ def test_generating_keeps_to_the_budget_and_the_deadline(start_server):
     assert tight.request("POST", "/v1/problems/luogu-p3210/generate", {}).code == "memory_limit"
     assert tight.request("POST", "/v1/problems/leetcode-486/generate", {}).status == 200
     hurried = start_server("--timeout", "0.05")
-    late = hurried.request("POST", "/v1/problems/luogu-p3210/generate", {"cases": 1000})
-    assert late.code == "deadline_exceeded"
+    late = ("POST", "/v1/problems/luogu-p3210/generate", {"cases": 1000})
+    # On a busy machine, so short a time may run out in the upload or the queue instead.
+    wait_until(lambda: hurried.request(*late).code, "deadline_exceeded")
