@@ -136,7 +136,8 @@ static void print_help(const Command *command, const Game *game) {
              ".json.");
     }
     if ((command->flags & FLAGS_CHECK) != 0) {
-        puts("FILE is its source, and ends in " LANGUAGE_ENDINGS ".\n"
+        form.members[SLOT_CASES] = &checked_cases_member;
+        puts("FILE is the solution's source, and ends in " LANGUAGE_ENDINGS ".\n"
              "For any other program, write -- and the command that runs it in place of FILE.");
     }
     if (game != NULL) {

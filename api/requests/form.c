@@ -80,7 +80,7 @@ static const Member seed_member = {
 
 static const Member cases_member = {
     .name = "cases",
-    .description = "How many inputs to generate. check uses 300 unless it is told.",
+    .description = "How many inputs to generate.",
     .type = MEMBER_INTEGER,
     .bounds = {1, MAX_TESTS},
     DEFAULT(DEFAULT_TESTS),
@@ -89,8 +89,10 @@ static const Member cases_member = {
 
 const Member checked_cases_member = {
     .name = "cases",
+    .description = "How many inputs to try. Without it, a FILE also gets many tiny ones.",
     .type = MEMBER_INTEGER,
     .bounds = {1, MAX_CHECKED_TESTS},
+    DEFAULT(300),
 };
 
 static const Member strict_member = {

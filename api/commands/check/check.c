@@ -207,9 +207,7 @@ int command_check(CommandLine *line) {
                          .runner = {.supervisor = &checking.supervisor,
                                     .command = line->program,
                                     .time_limit = line->time_limit}};
-    const char **cases = &line->parameters.values[SLOT_CASES];
-    bool adds_tiny_cases = line->program == NULL && *cases == NULL;
-    *cases = *cases == NULL ? "300" : *cases;
+    bool adds_tiny_cases = line->program == NULL && line->parameters.values[SLOT_CASES] == NULL;
     Call suite;
     int status = line->program == NULL
                      ? source_file_read(&checking.source, line->operands[0], checking.host)
