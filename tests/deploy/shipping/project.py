@@ -31,5 +31,5 @@ def package_file():
 
 def drain_seconds():
     """The longest that a server with the default --timeout takes to stop."""
-    timeout = re.search(r"--timeout .*\(default: (\d+)\)", program.run("--help").stdout)[1]
+    timeout = re.search(r"--timeout .*\(default: (\d+)s\)", program.run("--help").stdout)[1]
     return int(timeout) + FAREWELL_SECONDS
