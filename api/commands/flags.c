@@ -1,7 +1,7 @@
 #include "commands/flags.h"
 
 #include "commands/output.h"
-#include "problems/names.h"
+#include "text/guess.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,12 +1,13 @@
 // The table of commands, their help, and the choice of one with its game or problem.
 
 #include "call/catalogue.h"
+#include "call/names.h"
 #include "commands/check/languages.h"
 #include "commands/commands.h"
 #include "commands/process.h"
 #include "commands/user_files.h"
-#include "problems/names.h"
 #include "runtime/machine.h"
+#include "text/guess.h"
 
 #include <limits.h>
 #include <stdlib.h>

@@ -100,7 +100,7 @@ static enum MHD_Result refuse_early(Exchange *exchange) {
     exchange->stage = STAGE_DISCARDING;
     exchange->service->open_exchanges--; // it has its answer, so a shutdown need not wait for it
     refuse_directly(exchange);
-    workaround_decline_body(&exchange->head);
+    workaround_decline_body(exchange->head.expectation);
     return MHD_YES;
 }
 

@@ -10,12 +10,6 @@
 // What a request may always have. Where it is refused depends on the library.
 enum { MOST_HEAD_BYTES = 16 * 1024, MOST_HEAD_LINES = 100 };
 
-typedef struct {
-    const char *method;
-    const char *target;
-    const char *version;
-} RequestLine;
-
 // Its strings are libmicrohttpd's, and last as long as the request.
 typedef struct {
     const char *method;

@@ -14,6 +14,12 @@
 
 #include <stdbool.h>
 
+typedef struct {
+    const char *method;
+    const char *target;
+    const char *version;
+} RequestLine;
+
 // Whether it is 0.9.75, 0.9.76 or 0.9.77, the last before 1.0 and its new parser.
 static inline bool library_is_0_9(void) {
     return MHD_get_version()[0] == '0';

@@ -1,7 +1,7 @@
 #include "http/routes.h"
 
 #include "call/catalogue.h"
-#include "problems/names.h"
+#include "call/names.h"
 
 #include <string.h>
 

@@ -55,8 +55,8 @@ bool workaround_finds_damage(struct MHD_Connection *http, RequestLine line) {
 }
 
 // The library looks at the header, in its own buffer, after we have.
-void workaround_decline_body(const Head *head) {
-    if (head->expectation != NULL && strverscmp(MHD_get_version(), "1.0.10") <= 0) {
-        *(char *)head->expectation = '-';
+void workaround_decline_body(const char *expectation) {
+    if (expectation != NULL && strverscmp(MHD_get_version(), "1.0.10") <= 0) {
+        *(char *)expectation = '-';
     }
 }

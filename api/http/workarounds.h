@@ -3,7 +3,7 @@
 #ifndef TAKEAWAY_WORKAROUNDS_H
 #define TAKEAWAY_WORKAROUNDS_H
 
-#include "http/head.h"
+#include "http/library.h"
 
 // On 0.9.75 to 0.9.77. The library's callback for a new request line. It keeps the library from
 // copying and splitting cookies, which we never read, and for which every connection would need
@@ -17,6 +17,6 @@ bool workaround_finds_damage(struct MHD_Connection *http, RequestLine line);
 
 // On 0.9.75 to 1.0.10. Keeps the library from sending 100 Continue after our refusal. Otherwise
 // that send fails and closes the connection, and a client that did not wait may lose the refusal.
-void workaround_decline_body(const Head *head);
+void workaround_decline_body(const char *expectation);
 
 #endif

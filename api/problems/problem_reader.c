@@ -3,8 +3,8 @@
 
 #include "problems/problem_reader.h"
 
-#include "problems/names.h"
 #include "requests/request_list.h"
+#include "text/guess.h"
 #include "json/syntax_errors.h"
 
 #include <ctype.h>
@@ -603,8 +603,9 @@ static void read_parts(Reader *reader, JsonValue whole) {
     if (!expect(reader, game != NULL, "game", values[GAME],
                 "one of the ids that \"takeaway games\" lists") ||
         game == NULL) {
-        if (id != NULL) {
-            suggest_name(text_of(id), NAMES_GAME, reader->error);
+        const char *nearest = id == NULL ? NULL : guess_game(text_of(id)).nearest;
+        if (nearest != NULL) {
+            error_append(reader->error, " Did you mean \"%s\"?", nearest);
         }
         return;
     }
