@@ -1,5 +1,6 @@
 #include "http/server.h"
 
+#include "http/head.h"
 #include "http/workarounds.h"
 
 #include <sys/resource.h>
