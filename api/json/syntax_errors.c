@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define USE_STRAIGHT_QUOTES "JSON needs straight double quotes (\")."
+#define NOT_YAML "That looks like YAML; write it as JSON."
 #define REMOVE_COMMENT "JSON has no comments; remove the comment."
 
 static const struct {
@@ -22,11 +23,13 @@ static const struct {
     {"//", REMOVE_COMMENT},
     {"/*", REMOVE_COMMENT},
     {"#", REMOVE_COMMENT},
-    {"`", "That is a Markdown fence; remove the ``` lines and send only the JSON."},
+    {"`", "That is a Markdown fence; remove the ``` lines."},
     {"+", "Leave out the plus sign."},
     {"True", "Write true in lower case."},
     {"False", "Write false in lower case."},
     {"None", "Write null for None."},
+    {"---\n", NOT_YAML},
+    {"---\r", NOT_YAML},
     {"--", "A multipart upload is not read; send the file itself: curl --data-binary @FILE."},
 };
 
@@ -38,7 +41,7 @@ static const char *const expectations[] = {
     [SYNTAX_COLON] = "a colon",
     [SYNTAX_AFTER_ELEMENT] = "a comma or ]",
     [SYNTAX_AFTER_MEMBER] = "a comma or }",
-    [SYNTAX_AFTER_DOCUMENT] = "the end of the body",
+    [SYNTAX_AFTER_DOCUMENT] = "the end of the text",
 };
 
 static char character_before(const JsonScanner *json) {
@@ -63,7 +66,7 @@ static const char *advise_on_extra_text(char before, char found, bool has_judge)
 static const char *advise(const JsonScanner *json, Text found, bool has_judge) {
     char before = character_before(json);
     if (found.length == 0) {
-        return "The body may have been cut short.";
+        return "The text may have been cut short.";
     }
     for (size_t i = 0; i < LENGTH_OF(mistakes); i++) {
         size_t length = strlen(mistakes[i].start);
@@ -119,7 +122,7 @@ void json_explain_error(const JsonScanner *json, const char *example, bool has_j
                         Error *error) {
     state_place(json, error);
     if (json->error == SYNTAX_DEPTH) {
-        error_append(error, "it is nested more than %d deep. Send a request such as %s.",
+        error_append(error, "it is nested more than %d deep. It should look like %s.",
                      MAX_JSON_DEPTH, example);
         return;
     }
@@ -128,7 +131,7 @@ void json_explain_error(const JsonScanner *json, const char *example, bool has_j
                  found.length == 0 ? "the end" : quote(first_word(found)).text);
     const char *advice = advise(json, found, has_judge);
     if (found.length == 0 && character_before(json) == '\0') {
-        error_append(error, " The body is empty; send a request such as %s.", example);
+        error_append(error, " The text is empty. It should look like %s.", example);
     } else if (advice != NULL) {
         error_append(error, " %s", advice);
     }

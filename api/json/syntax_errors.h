@@ -5,7 +5,7 @@
 #include "json/scanner.h"
 
 // Words the scanner's error: its line and column, the likely mistake and the fix. The fix may
-// be the `example` body or, if there is one, the operation judge.
+// be the `example` or, if there is one, the operation judge.
 void json_explain_error(const JsonScanner *json, const char *example, bool has_judge, Error *error);
 
 #endif

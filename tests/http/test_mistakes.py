@@ -32,6 +32,7 @@ def test_other_name_for_values(server, name):
     ('/* the cards */ {"values":[1,2]}', "invalid_json", "comment"),
     ('# the cards\n{"values":[1,2]}', "invalid_json", "comment"),
     ('```json\n{"values":[1,2]}\n```', "invalid_json", "Markdown"),
+    ("---\nvalues: [1, 2]\n", "invalid_json", "YAML"),
     ("4\n1 2 5 2\n", "invalid_json", "judge"),
     ("", "invalid_json", "empty"),
 ])

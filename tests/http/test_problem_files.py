@@ -197,7 +197,11 @@ def test_strict_over_http(server):
 # A file, and what its message must hold: the place, then the cause or the fix.
 FAULTS = [
     (b'{\n"game": "nim",\n}', ["line 3"]),
-    (b"", ["empty"]),
+    (b"", ["The text is empty", '{"game":']),
+    (b'{"game": "nim"', ["The text may have been cut short"]),
+    (b"{} {}", ["column 4", "the end of the text"]),
+    (b"[" * 40, ["nested", 'should look like {"game":']),
+    (b"---\r\ngame: nim\r\n", ["YAML"]),
     ([COINS], ["object"]),
     (changed(game=None), ["game"]),
     (changed(game="row-gam"), ["line 3", '"row-gam"', "takeaway games", 'mean "row-game"']),
