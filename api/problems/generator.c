@@ -89,22 +89,25 @@ static Scale scale_after(const Problem *problem, Scale scale, int round) {
 }
 
 // Draws several cases and keeps the one that serves the aim best. Where the recipe has run out of
-// new cases, it turns to a richer one.
+// new cases, as a run of repeats shows, it turns to a richer one.
 static Status search(Generator *generator, Recipe recipe, Case *best) {
+    enum { MOST_REPEATS = 16 };
     static const int tries[] = {8, 200, 40, 8, 4, 4, 1}; // by scale
     const Case *drawn = &generator->candidate;
     int fewest = BEYOND_BOUNDS;
     for (int round = 0;
          round < (fewest == REPEAT ? MOST_ROUNDS : ROUNDS_FOR_ANY) && fewest >= REPEAT; round++) {
-        for (int i = 0; i < tries[recipe.scale] && fewest > 0; i++) {
+        for (int i = 0, repeats = 0;
+             i < tries[recipe.scale] && fewest > 0 && repeats < MOST_REPEATS; i++) {
             int misses = 0;
             Status status = draw_candidate(generator, recipe, &misses);
             recipe.aim = recipe.aim == AIM_SWING ? AIM_NONE : recipe.aim; // it is a search itself
             if (status != STATUS_OK) {
                 return status;
             }
-            bool is_first = generator->sample.count == 0;
-            misses = misses < fewest && is_first && is_repeat(generator, *drawn) ? REPEAT : misses;
+            bool is_old = generator->sample.count == 0 && is_repeat(generator, *drawn);
+            repeats = is_old ? repeats + 1 : 0;
+            misses = misses < fewest && is_old ? REPEAT : misses;
             if (misses < fewest) {
                 fewest = misses;
                 case_copy(best, *drawn);
