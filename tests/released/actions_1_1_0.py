@@ -140,8 +140,8 @@ def as_arguments(request):
             yield from [flag, compact(value)]
 
 
-def game_actions(game, operations):
-    in_play, *others = POSITIONS[game]
+def game_actions(game, operations, positions, faults):
+    in_play, *others = positions
     asked = [name for name in ["solve", "analyze", "review"] if name in operations]
     for operation in asked:
         yield post(f"games/{game}/{operation}", in_play)
@@ -154,7 +154,7 @@ def game_actions(game, operations):
     yield command("solve", game, *as_arguments(lines[0] if game in FORCED_LINES else
                                                {**in_play, "max_moves": 1}))
     yield post(f"games/{game}/batch", {"requests": [in_play, *others, {**in_play, "zzz": 1}]})
-    yield from (post(f"games/{game}/solve", fault) for fault in [{}, *FAULTS.get(game, [])])
+    yield from (post(f"games/{game}/solve", fault) for fault in [{}, *faults])
     if "judge" in operations and game != "block-game":
         yield post(f"games/{game}/judge", JUDGE_FILES["cases"])
 
@@ -173,7 +173,8 @@ def actions(server):
         "/v1/games", "/v1/games/nim", "/v1/games/chess", "/v1/problems", "/metrics",
         "/openapi.yaml", "/v1/problems/cses-1097/judge"])
     for game in server.get("/v1/games").content["games"]:
-        yield from game_actions(game["id"], game["operations"])
+        yield from game_actions(game["id"], game["operations"], POSITIONS[game["id"]],
+                                FAULTS.get(game["id"], []))
     yield from (post("games/subtraction-game/table", table) for table in TABLES)
     for layout, text in JUDGE_FILES.items():
         yield post(f"games/card-game/judge?layout={layout}", text)

@@ -11,7 +11,7 @@ import yaml
 from harness import program
 
 # Wording, and limits that may rise.
-FREE_MEMBERS = {"detail", "version", "rules", "known_as", "max_values"}
+FREE_MEMBERS = {"detail", "reason", "version", "rules", "known_as", "max_values"}
 # What the catalogue promises of a game, beside its lists, and of a member or a part of a move.
 GAME_FACTS = ["id", "name", "players", "scoring", "family", "picture", "takes"]
 MEMBER_FACTS = ["type", "items", "default", "choices", "as_string"]
@@ -78,9 +78,15 @@ def promised_content(target, reply):
         return promised_list(target.removeprefix("/v1/"), reply.content)
     if re.fullmatch(r"/v1/games/[^/]+", target):
         return promised_game(reply.content)
+    if re.fullmatch(r"/v1/problems/[^/]+", target):
+        return outline(reply.content, ["game"])
+    if target == "/v1":
+        return {**reply.content, "limits": names(reply.content["limits"])}
+    if target == "/v1/errors":
+        return {error["code"]: outline(error, ["status"]) for error in reply.content["errors"]}
     if target.endswith("/generate"):  # another release may draw other cases
         return {**reply.content, "cases": list(map(names, reply.content["cases"]))}
-    return None if target == "/" else reply.content
+    return None if target in ["/", "/docs"] else reply.content
 
 
 def flags_in(text):
@@ -94,7 +100,8 @@ def ids_in(listing):
 @functools.cache
 def helps_of_commands_and_games():
     """A flag may move from one help to another."""
-    topics = [[command] for command in COMMANDS] + [["table", "subtraction-game"]]
+    topics = [[command] for command in COMMANDS] + [["table", "subtraction-game"],
+                                                    ["table", "octal-game"]]
     topics += [["solve", game] for game in ids_in(program.run("games").stdout)]
     return "".join(program.run(*topic, "--help").stdout for topic in topics)
 
@@ -105,8 +112,12 @@ def promised_output(arguments, output, folder):
         return flags_in(output and output + helps_of_commands_and_games())
     if command == "judge":
         return output
+    if "--text" in arguments:  # for people
+        return bool(output)
     if command in JSON_COMMANDS:
         return without_free_members(list(map(json.loads, output.splitlines())))
+    if command == "problems" and output.startswith("{\n"):
+        return outline(json.loads(output), ["game"])
     if command in ["games", "problems"]:
         if "--json" not in arguments:
             return ids_in(output)
