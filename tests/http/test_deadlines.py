@@ -8,6 +8,7 @@ import pytest
 from harness import jobs
 from harness.jobs import ON_A_WORKER, SMALL_SCORE
 from harness.program import wait_until
+from harness.server import HastyServer
 
 # Far longer than a cancellation takes, and shorter than the endless job.
 CANCELLATION_PATIENCE = 10
@@ -20,13 +21,13 @@ def check_worker_is_free_again(server):
 
 
 @pytest.mark.parametrize("job", jobs.long_jobs(), ids=lambda job: job.operation)
-def test_solve_that_runs_out_of_time(start_server, job):
-    server = start_server("--timeout", jobs.SHORT_TIMEOUT, "--max-memory", jobs.ROOM_FOR_LONG_JOBS)
-    reply = server.post(*job)
-    # On a busy machine even an idle worker can be slow to start.
-    has_waited = reply.timings["queue"] > 1000 * jobs.SHORT_TIMEOUT / 10
-    assert reply.code == ("overloaded" if has_waited else "deadline_exceeded")
-    server.wait_until_idle()
+def test_solve_that_runs_out_of_time(job):
+    with HastyServer(jobs.SHORT_TIMEOUT, "--max-memory", jobs.ROOM_FOR_LONG_JOBS) as server:
+        reply = server.post(*job)
+        # On a busy machine even an idle worker can be slow to start.
+        has_waited = reply.timings["queue"] > 1000 * jobs.SHORT_TIMEOUT / 10
+        assert reply.code == ("overloaded" if has_waited else "deadline_exceeded")
+        server.wait_until_idle()
 
 
 def test_request_that_spent_its_time_waiting_is_worth_a_retry(start_server):

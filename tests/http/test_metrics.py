@@ -44,7 +44,7 @@ def test_requests_are_counted_by_game_operation_and_status(start_server):
 
 
 def test_histogram_counts_each_request_once(start_server):
-    server = start_server("--timeout", 0.25)
+    server = start_server("--timeout", 2)
     assert server.post(*jobs.INLINE).status == 200
     assert server.begin_upload("card-game", "solve", 9).receive().code == "upload_timeout"
     server.close_connections()
@@ -54,8 +54,8 @@ def test_histogram_counts_each_request_once(start_server):
         r'_bucket\{operation="solve",le="(.+)"\} (\d+)', server.get("/metrics").answer)}
     assert list(buckets.values()) == sorted(buckets.values())
     assert buckets[float("inf")] == 2
-    assert all(count < 2 for bound, count in buckets.items() if bound < 0.2)
-    assert server.metric("request_duration_seconds_sum", operation="solve") >= 0.2
+    assert all(count < 2 for bound, count in buckets.items() if bound < 1.9)
+    assert server.metric("request_duration_seconds_sum", operation="solve") >= 1.9
 
 
 def test_no_label_takes_a_clients_text(server):

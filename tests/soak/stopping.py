@@ -4,17 +4,16 @@ import time
 
 from harness import jobs
 from harness.jobs import SHORT_TIMEOUT, Job
-from harness.server import Server
+from harness.server import HastyServer, Server
 
 TRIALS = 3
 LARGE_BODY = 120 * 10**6
 
 
 def after_deadline(server, job):
-    connection = server.submit(*job)
-    deadline = time.monotonic() + SHORT_TIMEOUT
-    assert connection.receive().code in ("deadline_exceeded", "overloaded")
-    return time.monotonic() - deadline
+    reply = server.post(*job)
+    assert reply.code in ("deadline_exceeded", "overloaded")
+    return (reply.timings["queue"] + reply.timings["solve"]) / 1000 - SHORT_TIMEOUT
 
 
 def after_leaving(server, job):
@@ -44,7 +43,7 @@ def after_leaving_a_reading(server, job):
 
 def report():
     print(f"\nms until a solve stops, worst of {TRIALS}    after its deadline  after its client")
-    with Server("--timeout", SHORT_TIMEOUT, "--max-memory", jobs.ROOM_FOR_LONG_JOBS) as hasty, \
+    with HastyServer(SHORT_TIMEOUT, "--max-memory", jobs.ROOM_FOR_LONG_JOBS) as hasty, \
             Server("--max-memory", jobs.ROOM_FOR_LONG_JOBS) as patient:
         for job in jobs.long_jobs():
             late = max(after_deadline(hasty, job) for _ in range(TRIALS))

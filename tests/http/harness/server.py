@@ -5,6 +5,7 @@ import select
 import signal
 import subprocess
 import tempfile
+from contextlib import suppress
 from pathlib import Path
 
 from harness import program
@@ -116,3 +117,20 @@ class Server:
     def wait_until_idle(self):
         for name in ("queue_depth", "busy_workers", "memory_queue_depth", "reserved_bytes"):
             self.wait_for_metric(name, 0)
+
+
+class HastyServer(Server):
+    """Has a --timeout short enough to cut a solve. That also bounds the wait for a request, its
+    upload and its reply. On a busy machine one of those may run out, and the request is repeated.
+    """
+
+    def __init__(self, timeout, *flags):
+        super().__init__("--timeout", timeout, *flags)
+
+    def request(self, *arguments, **options):
+        for _ in range(20):
+            with suppress(ConnectionError):
+                reply = super().request(*arguments, **options)
+                if reply.status != 408:
+                    return reply
+        raise AssertionError("no request got as far as its answer")
