@@ -122,7 +122,7 @@ void json_explain_error(const JsonScanner *json, const char *example, bool has_j
                         Error *error) {
     state_place(json, error);
     if (json->error == SYNTAX_DEPTH) {
-        error_append(error, "it is nested more than %d deep. It should look like %s.",
+        error_append(error, "it is nested more than %d deep. It should be an object such as %s.",
                      MAX_JSON_DEPTH, example);
         return;
     }
@@ -131,7 +131,7 @@ void json_explain_error(const JsonScanner *json, const char *example, bool has_j
                  found.length == 0 ? "the end" : quote(first_word(found)).text);
     const char *advice = advise(json, found, has_judge);
     if (found.length == 0 && character_before(json) == '\0') {
-        error_append(error, " The text is empty. It should look like %s.", example);
+        error_append(error, " The text is empty. It should be an object such as %s.", example);
     } else if (advice != NULL) {
         error_append(error, " %s", advice);
     }

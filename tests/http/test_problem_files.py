@@ -200,7 +200,7 @@ FAULTS = [
     (b"", ["The text is empty", '{"game":']),
     (b'{"game": "nim"', ["The text may have been cut short"]),
     (b"{} {}", ["column 4", "the end of the text"]),
-    (b"[" * 40, ["nested", 'should look like {"game":']),
+    (b"[" * 40, ["nested", 'such as {"game":']),
     (b"---\r\ngame: nim\r\n", ["YAML"]),
     ([COINS], ["object"]),
     (changed(game=None), ["game"]),
