@@ -32,11 +32,11 @@ CORE_OBJECTS := $(CORE_SOURCES:%.c=$(BUILD)/%.o) \
 	$(foreach build,$(KERNEL_BUILDS),$(KERNELS:%.c=$(BUILD)/%.$(build).o)) \
 	$(foreach build,$(filter %.32,$(KERNEL_BUILDS)),$(SCANS:%.c=$(BUILD)/%.$(build).o))
 # These are built beside a user's solution, by `takeaway check`.
-DRIVERS := $(sort $(wildcard api/commands/check/drivers/*.*))
+DRIVERS := $(sort $(wildcard api/contest/check/drivers/*.*))
 API_SOURCES := $(filter-out $(DRIVERS),$(sort $(shell find api -name '*.c')))
 EMBEDDINGS := $(addprefix $(BUILD)/api/,embedded_files.o problem_files.o driver_files.o)
 API_OBJECTS := $(API_SOURCES:%.c=$(BUILD)/%.o) $(EMBEDDINGS)
-PROBLEM_FILES := $(sort $(wildcard api/problems/files/*.json))
+PROBLEM_FILES := $(sort $(wildcard api/contest/problems/files/*.json))
 EMBEDDED := openapi.yaml $(sort $(wildcard $(addprefix api/web/*.,html css js svg)))
 
 REQUIRE := deploy/require-packages
@@ -67,7 +67,7 @@ help: ## List these targets
 		$(filter-out %.d,$(MAKEFILE_LIST))
 
 # Says what is needed, where the system or its libmicrohttpd will not do.
-$(BUILD)/is-supported: api/http/library.h
+$(BUILD)/is-supported: api/server/library.h
 	@$(CC) $(CPPFLAGS) -E $< >/dev/null && mkdir -p $(@D) && touch $@
 
 $(BUILD)/takeaway: $(API_OBJECTS) $(CORE_OBJECTS)
@@ -87,14 +87,14 @@ $(foreach bits,32 64,$(eval $(call KERNEL_RULE,avx2,$(bits),-mavx2)))
 
 # A folder is a prerequisite so that a file which is removed leaves the program too.
 $(BUILD)/api/embedded_files.o: $(EMBEDDED) $(wildcard api/web)
-$(BUILD)/api/problem_files.o: $(PROBLEM_FILES) api/problems/files
-$(BUILD)/api/driver_files.o: $(DRIVERS) api/commands/check/drivers
+$(BUILD)/api/problem_files.o: $(PROBLEM_FILES) api/contest/problems/files
+$(BUILD)/api/driver_files.o: $(DRIVERS) api/contest/check/drivers
 $(BUILD)/api/embedded_files.o: FILES = $(EMBEDDED)
 $(BUILD)/api/problem_files.o: FILES = $(PROBLEM_FILES)
 $(BUILD)/api/driver_files.o: FILES = $(DRIVERS)
-$(EMBEDDINGS): api/text/embed-files Makefile
+$(EMBEDDINGS): api/base/embed-files Makefile
 	@mkdir -p $(@D)
-	api/text/embed-files $(basename $(@F)) $(FILES) > $(@:.o=.c)
+	api/base/embed-files $(basename $(@F)) $(FILES) > $(@:.o=.c)
 	$(COMPILE) -c -o $@ $(@:.o=.c)
 
 -include $(wildcard tests/*.mk tests/*/*.mk deploy/*.mk)

@@ -32,7 +32,7 @@ export default [
     },
   },
   {
-    files: ['api/commands/check/drivers/*.js'],
+    files: ['api/contest/check/drivers/*.js'],
     languageOptions: {globals: globals.node, sourceType: 'commonjs'},
   },
   {

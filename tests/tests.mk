@@ -17,8 +17,8 @@ STRICT = $(SUBMAKE) -s VARIANT='-Werror -g0'
 CHECKED := HARDENING=-fPIE CPPFLAGS=-DTAKEAWAY_CHECK_INVARIANTS
 
 # Everything of the program that works without a socket.
-OFFLINE_OBJECTS := $(CORE_OBJECTS) \
-	$(filter-out $(addprefix $(BUILD)/api/,http/% commands/% embedded_files.o),$(API_OBJECTS))
+OFFLINE_OBJECTS := $(CORE_OBJECTS) $(BUILD)/api/server/pool.o $(BUILD)/api/server/solving.o \
+	$(filter-out $(addprefix $(BUILD)/api/,server/% cli/% contest/check/% embedded_files.o),$(API_OBJECTS))
 SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 REFERENCE_OBJECTS := $(patsubst %.c,$(BUILD)/%.portable.64.o,$(wildcard tests/reference/*.c))
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
@@ -57,7 +57,7 @@ SANITIZED = $(SUBMAKE) CFLAGS='-O2 -g1' $(CHECKED) PYTEST_FLAGS='-m "not plain_b
 ASAN := -fsanitize=address,undefined -fno-sanitize-recover=all
 
 # The tests of threads: those that start one, a server of their own, or a job for a worker.
-THREADED_UNITS = $(shell grep -lE 'pthread|runtime/|memory/' tests/unit/*_test.c)
+THREADED_UNITS = $(shell grep -lE 'pthread|server/|budget' tests/unit/*_test.c)
 THREADED_HTTP_TESTS = $(shell grep -lwE 'start_server|jobs' tests/http/test_*.py)
 
 sanitizer-test: asan-test tsan-test ## Run the tests under ASan with UBSan, and those of threads under TSan

@@ -29,7 +29,7 @@ $(BENCH)/stopwatch: $(addprefix $(BENCH)/,stopwatch.o baselines.o workload.o) $(
 		$(SUPPORT_OBJECTS) $(OFFLINE_OBJECTS)
 	$(LINK) -o $@ $^ -lcjson
 
-$(BENCH)/fixed_reply: $(BENCH)/fixed_reply.o $(addprefix $(BUILD)/api/,http/loop.o runtime/machine.o)
+$(BENCH)/fixed_reply: $(BENCH)/fixed_reply.o $(addprefix $(BUILD)/api/,server/loop.o base/machine.o)
 	$(LINK) -o $@ $^ -lmicrohttpd
 
 $(BENCH)/machine_limits: tests/bench/machine_limits.c

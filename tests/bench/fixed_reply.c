@@ -3,8 +3,8 @@
 //
 // Its standard input is the listening socket, and it runs until it is killed.
 
-#include "http/loop.h"
-#include "runtime/machine.h"
+#include "base/machine.h"
+#include "server/loop.h"
 
 #include <unistd.h>
 

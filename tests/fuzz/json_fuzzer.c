@@ -1,10 +1,10 @@
 // The JSON scanner against cJSON, and then the whole path from a body to its reply.
 
 #include "arithmetic.h"
+#include "base/scanner.h"
 #include "fuzz/require.h"
 #include "support/heap_host.h"
 #include "support/whole_call.h"
-#include "json/scanner.h"
 
 #include <cjson/cJSON.h>
 #include <math.h>

@@ -1,8 +1,8 @@
 // The judge reader, in every layout and for every problem: against the C library's reading of the
 // same numbers, against itself when the file is saved another way, and against its own advice.
 
+#include "contest/judge/layout.h"
 #include "fuzz/require.h"
-#include "judge/layout.h"
 #include "support/heap_host.h"
 #include "support/whole_call.h"
 

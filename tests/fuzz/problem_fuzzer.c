@@ -1,8 +1,8 @@
 // The reader of problem files: a refusal is clean, and a file that is accepted generates inputs
 // that keep to its own bounds and are judged to the same answers.
 
+#include "contest/problems/problem_reader.h"
 #include "fuzz/require.h"
-#include "problems/problem_reader.h"
 #include "support/heap_host.h"
 #include "support/whole_call.h"
 

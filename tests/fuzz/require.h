@@ -1,7 +1,7 @@
 #ifndef TAKEAWAY_TESTS_REQUIRE_H
 #define TAKEAWAY_TESTS_REQUIRE_H
 
-#include "json/error.h"
+#include "base/error.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -298,7 +298,7 @@ def test_server_opens_no_file(start_server, save):
 @pytest.mark.parametrize("name", PROBLEMS)
 def test_copy_of_a_built_in_file_is_the_same_problem(server, save, tmp_path, name):
     text = program.run("problems", name).stdout
-    assert text == (program.ROOT / f"api/problems/files/{name}.json").read_text()
+    assert text == (program.ROOT / f"api/contest/problems/files/{name}.json").read_text()
     assert server.get(f"/v1/problems/{name}").answer == json.loads(text)
     path = save(text.encode())
     cases = generated(path, tmp_path / "copy", "--cases", 1)

@@ -1,7 +1,7 @@
 # `takeaway check` on source files: its tests in all five languages, and the linting of its drivers.
 
 TOOLCHAIN_PACKAGES := python3 gcc g++ default-jdk-headless nodejs
-DRIVERS_FOLDER := api/commands/check/drivers
+DRIVERS_FOLDER := api/contest/check/drivers
 # The drivers of C and C++ are linted around the solutions in this folder.
 DRIVER_FLAGS := -Itests/languages -DFUNCTION=stoneGameII -DRETURNS='"int"' -DARGUMENT_COUNT=1 \
 	'-DARGUMENTS=INT_LIST(0)' -Wall -Wextra -Wshadow -Wconversion -Werror

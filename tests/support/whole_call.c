@@ -1,6 +1,6 @@
 #include "support/whole_call.h"
 
-#include "call/call.h"
+#include "operations/call.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 #ifndef TAKEAWAY_TESTS_WHOLE_CALL_H
 #define TAKEAWAY_TESTS_WHOLE_CALL_H
 
-#include "call/call.h"
+#include "operations/call.h"
 
 typedef struct {
     Status status;

@@ -1,9 +1,9 @@
 // Faults that judges have accepted are found by the cases that are drawn.
 
-#include "problems/problem_reader.h"
-#include "problems/shrink.h"
-#include "problems/suite.h"
-#include "problems/tiny_cases.h"
+#include "contest/generate/shrink.h"
+#include "contest/generate/suite.h"
+#include "contest/generate/tiny_cases.h"
+#include "contest/problems/problem_reader.h"
 #include "support/heap_host.h"
 #include "support/unit.h"
 

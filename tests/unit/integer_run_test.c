@@ -1,9 +1,9 @@
 // The fast reader of integers, on each instruction set, against one that takes a byte at a time.
 
 #include "arithmetic.h"
+#include "base/integer_run.h"
 #include "support/rows.h"
 #include "support/unit.h"
-#include "text/integer_run.h"
 
 #include <inttypes.h>
 #include <stdio.h>

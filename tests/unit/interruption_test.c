@@ -1,7 +1,7 @@
 // Every operation of every game, with each allocation refused in turn, stopped at each check, and
 // with its body cut at every byte. The answer is the whole right one, or there is none.
 
-#include "call/catalogue.h"
+#include "operations/catalogue.h"
 #include "support/heap_host.h"
 #include "support/unit.h"
 #include "support/whole_call.h"

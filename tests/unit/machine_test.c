@@ -1,6 +1,6 @@
 // The folders in cgroups/ stand in for /sys/fs/cgroup. Run from the top of the project.
 
-#include "runtime/machine.h"
+#include "base/machine.h"
 #include "support/unit.h"
 
 #define V1 "tests/unit/cgroups/v1"

@@ -1,7 +1,7 @@
 // The budget, and the accounts that draw on it.
 
 #include "arithmetic.h"
-#include "memory/account.h"
+#include "base/account.h"
 #include "support/rows.h"
 #include "support/unit.h"
 

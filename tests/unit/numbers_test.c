@@ -1,10 +1,10 @@
 // Integers on their way in and out.
 
+#include "base/integer_run.h"
+#include "base/number.h"
+#include "base/printer.h"
 #include "support/rows.h"
 #include "support/unit.h"
-#include "text/integer_run.h"
-#include "text/printer.h"
-#include "json/number.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 // What the pipeline shares and plans, for each source of positions, and that it keeps to its plan.
 
-#include "runtime/solving.h"
+#include "server/solving.h"
 #include "support/heap_host.h"
 #include "support/unit.h"
 #include "support/whole_call.h"

@@ -1,4 +1,4 @@
-#include "runtime/pool.h"
+#include "server/pool.h"
 #include "support/unit.h"
 
 #include <sched.h>

@@ -1,6 +1,6 @@
 #include "arithmetic.h"
+#include "base/stream.h"
 #include "support/unit.h"
-#include "text/stream.h"
 
 #include <string.h>
 

@@ -1,0 +1,146 @@
+#include "base/error.h"
+
+#include "base/printer.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static const struct {
+    unsigned status;
+    const char *title;
+    const char *name;
+    const char *meaning;
+} kinds[ERROR_CODE_COUNT] = {
+    [ERROR_NONE] = {200, "OK", "", ""},
+    [ERROR_INVALID_JSON] = {400, "Bad Request", "invalid_json",
+                            "The JSON is malformed or too deep. `detail` says where."},
+    [ERROR_INVALID_TEXT] = {400, "Bad Request", "invalid_text",
+                            "A judge's input is malformed. `detail` has the line."},
+    [ERROR_BAD_REQUEST] = {400, "Bad Request", "bad_request",
+                           "The HTTP is malformed, or the route takes no such query."},
+    [ERROR_NOT_FOUND] = {404, "Not Found", "not_found", "There is no such route."},
+    [ERROR_UNKNOWN_GAME] = {404, "Not Found", "unknown_game", "There is no such game."},
+    [ERROR_UNKNOWN_PROBLEM] = {404, "Not Found", "unknown_problem",
+                               "There is no such contest problem."},
+    [ERROR_UNSUPPORTED_OPERATION] = {404, "Not Found", "unsupported_operation",
+                                     "The game or problem lacks this operation."},
+    [ERROR_METHOD_NOT_ALLOWED] = {405, "Method Not Allowed", "method_not_allowed",
+                                  "The `Allow` header has the route's methods."},
+    [ERROR_UPLOAD_TIMEOUT] = {408, "Request Timeout", "upload_timeout",
+                              "The body did not arrive within `--timeout`."},
+    [ERROR_BODY_TOO_LARGE] = {413, "Content Too Large", "body_too_large",
+                              "The body is over `--max-body`."},
+    [ERROR_TOO_MANY_VALUES] = {413, "Content Too Large", "too_many_values",
+                               "There are too many values, or too many moves to list."},
+    [ERROR_BATCH_TOO_LARGE] = {413, "Content Too Large", "batch_too_large",
+                               "A batch has too many requests, or too many values."},
+    [ERROR_MEMORY_LIMIT] = {413, "Content Too Large", "memory_limit",
+                            "It can never fit `--max-memory`. `detail` has its need."},
+    [ERROR_UNSUPPORTED_MEDIA_TYPE] = {415, "Unsupported Media Type", "unsupported_media_type",
+                                      "The body is multipart or compressed."},
+    [ERROR_MISSING_MEMBER] = {422, "Unprocessable Content", "missing_member",
+                              "A required member is absent."},
+    [ERROR_UNKNOWN_MEMBER] = {422, "Unprocessable Content", "unknown_member",
+                              "The operation has no such member."},
+    [ERROR_DUPLICATE_MEMBER] = {422, "Unprocessable Content", "duplicate_member",
+                                "A member is given twice."},
+    [ERROR_WRONG_TYPE] = {422, "Unprocessable Content", "wrong_type",
+                          "A member has the wrong JSON type, or is a fraction."},
+    [ERROR_OUT_OF_RANGE] = {422, "Unprocessable Content", "out_of_range",
+                            "A number, a list's length or a sum is out of bounds."},
+    [ERROR_ILLEGAL_MOVE] = {422, "Unprocessable Content", "illegal_move",
+                            "A move of `history` breaks the rules. `detail` says how."},
+    [ERROR_OVERLOADED] = {503, "Service Unavailable", "overloaded",
+                          "The queue, memory or connections are full just now."},
+    [ERROR_SHUTTING_DOWN] = {503, "Service Unavailable", "shutting_down",
+                             "The server is shutting down."},
+    [ERROR_DEADLINE_EXCEEDED] = {504, "Gateway Timeout", "deadline_exceeded",
+                                 "Solving outlasted `--timeout`, and a retry will too."},
+};
+
+unsigned error_status(ErrorCode code) {
+    return kinds[code].status;
+}
+
+const char *error_name(ErrorCode code) {
+    return kinds[code].name;
+}
+
+const char *error_title(ErrorCode code) {
+    return kinds[code].title;
+}
+
+const char *error_meaning(ErrorCode code) {
+    return kinds[code].meaning;
+}
+
+void error_set(Error *error, ErrorCode code, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    *error = (Error){.code = code};
+    error_append_from_list(error, format, values);
+    va_end(values);
+}
+
+void error_set_memory_limit(Error *error, size_t needed, size_t limit) {
+    error_set(error, ERROR_MEMORY_LIMIT,
+              "This request needs at least %zu bytes of memory, but the server's --max-memory is "
+              "%zu. Send less, or raise --max-memory.",
+              needed, limit);
+    error->limit = (int64_t)limit;
+}
+
+void error_append_from_list(Error *error, const char *format, va_list values) {
+    size_t used = strlen(error->detail);
+    vsnprintf(error->detail + used, sizeof error->detail - used, format, values);
+}
+
+void error_append(Error *error, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    error_append_from_list(error, format, values);
+    va_end(values);
+}
+
+void error_append_rule(Error *error, const RuleError *rule_error) {
+    if (rule_error->kind == RULE_BAD_VALUE) {
+        error_append(error, "found %" PRId64 " for %s, but %s.", rule_error->value,
+                     rule_error->member, rule_error->reason);
+    } else {
+        error_append(error, "%s", rule_error->reason);
+    }
+}
+
+void error_point_at_member(Error *error, Text name) {
+    Quote safe = quote(name);
+    char *out = error->pointer + strlen(error->pointer);
+    *out++ = '/';
+    for (const char *c = safe.text; *c != '\0'; c++) {
+        if (*c == '~' || *c == '/') {
+            *out++ = '~';
+            *out++ = *c == '~' ? '0' : '1';
+        } else {
+            *out++ = *c;
+        }
+    }
+    *out = '\0';
+    error->has_pointer = true;
+}
+
+void error_point_at_index(Error *error, int64_t index) {
+    size_t used = strlen(error->pointer);
+    snprintf(error->pointer + used, sizeof error->pointer - used, "/%" PRId64, index);
+    error->has_pointer = true;
+}
+
+size_t error_print(const Error *error, char json[ERROR_MAX_BYTES]) {
+    char *out = put(put(json, "{\"title\":\""), error_title(error->code));
+    out = put_member(out, "\",\"status\":", error_status(error->code));
+    out = put(put(out, ",\"code\":\""), error_name(error->code));
+    out = put(put_escaped(put(out, "\",\"detail\":\""), text_of(error->detail)), "\"");
+    if (error->has_pointer) {
+        out = put(put_escaped(put(out, ",\"pointer\":\""), text_of(error->pointer)), "\"");
+    }
+    out = error->limit == 0 ? out : put_member(out, ",\"limit\":", error->limit);
+    return (size_t)(put(out, "}\n") - json);
+}

@@ -1,0 +1,127 @@
+#include "cli/commands.h"
+#include "cli/process.h"
+#include "server/solving.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <signal.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+typedef struct {
+    char text[PATH_MAX + sizeof "/1000.out"]; // so one that is cut is still too long to open
+} Path;
+
+// File 2i is the input of test i, and the next is its output.
+static Path path_of(const char *directory, const Suite *suite, int64_t file) {
+    Path path;
+    int width = (int)greater(2, snprintf(NULL, 0, "%" PRId64, suite->count));
+    snprintf(path.text, sizeof path, "%s/%0*" PRId64 ".%s", directory, width, file / 2 + 1,
+             file % 2 == 0 ? "in" : "out");
+    return path;
+}
+
+// Returns an exit status.
+static int make_directories(const char *directory) {
+    Path path;
+    snprintf(path.text, sizeof path, "%s/", directory);
+    for (char *slash = path.text; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
+        *slash = '\0';
+        if (access(path.text, F_OK) != 0 && mkdir(path.text, 0777) != 0) {
+            return output_failure("cannot create %s: %s. Nothing was written.", path.text,
+                                  strerror(errno));
+        }
+    }
+    return EXIT_OK;
+}
+
+// Returns 0 or an errno, and then leaves no file of its own.
+static int write_new_file(const char *path, Text text) {
+    int file = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (file < 0) {
+        return errno;
+    }
+    int error = write_all(file, text) ? 0 : errno;
+    error = close(file) == 0 ? error : errno;
+    if (error != 0) {
+        unlink(path);
+    }
+    return error;
+}
+
+// A signal takes effect only between two tests, so each is whole or absent.
+static int write_files(const char *directory, const Call *call, char *room) {
+    const Suite *suite = &call->suite;
+    sigset_t all;
+    sigset_t usual;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, NULL, &usual);
+    for (int64_t file = 0; file < 2 * suite->count; file++) {
+        bool is_input = file % 2 == 0;
+        Text text = sample_write(&call->cases.samples[file / 2],
+                                 is_input ? sample_put_input : sample_put_output, room);
+        Path path = path_of(directory, suite, file);
+        sigprocmask(SIG_SETMASK, &all, NULL);
+        int error = write_new_file(path.text, text);
+        if (error != 0) {
+            output_note("%s: %s. Nothing was written.", path.text, strerror(error));
+            while (file-- > 0) {
+                path = path_of(directory, suite, file);
+                unlink(path.text);
+            }
+            return EXIT_FAILED;
+        }
+        sigprocmask(SIG_SETMASK, is_input ? &all : &usual, NULL);
+    }
+    return EXIT_OK;
+}
+
+static int draw_suite(const CommandLine *line, bool is_check, Call *call) {
+    *call = (Call){.target = line->target,
+                   .parameters = line->parameters,
+                   .is_local = true,
+                   .is_check = is_check};
+    Status status = call_open(call);
+    status = status == STATUS_OK ? solve_at_once(call, line->account, text_of("")) : status;
+    if (status == STATUS_REFUSED) {
+        // An error that opens with a member's name is about that option.
+        const char *name = call->error.pointer + call->error.has_pointer;
+        bool is_option = *name != '\0' && strncmp(call->error.detail, name, strlen(name)) == 0;
+        for (size_t i = 0; is_option && name[i] != '\0'; i++) {
+            call->error.detail[i] = (char)(name[i] == '_' ? '-' : name[i]);
+        }
+        return output_misuse("%s%s", is_option ? "--" : "", call->error.detail);
+    }
+    return status == STATUS_OK ? EXIT_OK : output_failure("out of memory.");
+}
+
+int make_suite(const CommandLine *line, Call *call) {
+    return draw_suite(line, true, call);
+}
+
+int command_generate(CommandLine *line) {
+    const char *directory = line->operands[0];
+    if (*directory == '\0') {
+        return output_misuse("the directory's name is empty.");
+    }
+    Call call;
+    int status = draw_suite(line, false, &call);
+    if (status != EXIT_OK) {
+        return status;
+    }
+    for (int64_t file = 0; file < 2 * call.suite.count; file++) {
+        struct stat ignored;
+        Path path = path_of(directory, &call.suite, file);
+        if (lstat(path.text, &ignored) == 0) {
+            return output_failure(
+                "%s exists already, so nothing was written. Name another directory.", path.text);
+        }
+    }
+    char *room = host_allocate(&line->account->host, sample_room_bytes(call.cases.problem));
+    if (room == NULL) {
+        return output_failure("out of memory.");
+    }
+    status = make_directories(directory);
+    return status == EXIT_OK ? write_files(directory, &call, room) : status;
+}

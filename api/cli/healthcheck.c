@@ -1,0 +1,32 @@
+#include "cli/commands.h"
+#include "server/settings.h"
+
+#include <errno.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+// Returns NULL if the server is ready, and otherwise why not.
+static const char *ask(int fd, const Address *address) {
+    static const char request[] = "GET /readyz HTTP/1.0\r\n\r\n";
+    const struct timeval patience = {.tv_sec = 3};
+    char status[sizeof "HTTP/1.1 200"] = "";
+    if (fd < 0 || setsockopt(fd, SOL_SOCKET, SO_SNDTIMEO, &patience, sizeof patience) != 0 ||
+        setsockopt(fd, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience) != 0 ||
+        connect(fd, &address->any, address->length) != 0 ||
+        send(fd, request, strlen(request), MSG_NOSIGNAL) < 0 ||
+        recv(fd, status, sizeof status - 1, MSG_WAITALL) < 0) {
+        return errno == EAGAIN || errno == EINPROGRESS ? "it did not answer" : strerror(errno);
+    }
+    return strcmp(status + strlen("HTTP/1.1"), " 200") == 0 ? NULL : "/readyz did not answer 200";
+}
+
+int command_healthcheck(CommandLine *line) {
+    Settings settings = line->settings;
+    // Linux takes a connection to 0.0.0.0 or [::] to mean this machine.
+    int fd = socket(settings.listen.any.sa_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    const char *fault = ask(fd, &settings.listen);
+    close(fd);
+    return fault == NULL ? EXIT_OK
+                         : output_failure("the server at %s is not ready: %s.",
+                                          address_print(&settings.listen).text, fault);
+}

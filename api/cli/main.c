@@ -1,0 +1,283 @@
+// The table of commands, their help, and the choice of one with its game or problem.
+
+#include "base/guess.h"
+#include "base/machine.h"
+#include "cli/commands.h"
+#include "cli/process.h"
+#include "cli/user_files.h"
+#include "contest/check/languages.h"
+#include "contest/names.h"
+#include "operations/catalogue.h"
+
+#include <limits.h>
+#include <stdlib.h>
+
+static int list_games(CommandLine *line) {
+    for (size_t i = 0; i < game_count && !line->wants_json; i++) {
+        printf("%-18s %s\n", games[i]->id, games[i]->name);
+    }
+    return line->wants_json ? output_document(catalogue_print()) : EXIT_OK;
+}
+
+static int list_problems(CommandLine *line) {
+    if (line->operand_count > 0) {
+        const Problem *problem = problem_find(text_of(line->operands[0]));
+        if (problem != NULL) {
+            return output_document(strndup(problem->file.bytes, problem->file.length));
+        }
+        Error error;
+        refuse_name(text_of(line->operands[0]), NAMES_PROBLEM, &error);
+        return output_misuse("%s", error.detail);
+    }
+    for (size_t i = 0; problem_at(i) != NULL && !line->wants_json; i++) {
+        printf("%-26s %s\n", problem_at(i)->id, problem_at(i)->name);
+    }
+    return line->wants_json ? output_document(catalogue_print_problems()) : EXIT_OK;
+}
+
+typedef struct {
+    const char *name;
+    const char *operands;
+    const char *summary;
+    CommandFunction *run;
+    FlagGroups flags;
+    NameKinds target; // what its first operand names; 0 for nothing
+    Operation operation;
+    Bounds more_operands;
+} Command;
+
+static const Command commands[] = {
+    {"serve", "", "serve the HTTP API and the playground; the default", command_serve,
+     .flags = FLAGS_SERVER},
+    {"solve",
+     "GAME [NUMBER...]",
+     "find the outcome of best play",
+     command_solve,
+     FLAGS_TEXT,
+     NAMES_GAME,
+     OPERATION_SOLVE,
+     {0, INT_MAX}},
+    {"analyze",
+     "GAME [NUMBER...]",
+     "score the moves of a position",
+     command_solve,
+     FLAGS_TEXT,
+     NAMES_GAME,
+     OPERATION_ANALYZE,
+     {0, INT_MAX}},
+    {"review",
+     "GAME [NUMBER...]",
+     "find the mistakes of a played game",
+     command_solve,
+     FLAGS_TEXT,
+     NAMES_GAME,
+     OPERATION_REVIEW,
+     {0, INT_MAX}},
+    {"table",
+     "GAME",
+     "list the nim values of heaps, and their period",
+     command_solve,
+     FLAGS_TEXT,
+     NAMES_GAME,
+     OPERATION_TABLE,
+     {0, INT_MAX}},
+    {"games", "", "list the games", list_games, .flags = FLAGS_JSON},
+    {"problems", "[ID]", "list the published problems, or print one's file", list_problems,
+     FLAGS_JSON, .more_operands = {0, 1}},
+    {"judge",
+     "GAME|PROBLEM [FILE]",
+     "answer an online judge's input, from FILE or stdin",
+     command_judge,
+     0,
+     NAMES_EITHER,
+     OPERATION_JUDGE,
+     {0, 1}},
+    {"generate",
+     "GAME|PROBLEM DIR",
+     "write test cases with their answers",
+     command_generate,
+     0,
+     NAMES_EITHER,
+     OPERATION_GENERATE,
+     {1, 1}},
+    {"check",
+     "GAME|PROBLEM FILE",
+     "find an input on which a solution is wrong",
+     command_check,
+     FLAGS_JSON | FLAGS_CHECK,
+     NAMES_EITHER,
+     OPERATION_GENERATE,
+     {1, 1}},
+    {"healthcheck", "", "exit 0 if the server is ready", command_healthcheck,
+     .flags = FLAGS_SERVER},
+};
+
+static void print_overview(void) {
+    enum { USAGE_WIDTH = 30 };
+    puts("takeaway solves take-away games exactly.\n\nUsage:");
+    for (const Command *each = commands; each < commands + LENGTH_OF(commands); each++) {
+        printf("  takeaway %s %-*s%s\n", each->name, USAGE_WIDTH - (int)strlen(each->name),
+               each->operands, each->summary);
+    }
+    puts("  takeaway --version\n\n"
+         "\"takeaway COMMAND --help\" lists a command's options, and \"takeaway solve GAME "
+         "--help\" a game's.\n"
+         "Exit status: 0, 1 for bad input or a failure, 2 for bad usage.\n\nOptions of serve:");
+    flags_print_help(FLAGS_SERVER, NULL);
+}
+
+static void print_help(const Command *command, const Game *game) {
+    printf("Usage: takeaway %s [OPTION...] %s\n\nTo %s.\n", command->name, command->operands,
+           command->summary);
+    Form form = form_of(game == NULL ? games[0] : game, command->operation);
+    if (command->target == NAMES_GAME) {
+        puts("With no numbers, it answers the JSON requests on standard input.");
+    } else if (command->target != 0) {
+        puts("A PROBLEM is an id that \"takeaway problems\" lists, or a file whose name ends in "
+             ".json.");
+    }
+    if ((command->flags & FLAGS_CHECK) != 0) {
+        form.members[SLOT_CASES] = &checked_cases_member;
+        puts("FILE is the solution's source, and ends in " LANGUAGE_ENDINGS ".\n"
+             "For any other program, write -- and the command that runs it in place of FILE.");
+    }
+    if (game != NULL) {
+        printf("\n%s: %s\n", game->name, game->description);
+    } else if (command->target != 0) {
+        printf("\"takeaway games\" lists the games, and \"takeaway %s GAME --help\" a game's own "
+               "options.\n",
+               command->name);
+        memset((void *)form.members, 0, MAX_GAME_MEMBERS * sizeof(Member *));
+    }
+    puts("\nOptions:");
+    flags_print_help(command->flags, command->target == 0 ? NULL : &form);
+}
+
+// The first word that is a known id or, with none, the first that cannot be an option's value.
+static const char *find_target(char *const *arguments, NameKinds kinds, Target *target) {
+    const char *unknown = NULL;
+    for (char *const *at = arguments; *at != NULL && unknown == NULL && kinds != 0; at++) {
+        const Problem *problem = (kinds & NAMES_PROBLEM) == 0 ? NULL : problem_find(text_of(*at));
+        const Game *game = (kinds & NAMES_GAME) == 0 ? NULL : game_find(*at, strlen(*at));
+        if ((kinds & NAMES_PROBLEM) != 0 && is_problem_path(*at)) {
+            return *at;
+        }
+        if (problem != NULL || game != NULL) {
+            *target = (Target){problem != NULL ? problem->game : game, target->operation, problem};
+            return *at;
+        }
+        bool follows_option = at > arguments && at[-1][0] == '-' && strpbrk(at[-1], "=") == NULL;
+        unknown = **at == '-' || follows_option ? NULL : *at;
+    }
+    return unknown;
+}
+
+static int check_target(const Command *command, const Target *target, const char *typed) {
+    if (target->game == NULL) {
+        Error error;
+        refuse_name(text_of(typed), command->target, &error);
+        return output_misuse("%s See \"takeaway games\"%s.", error.detail,
+                             command->target == NAMES_GAME ? "" : " and \"takeaway problems\"");
+    }
+    return target->problem != NULL || game_supports(target->game, target->operation)
+               ? EXIT_OK
+               : output_misuse(
+                     "%s has no operation \"%s\". Use solve%s.", target->game->id, command->name,
+                     command->target == NAMES_EITHER
+                         ? ", or judge one of the problems that \"takeaway problems\" lists"
+                         : "");
+}
+
+static bool has_word(char *const *arguments, const char *word) {
+    while (*arguments != NULL && strcmp(*arguments, "--") != 0 && strcmp(*arguments, word) != 0) {
+        arguments++;
+    }
+    return *arguments != NULL && strcmp(*arguments, word) == 0;
+}
+
+static bool asks_for_help(char *const *arguments) {
+    return has_word(arguments, "--help") || has_word(arguments, "-h");
+}
+
+static int run_command(const Command *command, CommandLine *line, char *const *arguments) {
+    line->target.operation = command->operation;
+    const char *typed = find_target(arguments, command->target, &line->target);
+    if (asks_for_help(arguments)) {
+        print_help(command, line->target.problem == NULL ? line->target.game : NULL);
+        return EXIT_OK;
+    }
+    bool is_path =
+        typed != NULL && (command->target & NAMES_PROBLEM) != 0 && is_problem_path(typed);
+    int status = is_path ? problem_file_load(typed, &line->target, &line->account->host) : EXIT_OK;
+    status =
+        typed == NULL || status != EXIT_OK ? status : check_target(command, &line->target, typed);
+    bool is_whole = typed != NULL || command->target == 0;
+    if (status == EXIT_OK && is_whole) {
+        line->form = typed == NULL ? (Form){0} : target_form(&line->target);
+        status = flags_read(line, command->flags, arguments, typed);
+    }
+    if (status != EXIT_OK) {
+        return status;
+    }
+    // A command to run stands in place of the operand.
+    Bounds operands = line->program == NULL ? command->more_operands : (Bounds){0, 0};
+    const char *other_form =
+        (command->flags & FLAGS_CHECK) != 0 ? ", or -- COMMAND in place of FILE" : "";
+    if (line->operand_count > operands.most) {
+        return output_misuse("unexpected argument \"%s\". Usage: takeaway %s [OPTION...] %s%s",
+                             quote(text_of(line->operands[operands.most])).text, command->name,
+                             command->operands, other_form);
+    }
+    if (!is_whole || line->operand_count < operands.least) {
+        return output_misuse("usage: takeaway %s [OPTION...] %s%s", command->name,
+                             command->operands, other_form);
+    }
+    return command->run(line);
+}
+
+static int run(CommandLine *line, char *const *arguments) {
+    if (has_word(arguments, "--version")) {
+        puts("takeaway " TAKEAWAY_VERSION);
+        return EXIT_OK;
+    }
+    const char *name = arguments[0] == NULL ? "-" : arguments[0];
+    Guess guess = guess_open(text_of(name));
+    for (const Command *each = commands; each < commands + LENGTH_OF(commands); each++) {
+        if (strcmp(name, each->name) == 0) {
+            return run_command(each, line, arguments + 1);
+        }
+        guess_offer(&guess, each->name, each->name);
+    }
+    if (asks_for_help(arguments)) {
+        print_overview();
+        return EXIT_OK;
+    }
+    if (name[0] == '-') {
+        return run_command(&commands[0], line, arguments);
+    }
+    return guess.nearest == NULL ? output_misuse("unknown command \"%s\". See takeaway --help.",
+                                                 quote(text_of(name)).text)
+                                 : output_misuse("unknown command \"%s\". Did you mean \"%s\"?",
+                                                 quote(text_of(name)).text, guess.nearest);
+}
+
+int main(int count, char **arguments) {
+    process_begin();
+    Machine machine = machine_measure();
+    // An error that names the bytes needed is kinder than the kernel's killing the process.
+    Budget budget;
+    Account account;
+    budget_open(&budget, (size_t)machine.memory);
+    account_open(&account, &budget, (Watch){0});
+    CommandLine line = {.operands = calloc((size_t)count + 1, sizeof *line.operands),
+                        .settings = {.workers = machine.cpus,
+                                     .max_memory = machine.memory / 2,
+                                     .cpus = machine.cpus},
+                        .account = &account};
+    int status = line.operands == NULL ? output_failure("out of memory.")
+                                       : run(&line, arguments + (count > 0));
+    free((void *)line.operands);
+    account_clear(&account);
+    budget_close(&budget);
+    return process_end(status);
+}

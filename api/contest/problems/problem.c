@@ -1,0 +1,154 @@
+#include "contest/problems/problem.h"
+
+void problem_start(Problem *problem, const Game *game) {
+    Question blank;
+    question_start(&blank, game, GOAL_SCORE);
+    *problem =
+        (Problem){.game = game, .layout = LAYOUT_ONE, .cases = {1, 1}, .lines = {"", "", ""}};
+    for (int slot = 0; game->members[slot] != NULL; slot++) {
+        problem->members[slot] = blank.arguments[slot];
+    }
+}
+
+int problem_field(const Problem *problem, Text name) {
+    int field = problem->field_count - 1;
+    while (field >= 0 && !text_is(name, problem->fields[field].name)) {
+        field--;
+    }
+    return field;
+}
+
+Word *problem_add_word(Problem *problem, const char *name, int slot) {
+    int field = problem_field(problem, text_of(name));
+    if (problem->input.count == MAX_WORDS ||
+        (field == NO_INDEX && problem->field_count == MAX_FIELDS)) {
+        return NULL;
+    }
+    if (field == NO_INDEX) {
+        field = problem->field_count++;
+        problem->fields[field] =
+            (Field){name, slot, .least.field = NO_INDEX, .most.field = NO_INDEX};
+    }
+    Word *word = &problem->input.words[problem->input.count++];
+    *word = (Word){.field = field,
+                   .member = slot == NO_INDEX ? NULL : problem->game->members[slot],
+                   .size_word = NO_INDEX,
+                   .size = 1};
+    return word;
+}
+
+int64_t problem_field_length(const Problem *problem, int field, bool is_most) {
+    int64_t length = 0;
+    for (const Word *word = problem->input.words;
+         word < problem->input.words + problem->input.count; word++) {
+        Bounds sizes = word_sizes(problem, word);
+        length += field != NO_INDEX && word->field != field ? 0
+                  : is_most                                 ? sizes.most
+                                                            : sizes.least;
+    }
+    return length;
+}
+
+// A bound that names a field ties their ranges: the lower leaves room for the upper, and the other
+// way round. Distinct numbers need as much room as there are of them.
+static void tie_ranges(Problem *problem, Field *own) {
+    bool is_spread = own->is_distinct || own->is_ascending;
+    int64_t spread =
+        is_spread
+            ? greater(0, problem_field_length(problem, (int)(own - problem->fields), false) - 1)
+            : 0;
+    for (int is_upper = 0; is_upper < 2; is_upper++) {
+        int other = (is_upper ? own->least : own->most).field;
+        if (other != NO_INDEX) {
+            Bounds *lower = is_upper ? &problem->fields[other].range : &own->range;
+            Bounds *upper = is_upper ? &own->range : &problem->fields[other].range;
+            upper->least = greater(upper->least, lower->least + (is_upper ? 0 : spread));
+            lower->most = lesser(lower->most, upper->most - (is_upper ? spread : 0));
+        }
+    }
+}
+
+static bool is_given_once(const Problem *problem, int field) {
+    int words = 0;
+    bool is_longer = false;
+    for (const Word *word = problem->input.words;
+         word < problem->input.words + problem->input.count; word++) {
+        words += word->field == field;
+        is_longer |= word->field == field && (word->size_word != NO_INDEX || word->size != 1);
+    }
+    return words == 1 && !is_longer;
+}
+
+void problem_finish(Problem *problem) {
+    const int64_t unbounded = MAX_MAGNITUDE;
+    Field *end = problem->fields + problem->field_count;
+    for (Field *field = problem->fields; field < end; field++) {
+        field->range = (Bounds){field->least.field == NO_INDEX ? field->least.number
+                                : field->slot == NO_INDEX      ? 0
+                                                               : -unbounded,
+                                field->most.field == NO_INDEX ? field->most.number : unbounded};
+        field->range.most =
+            field->total > 0 ? lesser(field->range.most, field->total) : field->range.most;
+    }
+    for (int pass = 0; pass < problem->field_count; pass++) {
+        for (Field *field = problem->fields; field < end; field++) {
+            tie_ranges(problem, field);
+        }
+    }
+    problem->main_field = NO_INDEX;
+    for (int i = problem->field_count - 1; i >= 0; i--) {
+        Field *field = &problem->fields[i];
+        if (field->is_even) {
+            field->range = (Bounds){round_up(field->range.least, 2), field->range.most / 2 * 2};
+        }
+        field->is_one = field->slot == NO_INDEX || is_given_once(problem, i);
+        if (field->slot != NO_INDEX &&
+            (problem->main_field == NO_INDEX || problem->fields[problem->main_field].slot != 0)) {
+            problem->main_field = i;
+        }
+    }
+}
+
+// A judge's answer is text, so a total need not be exact as a double.
+JudgeFormat problem_format(const Problem *problem) {
+    const Game *game = problem->game;
+    const Field *first = &problem->fields[problem->input.words[0].field];
+    bool is_function = problem->function.name != NULL;
+    JudgeFormat format = {.layout = problem->layout,
+                          .shape = &problem->input,
+                          .max_sum = game->scoring != SCORING_WIN && game->max_sum > 0
+                                         ? MAX_MAGNITUDE
+                                         : game->max_sum,
+                          .is_published = problem->id != NULL,
+                          .is_function = is_function};
+    if (is_function && problem->layout == LAYOUT_ONE) {
+        format.layout = LAYOUT_COUNTED; // a site's examples come several at a time
+    }
+    // Where no case has a size of 0, one can only be meant as the end.
+    format.closing_zeros = problem->input.closing_zeros > 0
+                               ? problem->input.closing_zeros
+                               : !is_function && first->slot == NO_INDEX &&
+                                     (problem->id == NULL || first->range.least > 0);
+    return format;
+}
+
+int64_t problem_longest_case(const Problem *problem) {
+    return problem_field_length(problem, NO_INDEX, true);
+}
+
+int64_t problem_longest_input(const Problem *problem) {
+    enum { ENOUGH = 2000000 }; // a problem's bounds may allow far more than any test should have
+    int64_t longest = problem_longest_case(problem);
+    int64_t sum = 0;
+    for (const Word *word = problem->input.words;
+         word < problem->input.words + problem->input.count; word++) {
+        const Field *size = word->size_word == NO_INDEX
+                                ? NULL
+                                : &problem->fields[problem->input.words[word->size_word].field];
+        int64_t most = problem->cases.most * (size == NULL ? word->size : size->range.most);
+        sum += size != NULL && size->total > 0 ? lesser(most, size->total) : most;
+    }
+    return lesser(sum,
+                  greater(ENOUGH, longest + problem->cases.least *
+                                                problem_field_length(problem, NO_INDEX, false)));
+}

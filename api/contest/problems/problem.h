@@ -1,0 +1,113 @@
+// A problem: a game with fixed members, and a judge's input, bounds and output. It comes from a
+// problem file, or is made up for a game that is judged or tested under its own id.
+#ifndef TAKEAWAY_PROBLEM_H
+#define TAKEAWAY_PROBLEM_H
+
+#include "contest/judge/file.h"
+#include "game.h"
+
+enum { MAX_FIELDS = 12 };
+
+// A number, or the field that gives it.
+typedef struct {
+    int64_t number;
+    int field; // NO_INDEX for the number
+} Bound;
+
+// A count or a member that a case's input gives.
+typedef struct {
+    const char *name;
+    int slot;       // among the game's members; NO_INDEX for a count
+    bool is_one;    // every case has exactly one number for it
+    bool is_gapped; // its zeros cut it into rows, with a stack at either end
+
+    // What is generated keeps to these. What is judged need not, unless it is judged strictly.
+    Bound least;
+    Bound most;
+    Bounds range;  // all that those leave possible
+    int64_t total; // of a count over the cases of one input; 0 for no bound
+    bool is_even;
+    bool is_distinct;
+    bool is_ascending;
+    bool has_odd_sum;
+    bool has_included;
+    int64_t included;
+} Field;
+
+// What an output can show. In a line, each stands as the control character of its number plus one.
+typedef enum {
+    FIGURE_MARGIN,
+    FIGURE_SCORE,
+    FIGURE_SECOND_SCORE,
+    FIGURE_NIM_VALUE, // or NO_FIGURE
+    FIGURE_MOVE,      // or NO_FIGURE
+    KEPT_FIGURES,
+    FIGURE_WINNER = KEPT_FIGURES,
+    FIGURE_CASE,
+    FIGURE_LETTERS,
+    FIGURE_COUNT,
+} Figure;
+
+enum { NO_FIGURE = -1 };
+#define FIGURE_BIT(figure) (1U << (figure))
+#define FIGURE_MARK(figure) ((char)((figure) + 1))
+
+typedef struct {
+    const char *id; // NULL where a game stands under its own id
+    const char *name;
+    const char *url;
+    Text file;
+    const Game *game;
+    Argument
+        members[MAX_GAME_MEMBERS]; // those that every case shares; the rest are at their defaults
+
+    Layout layout;
+    Bounds cases; // in one input
+    Shape input;
+    int field_count;
+    Field fields[MAX_FIELDS];
+    int main_field; // the one that holds the position, as opposed to its rules
+
+    const char *lines[3]; // the output for a win by the first player, one by the second, and a tie
+    unsigned figures;     // that the lines need
+    bool is_json;         // the input is a request and the output its reply, in place of the above
+
+    struct {
+        const char *name; // NULL unless the input is a function's arguments
+        const char *returns;
+    } function;
+    struct {
+        const char *input; // NULL unless the judge's programs use files
+        const char *output;
+    } files;
+} Problem;
+
+// With no input or output yet, and every member at its default.
+void problem_start(Problem *problem, const Game *game);
+
+// Adds a word to the input, with a new field unless one has that name. NULL if there is no room.
+Word *problem_add_word(Problem *problem, const char *name, int slot);
+
+// NO_INDEX if there is none.
+int problem_field(const Problem *problem, Text name);
+
+// Works out what follows from the words and the bounds, once they are all there.
+void problem_finish(Problem *problem);
+
+JudgeFormat problem_format(const Problem *problem);
+
+// How many numbers the word may have.
+static inline Bounds word_sizes(const Problem *problem, const Word *word) {
+    return word->size_word == NO_INDEX
+               ? (Bounds){word->size, word->size}
+               : problem->fields[problem->input.words[word->size_word].field].range;
+}
+
+// The fewest or the most numbers that a case has for the field or, given NO_INDEX, in all.
+int64_t problem_field_length(const Problem *problem, int field, bool is_most);
+
+// The most numbers in one case, and in all those of one generated input.
+int64_t problem_longest_case(const Problem *problem);
+int64_t problem_longest_input(const Problem *problem);
+
+#endif

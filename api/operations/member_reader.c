@@ -1,0 +1,293 @@
+#include "operations/member_reader.h"
+
+#include "base/printer.h"
+
+typedef struct {
+    ObjectReader *object;
+    int slot;
+    const Member *member;
+    JsonScanner start; // before the member's value, to find an element's text again
+
+    // The integers are kept up to the first error, or not at all if there are too many.
+    int64_t *items;
+    int64_t capacity;
+    int64_t count;
+    uint64_t magnitude;
+    uint64_t max_magnitude;
+    int32_t *ends;
+    int64_t end_capacity;
+    int64_t list_count;
+
+    bool has_stray; // an element of the wrong type
+    JsonValue stray;
+    Place stray_place;
+} ListReader;
+
+static bool is_sound(const ListReader *reader) {
+    return reader->magnitude <= reader->max_magnitude && !reader->has_stray;
+}
+
+static void note_stray(ListReader *reader, JsonValue value, int64_t index, int64_t inner_index) {
+    reader->has_stray = true;
+    reader->stray = value;
+    reader->stray_place = (Place){.slot = reader->slot, .index = index, .inner_index = inner_index};
+    reader->capacity = lesser(reader->capacity, reader->count);
+}
+
+// Reads a run of plain integers, if there is one, and then one element of any kind.
+static void read_some_integers(ListReader *reader, int64_t first) {
+    JsonScanner *json = reader->object->json;
+    if (reader->count < reader->capacity && is_sound(reader)) {
+        IntegerRun run = json_take_integers(json, reader->items + reader->count,
+                                            reader->capacity - reader->count);
+        reader->count += run.count;
+        reader->magnitude += run.magnitude;
+    }
+    JsonValue value = json_take(json);
+    if (!is_sound(reader)) {
+        reader->capacity = lesser(reader->capacity, reader->count);
+    } else if (!json_is_integer(value)) {
+        bool is_nested = reader->member->type == MEMBER_LISTS;
+        note_stray(reader, value, is_nested ? reader->list_count : reader->count,
+                   is_nested ? reader->count - first : NO_INDEX);
+    } else if (reader->count < reader->capacity) {
+        int64_t item = value.number.kind == NUMBER_HUGE ? INT64_MAX : value.number.value;
+        reader->items[reader->count] = item;
+        reader->magnitude += magnitude_of(item);
+    }
+    reader->count++;
+}
+
+static void read_integers(ListReader *reader) {
+    for (int64_t first = reader->count;
+         json_next_element(reader->object->json, reader->count - first);) {
+        read_some_integers(reader, first);
+    }
+}
+
+static void read_lists(ListReader *reader) {
+    JsonScanner *json = reader->object->json;
+    for (; json_next_element(json, reader->list_count); reader->list_count++) {
+        if (json_peek(json) == JSON_ARRAY) {
+            read_integers(reader);
+        } else {
+            JsonValue value = json_take(json);
+            if (is_sound(reader)) {
+                note_stray(reader, value, reader->list_count, NO_INDEX);
+            }
+        }
+        if (reader->list_count < reader->end_capacity) {
+            reader->ends[reader->list_count] = (int32_t)reader->count;
+        }
+    }
+}
+
+// The counts are of commas and brackets, so they may be too high by one for each list.
+static bool make_room(ListReader *reader, int64_t room, int64_t most) {
+    JsonScanner *json = reader->object->json;
+    if (reader->member->type == MEMBER_LISTS) {
+        JsonCensus census = json_count_nested(json);
+        reader->end_capacity = lesser(census.arrays, most);
+        reader->capacity = lesser(census.elements, room);
+    } else {
+        reader->capacity = json_count_elements(json);
+        reader->capacity = reader->capacity > room ? 0 : reader->capacity;
+    }
+    reader->items = host_allocate(json->host, (size_t)reader->capacity * sizeof *reader->items +
+                                                  (size_t)reader->end_capacity * sizeof(int32_t));
+    if (reader->items == NULL) {
+        json_give_up(json, STATUS_NO_MEMORY);
+        return false;
+    }
+    reader->ends = (int32_t *)(reader->items + reader->capacity);
+    return true;
+}
+
+static void refuse_stray(const ListReader *reader) {
+    Member element = {.type = MEMBER_INTEGER, .bounds = reader->member->bounds};
+    if (reader->member->type == MEMBER_LISTS && reader->stray_place.inner_index == NO_INDEX) {
+        object_refuse_array(reader->object, reader->stray_place, reader->stray, "integers");
+    } else if (object_refuse(reader->object, reader->stray_place, ERROR_WRONG_TYPE, reader->stray,
+                             "every value must be an integer")) {
+        object_advise_on_quotes(reader->object, reader->stray, &element);
+    }
+}
+
+// What is kept lies before any stray, so an error in it comes first.
+static bool check_list(const ListReader *reader) {
+    Tally *tally = &reader->object->tally;
+    RuleError rule_error;
+    Status status =
+        check_list_size(reader->member, reader->count, reader->list_count, tally, &rule_error);
+    if (status == STATUS_OK) {
+        status =
+            check_list_items(reader->member, reader->items, lesser(reader->count, reader->capacity),
+                             reader->magnitude, tally, &rule_error);
+    }
+    if (status != STATUS_OK) {
+        object_pass_on(reader->object, &rule_error,
+                       json_element_at(reader->start, rule_error.index));
+    } else if (reader->has_stray) {
+        refuse_stray(reader);
+    }
+    return status == STATUS_OK && !reader->has_stray && reader->count <= reader->capacity;
+}
+
+static bool read_list(ObjectReader *object, int slot, Argument *argument) {
+    const Member *member = object->form->members[slot];
+    const Tally *tally = &object->tally;
+    bool is_nested = member->type == MEMBER_LISTS;
+    if (json_peek(object->json) != JSON_ARRAY) {
+        object_refuse_array(object, place_of_member(slot), json_take(object->json),
+                            is_nested ? "arrays of integers" : "integers");
+        return false;
+    }
+    bool is_summed = member->role != ROLE_SET && tally->max_sum > 0;
+    ListReader reader = {.object = object,
+                         .slot = slot,
+                         .member = member,
+                         .start = *object->json,
+                         .max_magnitude = is_summed ? (uint64_t)tally->max_sum : UINT64_MAX};
+    const int64_t rooms[] = {
+        [ROLE_VALUES] =
+            greater(0, lesser(tally->max_values, object->value_room) - tally->value_count),
+        [ROLE_MORE_VALUES] = tally->max_values,
+        [ROLE_SET] = member->length.most};
+    if (!make_room(&reader, rooms[member->role], tally->max_values)) {
+        return false;
+    }
+    (is_nested ? read_lists : read_integers)(&reader);
+    if (!json_is_sound(object->json) || !check_list(&reader)) {
+        return false;
+    }
+    argument->items = reader.items;
+    argument->ends = reader.ends;
+    argument->count =
+        member->role == ROLE_SET ? tidy_set(reader.items, reader.count) : reader.count;
+    argument->list_count = (int32_t)reader.list_count;
+    return true;
+}
+
+static void read_boolean(ObjectReader *object, int slot, Argument *argument) {
+    JsonValue value = json_take(object->json);
+    argument->number = value.kind == JSON_TRUE;
+    bool suggests_history = slot == SLOT_MOVES && value.kind == JSON_ARRAY &&
+                            form_slot(object->form, "history") != NO_INDEX;
+    if (value.kind != JSON_TRUE && value.kind != JSON_FALSE &&
+        object_refuse(object, place_of_member(slot), ERROR_WRONG_TYPE, value,
+                      "it must be true or false%s",
+                      suggests_history ? "; played moves go in \"history\"" : "")) {
+        object_advise_on_quotes(object, value, object->form->members[slot]);
+    }
+}
+
+// A string of decimal digits, as the number that it would be without quotes.
+static JsonNumber number_in_string(JsonScanner *json, JsonValue string) {
+    char buffer[JSON_MAX_DECODED];
+    Text digits = json_decode(json, string, buffer);
+    // A quote or a NUL follows the content, so this stops there at the latest.
+    if (digits.length == 0 || strspn(digits.bytes, "0123456789") != digits.length) {
+        return (JsonNumber){.kind = NUMBER_FRACTION};
+    }
+    JsonNumber number = {0};
+    number.kind = text_to_integer(digits, &number.value) ? NUMBER_INTEGER : NUMBER_HUGE;
+    return number;
+}
+
+static void read_integer(ObjectReader *object, int slot, Argument *argument) {
+    const Member *member = object->form->members[slot];
+    JsonValue value = json_take(object->json);
+    bool is_long = member->type == MEMBER_LONG_INTEGER;
+    JsonNumber number =
+        value.kind == JSON_STRING && is_long ? number_in_string(object->json, value) : value.number;
+    RuleError rule_error;
+    if (number.kind != NUMBER_INTEGER && number.kind != NUMBER_HUGE) {
+        if (object_refuse(object, place_of_member(slot), ERROR_WRONG_TYPE, value,
+                          "it must be an integer%s",
+                          is_long ? ", or a string of decimal digits" : "")) {
+            object_advise_on_quotes(object, value, member);
+        }
+    } else if (check_number(member, number.kind == NUMBER_HUGE ? INT64_MIN : number.value,
+                            &rule_error) != STATUS_OK) {
+        object_pass_on(object, &rule_error, value);
+    } else {
+        argument->number = number.value;
+    }
+}
+
+// The game's own check says which strings it takes.
+static bool read_string(ObjectReader *object, int slot, Argument *argument) {
+    JsonValue value = json_take(object->json);
+    if (value.kind != JSON_STRING) {
+        if (object_refuse(object, place_of_member(slot), ERROR_WRONG_TYPE, value,
+                          "it must be a string") &&
+            value.kind == JSON_NUMBER) {
+            error_append(object->error, " Write it in quotes: \"%s\".", quote(value.source).text);
+        }
+        return false;
+    }
+    char *text = host_allocate(object->json->host, value.source.length + sizeof(Quote));
+    if (text == NULL) {
+        json_give_up(object->json, STATUS_NO_MEMORY);
+        return false;
+    }
+    size_t length = json_unescape(value, text);
+    if (!object->form->members[slot]->is_whole_text) {
+        Quote safe = quote((Text){text, length});
+        length = (size_t)(stpcpy(text, safe.text) - text);
+    }
+    argument->text = text;
+    argument->count = (int64_t)length;
+    return true;
+}
+
+void member_read(ObjectReader *object, int slot, Argument *argument) {
+    const Member *member = object->form->members[slot];
+    argument->is_given = true;
+    if (member_is_list(member)) {
+        object->is_incomplete |= !read_list(object, slot, argument);
+    } else if (member->type == MEMBER_STRING) {
+        object->is_incomplete |= !read_string(object, slot, argument);
+    } else {
+        (member->type == MEMBER_BOOLEAN ? read_boolean : read_integer)(object, slot, argument);
+    }
+}
+
+static char *put_string(char *out, Text text) {
+    return put(put_escaped(put(out, "\""), text_of(quote(text).text)), "\"");
+}
+
+// What is not JSON is a word such as left, or a mistake for the reader to name.
+static char *put_value(char *out, Text typed, const Host *host) {
+    Text plain = without_padding(typed);
+    JsonScanner json = json_open(plain, host);
+    json_take(&json);
+    json_close(&json);
+    return json_is_sound(&json) ? put_bytes(out, plain.bytes, plain.length)
+                                : put_string(out, typed);
+}
+
+Text member_text_as_json(const Member *member, Text typed, const Host *host) {
+    enum { MOST_GROWTH = sizeof "\"\\\\xff\"," }; // of one byte
+    char *json = host_allocate(host, (typed.length + 1) * MOST_GROWTH);
+    char *out = json;
+    if (json == NULL) {
+        return (Text){0};
+    }
+    if (member->type == MEMBER_STRING) {
+        out = put_string(out, typed);
+    } else if (member->type < MEMBER_LIST || (typed.length > 0 && typed.bytes[0] == '[')) {
+        out = put_value(out, typed, host);
+    } else {
+        *out++ = '[';
+        for (bool has_more = typed.length > 0; has_more;) {
+            const char *comma = memchr(typed.bytes, ',', typed.length);
+            has_more = comma != NULL;
+            out = put_value(
+                out, text_take(&typed, has_more ? (size_t)(comma - typed.bytes) : SIZE_MAX), host);
+            out = put_bytes(out, ",", text_take(&typed, 1).length);
+        }
+        *out++ = ']';
+    }
+    return (Text){json, (size_t)(out - json)};
+}

@@ -1,0 +1,181 @@
+#include "operations/result_writer.h"
+
+#include "base/printer.h"
+
+static char *put_player(char *out, Player player) {
+    return player == PLAYER_FIRST ? put(out, "\"first\"") : put(out, "\"second\"");
+}
+
+static char *put_boolean(char *out, bool value) {
+    return value ? put(out, "true") : put(out, "false");
+}
+
+static char *put_winner(char *out, int64_t margin) {
+    return margin == 0 ? put(out, "\"tie\"")
+                       : put_player(out, margin > 0 ? PLAYER_FIRST : PLAYER_SECOND);
+}
+
+static char *put_decimal(char *out, int64_t value) {
+    return put(put_member(out, "\"", value), "\"");
+}
+
+static inline char *put_part(char *out, PartType type, const int64_t *cells) {
+    switch (type) {
+    case PART_INTEGER:
+        return put_integer(out, *cells);
+    case PART_END:
+        return *cells == END_LEFT ? put(out, "\"left\"") : put(out, "\"right\"");
+    case PART_DECIMAL:
+        return put_decimal(out, *cells);
+    default:
+        for (int i = 0; i < DECIMALS_WIDTH && cells[i] != 0; i++) {
+            out = put_decimal(put(out, i == 0 ? "[" : ","), cells[i]);
+        }
+        return put(out, "]");
+    }
+}
+
+static char *put_cells(char *out, const MoveShape *shape, const int64_t *cells) {
+    bool is_object = shape->notation == NOTATION_OBJECT;
+    *out++ = is_object ? '{' : '[';
+    for (const MovePart *part = shape->parts; part < shape->parts + shape->part_count; part++) {
+        out = is_object ? put(put(put(out, "\""), part->name), "\":") : out;
+        out = put(put_part(out, part->type, cells), ",");
+        cells += part->type == PART_DECIMALS ? DECIMALS_WIDTH : 1;
+    }
+    out[-1] = is_object ? '}' : ']';
+    return out;
+}
+
+static inline char *put_move(char *out, const Game *game, const Move *move) {
+    const MoveShape *shape = &game->family->move;
+    if (shape->notation != NOTATION_BARE) {
+        return put_cells(out, shape, move->parts);
+    }
+    return shape->parts[0].type == PART_END ? put_part(out, PART_END, move->parts)
+                                            : put_integer(out, move->parts[0]);
+}
+
+static char *put_loss(char *out, const Game *game, int64_t loss) {
+    out = game_has_points(game) ? put_member(out, ",\"loss\":", loss) : out;
+    return put_boolean(put(out, ",\"optimal\":"), loss == 0);
+}
+
+static char *put_option(char *out, const Game *game, const Entry *entry) {
+    if (!game_has_points(game)) {
+        return put_move(out, game, &entry->option.move);
+    }
+    out = put_move(put(out, "{\"move\":"), game, &entry->option.move);
+    out = put_member(out, ",\"gain\":", entry->option.gain);
+    out = game->scoring == SCORING_TOTALS ? put_member(out, ",\"score\":", entry->outcome.score)
+                                          : put_member(out, ",\"margin\":", entry->outcome.margin);
+    return put(put_loss(out, game, entry->loss), "}");
+}
+
+static char *put_turn(char *out, const Question *question, const Entry *entry) {
+    const Game *game = question->game;
+    out = put(put_player(put(out, "{\"player\":"), entry->player), ",\"move\":");
+    out = put_move(out, game, &entry->option.move);
+    out = game_has_points(game) ? put_member(out, ",\"gain\":", entry->option.gain) : out;
+    if (question->goal == GOAL_REVIEW) {
+        out = put(put_loss(out, game, entry->loss), ",\"best_move\":");
+        out = put_move(out, game, &entry->best_move);
+    }
+    return put(out, "}");
+}
+
+char *result_put_entry(char *out, EntryCursor *cursor) {
+    const Question *question = cursor->answer->question;
+    const Solution *solution = &cursor->answer->solution;
+    out = cursor->index > 0 ? put(out, ",") : out;
+    if (question->goal == GOAL_TABLE) {
+        return put_integer(out, solution->table.nim_values[cursor->index++]);
+    }
+    if (question->game->scoring == SCORING_SOLO) {
+        const MoveShape *shape = solution->moves.shape;
+        return put_cells(out, shape, solution->moves.wide + cursor->index++ * shape->cell_count);
+    }
+    const Entry *entry = report_next_entry(cursor);
+    return question->goal == GOAL_OPTIONS || question->goal == GOAL_WINNING_MOVES
+               ? put_option(out, question->game, entry)
+               : put_turn(out, question, entry);
+}
+
+char *result_put_outcome(char *out, const Game *game, Outcome outcome, int64_t nim_value) {
+    out = put(put(put(out, "{\"game\":\""), game->id), "\"");
+    if (game->scoring == SCORING_SOLO) {
+        return (game->has_long_score ? put_decimal : put_integer)(put(out, ",\"score\":"),
+                                                                  outcome.score);
+    }
+    if (game->scoring == SCORING_TOTALS) {
+        out = put_member(out, ",\"score\":", outcome.score);
+        out = put_member(out, ",\"second_player_score\":", outcome.second_player_score);
+    }
+    out = game_has_points(game) ? put_member(out, ",\"margin\":", outcome.margin) : out;
+    out = put_winner(put(out, ",\"winner\":"), outcome.margin);
+    return nim_value >= 0 ? put_member(out, ",\"nim_value\":", nim_value) : out;
+}
+
+static char *put_outcome(char *out, const Answer *answer) {
+    const Solution *solution = &answer->solution;
+    return result_put_outcome(out, answer->question->game, report_outcome(answer),
+                              solution->has_nim_value ? solution->nim_value : -1);
+}
+
+static char *put_start_outcome(char *out, const Answer *answer) {
+    Outcome start = report_start_outcome(answer);
+    switch (answer->question->game->scoring) {
+    case SCORING_TOTALS:
+        return put_member(out, ",\"start_score\":", start.score);
+    case SCORING_MARGIN:
+        return put_member(out, ",\"start_margin\":", start.margin);
+    default:
+        return put_winner(put(out, ",\"start_winner\":"), start.margin);
+    }
+}
+
+static char *open_options(char *out, const Answer *answer) {
+    const Play *play = &answer->play;
+    out = put_player(put(out, ",\"to_move\":"), play_to_move(play));
+    if (!game_has_points(answer->question->game)) {
+        return put(put_boolean(put(out, ",\"finished\":"), play->is_over), ",\"winning_moves\":[");
+    }
+    out = put_member(out, ",\"remaining\":", play->position.count);
+    if (play_reports_max_take(play)) {
+        out = put_member(out, ",\"max_take\":", play->position.max_take);
+    }
+    return put(out, ",\"options\":[");
+}
+
+char *result_open(char *out, const Answer *answer) {
+    const Question *question = answer->question;
+    switch (question->goal) {
+    case GOAL_SCORE:
+        return put_outcome(out, answer);
+    case GOAL_LINE:
+        return put(put_outcome(out, answer), ",\"moves\":[");
+    case GOAL_OPTIONS:
+    case GOAL_WINNING_MOVES:
+        return open_options(put_outcome(out, answer), answer);
+    case GOAL_REVIEW:
+        return put(put_start_outcome(put_outcome(out, answer), answer), ",\"moves\":[");
+    default:
+        return put(put(put(out, "{\"game\":\""), question->game->id), "\",\"nim_values\":[");
+    }
+}
+
+char *result_close(char *out, const Answer *answer) {
+    Goal goal = answer->question->goal;
+    const NimTable *table = &answer->solution.table;
+    out = goal == GOAL_SCORE ? out : put(out, "]");
+    if (goal == GOAL_WINNING_MOVES) {
+        _Static_assert(REASON_BYTES + sizeof "],'reason':''}" <= RESULT_LONGEST_PIECE,
+                       "it must fit");
+        out = put(put(put(out, ",\"reason\":\""), solution_reason(&answer->solution)), "\"");
+    }
+    if (goal == GOAL_TABLE && table->period > 0) {
+        out = put_member(out, ",\"preperiod\":", table->preperiod);
+        out = put_member(out, ",\"period\":", table->period);
+    }
+    return report_is_truncated(answer) ? put(out, ",\"truncated\":true}") : put(out, "}");
+}

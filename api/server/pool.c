@@ -1,0 +1,263 @@
+#include "server/pool.h"
+
+#include "base/thread.h"
+
+#include <stdlib.h>
+
+struct Pool {
+    pthread_mutex_t lock;
+    pthread_cond_t has_work;
+    Budget *budget;
+    int64_t workers;
+    int64_t max_waiting;
+    Job *jobs;       // in order of arrival
+    int64_t running; // threads, helpers included
+    int64_t helping;
+    // Helpers look at these without the lock.
+    _Atomic int64_t running_long;
+    _Atomic int64_t waiting; // jobs with no thread
+    bool is_closed;
+    int64_t thread_count;
+    pthread_t threads[];
+};
+
+static bool is_long(const Job *job) {
+    return job->step.cost > LONGEST_SHORT_STEP;
+}
+
+// What points at the job, or with NULL the end of the list.
+static Job **link_to(Pool *pool, const Job *job) {
+    Job **link = &pool->jobs;
+    while (*link != job) {
+        link = &(*link)->later;
+    }
+    return link;
+}
+
+static void begin_waiting(Pool *pool, Job *job) {
+    job->waiting_since = clock_now();
+    pool->waiting++;
+}
+
+static void end_waiting(Pool *pool, Job *job) {
+    job->waited += clock_now() - job->waiting_since;
+    pool->waiting--;
+}
+
+// Finishes the waiting jobs whose fate is sealed, and those that the queue has no place for. Jobs
+// that will soon be gone are counted apart, so that a queue full of others does not turn them away.
+// Releases the lock, which the caller holds.
+static void drop_doomed_jobs(Pool *pool) {
+    int64_t quick_places = pool->thread_count + pool->max_waiting;
+    int64_t slow_places = pool->workers + pool->max_waiting;
+    for (const Job *job = pool->jobs; job != NULL; job = job->later) {
+        *(is_long(job) ? &slow_places : &quick_places) -= job->threads > 0;
+    }
+    Job *dropped = NULL;
+    for (Job **link = &pool->jobs; *link != NULL;) {
+        Job *job = *link;
+        int64_t *places = is_long(job) || job->lacks_memory ? &slow_places : &quick_places;
+        if (job->threads == 0 && job->fate == JOB_GOING && (*places)-- <= 0) {
+            job->fate = JOB_CROWDED_OUT;
+        }
+        if (job->threads > 0 || job->fate == JOB_GOING) {
+            link = &job->later;
+            continue;
+        }
+        end_waiting(pool, job);
+        *link = job->later;
+        job->later = dropped;
+        dropped = job;
+    }
+    pthread_mutex_unlock(&pool->lock);
+    while (dropped != NULL) {
+        Job *job = dropped;
+        dropped = job->later;
+        job->finished(job->context);
+    }
+}
+
+// A group may be long, so a job does not wait for a helper to leave, unless it would take the last
+// thread from short steps.
+static bool has_worker(const Pool *pool) {
+    return pool->running_long - pool->helping < pool->workers &&
+           pool->running_long < pool->thread_count - 1;
+}
+
+// Memory is asked for only when a thread is ready, so that no promise lies idle in the queue.
+static Job *choose_job(Pool *pool) {
+    for (Job *job = pool->jobs; job != NULL; job = job->later) {
+        if (job->threads == 0 && (!is_long(job) || has_worker(pool))) {
+            job->lacks_memory =
+                !budget_await(pool->budget, &job->account->holding, job->step.bytes);
+            if (!job->lacks_memory) {
+                return job;
+            }
+        }
+    }
+    return NULL;
+}
+
+bool pool_promise_helper(Account *account, const Pipeline *pipeline) {
+    return pipeline_has_unclaimed(pipeline) &&
+           account_promise(
+               account,
+               account_size_with(account, account_size_of(pipeline->needs.workspace_bytes, 1)));
+}
+
+static bool is_wanted_elsewhere(void *context) {
+    const Pool *pool = context;
+    return pool->waiting > 0 || pool->running_long > pool->workers;
+}
+
+static Job *choose_job_to_help(Pool *pool, Account *helper) {
+    if (pool->waiting > 0 || pool->running_long >= pool->workers) {
+        return NULL;
+    }
+    for (Job *job = pool->jobs; job != NULL; job = job->later) {
+        account_open(helper, pool->budget, job->account->watch);
+        if (is_long(job) && job->step.pipeline != NULL &&
+            pool_promise_helper(helper, job->step.pipeline)) {
+            return job;
+        }
+    }
+    return NULL;
+}
+
+static void count_thread(Pool *pool, Job *job, const Account *helper, int change) {
+    pool->helping += helper != NULL ? change : 0;
+    job->threads += change;
+    pool->running += change;
+    pool->running_long += is_long(job) ? change : 0;
+}
+
+// Takes the job's step or, given a helper's account, some of its groups. Lets go of the lock
+// meanwhile.
+static void take_turn(Pool *pool, Job *job, Account *helper) {
+    count_thread(pool, job, helper, 1);
+    if (pool->waiting > 0 || (is_long(job) && job->step.pipeline != NULL)) {
+        pthread_cond_signal(&pool->has_work);
+    }
+    pthread_mutex_unlock(&pool->lock);
+    if (helper == NULL) {
+        job->run(job->context);
+    } else {
+        pipeline_work(job->step.pipeline, &helper->host, (Watch){is_wanted_elsewhere, pool});
+        account_clear(helper);
+    }
+    pthread_mutex_lock(&pool->lock);
+    count_thread(pool, job, helper, -1);
+    if (job->threads > 0) {
+        return;
+    }
+    if (job->next(job->context, &job->step)) {
+        begin_waiting(pool, job);
+        drop_doomed_jobs(pool);
+    } else {
+        // The place is free before the client hears, so its next request finds room.
+        *link_to(pool, job) = job->later;
+        pthread_mutex_unlock(&pool->lock);
+        job->finished(job->context);
+    }
+    pthread_mutex_lock(&pool->lock);
+}
+
+static void *work(void *context) {
+    Pool *pool = context;
+    pthread_mutex_lock(&pool->lock);
+    while (!pool->is_closed) {
+        Account helper;
+        Job *job = choose_job(pool);
+        if (job != NULL) {
+            end_waiting(pool, job);
+            take_turn(pool, job, NULL);
+        } else if ((job = choose_job_to_help(pool, &helper)) != NULL) {
+            take_turn(pool, job, &helper);
+        } else {
+            pthread_cond_wait(&pool->has_work, &pool->lock);
+        }
+    }
+    pthread_mutex_unlock(&pool->lock);
+    return NULL;
+}
+
+Pool *pool_start(Budget *budget, int64_t workers, int64_t max_waiting) {
+    int64_t threads = workers + 1 + workers / 2;
+    Pool *pool = malloc(sizeof *pool + (size_t)threads * sizeof(pthread_t));
+    if (pool == NULL) {
+        return NULL;
+    }
+    *pool = (Pool){.lock = PTHREAD_MUTEX_INITIALIZER,
+                   .has_work = PTHREAD_COND_INITIALIZER,
+                   .budget = budget,
+                   .workers = workers,
+                   .max_waiting = max_waiting};
+    for (; pool->thread_count < threads; pool->thread_count++) {
+        if (!thread_start(&pool->threads[pool->thread_count], work, pool)) {
+            pool_close(pool);
+            pool_free(pool);
+            return NULL;
+        }
+    }
+    return pool;
+}
+
+void pool_submit(Pool *pool, Job *job) {
+    pthread_mutex_lock(&pool->lock);
+    job->fate = pool->is_closed ? JOB_SHUT_DOWN : JOB_GOING;
+    job->later = NULL;
+    *link_to(pool, NULL) = job;
+    begin_waiting(pool, job);
+    drop_doomed_jobs(pool);
+    pthread_cond_signal(&pool->has_work);
+}
+
+static JobFate fate_of(const Pool *pool, const Job *job, Nanoseconds now, const Holding *stuck) {
+    if (pool->is_closed) {
+        return JOB_SHUT_DOWN;
+    }
+    if (*job->is_abandoned) {
+        return JOB_ABANDONED;
+    }
+    if (&job->account->holding == stuck) {
+        return JOB_DEADLOCKED;
+    }
+    return now >= job->deadline ? JOB_EXPIRED : JOB_GOING;
+}
+
+void pool_patrol(Pool *pool, Nanoseconds now) {
+    pthread_mutex_lock(&pool->lock);
+    const Holding *stuck = budget_find_deadlock(pool->budget);
+    bool has_jobs = pool->jobs != NULL;
+    for (Job *job = pool->jobs; job != NULL; job = job->later) {
+        if (job->fate == JOB_GOING) {
+            job->fate = fate_of(pool, job, now, stuck);
+        }
+    }
+    drop_doomed_jobs(pool);
+    if (has_jobs) {
+        pthread_cond_signal(&pool->has_work);
+    }
+}
+
+PoolLoad pool_load(Pool *pool) {
+    pthread_mutex_lock(&pool->lock);
+    PoolLoad load = {pool->waiting, lesser(pool->running, pool->workers)};
+    pthread_mutex_unlock(&pool->lock);
+    return load;
+}
+
+void pool_close(Pool *pool) {
+    pthread_mutex_lock(&pool->lock);
+    pool->is_closed = true;
+    pthread_mutex_unlock(&pool->lock);
+    pool_patrol(pool, clock_now());
+    pthread_cond_broadcast(&pool->has_work);
+    for (int64_t i = 0; i < pool->thread_count; i++) {
+        pthread_join(pool->threads[i], NULL);
+    }
+}
+
+void pool_free(Pool *pool) {
+    free(pool);
+}
