@@ -37,7 +37,7 @@ API_SOURCES := $(filter-out $(DRIVERS),$(sort $(shell find api -name '*.c')))
 EMBEDDINGS := $(addprefix $(BUILD)/api/,embedded_files.o problem_files.o driver_files.o)
 API_OBJECTS := $(API_SOURCES:%.c=$(BUILD)/%.o) $(EMBEDDINGS)
 PROBLEM_FILES := $(sort $(wildcard api/contest/problems/files/*.json))
-EMBEDDED := openapi.yaml $(sort $(wildcard $(addprefix api/web/*.,html css js svg)))
+EMBEDDED := openapi.yaml $(sort $(shell find api/web -type f ! -name '.*'))
 
 REQUIRE := deploy/require-packages
 BUILD_PACKAGES := gcc libc6-dev libmicrohttpd-dev libcjson-dev
@@ -86,7 +86,7 @@ $(foreach bits,32 64,$(eval $(call KERNEL_RULE,portable,$(bits))))
 $(foreach bits,32 64,$(eval $(call KERNEL_RULE,avx2,$(bits),-mavx2)))
 
 # A folder is a prerequisite so that a file which is removed leaves the program too.
-$(BUILD)/api/embedded_files.o: $(EMBEDDED) $(wildcard api/web)
+$(BUILD)/api/embedded_files.o: $(EMBEDDED) $(shell find api/web -type d)
 $(BUILD)/api/problem_files.o: $(PROBLEM_FILES) api/contest/problems/files
 $(BUILD)/api/driver_files.o: $(DRIVERS) api/contest/check/drivers
 $(BUILD)/api/embedded_files.o: FILES = $(EMBEDDED)

@@ -23,7 +23,7 @@ export default [
     },
   },
   {
-    files: ['api/web/*.js'],
+    files: ['api/web/**/*.js'],
     languageOptions: {globals: globals.browser},
     rules: {
       'no-console': 'error',

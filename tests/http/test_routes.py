@@ -45,9 +45,9 @@ def test_playground_is_built_in(server):
     page = server.get("/")
     assert page.answer == (folder / "index.html").read_text()
     assert "default-src" in page.headers["content-security-policy"]
-    for file in folder.iterdir():
+    for file in folder.rglob("*"):
         if file.suffix in WEB_TYPES:
-            reply = server.get(f"/{file.name}")
+            reply = server.get(f"/{file.relative_to(folder)}")
             assert (reply.media_type, reply.body) == (WEB_TYPES[file.suffix], file.read_bytes())
 
 

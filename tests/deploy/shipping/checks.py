@@ -38,8 +38,9 @@ def check_serves_everything(address, source=ROOT):
     """The API, and the specification and the page as they are in the tree `source`."""
     check_solves(address)
     check_answers_every_operation(address)
-    files = {"/openapi.yaml": source / "openapi.yaml", "/": source / "api/web/index.html"}
-    files.update({f"/{script.name}": script for script in source.glob("api/web/*.js")})
+    web = source / "api/web"
+    files = {"/openapi.yaml": source / "openapi.yaml", "/": web / "index.html"}
+    files.update({f"/{script.relative_to(web)}": script for script in web.rglob("*.js")})
     with Connection(address) as connection:
         assert connection.request("GET", "/healthz").answer["version"] == version()
         for target, file in files.items():
