@@ -37,6 +37,32 @@ Word *problem_add_word(Problem *problem, const char *name, int slot) {
     return word;
 }
 
+Word *problem_add_sized_word(Problem *problem, const char *name, int slot, const char *size) {
+    int64_t number = 1;
+    bool is_fixed = size == NULL || text_to_integer(text_of(size), &number);
+    // A function's list comes with its own count, which the reader puts before it.
+    if (problem->function.name != NULL && size != NULL) {
+        Word *count = problem_add_word(problem, size, NO_INDEX);
+        if (count == NULL) {
+            return NULL;
+        }
+        count->is_hidden = true;
+        problem->fields[count->field].least.number = number;
+        problem->fields[count->field].most.number = number;
+        is_fixed = false;
+    }
+    Word *word = problem_add_word(problem, name, slot);
+    if (word != NULL) {
+        word->size = number;
+        word->is_list = size != NULL;
+        for (int w = 0; w < problem->input.count && !is_fixed; w++) {
+            const Field *field = &problem->fields[problem->input.words[w].field];
+            word->size_word = strcmp(field->name, size) == 0 ? w : word->size_word;
+        }
+    }
+    return word;
+}
+
 int64_t problem_field_length(const Problem *problem, int field, bool is_most) {
     int64_t length = 0;
     for (const Word *word = problem->input.words;

@@ -24,8 +24,9 @@ typedef struct {
     // What is generated keeps to these. What is judged need not, unless it is judged strictly.
     Bound least;
     Bound most;
-    Bounds range;  // all that those leave possible
-    int64_t total; // of a count over the cases of one input; 0 for no bound
+    Bounds range;    // all that those leave possible
+    int64_t total;   // of a count over the cases of one input; 0 for no bound
+    int64_t max_sum; // of the absolute values of a list in one case; 0 for no bound
     bool is_even;
     bool is_distinct;
     bool is_ascending;
@@ -87,6 +88,9 @@ void problem_start(Problem *problem, const Game *game);
 
 // Adds a word to the input, with a new field unless one has that name. NULL if there is no room.
 Word *problem_add_word(Problem *problem, const char *name, int slot);
+
+// The same for NAME[SIZE], where the size is a number, a count or NULL.
+Word *problem_add_sized_word(Problem *problem, const char *name, int slot, const char *size);
 
 // NO_INDEX if there is none.
 int problem_field(const Problem *problem, Text name);
