@@ -2799,6 +2799,7 @@ components:
             | 422 | `wrong_type` | A member has the wrong JSON type, or is a fraction. |
             | 422 | `out_of_range` | A number, a list's length or a sum is out of bounds. |
             | 422 | `illegal_move` | A move of `history` breaks the rules. `detail` says how. |
+            | 422 | `invalid_rules` | `rules` cannot be read, or fails in a position that is reached. |
             | 503 | `overloaded` | The queue, memory or connections are full just now. |
             | 503 | `shutting_down` | The server is shutting down. |
             | 504 | `deadline_exceeded` | Solving outlasted `--timeout`, and a retry will too. |

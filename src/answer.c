@@ -36,44 +36,47 @@ static Status play_history(Answer *answer, const Host *host, RuleError *error) {
     const MoveList history = answer->question->history;
     const bool is_review = answer->question->goal == GOAL_REVIEW;
     Play *play = &answer->play;
-    if (is_review) {
-        answer->trail[0] = play->position;
-    }
-    for (int64_t i = 0; i < history.count; i++) {
-        Move move = move_at(&history, i);
-        if (play_check(play, move, error) != STATUS_OK) {
-            error->kind = RULE_ILLEGAL_MOVE;
-            error->member = "history";
-            error->index = i;
-            return STATUS_REFUSED;
+    Status status = play_settle(play);
+    for (int64_t i = 0; i < history.count && status == STATUS_OK; i++) {
+        Move move;
+        error->kind = RULE_ILLEGAL_MOVE;
+        error->member = "history";
+        error->index = i;
+        status = play_check(play, move_list_get(&history, i, &move), error);
+        if (status != STATUS_OK) {
+            return status;
         }
-        Player mover = play_to_move(play);
-        int64_t gain = play_move(play, move);
-        answer->points[mover] = play->points[mover];
+        int64_t gain = play_move(play, move.parts);
         if (is_review) {
             answer->gains[i] = gain;
         }
         if (is_review && play->family->keeps_trail) {
             answer->trail[i + 1] = play->position;
         }
-        if (host_should_stop_at(host, i)) {
-            return STATUS_STOPPED;
-        }
+        status = host_should_stop_at(host, i) ? STATUS_STOPPED : play_settle(play);
     }
-    return STATUS_OK;
+    memcpy(answer->points, play->points, sizeof answer->points);
+    answer->is_finished = play->is_over;
+    answer->is_checked = status == STATUS_OK;
+    return status;
 }
 
-static Status check_option_count(const Play *play, RuleError *error) {
-    int64_t count = play_count_options(play);
-    if (count <= MAX_OPTIONS) {
+// The blame goes to the limit on a take from the front, or else to the first list with any values.
+static Status count_options(Answer *answer, RuleError *error) {
+    const Question *question = answer->question;
+    answer->option_count = play_count_moves(&answer->play, INT64_MAX);
+    if (answer->option_count <= MAX_OPTIONS) {
         return STATUS_OK;
     }
-    const Family *family = play->family;
-    const char *member = family->crowded_member == NULL ? "values" : family->crowded_member(play);
-    return refuse(too_many(error, member, MAX_OPTIONS),
+    int slot = play_reports_max_take(&answer->play) || values_of(question)->count == 0;
+    return refuse(too_many(error, question->members[slot]->name, MAX_OPTIONS),
                   "The position has %" PRId64 " legal moves, but analyze lists at most %d. Use "
                   "solve.",
-                  count, MAX_OPTIONS);
+                  answer->option_count, MAX_OPTIONS);
+}
+
+static bool has_play(const Question *question) {
+    return question->game->scoring != SCORING_SOLO && question->goal != GOAL_TABLE;
 }
 
 Status answer_begin(Answer *answer, const Question *question, const Host *host, RuleError *error) {
@@ -81,90 +84,142 @@ Status answer_begin(Answer *answer, const Question *question, const Host *host, 
     answer->question = question;
     answer->play = (Play){.family = game->family, .rules = game->rules, .question = question};
     answer->points[PLAYER_FIRST] = answer->points[PLAYER_SECOND] = 0;
+    answer->is_finished = answer->is_checked = false;
     answer->play_bytes = 0;
     answer->list = NULL;
     Status status = game->check == NULL ? STATUS_OK : game->check(question, error);
-    if (status != STATUS_OK || game->scoring == SCORING_SOLO || question->goal == GOAL_TABLE) {
+    if (status != STATUS_OK || !has_play(question)) {
         return status;
     }
     if (make_room_to_play(answer, host) != STATUS_OK) {
         return STATUS_NO_MEMORY;
     }
     play_start(&answer->play);
-    status = play_history(answer, host, error);
-    return status == STATUS_OK && question->goal == GOAL_OPTIONS
-               ? check_option_count(&answer->play, error)
-               : status;
+    if (question->goal == GOAL_REVIEW) {
+        answer->trail[0] = answer->play.position;
+    }
+    status = family_runs_rules(game->family) ? STATUS_OK : play_history(answer, host, error);
+    return status == STATUS_OK && question->goal == GOAL_OPTIONS ? count_options(answer, error)
+                                                                 : status;
+}
+
+static void move_to(Play *play, int64_t move_count) {
+    if (play->move_count > move_count) {
+        play_start(play);
+    }
+    for (Move move; play->move_count < move_count;) {
+        play_move(play, move_list_get(&play->question->history, play->move_count, &move));
+    }
 }
 
 void answer_rewind(Answer *answer) {
-    const MoveList *history = &answer->question->history;
-    if (answer->play.move_count > history->count) {
-        play_start(&answer->play);
-    }
-    while (answer->play.move_count < history->count) {
-        play_move(&answer->play, move_at(history, answer->play.move_count));
+    if (answer->is_checked) {
+        move_to(&answer->play, answer->question->history.count);
+        answer->play.is_over = answer->is_finished;
     }
 }
 
 static Sweep outline_sweep(Answer *answer) {
     const Question *question = answer->question;
     bool is_review = question->goal == GOAL_REVIEW;
-    bool skips_last = game_has_points(question->game) && answer->play.is_over;
+    bool skips_last = game_has_points(question->game) && answer->is_finished;
     return (Sweep){.question = question,
                    .goal = question->goal,
+                   .attempt = answer->attempt,
                    .play = &answer->play,
                    .positions = is_review ? answer->trail : &answer->play.position,
                    .position_count = (is_review ? question->history.count : 0) + 1 - skips_last};
 }
 
-static size_t list_bytes(const Answer *answer) {
-    const Question *question = answer->question;
-    switch (question->goal) {
-    case GOAL_SCORE:
-        return 0;
-    case GOAL_OPTIONS:
-        return (size_t)play_count_options(&answer->play) * sizeof(int64_t);
-    case GOAL_REVIEW:
-        return (size_t)(question->history.count + 1) * sizeof(Evaluation);
-    case GOAL_TABLE:
-        return (size_t)answer->plan.list_room * sizeof(NimValue);
-    default:
-        return (size_t)answer->plan.list_room * move_bytes(question->history.shape) +
-               (question->goal == GOAL_WINNING_MOVES ? REASON_BYTES : 0);
-    }
+// One too many shows that there are more.
+static int64_t room_for_legal_moves(const Play *play) {
+    const int64_t most = question_most_moves(play->question) + 1;
+    return game_has_points(play->question->game) ? lesser(most, END_COUNT * play->position.count)
+                                                 : most;
+}
+
+// The numbers that the solution has beside each of its moves.
+static size_t numbers_per_move(Goal goal) {
+    return goal == GOAL_OPTIONS ? 2 : goal == GOAL_REVIEW || goal == GOAL_POSITION;
 }
 
 void answer_plan(Answer *answer, int attempt) {
-    enum { OVERHEAD_NANOSECONDS = 200 };
-    const Game *game = answer->question->game;
-    answer_rewind(answer);
-    Sweep sweep = outline_sweep(answer);
-    sweep.attempt = attempt;
-    answer->plan = sweep.position_count > 0 ? game->plan(&sweep) : (Plan){0};
-    if (game_has_points(game)) {
-        answer->plan.list_room = answer->play.position.count; // every move takes a value
+    enum { OVERHEAD_NANOSECONDS = 200, LISTING_NANOSECONDS = 10 };
+    const Question *question = answer->question;
+    const Goal goal = question->goal;
+    const bool runs_rules = family_runs_rules(question->game->family);
+    Plan *plan = &answer->plan;
+    if (runs_rules) {
+        answer->is_checked = false;
+        move_to(&answer->play, 0);
     }
-    answer->plan.cost.nanoseconds += OVERHEAD_NANOSECONDS;
-    answer->list_bytes = list_bytes(answer);
+    answer_rewind(answer);
+    answer->attempt = attempt;
+    Sweep sweep = outline_sweep(answer);
+    bool has_work = sweep.position_count > 0 && (goal != GOAL_POSITION || runs_rules);
+    *plan = has_work ? question->game->plan(&sweep) : (Plan){0};
+    plan->cost.nanoseconds += OVERHEAD_NANOSECONDS;
+    if (goal == GOAL_OPTIONS || goal == GOAL_POSITION) {
+        plan->list_room =
+            goal == GOAL_OPTIONS ? answer->option_count : room_for_legal_moves(&answer->play);
+        plan->cost.nanoseconds +=
+            LISTING_NANOSECONDS * plan->list_room + values_of(question)->count;
+    } else if (goal == GOAL_REVIEW) {
+        plan->list_room = question->history.count + 1;
+    } else if (game_has_points(question->game)) {
+        plan->list_room = answer->play.position.count; // every move takes a value
+    }
+    size_t each = goal == GOAL_TABLE ? sizeof(NimValue)
+                                     : numbers_per_move(goal) * sizeof(int64_t) +
+                                           move_bytes(question->history.shape);
+    answer->list_bytes = (goal == GOAL_SCORE ? 0 : (size_t)plan->list_room * each) +
+                         (goal == GOAL_WINNING_MOVES ? REASON_BYTES : 0);
 }
 
+// The list holds the numbers, and then the moves.
 static void clear_solution(Answer *answer) {
     const Question *question = answer->question;
+    const int64_t room = answer->plan.list_room;
+    int64_t *numbers = answer->list;
     Solution *solution = &answer->solution;
-    *solution = (Solution){.evaluations = &answer->evaluation};
-    answer->evaluation = (Evaluation){0};
-    if (question->goal == GOAL_REVIEW) {
-        solution->evaluations = answer->list;
-        solution->evaluations[question->history.count] = (Evaluation){0};
-    } else if (question->goal == GOAL_TABLE) {
-        solution->table = (NimTable){.nim_values = answer->list, .count = answer->plan.list_room};
-    } else if (question->goal == GOAL_OPTIONS) {
-        solution->option_margins = answer->list;
-    } else {
-        solution->moves = (MoveList){
-            .shape = question->history.shape, .wide = answer->list, .room = answer->plan.list_room};
+    *solution = (Solution){.margins = &answer->margin, .moves.shape = question->history.shape};
+    answer->margin = 0;
+    if (question->goal == GOAL_TABLE) {
+        solution->table = (NimTable){.nim_values = answer->list, .count = room};
+    } else if (question->goal != GOAL_SCORE) {
+        solution->moves.room = room;
+        solution->moves.wide = numbers + numbers_per_move(question->goal) * (size_t)room;
     }
+    if (question->goal == GOAL_REVIEW) {
+        solution->margins = numbers;
+        solution->margins[room - 1] = 0;
+    } else if (question->goal == GOAL_OPTIONS || question->goal == GOAL_POSITION) {
+        solution->gains = numbers;
+        solution->option_margins = question->goal == GOAL_OPTIONS ? numbers + room : NULL;
+    }
+}
+
+static Status run_sweep(Answer *answer, const Sweep *sweep) {
+    const Question *question = answer->question;
+    const Play *play = sweep->play;
+    Solution *solution = sweep->solution;
+    Status status = STATUS_OK;
+    if (family_runs_rules(play->family) && has_play(question)) {
+        status = play->family->prepare(sweep);
+        status = status == STATUS_OK ? play_history(answer, sweep->host, sweep->error) : status;
+    }
+    if (status == STATUS_OK && (sweep->goal == GOAL_OPTIONS || sweep->goal == GOAL_POSITION)) {
+        status = play_list(play, &solution->moves, solution->gains);
+    }
+    if (status != STATUS_OK || sweep->goal != GOAL_POSITION) {
+        return status == STATUS_OK ? question->game->run(sweep) : status;
+    }
+    solution->is_cut = solution->moves.count > question_most_moves(question);
+    solution->moves.count -= solution->is_cut;
+    if (play->is_over && !game_has_points(question->game)) {
+        answer->margin = play->mover_has_won ? 1 : -1;
+    }
+    return STATUS_OK;
 }
 
 Status answer_solve(Answer *answer, SharedTable *table, const Host *host, RuleError *error) {
@@ -179,6 +234,7 @@ Status answer_solve(Answer *answer, SharedTable *table, const Host *host, RuleEr
     if (sweep.position_count == 0) {
         return STATUS_OK;
     }
+    sweep.plan = &answer->plan;
     sweep.solution = &answer->solution;
     sweep.table = table;
     sweep.host = host;
@@ -187,7 +243,11 @@ Status answer_solve(Answer *answer, SharedTable *table, const Host *host, RuleEr
     if (sweep.workspace == NULL) {
         return STATUS_NO_MEMORY;
     }
-    Status status = answer->question->game->run(&sweep, &answer->plan);
+    Status status = run_sweep(answer, &sweep);
     host_release(host, sweep.workspace);
+    if (status == STATUS_OUTGROWN && answer->attempt >= LAST_ATTEMPT) {
+        return refuse(out_of_range(error, answer->question->members[0]->name),
+                      "This position needs more work than the most that can be planned for it.");
+    }
     return status;
 }

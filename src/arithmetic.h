@@ -1,6 +1,7 @@
 #ifndef TAKEAWAY_ARITHMETIC_H
 #define TAKEAWAY_ARITHMETIC_H
 
+#include <stdbool.h>
 #include <stdint.h>
 
 #define LENGTH_OF(array) (sizeof(array) / sizeof((array)[0]))
@@ -39,6 +40,18 @@ static inline int64_t sum_of(const int64_t *values, int64_t count) {
         sum += values[i];
     }
     return sum;
+}
+
+// How many of the ascending values are at most `most`.
+static inline int64_t count_up_to(const int64_t *values, int64_t count, int64_t most) {
+    int64_t low = 0;
+    while (low < count) {
+        int64_t middle = (low + count) / 2;
+        bool is_within = values[middle] <= most;
+        low = is_within ? middle + 1 : low;
+        count = is_within ? count : middle;
+    }
+    return low;
 }
 
 // 0 if there are none, or all are negative.

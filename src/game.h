@@ -44,8 +44,9 @@ struct Game {
     // Says more than that `count` is above `max_values`. The question lacks those values.
     Status (*refuse_length)(const Question *question, int64_t count, RuleError *error);
 
+    // GOAL_POSITION is never run, and is planned only if the family runs a user's rules.
     Plan (*plan)(const Sweep *sweep);
-    Status (*run)(const Sweep *sweep, const Plan *plan);
+    Status (*run)(const Sweep *sweep);
 };
 
 extern const Game *const games[];
@@ -53,6 +54,9 @@ extern const size_t game_count;
 
 // NULL when no game has this id.
 const Game *game_find(const char *id, size_t length);
+
+// Its place in `games`.
+size_t game_index(const Game *game);
 
 // Whether two players score points, so that moves have gains and losses.
 static inline bool game_has_points(const Game *game) {

@@ -51,7 +51,7 @@ typedef struct {
     bool is_required;
     bool has_default;
     bool is_even;
-    bool is_whole_text; // a string that is kept as it is, however long
+    bool is_whole_text; // a string that is kept as it is; the game's check bounds its length
     bool shapes_table;  // questions share a table when they agree in all such members
     Bounds bounds;      // of the integer, or of each one in the list
     int64_t default_value;
@@ -69,7 +69,7 @@ static inline bool member_is_list(const Member *member) {
 typedef struct {
     union {
         const int64_t *items; // of a list; of a list of lists, all of them end to end
-        const char *text;     // of a string, made safe to repeat in an error, with a NUL after it
+        const char *text;     // with a NUL after it; unless whole, made safe to repeat in an error
     };
     const int32_t *ends; // of a list of lists: where in `items` each list ends
     union {

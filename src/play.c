@@ -1,14 +1,12 @@
 #include "play.h"
 
 void play_start(Play *play) {
-    const Argument *values = argument_named(play->question, "values");
-    play->position = (Position){values->items, values->count,
-                                argument_named(play->question, "max_take")->number};
+    const Argument *values = values_of(play->question);
+    play->position = (Position){values->items, values->count, NO_LIMIT};
     play->is_over = values->count == 0;
-    play->move_count = play->points[PLAYER_FIRST] = play->points[PLAYER_SECOND] = 0;
-    if (play->family->start != NULL) {
-        play->family->start(play);
-    }
+    play->first_open = play->sum = play->move_count = 0;
+    play->points[PLAYER_FIRST] = play->points[PLAYER_SECOND] = 0;
+    play->family->start(play);
 }
 
 Play play_copy(const Play *play, void *memory) {
@@ -23,16 +21,35 @@ Play play_copy(const Play *play, void *memory) {
     return copy;
 }
 
-int play_list_values(const Play *play, int64_t *values) {
-    const Position *position = &play->position;
-    if (position->count == 0 || position->count > MOST_VALUES_SHOWN) {
-        return position->count == 0 ? 0 : TOO_MANY_TO_LIST;
+typedef struct {
+    MoveList *moves;
+    int64_t *gains;
+} Collection;
+
+static void collect(MoveVisitor *visitor, const int64_t *move, int64_t gain) {
+    const Collection *collection = visitor->own;
+    if (collection->gains != NULL) {
+        collection->gains[collection->moves->count] = gain;
     }
-    if (play->family->list_values != NULL) {
-        return play->family->list_values(play, values);
-    }
-    memcpy(values, position->values, (size_t)position->count * sizeof *values);
-    return (int)position->count;
+    move_list_add(collection->moves, move);
+}
+
+Status play_list(const Play *play, MoveList *moves, int64_t *gains) {
+    Collection collection = {.moves = moves};
+    collection.gains = gains;
+    return play_visit(play, &(MoveVisitor){collect, &collection, moves->room - moves->count});
+}
+
+int64_t play_count_moves(const Play *play, int64_t most) {
+    MoveVisitor counter = {.room = most};
+    play_visit(play, &counter);
+    return most - counter.room;
+}
+
+bool play_remains(const Play *play, int64_t number, Remains *remains) {
+    *remains = (Remains){.values = play->position.values, .count = play->position.count};
+    return play->family->remains == NULL ? number == 0
+                                         : play->family->remains(play, number, remains);
 }
 
 Status play_check_count(int64_t count, int64_t least, int64_t most, RuleError *error) {

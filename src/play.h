@@ -1,5 +1,5 @@
 // A game in progress, and the family that says how it goes on. A family knows which moves are
-// legal and what they do, and nothing of which are good.
+// legal, what they do and what is then left, and nothing of which are good.
 #ifndef TAKEAWAY_PLAY_H
 #define TAKEAWAY_PLAY_H
 
@@ -15,23 +15,30 @@ static inline Player other_player(Player player) {
     return player == PLAYER_FIRST ? PLAYER_SECOND : PLAYER_FIRST;
 }
 
+enum { NO_LIMIT = 0 };
+
 typedef struct {
     const int64_t *values; // what remains of a row, front first; or the heaps
     int64_t count;         // of the values still in play
-    int64_t max_take;
+    int64_t max_take;      // or NO_LIMIT
 } Position;
 
 typedef struct Family Family;
+typedef struct Sweep Sweep;
 
 // It owns its state, so pass it by pointer, and copy it only with play_copy.
 typedef struct {
     const Family *family;
-    const void *rules; // what the family leaves to each game; its header has the type
+    const void *rules; // what the family leaves to each game
     const Question *question;
-    void *state; // what the family keeps beyond the position; its header has the type
+    void *state; // what the family keeps beyond these members
 
     Position position;
+    int64_t first_open; // no heap, pile or stone before this one has a move
+    int64_t sum;        // of the values that the family says
+    bool limit_changes; // `max_take` follows the takes
     bool is_over;
+    bool mover_has_won; // if a game that is played to win is over: as in misere play
     int64_t move_count;
     int64_t points[2]; // by player; in a margin game they may wrap round, so use lead_of
 } Play;
@@ -42,31 +49,76 @@ typedef struct {
     int64_t gain;
 } Option;
 
+// In a game that is played to win, the gain that GOAL_POSITION gives a move which ends the game
+// with the mover's own loss. Any other move gains 0.
+enum { LOSES_AT_ONCE = -1 };
+
+// What a family offers its legal moves to, in their order, until it has no more room.
+typedef struct MoveVisitor {
+    void (*visit)(struct MoveVisitor *visitor, const int64_t *move, int64_t gain); // may be NULL
+    void *own;
+    int64_t room; // how many more it wants; `visit` may make it 0
+} MoveVisitor;
+
+static inline void offer(MoveVisitor *visitor, const int64_t *move, int64_t gain) {
+    if (visitor->room > 0) {
+        visitor->room--;
+        if (visitor->visit != NULL) {
+            visitor->visit(visitor, move, gain);
+        }
+    }
+}
+
+// What is left of one list of the request: of `values`, or of one of its rows or stacks.
+typedef struct {
+    int slot; // of the member that it belongs to
+    const int64_t *values;
+    int64_t count;
+    const bool *is_taken; // NULL unless a move names a value by its index, so that all stay
+    int64_t first;        // where a person would start to read, going on round the end
+    int64_t merged;       // what the first value has gained
+} Remains;
+
+static inline bool remains_lack(const Remains *remains, int64_t index) {
+    return remains->is_taken != NULL && remains->is_taken[index];
+}
+
+static inline int64_t remains_value(const Remains *remains, int64_t index) {
+    return remains->values[index] + (index == 0 ? remains->merged : 0);
+}
+
 struct Family {
+    // A game of one player needs only the shape and the last two members.
+    MoveShape move;
+    bool keeps_trail;      // a review's solver wants every Position on the way
+    bool reports_max_take; // analyze gives it
+
+    // Enough for the history and a line after it. NULL if there is no state.
+    size_t (*state_bytes)(const Question *question);
+    // The position is the first member's values with no limit, and the state holds leftovers.
+    void (*start)(Play *play);
+    // The next three are asked only while the game is not over. `check` accepts any cells at all,
+    // and refuses an illegal move with only a reason. `list` takes time linear in the position and
+    // in what it offers. `apply` returns the gain.
+    Status (*check)(const Play *play, const int64_t *move, RuleError *error);
+    Status (*list)(const Play *play, MoveVisitor *visitor);
+    int64_t (*apply)(Play *play, const int64_t *move);
+    // Amends `remains`, which is the position, or returns false if there are not so many lists.
+    // NULL if the position is all that is left.
+    bool (*remains)(const Play *play, int64_t number, Remains *remains);
+
+    // Only a family that runs a user's rules has these two, and only these, `check` and `list` may
+    // run them. All four are then called only within answer_solve, and may fail as a solver does.
+    Status (*prepare)(const Sweep *sweep); // before the others, in each attempt
+    Status (*settle)(Play *play);          // sets `is_over`, after `start` or `apply`
+
     const char *name;
     const char *picture; // how a page draws it
-    MoveShape move;
-
-    // The rest is for games of two players.
-    bool keeps_trail;      // a review's solver wants every Position on the way
-    bool reports_max_take; // it changes as the game goes on
-
-    // Enough for the history and a line after it. NULL where the position says everything.
-    size_t (*state_bytes)(const Question *question);
-    // The position has the members "values" and "max_take", and the state holds leftovers.
-    void (*start)(Play *play);
-    // The next three are asked only while the game is not over. `check` accepts any parts at all.
-    Status (*check)(const Play *play, Move move, RuleError *error);
-    int64_t (*play)(Play *play, Move move); // returns the gain
-    Option (*first_option)(const Play *play);
-    // A game that is played to win may have 2^53 options, so only the others need these.
-    int64_t (*count_options)(const Play *play);
-    Option (*next_option)(const Play *play, Option before);
-    // The member to blame for too many options. NULL for "values".
-    const char *(*crowded_member)(const Play *play);
-    // For play_list_values. NULL where they are the position's values.
-    int (*list_values)(const Play *play, int64_t *values);
 };
+
+static inline bool family_runs_rules(const Family *family) {
+    return family->prepare != NULL;
+}
 
 static inline size_t play_state_bytes(const Family *family, const Question *question) {
     return family->state_bytes == NULL ? 0 : family->state_bytes(question);
@@ -83,19 +135,37 @@ static inline Player play_to_move(const Play *play) {
 }
 
 // The error gives the legal moves, or the rule that was broken.
-static inline Status play_check(const Play *play, Move move, RuleError *error) {
+static inline Status play_check(const Play *play, const int64_t *move, RuleError *error) {
     return play->is_over ? refuse(error, "the game is over by then, so there are no legal moves")
                          : play->family->check(play, move, error);
 }
 
-// Plays a legal move and returns its gain.
-static inline int64_t play_move(Play *play, Move move) {
-    int64_t gain = play->family->play(play, move);
+// Plays a legal move and returns its gain. It runs no user's rules, so a printer may call it.
+static inline int64_t play_move(Play *play, const int64_t *move) {
+    int64_t gain = play->family->apply(play, move);
     int64_t *points = &play->points[play_to_move(play)];
     *points = (int64_t)((uint64_t)*points + (uint64_t)gain);
     play->move_count++;
     return gain;
 }
+
+// Must follow a move before anything asks whether the game is over.
+static inline Status play_settle(Play *play) {
+    return play->family->settle == NULL ? STATUS_OK : play->family->settle(play);
+}
+
+static inline Status play_visit(const Play *play, MoveVisitor *visitor) {
+    return play->is_over ? STATUS_OK : play->family->list(play, visitor);
+}
+
+// Adds the legal moves until the list is full, and puts their gains in `gains` unless it is NULL.
+Status play_list(const Play *play, MoveList *moves, int64_t *gains);
+
+// How many legal moves there are, up to `most`. Not for a family that runs a user's rules.
+int64_t play_count_moves(const Play *play, int64_t most);
+
+// Gives the lists that are left, numbered from 0, or returns false after the last.
+bool play_remains(const Play *play, int64_t number, Remains *remains);
 
 // The first player's. It is exact even where the points have wrapped round.
 static inline int64_t lead_of(const int64_t *points) {
@@ -103,19 +173,8 @@ static inline int64_t lead_of(const int64_t *points) {
 }
 
 static inline bool play_reports_max_take(const Play *play) {
-    return play->family->reports_max_take && play->position.max_take > 0;
+    return play->family->reports_max_take && play->position.max_take != NO_LIMIT;
 }
-
-static inline int64_t play_count_options(const Play *play) {
-    return play->is_over ? 0 : play->family->count_options(play);
-}
-
-enum { MOST_VALUES_SHOWN = 16, MOST_VALUES_LISTED = 2 * MOST_VALUES_SHOWN, TOO_MANY_TO_LIST = -1 };
-#define PILE_END INT64_MIN
-
-// Lists the values still in play for a person, with PILE_END between piles, and returns how many
-// entries that took: up to MOST_VALUES_LISTED, or TOO_MANY_TO_LIST.
-int play_list_values(const Play *play, int64_t *values);
 
 // For a family whose moves are the counts from `least` to `most`.
 Status play_check_count(int64_t count, int64_t least, int64_t most, RuleError *error);

@@ -2,6 +2,26 @@
 
 #include <stdlib.h>
 
+void message_add_list(char *message, size_t room, const char *format, va_list values) {
+    size_t used = strlen(message);
+    vsnprintf(message + used, room - used, format, values);
+}
+
+void message_add(char *message, size_t room, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    message_add_list(message, room, format, values);
+    va_end(values);
+}
+
+Status refuse(RuleError *error, const char *format, ...) {
+    va_list values;
+    va_start(values, format);
+    vsnprintf(error->reason, sizeof error->reason, format, values);
+    va_end(values);
+    return STATUS_REFUSED;
+}
+
 static Status refuse_value(const Member *member, int64_t index, int64_t value, RuleError *error) {
     Bounds bounds = member->bounds;
     *error = (RuleError){.kind = RULE_BAD_VALUE, .member = member->name, index, .value = value};

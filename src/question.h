@@ -17,6 +17,7 @@ typedef enum {
     GOAL_WINNING_MOVES, // in place of the options, in a game that is played to win
     GOAL_REVIEW,        // the margin and the first best move of every position of the history
     GOAL_TABLE,         // the nim values of the smallest heaps
+    GOAL_POSITION,      // the first legal moves where the history ends; nothing is solved
 } Goal;
 
 typedef struct Game Game;
@@ -27,34 +28,16 @@ typedef struct {
     Goal goal;
     bool skips_period; // a table need not look for one
     MoveList history;
-    int64_t max_moves;                    // of a line; 0 for as many as the game gives by default
+    int64_t max_moves;                    // of a line or the legal moves; 0 for the default
     Argument arguments[MAX_GAME_MEMBERS]; // in the order of the members
 } Question;
 
 // With every argument at its default, and no history.
 void question_start(Question *question, const Game *game, Goal goal);
 
-// The place of a member in a list that ends with NULL, or NO_INDEX.
-static inline int member_index(const Member *const *members, const char *name) {
-    // The linker gives equal literals one address, so the letters are seldom compared.
-    for (int i = 0; members[i] != NULL; i++) {
-        if (members[i]->name == name) {
-            return i;
-        }
-    }
-    for (int i = 0; members[i] != NULL; i++) {
-        if (*members[i]->name == *name && strcmp(members[i]->name, name) == 0) {
-            return i;
-        }
-    }
-    return NO_INDEX;
-}
-
-// If the game has no such member, one that is empty, 0 and not given.
-static inline const Argument *argument_named(const Question *question, const char *name) {
-    static const Argument absent;
-    int index = member_index(question->members, name);
-    return index == NO_INDEX ? &absent : &question->arguments[index];
+// Each game names the slots of its other members in an enum, which also places them in its table.
+static inline const Argument *values_of(const Question *question) {
+    return &question->arguments[0];
 }
 
 // A game that is played to win can last 2^53 moves, so its line always has an end.

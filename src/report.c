@@ -34,11 +34,11 @@ static int64_t loss_of(const Answer *answer, int64_t margin_lost) {
 Outcome report_outcome(const Answer *answer) {
     const Question *question = answer->question;
     int64_t last = question->goal == GOAL_REVIEW ? question->history.count : 0;
-    return outcome_after_history(answer, answer->solution.evaluations[last].margin);
+    return outcome_after_history(answer, answer->solution.margins[last]);
 }
 
 Outcome report_start_outcome(const Answer *answer) {
-    return outcome_of(answer, answer->solution.evaluations[0].margin);
+    return outcome_of(answer, answer->solution.margins[0]);
 }
 
 int64_t report_length(const Answer *answer) {
@@ -48,22 +48,18 @@ int64_t report_length(const Answer *answer) {
     case GOAL_LINE:
         return question->max_moves > 0 ? lesser(solution->moves.count, question->max_moves)
                                        : solution->moves.count;
-    case GOAL_OPTIONS:
-        return play_count_options(&answer->play);
-    case GOAL_WINNING_MOVES:
-        return solution->moves.count;
+
     case GOAL_REVIEW:
         return question->history.count;
     case GOAL_TABLE:
         return solution->table.count;
     default:
-        return 0;
+        return solution->moves.count;
     }
 }
 
 bool report_is_truncated(const Answer *answer) {
-    return answer->question->goal == GOAL_LINE &&
-           (answer->solution.is_line_cut || report_length(answer) < answer->solution.moves.count);
+    return answer->solution.is_cut || report_length(answer) < answer->solution.moves.count;
 }
 
 EntryCursor report_entries(Answer *answer) {
@@ -73,47 +69,36 @@ EntryCursor report_entries(Answer *answer) {
     return (EntryCursor){.answer = answer};
 }
 
-static void read_line_move(EntryCursor *cursor) {
-    Entry *entry = &cursor->entry;
-    entry->player = player_after(cursor->answer->question->history.count + cursor->index);
-    entry->option.move = move_at(&cursor->answer->solution.moves, cursor->index);
-    if (game_has_points(cursor->answer->question->game)) {
-        entry->option.gain = play_move(&cursor->answer->play, entry->option.move);
-    }
-}
-
-static void read_option(EntryCursor *cursor) {
-    const Answer *answer = cursor->answer;
-    const Play *play = &answer->play;
-    Entry *entry = &cursor->entry;
-    int64_t margin = answer->solution.option_margins[cursor->index];
-    entry->option = cursor->index == 0 ? play->family->first_option(play)
-                                       : play->family->next_option(play, entry->option);
-    entry->outcome = outcome_after_history(answer, margin);
-    entry->loss = loss_of(answer, answer->evaluation.margin - margin);
-}
-
-static void read_reviewed_move(EntryCursor *cursor) {
-    const Answer *answer = cursor->answer;
-    const Evaluation *evaluation = &answer->solution.evaluations[cursor->index];
-    Entry *entry = &cursor->entry;
-    entry->player = player_after(cursor->index);
-    entry->option =
-        (Option){move_at(&answer->question->history, cursor->index), answer->gains[cursor->index]};
-    entry->loss =
-        loss_of(answer, evaluation[0].margin - (entry->option.gain - evaluation[1].margin));
-    entry->best_move = entry->loss == 0 ? entry->option.move : evaluation->best_move;
+static void read_reviewed_move(const Answer *answer, int64_t index, Entry *entry) {
+    const MoveList *history = &answer->question->history;
+    const int64_t *margins = answer->solution.margins + index;
+    entry->player = player_after(index);
+    entry->option.gain = answer->gains[index];
+    entry->loss = loss_of(answer, margins[0] - (entry->option.gain - margins[1]));
+    move_list_get(history, index, &entry->option.move);
+    move_list_get(entry->loss == 0 ? history : &answer->solution.moves, index, &entry->best_move);
 }
 
 const Entry *report_next_entry(EntryCursor *cursor) {
-    const Question *question = cursor->answer->question;
+    Answer *answer = cursor->answer;
+    const Question *question = answer->question;
+    const Solution *solution = &answer->solution;
+    const int64_t index = cursor->index++;
+    Entry *entry = &cursor->entry;
     if (question->goal == GOAL_REVIEW) {
-        read_reviewed_move(cursor);
-    } else if (question->goal == GOAL_OPTIONS) {
-        read_option(cursor);
-    } else {
-        read_line_move(cursor);
+        read_reviewed_move(answer, index, entry);
+        return entry;
     }
-    cursor->index++;
-    return &cursor->entry;
+    const int64_t *move = move_list_get(&solution->moves, index, &entry->option.move);
+    if (question->goal == GOAL_LINE) {
+        entry->player = player_after(question->history.count + index);
+        entry->option.gain = game_has_points(question->game) ? play_move(&answer->play, move) : 0;
+    } else if (question->goal != GOAL_WINNING_MOVES) {
+        entry->option.gain = solution->gains[index];
+    }
+    if (question->goal == GOAL_OPTIONS) {
+        entry->outcome = outcome_after_history(answer, solution->option_margins[index]);
+        entry->loss = loss_of(answer, answer->margin - solution->option_margins[index]);
+    }
+    return entry;
 }

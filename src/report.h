@@ -11,11 +11,12 @@ typedef struct {
     int64_t second_player_score;
 } Outcome;
 
-// Under best play from where the history ends; and for a review, from where it begins.
+// Under best play from where the history ends; and for a review, from where it begins. With
+// GOAL_POSITION nothing more is played, so it has the points so far, or who won a finished game.
 Outcome report_outcome(const Answer *answer);
 Outcome report_start_outcome(const Answer *answer);
 
-// A move of a line, an option, a winning move or a reviewed move.
+// A move of a line, an option, a winning move, a legal move or a reviewed move.
 typedef struct {
     Player player;
     Option option;
@@ -24,8 +25,9 @@ typedef struct {
     Move best_move;  // in place of a reviewed move
 } Entry;
 
-// Walks the list of a game of two players. A line is played on the answer's play to find its
-// gains, so an answer has one cursor at a time.
+// Walks the moves of an answer. To keep a gain for each move would make a line three times as
+// large, so a line for points is played on the answer's play, and an answer has one cursor at a
+// time.
 typedef struct {
     Answer *answer;
     int64_t index; // of the next entry

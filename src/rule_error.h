@@ -21,6 +21,7 @@ typedef enum {
     RULE_TOO_MANY,
     RULE_ILLEGAL_MOVE, // the reason follows "history[3] is 9, but "
     RULE_MEMORY_LIMIT,
+    RULE_INVALID_RULES, // the rules that the request states are at fault
 } RuleErrorKind;
 
 typedef struct {
@@ -34,14 +35,13 @@ typedef struct {
     char reason[320];
 } RuleError;
 
+// Adds to the text in a buffer of `room` bytes, and cuts off what does not fit.
+PRINTF_LIKE(3, 4) void message_add(char *message, size_t room, const char *format, ...);
+PRINTF_LIKE(3, 0)
+void message_add_list(char *message, size_t room, const char *format, va_list values);
+
 // Fills in the reason, which says what is wrong and how to fix it. Returns STATUS_REFUSED.
-PRINTF_LIKE(2, 3) static inline Status refuse(RuleError *error, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    vsnprintf(error->reason, sizeof error->reason, format, values);
-    va_end(values);
-    return STATUS_REFUSED;
-}
+__attribute__((cold)) PRINTF_LIKE(2, 3) Status refuse(RuleError *error, const char *format, ...);
 
 // These fill in the rest, as in refuse(out_of_range(error, "misere"), ...).
 static inline RuleError *out_of_range_at(RuleError *error, const char *member, int64_t index) {
@@ -55,6 +55,11 @@ static inline RuleError *out_of_range(RuleError *error, const char *member) {
 
 static inline RuleError *too_many(RuleError *error, const char *member, int64_t limit) {
     *error = (RuleError){RULE_TOO_MANY, member, NO_INDEX, {limit}, ""};
+    return error;
+}
+
+static inline RuleError *invalid_rules(RuleError *error) {
+    *error = (RuleError){.kind = RULE_INVALID_RULES, .member = "rules", .index = NO_INDEX};
     return error;
 }
 

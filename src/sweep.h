@@ -14,30 +14,31 @@ _Static_assert(MAX_MAGNITUDE <= INT64_MAX / 3, "three margins must add up withou
 
 enum { MAX_OPTIONS = 100000 };
 
-typedef struct {
-    int64_t margin;
-    Move best_move; // read only in a review, and only if the move that was played is worse
-} Evaluation;
-
 typedef uint16_t NimValue;
 
 typedef struct {
     NimValue *nim_values;
     int64_t count;
+    int64_t columns; // if a heap is two numbers, of the square; otherwise 0
     int64_t preperiod;
     int64_t period; // 0 unless it is proven
 } NimTable;
 
 // The lists are allocated before the solver runs.
 typedef struct {
-    Evaluation *evaluations; // one for each position
-    int64_t sum;             // of the first position's values; only where the scoring is by totals
-    int64_t nim_value;       // where the history ends
+    int64_t *margins;  // one for each position
+    int64_t sum;       // of the first position's values; only where the scoring is by totals
+    int64_t nim_value; // where the history ends
     bool has_nim_value;
-    bool is_line_cut; // the game goes on after the last of `moves`
+    bool is_cut; // more moves follow the last of `moves`
+    // The line or the winning moves. In a review, a best move in each position, which is read only
+    // if the move that was played is worse. Or the legal moves, which no solver need list.
+    MoveList moves;
     union {
-        MoveList moves;          // the line, or the winning moves
-        int64_t *option_margins; // in the family's order, each with its own gain in it
+        struct {
+            int64_t *gains;          // of the legal moves
+            int64_t *option_margins; // after them, each with its own gain in it
+        };
         NimTable table;
     };
 } Solution;
@@ -57,13 +58,28 @@ typedef struct {
     void *memory;
     size_t bytes;
     bool is_written;
+    const Host *host; // for a table that grows: its memory lasts as long as the table does
 } SharedTable;
 
 typedef struct {
+    int64_t nanoseconds; // a generous estimate, on which the scheduling rests
+    size_t bytes;        // the same on every CPU
+} Cost;
+
+// What a sweep will take. It is made once, before any of the work.
+typedef struct {
+    Cost cost;         // the bytes are the workspace
+    int64_t list_room; // the most moves or nim values; a game played for points need not say
+    Cost table_cost;   // paid once for all who share it
+    int64_t notes[10]; // the solver's own
+} Plan;
+
+struct Sweep {
     const Question *question;
     Goal goal;   // the question's
-    int attempt; // from 0; known only while the sweep is planned
-    // Where the history ends. Only a review or a line may move it.
+    int attempt; // from 0
+    // Where the history ends. Only a review or a line may move it. If the family runs a user's
+    // rules, it is still at the start while the sweep is planned or prepared.
     Play *play;
     // Where the history ends or, in a review, begins. A review has one for each later move too,
     // though only a family that keeps a trail fills them in. A game that is played for points
@@ -72,16 +88,26 @@ typedef struct {
     int64_t position_count;
 
     // These are not there yet while the sweep is planned.
+    const Plan *plan;
     Solution *solution;
     void *workspace;
     SharedTable *table;
-    const Host *host;
+    const Host *host; // a solver that cannot foresee its memory may allocate beyond its plan
     RuleError *error;
-} Sweep;
+};
+
+// Notes a position's margin and, for a review, its first best move.
+static inline void sweep_judge(const Sweep *sweep, int64_t position, int64_t margin,
+                               const int64_t *best_move) {
+    sweep->solution->margins[position] = margin;
+    if (sweep->goal == GOAL_REVIEW) {
+        move_list_set(&sweep->solution->moves, position, best_move);
+    }
+}
 
 // Puts the play at the first position, and returns it.
 static inline Play *sweep_rewind(const Sweep *sweep) {
-    if (sweep->goal == GOAL_REVIEW) {
+    if (sweep->goal == GOAL_REVIEW && sweep->play->move_count > 0) {
         play_start(sweep->play);
     }
     return sweep->play;
@@ -96,21 +122,8 @@ enum { LAST_ATTEMPT = 2 };
 static inline int64_t sweep_allowance(const Sweep *sweep, int64_t least, int64_t worst) {
     enum { FIRST_HOPE = 50000, GROWTH = 20, NEAR_ENOUGH = 8 };
     int64_t hope = (least + FIRST_HOPE) * (sweep->attempt == 0 ? 1 : GROWTH);
-    return sweep->attempt == LAST_ATTEMPT || worst <= NEAR_ENOUGH * hope ? worst : hope;
+    return sweep->attempt >= LAST_ATTEMPT || worst <= NEAR_ENOUGH * hope ? worst : hope;
 }
-
-typedef struct {
-    int64_t nanoseconds; // a generous estimate, on which the scheduling rests
-    size_t bytes;        // the same on every CPU
-} Cost;
-
-// What a sweep will take. It is made once, before any of the work.
-typedef struct {
-    Cost cost;         // the bytes are the workspace
-    int64_t list_room; // the most moves or nim values; a game played for points need not say
-    Cost table_cost;   // paid once for all who share it
-    int64_t notes[10]; // the solver's own
-} Plan;
 
 // A solver's own struct goes into a plan's notes, and comes out again.
 #define PLAN_WRITE_NOTES(plan, own)                                                                \

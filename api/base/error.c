@@ -50,6 +50,8 @@ static const struct {
                             "A number, a list's length or a sum is out of bounds."},
     [ERROR_ILLEGAL_MOVE] = {422, "Unprocessable Content", "illegal_move",
                             "A move of `history` breaks the rules. `detail` says how."},
+    [ERROR_INVALID_RULES] = {422, "Unprocessable Content", "invalid_rules",
+                             "`rules` cannot be read, or fails in a position that is reached."},
     [ERROR_OVERLOADED] = {503, "Service Unavailable", "overloaded",
                           "The queue, memory or connections are full just now."},
     [ERROR_SHUTTING_DOWN] = {503, "Service Unavailable", "shutting_down",
@@ -91,8 +93,7 @@ void error_set_memory_limit(Error *error, size_t needed, size_t limit) {
 }
 
 void error_append_from_list(Error *error, const char *format, va_list values) {
-    size_t used = strlen(error->detail);
-    vsnprintf(error->detail + used, sizeof error->detail - used, format, values);
+    message_add_list(error->detail, sizeof error->detail, format, values);
 }
 
 void error_append(Error *error, const char *format, ...) {
@@ -128,8 +129,7 @@ void error_point_at_member(Error *error, Text name) {
 }
 
 void error_point_at_index(Error *error, int64_t index) {
-    size_t used = strlen(error->pointer);
-    snprintf(error->pointer + used, sizeof error->pointer - used, "/%" PRId64, index);
+    message_add(error->pointer, sizeof error->pointer, "/%" PRId64, index);
     error->has_pointer = true;
 }
 

@@ -16,11 +16,15 @@ static inline char *put(char *out, const char *string) {
     return put_bytes(out, string, strlen(string));
 }
 
-// As the inside of a JSON string, in up to twice the bytes. A line end must be the only control
-// character in the text, as it is in all that has been through `quote`.
+// As the inside of a JSON string. That is up to twice the bytes if a line end is the only control
+// character in the text, as in all that has been through `quote`, and otherwise six times.
 static inline char *put_escaped(char *out, Text text) {
     for (size_t i = 0; i < text.length; i++) {
         char c = text.bytes[i];
+        if ((uint8_t)c < ' ' && c != '\n') {
+            out = put(out, c < 16 ? "\\u000" : "\\u001");
+            c = "0123456789abcdef"[c % 16];
+        }
         out = c == '"' || c == '\\' || c == '\n' ? put(out, "\\") : out;
         *out++ = (char)(c == '\n' ? 'n' : c);
     }

@@ -1,6 +1,6 @@
 #include "cli/text_writer.h"
 
-enum { MOST_COLUMNS = 8, CELL_BYTES = 128, MOST_LEFT_BYTES = 40 };
+enum { MOST_COLUMNS = 8, CELL_BYTES = 256, MOST_LEFT_BYTES = 40 };
 
 typedef enum { ALIGN_LEFT, ALIGN_RIGHT } Alignment;
 
@@ -16,16 +16,17 @@ typedef struct {
 } Row;
 
 PRINTF_LIKE(2, 3) static void append(Cell *cell, const char *format, ...) {
-    size_t used = strlen(cell->text);
     va_list values;
     va_start(values, format);
-    vsnprintf(cell->text + used, sizeof cell->text - used, format, values);
+    message_add_list(cell->text, sizeof cell->text, format, values);
     va_end(values);
 }
 
 static Cell *add_cell(Row *row, const char *heading, Alignment alignment) {
     Cell *cell = &row->cells[row->count++];
-    *cell = (Cell){.heading = heading, .alignment = alignment};
+    cell->heading = heading;
+    cell->alignment = alignment;
+    cell->text[0] = '\0';
     return cell;
 }
 
@@ -37,34 +38,50 @@ static void add_words(Row *row, const char *heading, const char *words) {
     append(add_cell(row, heading, ALIGN_LEFT), "%s", words);
 }
 
+static void append_part(Cell *cell, const MovePart *part, const int64_t *cells) {
+    if (part->type == PART_END) {
+        append(cell, "%s", end_name(*cells));
+        return;
+    }
+    for (int i = 0; i < part_width(part) && cells[i] >= part->least; i++) {
+        append(cell, "%s%" PRId64, i == 0 ? "" : " ", cells[i]);
+    }
+}
+
 // Such as "left, take 2", or for an array "take 1 and 3".
 static void add_move(Row *row, const char *heading, const MoveShape *shape, Move move) {
     Cell *cell = add_cell(row, heading, ALIGN_LEFT);
-    for (int p = 0; p < shape->part_count && p < MOVE_PARTS; p++) {
+    for (int p = 0; p < shape->part_count; p++) {
         const MovePart *part = &shape->parts[p];
         if (shape->notation == NOTATION_ARRAY) {
-            append(cell, "%s%" PRId64, p == 0 ? "take " : " and ", move.parts[p]);
-        } else if (part->type == PART_END) {
-            append(cell, "%s%s", p == 0 ? "" : ", ", end_name(move.parts[p]));
+            append(cell, "%s", p == 0 ? "take " : " and ");
         } else {
-            append(cell, "%s%s %" PRId64, p == 0 ? "" : ", ", part->name, move.parts[p]);
+            append(cell, part->type == PART_END ? "%s" : "%s%s ", p == 0 ? "" : ", ", part->name);
         }
+        append_part(cell, part, move.parts + p);
     }
 }
 
 // The cell stays empty if they are too many.
 static void add_values_left(Row *row, const Play *play) {
+    enum { MOST_SHOWN = 16 };
     Cell *cell = add_cell(row, "what is left", ALIGN_LEFT);
-    int64_t values[MOST_VALUES_LISTED];
-    int count = play_list_values(play, values);
-    for (int i = 0; i < count; i++) {
-        if (values[i] == PILE_END) {
-            append(cell, "%s|", i == 0 ? "" : " ");
-        } else {
-            append(cell, "%s%" PRId64, i == 0 ? "" : " ", values[i]);
+    Remains left;
+    if (play->position.count == 0 || play->position.count > MOST_SHOWN ||
+        play_remains(play, MOST_SHOWN, &left)) {
+        append(cell, "%s", play->position.count == 0 ? "nothing" : "");
+        return;
+    }
+    for (int64_t number = 0; play_remains(play, number, &left); number++) {
+        append(cell, "%s", number == 0 ? "" : *cell->text == '\0' ? "|" : " |");
+        for (int64_t i = 0; i < left.count; i++) {
+            int64_t index = (left.first + i) % left.count;
+            if (!remains_lack(&left, index)) {
+                append(cell, "%s%" PRId64, *cell->text == '\0' ? "" : " ",
+                       remains_value(&left, index));
+            }
         }
     }
-    append(cell, "%s", count == 0 ? "nothing" : "");
     if (strlen(cell->text) > MOST_LEFT_BYTES) {
         cell->text[0] = '\0';
     }
@@ -72,21 +89,12 @@ static void add_values_left(Row *row, const Play *play) {
 
 // A move of a game for one player has a column for each part.
 static void read_solo_move(Row *row, EntryCursor *cursor) {
-    const MoveList *moves = &cursor->answer->solution.moves;
-    const int64_t *cells = moves->wide + cursor->index++ * moves->shape->cell_count;
-    for (int p = 0; p < moves->shape->part_count; p++) {
-        const MovePart *part = &moves->shape->parts[p];
-        if (part->type == PART_END) {
-            add_words(row, part->name, end_name(*cells++));
-        } else if (part->type != PART_DECIMALS) {
-            add_number(row, part->name, *cells++);
-        } else {
-            Cell *cell = add_cell(row, part->name, ALIGN_LEFT);
-            for (int i = 0; i < DECIMALS_WIDTH && cells[i] != 0; i++) {
-                append(cell, "%s%" PRId64, i == 0 ? "" : " ", cells[i]);
-            }
-            cells += DECIMALS_WIDTH;
-        }
+    const MoveShape *shape = cursor->answer->solution.moves.shape;
+    const int64_t *cells = report_next_entry(cursor)->option.move.parts;
+    for (const MovePart *part = shape->parts; part < shape->parts + shape->part_count; part++) {
+        bool is_number = part->type == PART_INTEGER || part->type == PART_DECIMAL;
+        append_part(add_cell(row, part->name, is_number ? ALIGN_RIGHT : ALIGN_LEFT), part, cells);
+        cells += part_width(part);
     }
 }
 
@@ -117,7 +125,7 @@ static void read_turn(Row *row, EntryCursor *cursor) {
     const int64_t turn = play->move_count + 1;
     const Entry *entry = report_next_entry(cursor);
     if (play->move_count < turn) {
-        play_move(play, entry->option.move);
+        play_move(play, entry->option.move.parts);
     }
     add_number(row, "turn", turn);
     add_words(row, "player", player_name(entry->player));
@@ -210,25 +218,27 @@ static int digit_count(int64_t number) {
 }
 
 static void print_nim_table(FILE *out, const NimTable *table) {
-    enum { ACROSS = 10 };
+    // A square has a line for each first number, and any other table one for each ten heaps.
+    const int64_t across = table->columns > 0 ? table->columns : 10;
+    const int64_t label_step = table->columns > 0 ? 1 : across;
     int64_t largest = 0;
     for (int64_t heap = 0; heap < table->count; heap++) {
         largest = greater(largest, table->nim_values[heap]);
     }
     const int label_width = (int)greater(sizeof "heap" - 1, digit_count(table->count - 1));
-    const int width = 2 + (int)greater(sizeof "+0" - 1, digit_count(largest));
+    const int width = 2 + (int)greater(1 + digit_count(across - 1), digit_count(largest));
     fputs("The value of each heap. The player to move loses a heap whose value is 0.\n", out);
     if (table->period > 0) {
         fprintf(out, "From heap %" PRId64 " on, the values repeat with period %" PRId64 ".\n",
                 table->preperiod, table->period);
     }
     fprintf(out, "\n%*s", label_width, "heap");
-    for (int offset = 0; offset < lesser(ACROSS, table->count); offset++) {
-        fprintf(out, "%+*d", width, offset);
+    for (int offset = 0; offset < lesser(across, table->count); offset++) {
+        fprintf(out, table->columns > 0 ? "%*d" : "%+*d", width, offset);
     }
     for (int64_t heap = 0; heap < table->count && !ferror(out); heap++) {
-        if (heap % ACROSS == 0) {
-            fprintf(out, "\n%*" PRId64, label_width, heap);
+        if (heap % across == 0) {
+            fprintf(out, "\n%*" PRId64, label_width, heap / across * label_step);
         }
         fprintf(out, "%*d", width, table->nim_values[heap]);
     }

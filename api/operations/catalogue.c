@@ -70,7 +70,8 @@ static const char *type_of_part(const MovePart *part) {
     static const char *const types[] = {[PART_INTEGER] = "integer",
                                         [PART_END] = "string",
                                         [PART_DECIMAL] = "string",
-                                        [PART_DECIMALS] = "array"};
+                                        [PART_DECIMALS] = "array",
+                                        [PART_INTEGERS] = "array"};
     return types[part->type];
 }
 
@@ -81,7 +82,8 @@ static bool describe_part(cJSON *json, const MovePart *part) {
            document_add_string(json, "description", part->description) &&
            (part->type == PART_END ? add_strings(json, "choices", ends)
                                    : document_add_integer(json, "minimum", part->least)) &&
-           add_any_true(json, "as_string", part->type >= PART_DECIMAL);
+           add_any_true(json, "as_string",
+                        part->type == PART_DECIMAL || part->type == PART_DECIMALS);
 }
 
 static bool describe_move(cJSON *json, const MoveShape *shape) {

@@ -50,28 +50,62 @@ static int64_t end_of(JsonScanner *json, JsonValue value) {
     return IMPOSSIBLE;
 }
 
-static void read_part(MoveReader *reader, int p, Place place) {
-    const MovePart *part = &reader->shape->parts[p];
+static void read_cell(MoveReader *reader, const MovePart *part, Place place, int64_t *cell) {
     const Member as_member = {
         .type = MEMBER_INTEGER,
         .bounds = {part->least, reader->shape->is_wide ? MAX_EXACT : INT32_MAX}};
     JsonValue value = json_take(reader->object->json);
     bool is_end = part->type == PART_END;
     if (is_end && value.kind == JSON_STRING) {
-        reader->move.parts[p] = end_of(reader->object->json, value);
+        *cell = end_of(reader->object->json, value);
     } else if (!is_end && json_is_integer(value)) {
         bool fits = value.number.kind == NUMBER_INTEGER && value.number.value >= 0 &&
                     value.number.value <= as_member.bounds.most;
-        reader->move.parts[p] = fits ? value.number.value : IMPOSSIBLE;
+        *cell = fits ? value.number.value : IMPOSSIBLE;
     } else {
         reader->is_misshapen = true;
         if (object_refuse(reader->object, place, ERROR_WRONG_TYPE, value, "%s %s",
                           reader->shape->notation == NOTATION_BARE ? "a move of this game is"
+                          : part->type == PART_INTEGERS            ? "each of its numbers must be"
                                                                    : "it must be",
                           is_end ? "\"left\" or \"right\"" : "an integer") &&
             !is_end) {
             object_advise_on_quotes(reader->object, value, &as_member);
         }
+    }
+}
+
+// No list of a legal move is too long, or has a number that does not fit. So such a list is kept as
+// one that starts with a number beyond any heap.
+static void read_list(MoveReader *reader, const MovePart *part, Place place, int64_t *cells) {
+    JsonScanner *json = reader->object->json;
+    bool fits = true;
+    for (int i = 0; i < INTEGERS_WIDTH; i++) {
+        cells[i] = UNUSED_CELL;
+    }
+    for (int64_t i = 0; json_next_element(json, i); i++) {
+        int64_t *cell = cells + lesser(i, INTEGERS_WIDTH - 1);
+        if (reader->is_misshapen) {
+            json_take(json);
+        } else {
+            read_cell(reader, part, place, cell);
+        }
+        fits &= i < INTEGERS_WIDTH && *cell != IMPOSSIBLE;
+    }
+    cells[0] = fits ? cells[0] : MAX_EXACT + 1;
+}
+
+// Only a move's last part may be a list, so a part's number is also its first cell.
+static void read_part(MoveReader *reader, int p, Place place) {
+    const MovePart *part = &reader->shape->parts[p];
+    if (part->type != PART_INTEGERS) {
+        read_cell(reader, part, place, reader->move.parts + p);
+    } else if (json_peek(reader->object->json) == JSON_ARRAY) {
+        read_list(reader, part, place, reader->move.parts + p);
+    } else {
+        reader->is_misshapen = true;
+        object_refuse(reader->object, place, ERROR_WRONG_TYPE, json_take(reader->object->json),
+                      "it must be an array of integers");
     }
 }
 
@@ -167,7 +201,7 @@ void history_read(ObjectReader *object, MoveList *history) {
         }
         read_move(&reader);
         if (!reader.is_misshapen) {
-            move_list_add(history, reader.move);
+            move_list_add(history, reader.move.parts);
         }
     }
 }

@@ -275,7 +275,8 @@ Text member_text_as_json(const Member *member, Text typed, const Host *host) {
         return (Text){0};
     }
     if (member->type == MEMBER_STRING) {
-        out = put_string(out, typed);
+        out = member->is_whole_text ? put(put_escaped(put(out, "\""), typed), "\"")
+                                    : put_string(out, typed);
     } else if (member->type < MEMBER_LIST || (typed.length > 0 && typed.bytes[0] == '[')) {
         out = put_value(out, typed, host);
     } else {

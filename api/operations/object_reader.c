@@ -77,7 +77,9 @@ bool object_refuse(ObjectReader *object, Place place, ErrorCode code, JsonValue 
     if (place.part.bytes != NULL) {
         error_append(error, ".%s", quote(place.part).text);
     }
-    error_append(error, " is %s, but ", describe(value, code).text);
+    // A move under a user's rules is refused when its text is gone.
+    error_append(error, " is %s, but ",
+                 value.source.bytes == NULL ? "a well-formed move" : describe(value, code).text);
     va_list values;
     va_start(values, rule);
     error_append_from_list(error, rule, values);
@@ -132,6 +134,9 @@ void object_pass_on(ObjectReader *object, const RuleError *rule_error, JsonValue
         object_refuse(object, place,
                       rule_error->kind == RULE_BAD_VALUE ? ERROR_OUT_OF_RANGE : ERROR_ILLEGAL_MOVE,
                       value, "%s", rule_error->reason);
+        break;
+    case RULE_INVALID_RULES:
+        object_report(object, place, ERROR_INVALID_RULES, "%s", rule_error->reason);
         break;
     case RULE_SUM_TOO_LARGE:
         object_report(object, place_of_member(place.slot), ERROR_OUT_OF_RANGE,

@@ -300,7 +300,7 @@ static Status solve_position(Pipeline *pipeline, int64_t *place, Workspace *spac
 
 // A position that outgrows its plan leaves the rest of its group for the next attempt.
 static void solve_group(Pipeline *pipeline, Group *group, char *block, const Host *host) {
-    Workspace space = {.table = {block, group->table.bytes, false}, .group = group};
+    Workspace space = {.table = {block, group->table.bytes, false, host}, .group = group};
     scratch_open(&space.scratch, host, block + scratch_size_of(group->table.bytes),
                  group->scratch_bytes);
     int64_t count = 0;

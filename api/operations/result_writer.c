@@ -19,8 +19,8 @@ static char *put_decimal(char *out, int64_t value) {
     return put(put_member(out, "\"", value), "\"");
 }
 
-static inline char *put_part(char *out, PartType type, const int64_t *cells) {
-    switch (type) {
+static inline char *put_part(char *out, const MovePart *part, const int64_t *cells) {
+    switch (part->type) {
     case PART_INTEGER:
         return put_integer(out, *cells);
     case PART_END:
@@ -28,8 +28,10 @@ static inline char *put_part(char *out, PartType type, const int64_t *cells) {
     case PART_DECIMAL:
         return put_decimal(out, *cells);
     default:
-        for (int i = 0; i < DECIMALS_WIDTH && cells[i] != 0; i++) {
-            out = put_decimal(put(out, i == 0 ? "[" : ","), cells[i]);
+        *out++ = '[';
+        for (int i = 0; i < part_width(part) && cells[i] >= part->least; i++) {
+            out = i == 0 ? out : put(out, ",");
+            out = (part->type == PART_DECIMALS ? put_decimal : put_integer)(out, cells[i]);
         }
         return put(out, "]");
     }
@@ -40,8 +42,8 @@ static char *put_cells(char *out, const MoveShape *shape, const int64_t *cells) 
     *out++ = is_object ? '{' : '[';
     for (const MovePart *part = shape->parts; part < shape->parts + shape->part_count; part++) {
         out = is_object ? put(put(put(out, "\""), part->name), "\":") : out;
-        out = put(put_part(out, part->type, cells), ",");
-        cells += part->type == PART_DECIMALS ? DECIMALS_WIDTH : 1;
+        out = put(put_part(out, part, cells), ",");
+        cells += part_width(part);
     }
     out[-1] = is_object ? '}' : ']';
     return out;
@@ -52,7 +54,7 @@ static inline char *put_move(char *out, const Game *game, const Move *move) {
     if (shape->notation != NOTATION_BARE) {
         return put_cells(out, shape, move->parts);
     }
-    return shape->parts[0].type == PART_END ? put_part(out, PART_END, move->parts)
+    return shape->parts[0].type == PART_END ? put_part(out, shape->parts, move->parts)
                                             : put_integer(out, move->parts[0]);
 }
 
@@ -91,11 +93,10 @@ char *result_put_entry(char *out, EntryCursor *cursor) {
     if (question->goal == GOAL_TABLE) {
         return put_integer(out, solution->table.nim_values[cursor->index++]);
     }
-    if (question->game->scoring == SCORING_SOLO) {
-        const MoveShape *shape = solution->moves.shape;
-        return put_cells(out, shape, solution->moves.wide + cursor->index++ * shape->cell_count);
-    }
     const Entry *entry = report_next_entry(cursor);
+    if (question->game->scoring == SCORING_SOLO || question->goal == GOAL_POSITION) {
+        return put_move(out, question->game, &entry->option.move);
+    }
     return question->goal == GOAL_OPTIONS || question->goal == GOAL_WINNING_MOVES
                ? put_option(out, question->game, entry)
                : put_turn(out, question, entry);

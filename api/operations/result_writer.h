@@ -5,7 +5,7 @@
 #include "report.h"
 
 // No piece is longer.
-enum { RESULT_LONGEST_PIECE = 512 };
+enum { RESULT_LONGEST_PIECE = 640 };
 
 // The start of a result, up to its outcome. A negative nim value stands for none.
 char *result_put_outcome(char *out, const Game *game, Outcome outcome, int64_t nim_value);

@@ -126,22 +126,21 @@ static void list_played_splits(Lengths *lengths, MoveList *line) {
 // A chain splits into parts of at most (length + 2) / 3, so length - 1 falls to a third.
 static Plan plan(const Sweep *sweep) {
     int64_t most = 0;
-    for (int64_t rest = argument_named(sweep->question, "length")->number - 1;
-         rest >= SHORTEST_SPLIT - 1; rest /= 3) {
+    for (int64_t rest = values_of(sweep->question)->number - 1; rest >= SHORTEST_SPLIT - 1;
+         rest /= 3) {
         most += LENGTHS_A_DEPTH;
     }
     return (Plan){.cost = {.nanoseconds = 60 * most, .bytes = (size_t)most * sizeof(Split)},
                   .list_room = most};
 }
 
-static Status run(const Sweep *sweep, const Plan *plan) {
-    (void)plan;
+static Status run(const Sweep *sweep) {
     Lengths lengths = {.splits = sweep->workspace};
-    find_lengths(&lengths, argument_named(sweep->question, "length")->number);
+    find_lengths(&lengths, values_of(sweep->question)->number);
     for (int i = lengths.count - 1; i >= 0; i--) {
         choose_split(&lengths, i);
     }
-    sweep->solution->evaluations[0].margin = lengths.scores[0];
+    sweep->solution->margins[0] = lengths.scores[0];
     if (sweep->goal == GOAL_LINE) {
         list_played_splits(&lengths, &sweep->solution->moves);
     }

@@ -8,10 +8,7 @@
 // or for a greedy player the one with the greater value. Indexes run on round the circle, so the
 // table's row n-1 has every opening. A line or a review keeps all n^2 cells, and the rest two rows.
 
-#include "families/circle.h"
-#include "families/greedy.h"
-#include "game.h"
-#include "methods/lookup.h"
+#include "methods/methods.h"
 
 typedef struct {
     int64_t *cells;
@@ -21,7 +18,7 @@ typedef struct {
 
 static ArcTable outline_table(const Sweep *sweep) {
     bool plays_on = sweep->goal == GOAL_LINE || sweep->goal == GOAL_REVIEW;
-    return (ArcTable){.size = ((const CircleState *)sweep->play->state)->size,
+    return (ArcTable){.size = values_of(sweep->question)->count,
                       .kept_rows = plays_on ? sweep->positions[0].count : 2};
 }
 
@@ -50,19 +47,18 @@ static void fill_row(const ArcTable *table, const int64_t *values, int64_t count
     }
 }
 
-static int64_t margin_after(const void *table, const Play *play, Move move) {
-    return row_of(table, play->position.count - 1)[circle_first_after(play, move)];
+static int64_t margin_after(const void *table, const Play *play, const int64_t *move) {
+    return row_of(table, play->position.count - 1)[circle_first_after(play, move[0])];
 }
 
-static Status run(const Sweep *sweep, const Plan *plan) {
-    (void)plan;
+static Status run(const Sweep *sweep) {
     const Play *play = sweep_rewind(sweep);
     const int64_t *values = play->position.values;
     ArcTable table = outline_table(sweep);
     table.cells = memset(sweep->workspace, 0, (size_t)table.size * sizeof(int64_t));
     for (int64_t count = 1; count < play->position.count; count++) {
         Player mover = (Player)((table.size - count) % 2);
-        fill_row(&table, values, count, player_is_greedy(sweep->question, mover));
+        fill_row(&table, values, count, circle_is_greedy(sweep->question, mover));
         if (host_should_stop(sweep->host)) {
             return STATUS_STOPPED;
         }
@@ -92,7 +88,7 @@ const Game circle_game = {
     .family = &circle_family,
     .scoring = SCORING_TOTALS,
     .members = {VALUES_MEMBER(.description = "The circle. The last value is next to the first."),
-                GREEDY_MEMBER("first"), GREEDY_MEMBER("second")},
+                [CIRCLE_GREEDY] = GREEDY_MEMBER("first"), GREEDY_MEMBER("second")},
     .max_values = 5000,
     .max_sum = MAX_EXACT,
     .plan = plan,

@@ -10,9 +10,9 @@
 // A take wins if it leaves a heap whose least term is more than `factor` times the take. The take's
 // own terms then lie well below those that are left, so it is a sum of the heap's least terms.
 
-#include "families/one_heap.h"
-#include "game.h"
-#include "methods/win_solver.h"
+#include "methods/methods.h"
+
+enum { VALUES, MAX_TAKE, FACTOR }; // the slots of the members
 
 // With a factor of 1 the terms are a heap's bits, and with any other there are fewer.
 enum { MOST_TERMS = 53 };
@@ -30,25 +30,23 @@ typedef struct {
 } Sum;
 
 static int64_t factor_of(const Question *question) {
-    return argument_named(question, "factor")->number;
+    return question->arguments[FACTOR].number;
 }
 
 // No heap is above MAX_EXACT, so a limit need not be.
-static int64_t limit_after(int64_t take, int64_t factor) {
+static int64_t limit_after_take(int64_t take, int64_t factor) {
     int64_t limit;
     return __builtin_mul_overflow(take, factor, &limit) ? MAX_EXACT : lesser(limit, MAX_EXACT);
 }
 
-static int64_t next_max_take(const Play *play, int64_t taken) {
-    if (taken > 0) {
-        return limit_after(taken, factor_of(play->question));
-    }
-    const Argument *opening = argument_named(play->question, "max_take");
-    return opening->is_given ? opening->number : greater(0, play->position.values[0] - 1);
+static void start(Play *play) {
+    const Argument *opening = &play->question->arguments[MAX_TAKE];
+    play->position.max_take =
+        opening->is_given ? opening->number : greater(0, play->position.values[0] - 1);
 }
 
-static Status check_take(const Play *play, int64_t take, RuleError *error) {
-    return play_check_count(take, 1, play->position.max_take, error);
+static int64_t next_max_take(const Play *play, int64_t taken) {
+    return limit_after_take(taken, factor_of(play->question));
 }
 
 // Enough for the lost heaps up to this one. They begin with 1 to `factor`. Each later one is at
@@ -103,14 +101,15 @@ static void add_terms(Sum *sum, int64_t number, int64_t end) {
 }
 
 // A take uses up the least terms, and breaks at most one more.
-static void follow(void *own, const Play *play, Move move) {
+static Status follow(void *own, const Play *play, const int64_t *move) {
     (void)play;
     Sum *sum = own;
     int64_t freed = 0;
-    while (freed < move.parts[0]) {
+    while (freed < move[0]) {
         freed += term(sum, --sum->count);
     }
-    add_terms(sum, freed - move.parts[0], sum->places[sum->count]);
+    add_terms(sum, freed - move[0], sum->places[sum->count]);
+    return STATUS_OK;
 }
 
 static int64_t value(const void *own, const Play *play) {
@@ -124,8 +123,8 @@ static Status list(void *own, const Play *play, MoveList *moves) {
     for (int i = sum->count - 1; i >= 0 && !move_list_is_full(moves); i--) {
         take += term(sum, i);
         if (take <= play->position.max_take &&
-            (i == 0 || term(sum, i - 1) > limit_after(take, sum->factor))) {
-            move_list_add(moves, (Move){{take}});
+            (i == 0 || term(sum, i - 1) > limit_after_take(take, sum->factor))) {
+            move_list_add(moves, MOVE(take));
         }
     }
     return STATUS_OK;
@@ -157,15 +156,13 @@ static void explain(const void *own, const Play *play, char *reason) {
 }
 
 static Plan plan(const Sweep *sweep) {
-    int64_t room =
-        room_for(argument_named(sweep->question, "values")->items[0], factor_of(sweep->question));
+    int64_t room = room_for(values_of(sweep->question)->items[0], factor_of(sweep->question));
     Plan plan = win_plan(sweep, (WinLimits){MOST_TERMS, sweep->play->position.values[0], 600});
     plan.table_cost = (Cost){10 * room, sizeof(LostHeaps) + (size_t)room * sizeof(int64_t)};
     return plan;
 }
 
-static Status run(const Sweep *sweep, const Plan *plan) {
-    (void)plan;
+static Status run(const Sweep *sweep) {
     Sum sum = {.lost = sweep->table->memory, .factor = factor_of(sweep->question)};
     if (!sweep->table->is_written &&
         find_lost_heaps(sweep->table, sum.factor, sweep->host) != STATUS_OK) {
@@ -186,21 +183,23 @@ const Game fibonacci_nim = {
     .noun = "heap",
     .example = "{\"values\":[12]}",
     .family = &one_heap_family,
-    .rules = &(const OneHeapRules){next_max_take, check_take},
+    .rules = &(const HeapsRules){.start = start, .next_max_take = next_max_take},
     .takes = "doubling",
     .scoring = SCORING_WIN,
     .members = {HEAPS_MEMBER(.description = "The size of the one heap.", .length = {1, 1}),
-                MAX_TAKE_MEMBER(.description = "The most that the opening move may take; by "
-                                               "default, the heap less one.",
-                                .bounds = {1, MAX_EXACT}),
-                &(const Member){.name = "factor",
-                                .description =
-                                    "After a take of x, a move may take up to this times x.",
-                                .type = MEMBER_INTEGER,
-                                DEFAULT(2),
-                                .bounds = {1, 100000},
-                                .shapes_table = true,
-                                .mistaken_names = {"multiplier", "times", "ratio"}}},
+                [MAX_TAKE] =
+                    MAX_TAKE_MEMBER(.description = "The most that the opening move may take; by "
+                                                   "default, the heap less one.",
+                                    .bounds = {1, MAX_EXACT}),
+                [FACTOR] =
+                    &(const Member){.name = "factor",
+                                    .description =
+                                        "After a take of x, a move may take up to this times x.",
+                                    .type = MEMBER_INTEGER,
+                                    DEFAULT(2),
+                                    .bounds = {1, 100000},
+                                    .shapes_table = true,
+                                    .mistaken_names = {"multiplier", "times", "ratio"}}},
     .max_values = 1,
     .plan = plan,
     .run = run,

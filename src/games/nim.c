@@ -2,16 +2,21 @@
 // rounded down. A take can reach every smaller value, and with a min_take of 1 every other value
 // that the size allows. Misere play, which needs that, differs only once no value is above 1.
 
-#include "families/heaps.h"
-#include "game.h"
-#include "methods/nim_sum.h"
+#include "methods/methods.h"
 
-static int64_t least_take(const Question *question) {
-    return argument_named(question, "min_take")->number;
+enum { VALUES, MAX_TAKE, MISERE, MIN_TAKE }; // the slots of the members
+
+static void start(Play *play) {
+    const Argument *arguments = play->question->arguments;
+    if (arguments[MAX_TAKE].is_given) {
+        play->position.max_take = arguments[MAX_TAKE].number;
+    }
+    play->mover_has_won = arguments[MISERE].number != 0;
+    heaps_state(play)->least_take = arguments[MIN_TAKE].number;
 }
 
 static Status check_take(const Play *play, int64_t take, RuleError *error) {
-    int64_t least = ((const HeapsState *)play->state)->least_take;
+    int64_t least = heaps_state(play)->least_take;
     int64_t most = play->position.max_take;
     if (take < least) {
         return refuse(error, "a take must be at least min_take, which is %" PRId64, least);
@@ -78,7 +83,7 @@ static void list(const NimSum *sum, int64_t heap, MoveList *moves) {
     // Wrapping round must pass a rest of 0.
     int64_t take = greater(greater(least, largest - least + 1), target > own ? rest + 1 : 0);
     for (; take <= lesser(largest, lesser(size, most)) && !move_list_is_full(moves); take++) {
-        move_list_add(moves, (Move){{heap, take}});
+        move_list_add(moves, MOVE(heap, take));
     }
 }
 
@@ -113,35 +118,34 @@ static void explain(const NimSum *sum, const Play *play, char *reason) {
 static const NimSumMethod method = {value, mark, may_win, list, explain, false};
 
 static Plan plan(const Sweep *sweep) {
-    Plan plan =
-        nim_sum_plan(sweep, &method, 1, !argument_named(sweep->question, "max_take")->is_given);
+    Plan plan = nim_sum_plan(sweep, &method, 1, !sweep->question->arguments[MAX_TAKE].is_given);
     if (sweep->goal == GOAL_WINNING_MOVES) {
         // A heap has up to min_take winning moves, though they are found at once.
-        int64_t each = lesser(least_take(sweep->question), MAX_OPTIONS + 1);
+        int64_t each = lesser(sweep->question->arguments[MIN_TAKE].number, MAX_OPTIONS + 1);
         plan.list_room = lesser(plan.list_room * each, MAX_OPTIONS + 1);
         plan.cost.nanoseconds += 5 * plan.list_room;
     }
     return plan;
 }
 
-static Status run(const Sweep *sweep, const Plan *plan) {
-    const int64_t least = least_take(sweep->question);
-    bool is_misere = argument_named(sweep->question, "misere")->number != 0;
+static Status run(const Sweep *sweep) {
+    const int64_t least = sweep->question->arguments[MIN_TAKE].number;
+    bool is_misere = sweep->question->arguments[MISERE].number != 0;
     sweep->solution->has_nim_value = !is_misere;
-    return nim_sum_run(sweep, plan,
+    return nim_sum_run(sweep,
                        (NimSum){.method = &method, .own = &least, .is_misere_nim = is_misere});
 }
 
 static Status check(const Question *question, RuleError *error) {
-    const Argument *most = argument_named(question, "max_take");
-    int64_t least = least_take(question);
+    const Argument *most = &question->arguments[MAX_TAKE];
+    int64_t least = question->arguments[MIN_TAKE].number;
     if (most->is_given && least > most->number) {
         return refuse(out_of_range(error, "min_take"),
                       "min_take is %" PRId64
                       ", but it must be from 1 to max_take, which is %" PRId64 ".",
                       least, most->number);
     }
-    if (least > 1 && argument_named(question, "misere")->number != 0) {
+    if (least > 1 && question->arguments[MISERE].number != 0) {
         return refuse(
             out_of_range(error, "misere"),
             "misere is true, but misere play is solved only for a min_take of 1, and it is %" PRId64
@@ -161,23 +165,26 @@ const Game nim = {
     .noun = "heap",
     .example = "{\"values\":[3,5,7]}",
     .family = &heaps_family,
-    .rules = &(const HeapsRules){least_take, check_take},
+    .rules = &(const HeapsRules){.start = start, .check_take = check_take},
     .takes = "any",
     .scoring = SCORING_WIN,
     .has_nim_value = true,
     .members = {HEAPS_MEMBER(.description = "The heaps' sizes."),
-                MAX_TAKE_MEMBER(.description = "The most that any move may take; by default, any "
-                                               "number.",
-                                .bounds = {1, MAX_EXACT}),
-                MISERE_MEMBER(.description = "Whether the player who cannot move wins."),
-                &(const Member){.name = "min_take",
-                                .description =
-                                    "The least that any move may take, up to `max_take`. Above 1, "
-                                    "it cannot be used with `misere`.",
-                                .type = MEMBER_INTEGER,
-                                DEFAULT(1),
-                                .bounds = {1, MAX_EXACT},
-                                .mistaken_names = {"minTake", "min-take", "min"}}},
+                [MAX_TAKE] = MAX_TAKE_MEMBER(.description =
+                                                 "The most that any move may take; by default, any "
+                                                 "number.",
+                                             .bounds = {1, MAX_EXACT}),
+                [MISERE] = MISERE_MEMBER(.description = "Whether the player who cannot move wins."),
+                [MIN_TAKE] =
+                    &(const Member){
+                        .name = "min_take",
+                        .description =
+                            "The least that any move may take, up to `max_take`. Above 1, "
+                            "it cannot be used with `misere`.",
+                        .type = MEMBER_INTEGER,
+                        DEFAULT(1),
+                        .bounds = {1, MAX_EXACT},
+                        .mistaken_names = {"minTake", "min-take", "min"}}},
     .max_values = 1000000,
     .check = check,
     .plan = plan,

@@ -6,10 +6,7 @@
 // the player who is to move when an even number of values remain. All the other cards can then be
 // reached in descending order, and are taken in it.
 
-#include "families/piles.h"
-#include "game.h"
-#include "methods/radix_sort.h"
-#include "methods/valley.h"
+#include "methods/methods.h"
 
 // Fused cards. While a line is wanted, each is tagged with the moves that take it.
 typedef struct {
@@ -27,6 +24,8 @@ typedef struct {
     Pool pool;     // of all the piles, in descending order
     Keyed *spares; // twice as many as there are values
     int64_t margin;
+    const MoveList *best_moves; // of a review
+    bool is_stopped;
 } Board;
 
 enum { PILE_SHIFT = 32 };
@@ -39,7 +38,7 @@ static int64_t tag_of(const Valley *valley, int64_t pile, int64_t end, Span card
 static void add_tagged_moves(MoveList *line, const Keyed *cards, const Keyed *end) {
     for (; cards < end; cards++) {
         for (int64_t moves = (uint32_t)cards->tag >> 1; moves > 0; moves--) {
-            move_list_add(line, (Move){{cards->tag >> PILE_SHIFT, cards->tag & 1}});
+            move_list_add(line, MOVE(cards->tag >> PILE_SHIFT, cards->tag & 1));
         }
     }
 }
@@ -79,7 +78,7 @@ static Status solve(Board *board) {
     const Play *play = board->play;
     Pool *pool = &board->pool;
     *pool = (Pool){.cards = pool->cards, .pairs = pool->pairs};
-    for (int64_t i = 0; i < pile_count_of(play); i++) {
+    for (int64_t i = 0; i < pile_count_of(play->question); i++) {
         if (piles_of(play)[i].count > 0 &&
             add_pile(board, pool, piles_of(play)[i], i) != STATUS_OK) {
             return STATUS_STOPPED;
@@ -137,56 +136,57 @@ static int64_t sum_with_change(const Pool *pool, const Pool *old, const Pool *ne
 }
 
 // Only the one pile is fused again. The pool must be tagged with its sums.
-static Status score_move(Board *board, Move move, int64_t *margin) {
-    Pile pile = piles_of(board->play)[move.parts[0]];
+static Status score_move(Board *board, const int64_t *move, int64_t *margin) {
+    Pile pile = piles_of(board->play)[move[0]];
     Pool old = {.cards = board->spares};
     Pool new = {.cards = board->spares + pile.count};
     if (add_pile(board, &old, pile, 0) != STATUS_OK ||
-        add_pile(board, &new, pile_without(pile, move.parts[1]), 0) != STATUS_OK) {
+        add_pile(board, &new, pile_without(pile, move[1]), 0) != STATUS_OK) {
         return STATUS_STOPPED;
     }
     int64_t pairs_gain = board->pool.pairs_gain - old.pairs_gain + new.pairs_gain;
-    *margin = pile_end(pile, move.parts[1]) - sum_with_change(&board->pool, &old, &new) -
+    *margin = pile_end(pile, move[1]) - sum_with_change(&board->pool, &old, &new) -
               with_turn(board->play->position.count - 1, pairs_gain);
     return STATUS_OK;
 }
 
-// Scores every option or, given no list for them, stops at the first best one and notes it.
-static Status score_options(Board *board, int64_t *margins, Move *best) {
-    const Play *play = board->play;
-    Option option = {0};
-    int64_t margin = INT64_MIN;
-    for (int64_t i = 0; i < play_count_options(play) && (margins != NULL || margin < board->margin);
-         i++) {
-        option = i == 0 ? piles_family.first_option(play) : piles_family.next_option(play, option);
-        if (score_move(board, option.move, &margin) != STATUS_OK) {
-            return STATUS_STOPPED;
-        }
-        if (margins != NULL) {
-            margins[i] = margin;
-        }
+static Status score_options(Board *board, Solution *solution) {
+    Status status = STATUS_OK;
+    for (int64_t i = 0; i < solution->moves.count && status == STATUS_OK; i++) {
+        Move move;
+        status = score_move(board, move_list_get(&solution->moves, i, &move),
+                            &solution->option_margins[i]);
     }
-    *best = option.move;
-    return STATUS_OK;
+    return status;
+}
+
+// Stops at the first best move, or when the host asks.
+static void try_move(MoveVisitor *visitor, const int64_t *move, int64_t gain) {
+    (void)gain;
+    Board *board = visitor->own;
+    int64_t margin = 0;
+    board->is_stopped |= score_move(board, move, &margin) != STATUS_OK;
+    if (board->is_stopped || margin == board->margin) {
+        move_list_set(board->best_moves, board->play->move_count, move);
+        visitor->room = 0;
+    }
 }
 
 static Status review(Board *board, const Sweep *sweep) {
     for (int64_t i = 0; i < sweep->question->history.count; i++) {
-        Evaluation *evaluation = &sweep->solution->evaluations[i];
-        Move move = move_at(&sweep->question->history, i);
+        const Move move = move_at(&sweep->question->history, i);
         int64_t margin = 0;
         Status status = i == 0 ? STATUS_OK : solve(board);
         tag_with_sums(&board->pool);
-        status = status == STATUS_OK ? score_move(board, move, &margin) : status;
-        if (status == STATUS_OK && margin < board->margin) {
-            status = score_options(board, NULL, &evaluation->best_move);
+        if (status != STATUS_OK || score_move(board, move.parts, &margin) != STATUS_OK) {
+            return STATUS_STOPPED;
         }
-        if (status != STATUS_OK) {
-            return status;
+        if (margin < board->margin) {
+            play_visit(board->play, &(MoveVisitor){try_move, board, INT64_MAX});
         }
-        evaluation[1].margin = play_move(board->play, move) - margin;
+        sweep->solution->margins[i + 1] = play_move(board->play, move.parts) - margin;
     }
-    return STATUS_OK;
+    return board->is_stopped ? STATUS_STOPPED : STATUS_OK;
 }
 
 // The cards and one place more, the spares, and a valley.
@@ -195,8 +195,7 @@ static size_t keyed_count(const Sweep *sweep) {
     return (size_t)(sweep->positions[0].count * (scores_moves ? 3 : 2) + 1);
 }
 
-static Status run(const Sweep *sweep, const Plan *plan) {
-    (void)plan;
+static Status run(const Sweep *sweep) {
     Solution *solution = sweep->solution;
     int64_t count = sweep->positions[0].count;
     bool wants_line = sweep->goal == GOAL_LINE;
@@ -205,25 +204,26 @@ static Status run(const Sweep *sweep, const Plan *plan) {
                    .play = sweep_rewind(sweep),
                    .valley = valley_in(cards + keyed_count(sweep), count, wants_line),
                    .pool = {.cards = cards, .pairs = wants_line ? cards + count : NULL},
-                   .spares = cards + count + 1};
+                   .spares = cards + count + 1,
+                   .best_moves = &solution->moves};
     if (solve(&board) != STATUS_OK) {
         return STATUS_STOPPED;
     }
-    solution->evaluations[0].margin = board.margin;
+    solution->margins[0] = board.margin;
     solution->sum = board.pool.sum;
     if (wants_line) {
         add_tagged_moves(&solution->moves, cards, cards + board.pool.count);
         add_tagged_moves(&solution->moves, board.pool.pairs, cards + count);
     } else if (sweep->goal == GOAL_OPTIONS) {
         tag_with_sums(&board.pool);
-        return score_options(&board, solution->option_margins, &solution->evaluations[0].best_move);
+        return score_options(&board, solution);
     }
     return sweep->goal == GOAL_REVIEW ? review(&board, sweep) : STATUS_OK;
 }
 
 static Plan plan(const Sweep *sweep) {
     int64_t count = sweep->positions[0].count;
-    int64_t nanoseconds = 50 * count + 40 * pile_count_of(sweep->play);
+    int64_t nanoseconds = 50 * count + 40 * pile_count_of(sweep->question);
     return (Plan){.cost = {.nanoseconds = nanoseconds *
                                           (sweep->goal == GOAL_OPTIONS ? 4 : sweep->position_count),
                            .bytes = keyed_count(sweep) * sizeof(Keyed) +
@@ -231,8 +231,7 @@ static Plan plan(const Sweep *sweep) {
 }
 
 static Status check(const Question *question, RuleError *error) {
-    if (argument_named(question, "rows")->is_given ||
-        argument_named(question, "stacks")->is_given) {
+    if (question->arguments[PILES_ROWS].is_given || question->arguments[PILES_STACKS].is_given) {
         return STATUS_OK;
     }
     *error = (RuleError){.kind = RULE_MISSING, .member = "rows", .index = NO_INDEX};
@@ -250,16 +249,18 @@ const Game stacks_game = {
     .example = "{\"rows\":[[4,1,6]],\"stacks\":[[2,9],[5,3]]}",
     .family = &piles_family,
     .scoring = SCORING_TOTALS,
-    .members = {&(const Member){.name = "rows",
-                                .description = "The piles that are open at both ends. This or "
-                                               "`stacks` must be given.",
-                                .type = MEMBER_LISTS,
-                                .mistaken_names = {"row", "deques"}},
-                &(const Member){.name = "stacks",
-                                .description = "The piles that are open only at the left, their "
-                                               "top.",
-                                .type = MEMBER_LISTS,
-                                .mistaken_names = {"stack"}}},
+    .members = {[PILES_ROWS] =
+                    &(const Member){.name = "rows",
+                                    .description = "The piles that are open at both ends. This or "
+                                                   "`stacks` must be given.",
+                                    .type = MEMBER_LISTS,
+                                    .mistaken_names = {"row", "deques"}},
+                [PILES_STACKS] = &(
+                    const Member){.name = "stacks",
+                                  .description = "The piles that are open only at the left, their "
+                                                 "top.",
+                                  .type = MEMBER_LISTS,
+                                  .mistaken_names = {"stack"}}},
     .max_values = 1000000,
     .max_review_values = 5000,
     .max_sum = MAX_EXACT,

@@ -1,9 +1,7 @@
 // staircase-nim in O(n). It is Nim on the odd heaps: whatever the opponent moves onto one of them
 // can be moved on at once. A winning move makes an odd heap smaller, or larger from the heap above.
 
-#include "families/heaps.h"
-#include "game.h"
-#include "methods/nim_sum.h"
+#include "methods/methods.h"
 
 static int64_t value(const NimSum *sum, int64_t heap, int64_t size) {
     (void)sum;
@@ -39,7 +37,7 @@ static void list(const NimSum *sum, int64_t heap, MoveList *moves) {
     int64_t growth = (odd_size ^ nim_sum_change(sum)) - odd_size;
     int64_t take = heap % 2 == 1 ? -growth : growth;
     if (take >= 1 && take <= sum->heaps.values[heap]) {
-        move_list_add(moves, (Move){{heap, take}});
+        move_list_add(moves, MOVE(heap, take));
     }
 }
 
@@ -61,9 +59,9 @@ static Plan plan(const Sweep *sweep) {
     return nim_sum_plan(sweep, &method, 1, false);
 }
 
-static Status run(const Sweep *sweep, const Plan *plan) {
+static Status run(const Sweep *sweep) {
     sweep->solution->has_nim_value = true;
-    return nim_sum_run(sweep, plan, (NimSum){.method = &method});
+    return nim_sum_run(sweep, (NimSum){.method = &method});
 }
 
 const Game staircase_nim = {

@@ -4,7 +4,7 @@
 // S(i) less the least of F(i-k) to F(i-1). Cut the rows into blocks of k: that window is then a
 // suffix of the block before and a prefix of the row's own, and both minima cost O(1) a row.
 
-#include "families/front.h"
+#include "families/families.h"
 #include "game.h"
 
 enum { USUAL_CAP = 3 };
@@ -75,7 +75,7 @@ static Status sweep_any_cap(const Sweep *sweep) {
             solution.option_margins[taken - 1] = sum - best.total;
         }
         if (row == asked.positions[next].count) {
-            solution.evaluations[next--] = (Evaluation){sum - 2 * best.total, {{row - best.row}}};
+            sweep_judge(sweep, next--, sum - 2 * best.total, MOVE(row - best.row));
         }
         if (++slot == cap) {
             while (--slot > 0) {
@@ -111,7 +111,7 @@ static Status score_usual_cap(const Sweep *sweep) {
             totals[0] = sum - least;
         }
     }
-    sweep->solution->evaluations[0].margin = 2 * totals[0] - sum;
+    sweep->solution->margins[0] = 2 * totals[0] - sum;
     for (int take = 1; sweep->goal == GOAL_OPTIONS && take <= USUAL_CAP; take++) {
         sweep->solution->option_margins[take - 1] = totals[take];
     }
@@ -119,8 +119,7 @@ static Status score_usual_cap(const Sweep *sweep) {
     return STATUS_OK;
 }
 
-static Status run(const Sweep *sweep, const Plan *plan) {
-    (void)plan;
+static Status run(const Sweep *sweep) {
     bool needs_moves = sweep->goal == GOAL_LINE || sweep->goal == GOAL_REVIEW;
     bool is_usual = !needs_moves && cap_of(sweep) == USUAL_CAP;
     return is_usual ? score_usual_cap(sweep) : sweep_any_cap(sweep);
@@ -129,11 +128,6 @@ static Status run(const Sweep *sweep, const Plan *plan) {
 static Plan plan(const Sweep *sweep) {
     return (Plan){.cost = {.nanoseconds = 10 * sweep->positions[0].count,
                            .bytes = (size_t)cap_of(sweep) * sizeof(Leftover)}};
-}
-
-static int64_t next_max_take(int64_t max_take, int64_t taken) {
-    (void)taken;
-    return max_take;
 }
 
 const Game stone_game_iii = {
@@ -146,10 +140,11 @@ const Game stone_game_iii = {
     .noun = "pile",
     .example = "{\"values\":[1,2,3,7]}",
     .family = &front_family,
-    .rules = &(const FrontRules){next_max_take},
+    .rules = &(const FrontRules){.next_max_take = NULL},
     .scoring = SCORING_TOTALS,
-    .members = {ROW_MEMBER, MAX_TAKE_MEMBER(.description = "The most that any move may take.",
-                                            .bounds = MAX_TAKE_BOUNDS, DEFAULT(USUAL_CAP))},
+    .members = {ROW_MEMBER, [FRONT_MAX_TAKE] =
+                                MAX_TAKE_MEMBER(.description = "The most that any move may take.",
+                                                .bounds = MAX_TAKE_BOUNDS, DEFAULT(USUAL_CAP))},
     .max_values = 10000000,
     .max_sum = MAX_EXACT,
     .plan = plan,

@@ -6,9 +6,7 @@
 // modulo 8, so with a copy of the set for each of those shifts every read starts at a byte. The
 // few smaller squares are sieved forwards from each lost heap, of which there are few too.
 
-#include "families/one_heap.h"
-#include "game.h"
-#include "methods/win_solver.h"
+#include "methods/methods.h"
 
 enum {
     FIRST_FAR_ROOT = 32,
@@ -98,7 +96,7 @@ static Status list(void *own, const Play *play, MoveList *moves) {
     int64_t heap = play->position.values[0];
     for (int64_t root = 1; root * root <= heap && !move_list_is_full(moves); root++) {
         if (is_lost(own, heap - root * root)) {
-            move_list_add(moves, (Move){{root * root}});
+            move_list_add(moves, MOVE(root * root));
         }
     }
     return STATUS_OK;
@@ -120,8 +118,7 @@ static void explain(const void *own, const Play *play, char *reason) {
     reason_add(reason, "That is so of %" PRId64 ", so the %s player loses.", heap, mover_of(play));
 }
 
-static Status run(const Sweep *sweep, const Plan *plan) {
-    (void)plan;
+static Status run(const Sweep *sweep) {
     if (!sweep->table->is_written && sieve(sweep->table, sweep->host) != STATUS_OK) {
         return STATUS_STOPPED;
     }
@@ -140,7 +137,7 @@ static int64_t root_of(int64_t number) {
 }
 
 static Plan plan(const Sweep *sweep) {
-    int64_t heap = argument_named(sweep->question, "values")->items[0];
+    int64_t heap = values_of(sweep->question)->items[0];
     int64_t blocks = heap / BLOCK_HEAPS + 1;
     Plan plan = win_plan(sweep, (WinLimits){root_of(heap), heap, 50 + root_of(heap) / 4});
     plan.table_cost =
@@ -148,14 +145,13 @@ static Plan plan(const Sweep *sweep) {
     return plan;
 }
 
-static int64_t next_max_take(const Play *play, int64_t taken) {
-    (void)taken;
-    return play->position.values[0];
+static int64_t next_take(const Play *play, int64_t take) {
+    (void)play;
+    return (root_of(take) + 1) * (root_of(take) + 1);
 }
 
 static Status check_take(const Play *play, int64_t take, RuleError *error) {
-    (void)play;
-    return root_of(take) * root_of(take) == take
+    return next_take(play, take - 1) == take
                ? STATUS_OK
                : refuse(error, "a take must be a square: 1, 4, 9 and so on");
 }
@@ -169,7 +165,7 @@ const Game stone_game_iv = {
     .noun = "heap",
     .example = "{\"values\":[19]}",
     .family = &one_heap_family,
-    .rules = &(const OneHeapRules){next_max_take, check_take},
+    .rules = &(const HeapsRules){.check_take = check_take, .next_take = next_take},
     .takes = "squares",
     .scoring = SCORING_WIN,
     .members = {VALUES_MEMBER(.description = "The size of the one heap.", .bounds = {0, 10000000},

@@ -4,9 +4,7 @@
 // stone of 0 is a pass. So the stones of s and of 3 - s must alternate, and the number of safe
 // moves is the same however they are played. The only real choice is the opening.
 
-#include "families/picks.h"
-#include "game.h"
-#include "methods/win_solver.h"
+#include "methods/methods.h"
 
 enum { MODULUS = 3 };
 
@@ -37,15 +35,15 @@ static bool wins_from(const int64_t counts[MODULUS], int64_t sum, Player to_move
 
 static bool is_winning(const Stones *stones, const Play *play, int64_t remainder) {
     Stones after = *stones;
-    int64_t sum = (picks_of(play)->remainder + remainder) % MODULUS;
+    int64_t sum = (play->sum + remainder) % MODULUS;
     return after.counts[remainder]-- > 0 && sum != 0 &&
            !wins_from(after.counts, sum, other_player(play_to_move(play)));
 }
 
 static int64_t value(const void *own, const Play *play) {
     const Stones *stones = own;
-    if (picks_of(play)->remainder != 0) {
-        return wins_from(stones->counts, picks_of(play)->remainder, play_to_move(play));
+    if (play->sum != 0) {
+        return wins_from(stones->counts, play->sum, play_to_move(play));
     }
     bool has_begun = play->move_count > 0;
     return has_begun || is_winning(stones, play, 1) || is_winning(stones, play, 2);
@@ -53,32 +51,33 @@ static int64_t value(const void *own, const Play *play) {
 
 static Status list(void *own, const Play *play, MoveList *moves) {
     Stones *stones = own;
-    const int64_t count = picks_of(play)->stone_count;
+    const int64_t count = values_of(play->question)->count;
     bool wins[MODULUS];
     int64_t stone = count;
     for (int64_t r = 0; r < MODULUS; r++) {
         int64_t *first = &stones->firsts[r];
         wins[r] = is_winning(stones, play, r);
-        while (wins[r] && (picks_of(play)->is_taken[*first] || remainder_of(play, *first) != r)) {
+        while (wins[r] && (taken_stones(play)[*first] || remainder_of(play, *first) != r)) {
             ++*first;
         }
         stone = wins[r] && *first < stone ? *first : stone;
     }
     for (; stone < count && !move_list_is_full(moves); stone++) {
-        if (!picks_of(play)->is_taken[stone] && wins[remainder_of(play, stone)]) {
-            move_list_add(moves, (Move){{stone}});
+        if (!taken_stones(play)[stone] && wins[remainder_of(play, stone)]) {
+            move_list_add(moves, MOVE(stone));
         }
     }
     return STATUS_OK;
 }
 
-static void follow(void *own, const Play *play, Move move) {
-    ((Stones *)own)->counts[remainder_of(play, move.parts[0])]--;
+static Status follow(void *own, const Play *play, const int64_t *move) {
+    ((Stones *)own)->counts[remainder_of(play, move[0])]--;
+    return STATUS_OK;
 }
 
 static void explain(const void *own, const Play *play, char *reason) {
     const int64_t *counts = ((const Stones *)own)->counts;
-    int64_t sum = picks_of(play)->remainder;
+    int64_t sum = play->sum;
     const char *verb = value(own, play) != 0 ? "wins" : "loses";
     reason_add(reason,
                "By remainder modulo 3, the stones left are %" PRId64 " of 0, %" PRId64
@@ -108,7 +107,7 @@ static void explain(const void *own, const Play *play, char *reason) {
 
 static void explain_end(const void *own, const Play *play, char *reason) {
     (void)own;
-    if (picks_of(play)->remainder == 0 && play->move_count > 0) {
+    if (play->sum == 0 && play->move_count > 0) {
         reason_add(reason, "The last move made the sum a multiple of 3, so the %s player has won.",
                    mover_of(play));
     } else {
@@ -117,18 +116,17 @@ static void explain_end(const void *own, const Play *play, char *reason) {
     }
 }
 
-static Status run(const Sweep *sweep, const Plan *plan) {
-    (void)plan;
+static Status run(const Sweep *sweep) {
     const Play *play = sweep_rewind(sweep);
     // Sums, not a count for each remainder, so that no stone waits for the one before.
     int64_t ones = 0;
     int64_t remainder_sum = 0;
-    const int64_t count = picks_of(play)->stone_count;
+    const int64_t count = values_of(play->question)->count;
     for (int64_t stone = 0; stone < count; stone++) {
         if (host_should_stop_at(sweep->host, stone)) {
             return STATUS_STOPPED;
         }
-        int64_t remainder = picks_of(play)->is_taken[stone] ? 0 : remainder_of(play, stone);
+        int64_t remainder = taken_stones(play)[stone] ? 0 : remainder_of(play, stone);
         ones += remainder & 1;
         remainder_sum += remainder;
     }
@@ -138,7 +136,7 @@ static Status run(const Sweep *sweep, const Plan *plan) {
 }
 
 static Plan plan(const Sweep *sweep) {
-    int64_t count = argument_named(sweep->question, "values")->count;
+    int64_t count = values_of(sweep->question)->count;
     Plan plan = win_plan(sweep, (WinLimits){count, count, 100});
     plan.cost.nanoseconds += 5 * count;
     return plan;

@@ -163,9 +163,8 @@ static void follow_best_cuts(const Board *board, MoveList *moves) {
     }
 }
 
-static Status run(const Sweep *sweep, const Plan *plan) {
-    (void)plan;
-    const Argument row = *argument_named(sweep->question, "values");
+static Status run(const Sweep *sweep) {
+    const Argument row = *values_of(sweep->question);
     const int64_t size = row.count + 1;
     int64_t *cells = sweep->workspace;
     const Board board = {row.count,        cells,
@@ -184,7 +183,7 @@ static Status run(const Sweep *sweep, const Plan *plan) {
             keep_row(&board, i);
         }
     }
-    sweep->solution->evaluations->margin = row.count > 0 ? score_of(&board, 0, row.count) : 0;
+    sweep->solution->margins[0] = row.count > 0 ? score_of(&board, 0, row.count) : 0;
     if (sweep->goal == GOAL_LINE) {
         follow_best_cuts(&board, &sweep->solution->moves);
     }
@@ -192,7 +191,7 @@ static Status run(const Sweep *sweep, const Plan *plan) {
 }
 
 static Plan plan(const Sweep *sweep) {
-    const Argument row = *argument_named(sweep->question, "values");
+    const Argument row = *values_of(sweep->question);
     int64_t intervals = measure_rows(row, NULL);
     int64_t cells = intervals + BOARD_ARRAYS * (row.count + 1);
     return (Plan){.cost = {.nanoseconds = 20 * intervals, .bytes = (size_t)cells * sizeof(int64_t)},

@@ -4,9 +4,9 @@
 // sum of what it is worth to each, whoever moves. That is a plain draft, where taking the heaviest
 // stone is optimal: the mover gets the weights at the even ranks.
 
-#include "families/picks.h"
-#include "game.h"
-#include "methods/radix_sort.h"
+#include "methods/methods.h"
+
+enum { VALUES, SECOND_VALUES }; // the slots of the members
 
 typedef struct {
     Play *play;
@@ -17,7 +17,7 @@ typedef struct {
 // What each stone is worth to the player.
 static const int64_t *worths_to(Player player, const Play *play) {
     return player == PLAYER_FIRST ? play->position.values
-                                  : argument_named(play->question, "second_values")->items;
+                                  : play->question->arguments[SECOND_VALUES].items;
 }
 
 static int64_t gain(const Play *play, int64_t stone) {
@@ -49,8 +49,8 @@ static int64_t score_stones(const Draft *draft, int64_t margin) {
 }
 
 static void list_margins(const Draft *draft, int64_t *option_margins) {
-    for (int64_t stone = 0; stone < picks_of(draft->play)->stone_count; stone++) {
-        if (!picks_of(draft->play)->is_taken[stone]) {
+    for (int64_t stone = 0; stone < values_of(draft->play->question)->count; stone++) {
+        if (!taken_stones(draft->play)[stone]) {
             *option_margins++ = draft->margins[stone];
         }
     }
@@ -61,32 +61,31 @@ static Status review(Draft *draft, const Sweep *sweep) {
         if (host_should_stop(sweep->host)) {
             return STATUS_STOPPED;
         }
-        Evaluation *evaluation = &sweep->solution->evaluations[i];
-        evaluation[0].best_move.parts[0] = score_stones(draft, evaluation[0].margin);
-        Move move = move_at(&sweep->question->history, i);
+        int64_t *margins = sweep->solution->margins + i;
+        move_list_add(&sweep->solution->moves, MOVE(score_stones(draft, margins[0])));
+        const int64_t stone = sweep->question->history.narrow[i];
         int64_t r = 0;
-        while (draft->stones[r].tag != move.parts[0]) {
+        while (draft->stones[r].tag != stone) {
             r++;
         }
-        evaluation[1].margin = play_move(draft->play, move) - draft->margins[move.parts[0]];
+        margins[1] = play_move(draft->play, MOVE(stone)) - draft->margins[stone];
         memmove(draft->stones + r, draft->stones + r + 1,
                 (size_t)(draft->play->position.count - r) * sizeof(Keyed));
     }
     return STATUS_OK;
 }
 
-static Status run(const Sweep *sweep, const Plan *plan) {
-    (void)plan;
+static Status run(const Sweep *sweep) {
     Solution *solution = sweep->solution;
     Draft draft = {.play = sweep_rewind(sweep), .stones = sweep->workspace};
     const Play *play = draft.play;
-    const PicksState *state = picks_of(play);
+    const bool *is_taken = taken_stones(play);
     const int64_t *movers = worths_to(play_to_move(play), play);
     const int64_t *opponents = worths_to(other_player(play_to_move(play)), play);
     Keyed *spare = draft.stones;
     int64_t opponents_worth = 0;
-    for (int64_t stone = 0, count = state->stone_count; stone < count; stone++) {
-        if (!state->is_taken[stone]) {
+    for (int64_t stone = 0, count = values_of(play->question)->count; stone < count; stone++) {
+        if (!is_taken[stone]) {
             *spare++ = (Keyed){movers[stone] + opponents[stone], stone};
             opponents_worth += opponents[stone];
         }
@@ -96,26 +95,26 @@ static Status run(const Sweep *sweep, const Plan *plan) {
         return STATUS_STOPPED;
     }
     draft.margins = (int64_t *)spare;
-    solution->evaluations[0].margin = weight_at_even_ranks(&draft) - opponents_worth;
+    solution->margins[0] = weight_at_even_ranks(&draft) - opponents_worth;
     for (int64_t r = 0; sweep->goal == GOAL_LINE && r < play->position.count; r++) {
-        move_list_add(&solution->moves, (Move){{draft.stones[r].tag}});
+        move_list_add(&solution->moves, MOVE(draft.stones[r].tag));
     }
     if (sweep->goal == GOAL_OPTIONS) {
-        score_stones(&draft, solution->evaluations[0].margin);
+        score_stones(&draft, solution->margins[0]);
         list_margins(&draft, solution->option_margins);
     }
     return sweep->goal == GOAL_REVIEW ? review(&draft, sweep) : STATUS_OK;
 }
 
 static Plan plan(const Sweep *sweep) {
-    int64_t count = argument_named(sweep->question, "values")->count;
+    int64_t count = values_of(sweep->question)->count;
     return (Plan){.cost = {.nanoseconds = count * (60 + 2 * sweep->position_count),
                            .bytes = 2 * (size_t)count * sizeof(Keyed)}};
 }
 
 static Status check(const Question *question, RuleError *error) {
-    int64_t wanted = argument_named(question, "values")->count;
-    int64_t count = argument_named(question, "second_values")->count;
+    int64_t wanted = values_of(question)->count;
+    int64_t count = question->arguments[SECOND_VALUES].count;
     return count == wanted ? STATUS_OK
                            : refuse(out_of_range(error, "second_values"),
                                     "second_values has %" PRId64
@@ -136,13 +135,14 @@ const Game stone_game_vi = {
     .rules = &(const PicksRules){.gain = gain},
     .scoring = SCORING_MARGIN,
     .members = {VALUES_MEMBER(.description = "What each stone scores for the first player."),
-                &(const Member){.name = "second_values",
-                                .description = "What each stone scores for the second player. It "
-                                               "is as long as `values`.",
-                                .type = MEMBER_LIST,
-                                .is_required = true,
-                                .role = ROLE_MORE_VALUES,
-                                .mistaken_names = {"bobValues", "secondValues", "second"}}},
+                [SECOND_VALUES] = &(
+                    const Member){.name = "second_values",
+                                  .description = "What each stone scores for the second player. It "
+                                                 "is as long as `values`.",
+                                  .type = MEMBER_LIST,
+                                  .is_required = true,
+                                  .role = ROLE_MORE_VALUES,
+                                  .mistaken_names = {"bobValues", "secondValues", "second"}}},
     .max_values = 1000000,
     .max_review_values = 5000,
     .max_sum = MAX_MARGIN_SUM,

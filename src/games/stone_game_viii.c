@@ -4,7 +4,7 @@
 // many moves it took. Let D(i) be the mover's margin when the next merge must reach at least i.
 // It either stops there or goes on, so D(i) = max(P(i) - D(i+1), D(i+1)), and D(n) = P(n).
 
-#include "families/merges.h"
+#include "families/families.h"
 #include "game.h"
 
 // The line holds, for each position by the stones that have gone, where its best merge stops.
@@ -16,13 +16,12 @@ static void follow_best_merges(MoveList *line, int64_t count) {
     }
 }
 
-static Status run(const Sweep *sweep, const Plan *plan) {
-    (void)plan;
+static Status run(const Sweep *sweep) {
     const Sweep asked = *sweep;
     const Solution solution = *sweep->solution;
     const Position row = asked.positions[0];
-    int64_t prefix = (asked.goal == GOAL_REVIEW ? 0 : merges_of(asked.play)->sum_before) +
-                     sum_of(row.values, row.count);
+    int64_t prefix =
+        (asked.goal == GOAL_REVIEW ? 0 : asked.play->sum) + sum_of(row.values, row.count);
     int64_t next = asked.position_count - 1;
     int64_t margin = 0; // D(reach + 1), which is 0 where the game is over
     int64_t best_reach = row.count;
@@ -42,7 +41,7 @@ static Status run(const Sweep *sweep, const Plan *plan) {
             }
         }
         if (gone == wanted) {
-            solution.evaluations[next--] = (Evaluation){margin, {{best_reach - gone}}};
+            sweep_judge(sweep, next--, margin, MOVE(best_reach - gone));
         }
         if (host_should_stop_at(asked.host, gone)) {
             return STATUS_STOPPED;

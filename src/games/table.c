@@ -28,16 +28,28 @@
 
 #define DECLARE(game) extern const Game game;
 #define ADDRESS(game) &(game),
+#define ID_LENGTH(game) sizeof #game - 1,
 
 EACH_GAME(DECLARE)
 const Game *const games[] = {EACH_GAME(ADDRESS)};
 const size_t game_count = LENGTH_OF(games);
 
+// An id is its game's name here, with hyphens. So a search need not read each game's descriptor.
+static const uint8_t id_lengths[] = {EACH_GAME(ID_LENGTH)};
+
 const Game *game_find(const char *id, size_t length) {
     for (size_t i = 0; i < game_count; i++) {
-        if (strlen(games[i]->id) == length && memcmp(games[i]->id, id, length) == 0) {
+        if (id_lengths[i] == length && memcmp(games[i]->id, id, length) == 0) {
             return games[i];
         }
     }
     return NULL;
+}
+
+size_t game_index(const Game *game) {
+    size_t index = 0;
+    while (games[index] != game) {
+        index++;
+    }
+    return index;
 }

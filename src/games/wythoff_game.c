@@ -5,10 +5,39 @@
 // has an even index, and the larger is then that sum with every term raised to the next Fibonacci
 // number. The smaller of pair k is one more than k - 1 raised in the same way.
 
-#include "families/pair.h"
-#include "game.h"
-#include "methods/win_solver.h"
-#include "methods/zeckendorf.h"
+#include "methods/methods.h"
+
+// Every integer is one sum of Fibonacci numbers (1, 2, 3, 5, 8, ...) of which no two are
+// neighbours.
+
+// The 77th of them is above 2^53.
+enum { MOST_TERMS = 39 };
+
+typedef struct {
+    int64_t value;
+    int64_t next; // the Fibonacci number after it
+    int index;    // 0 for 1, 1 for 2, 2 for 3, and so on
+} Term;
+
+typedef struct {
+    int count;
+    Term terms[MOST_TERMS]; // the largest first
+} Zeckendorf;
+
+// The number is from 0 to 2^53.
+static void zeckendorf_of(int64_t number, Zeckendorf *sum) {
+    Term term = {1, 2, 0};
+    while (term.next <= number) {
+        term = (Term){term.next, term.value + term.next, term.index + 1};
+    }
+    for (sum->count = 0; number > 0;
+         term = (Term){term.next - term.value, term.value, term.index - 1}) {
+        if (term.value <= number) {
+            sum->terms[sum->count++] = term;
+            number -= term.value;
+        }
+    }
+}
 
 static int64_t raised(const Zeckendorf *sum) {
     int64_t total = 0;
@@ -45,13 +74,12 @@ static Status list(void *own, const Play *play, MoveList *moves) {
     int64_t first = heaps[0] - partner_of(heaps[1]);
     int64_t second = heaps[1] - partner_of(heaps[0]);
     int64_t both = smaller - smaller_of_pair(greater(heaps[0], heaps[1]) - smaller);
-    Move from_first = {{first, 0}};
-    Move from_both = {{both, both}};
-    const Move in_order[] = {{{0, second}},
-                             first <= both ? from_first : from_both,
-                             first <= both ? from_both : from_first};
+    const int64_t *from_first = MOVE(first, 0);
+    const int64_t *from_both = MOVE(both, both);
+    const int64_t *in_order[] = {MOVE(0, second), first <= both ? from_first : from_both,
+                                 first <= both ? from_both : from_first};
     for (size_t i = 0; i < LENGTH_OF(in_order); i++) {
-        if (in_order[i].parts[0] + in_order[i].parts[1] > 0) {
+        if (in_order[i][0] + in_order[i][1] > 0) {
             move_list_add(moves, in_order[i]);
         }
     }
@@ -75,8 +103,7 @@ static Plan plan(const Sweep *sweep) {
     return win_plan(sweep, (WinLimits){3, sum_of(sweep->play->position.values, 2), 1200});
 }
 
-static Status run(const Sweep *sweep, const Plan *plan) {
-    (void)plan;
+static Status run(const Sweep *sweep) {
     sweep_rewind(sweep);
     return win_sweep(sweep, &(WinMethod){value, list, NULL, explain, NULL}, NULL);
 }

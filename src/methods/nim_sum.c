@@ -1,9 +1,9 @@
 // The tree is an array: node 1 is the root, the children of node i are 2i and 2i + 1, and leaf j
 // is node leaf_count + j.
 
-#include "methods/nim_sum.h"
+#include "methods/methods.h"
 
-#include "methods/win_solver.h"
+#include "methods/methods.h"
 
 enum { LEAF_HEAPS = 8, STOP_CHECK_HEAPS = 1024 };
 
@@ -112,20 +112,21 @@ static void resize_heap(NimSum *sum, int64_t heap, int64_t growth) {
     sum->large_count += (after > 1) - (before > 1);
 }
 
-static void follow(void *own, const Play *play, Move move) {
+static Status follow(void *own, const Play *play, const int64_t *move) {
     NimSum *sum = own;
     sum->heaps = play->position;
-    int64_t heap = move.parts[0];
+    int64_t heap = move[0];
     int64_t reach = sum->method->passes_down;
-    resize_heap(sum, heap, -move.parts[1]);
+    resize_heap(sum, heap, -move[1]);
     if (sum->method->passes_down) {
-        resize_heap(sum, heap - 1, move.parts[1]);
+        resize_heap(sum, heap - 1, move[1]);
     }
     int64_t last_leaf = lesser((heap + reach) / LEAF_HEAPS, sum->leaf_count - 1);
     for (int64_t leaf = (heap - reach) / LEAF_HEAPS; leaf <= last_leaf; leaf++) {
         mark_leaf(sum, leaf);
         mark_ancestors(sum, leaf);
     }
+    return STATUS_OK;
 }
 
 static Status list_run(const NimSum *sum, int64_t first, int64_t end, MoveList *moves) {
@@ -179,11 +180,11 @@ static void explain(const void *own, const Play *play, char *reason) {
     sum->method->explain(sum, play, reason);
 }
 
-Status nim_sum_sweep(const Sweep *sweep, const Plan *plan, NimSum sum) {
+Status nim_sum_sweep(const Sweep *sweep, NimSum sum) {
     sum.tree = sweep->workspace;
     sum.host = sweep->host;
     Notes notes;
-    PLAN_READ_NOTES(plan, notes);
+    PLAN_READ_NOTES(sweep->plan, notes);
     sum.leaf_count = notes.leaf_count;
     sum.visits_left = notes.most_visits;
     Status status = grow_tree(&sum);

@@ -1,4 +1,4 @@
-#include "methods/valley.h"
+#include "methods/methods.h"
 
 // Posts below the stack that never form a peak, so that its depth needs no test.
 enum { GUARDS = 2 };

@@ -40,9 +40,9 @@
         PLAN_WRITE_NOTES(plan, own);                                                               \
         return plan;                                                                               \
     }                                                                                              \
-    static Status run(const Sweep *sweep, const Plan *plan) {                                      \
+    static Status run(const Sweep *sweep) {                                                        \
         OwnPlan own;                                                                               \
-        PLAN_READ_NOTES(plan, own);                                                                \
+        PLAN_READ_NOTES(sweep->plan, own);                                                         \
         return KERNEL_FOR(kernel, sweep->host, own.cell_bytes)(&own, sweep);                       \
     }
 

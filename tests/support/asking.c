@@ -1,7 +1,7 @@
 #include "support/asking.h"
 
 #include "arithmetic.h"
-#include "families/splitting.h"
+#include "families/families.h"
 
 #include <stdlib.h>
 
@@ -86,13 +86,24 @@ Status ask(Answer *answer, const Question *question, const Host *host) {
     Status status = answer_begin(answer, question, host, &rule_error);
     for (int attempt = 0; status == (attempt == 0 ? STATUS_OK : STATUS_OUTGROWN); attempt++) {
         answer_plan(answer, attempt);
-        SharedTable table = {.bytes = answer->plan.table_cost.bytes};
+        SharedTable table = {.bytes = answer->plan.table_cost.bytes, .host = host};
         if (table.bytes > 0) {
             table.memory = host_allocate(host, table.bytes);
         }
         status = answer_solve(answer, &table, host, &rule_error);
     }
     return status;
+}
+
+typedef struct {
+    const MoveShape *shape;
+    Move move;
+} LastMove;
+
+static void keep_last(MoveVisitor *visitor, const int64_t *move, int64_t gain) {
+    (void)gain;
+    LastMove *last = visitor->own;
+    move_copy(last->shape, last->move.parts, move);
 }
 
 void add_history(Question *question, int64_t length, Chooser *choose, void *context,
@@ -109,13 +120,12 @@ void add_history(Question *question, int64_t length, Chooser *choose, void *cont
         abort();
     }
     for (Play *play = &answer.play; !play->is_over && !move_list_is_full(&history);) {
-        Option option = play->family->first_option(play);
-        int64_t count = game_has_points(question->game) ? play_count_options(play) : 1;
-        for (int64_t i = choose(context, history.count, count); i > 0; i--) {
-            option = play->family->next_option(play, option);
-        }
-        move_list_add(&history, option.move);
-        play_move(play, option.move);
+        int64_t count = game_has_points(question->game) ? play_count_moves(play, INT64_MAX) : 1;
+        LastMove last = {.shape = history.shape};
+        play_visit(play,
+                   &(MoveVisitor){keep_last, &last, 1 + choose(context, history.count, count)});
+        move_list_add(&history, last.move.parts);
+        play_move(play, last.move.parts);
     }
     question->history = history;
 }

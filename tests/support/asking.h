@@ -25,4 +25,14 @@ typedef int64_t Chooser(void *context, int64_t turn, int64_t count);
 void add_history(Question *question, int64_t length, Chooser *choose, void *context,
                  const Host *host);
 
+// The place of a member in a list that ends with NULL, or NO_INDEX.
+static inline int member_index(const Member *const *members, const char *name) {
+    for (int i = 0; members[i] != NULL; i++) {
+        if (strcmp(members[i]->name, name) == 0) {
+            return i;
+        }
+    }
+    return NO_INDEX;
+}
+
 #endif

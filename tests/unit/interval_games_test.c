@@ -2,7 +2,7 @@
 // usual solutions on rows too long for that.
 
 #include "arithmetic.h"
-#include "families/runs.h"
+#include "families/families.h"
 #include "reference/textbook_intervals.h"
 #include "support/asking.h"
 #include "support/heap_host.h"
@@ -135,7 +135,7 @@ static void check_history(const Row *row, Random *random, const Host *host) {
     while (span.front < span.back && !move_list_is_full(history)) {
         Move move = {{random_between(random, END_LEFT, END_RIGHT),
                       random_between(random, 1, lesser(3, most_taken(row, span)))}};
-        move_list_add(history, move);
+        move_list_add(history, move.parts);
         span = after_run(span, move);
     }
     check_options(row, question, span, host);
@@ -149,7 +149,7 @@ static void check_history(const Row *row, Random *random, const Host *host) {
         Move move = move_at(history, i);
         assert_int_equal(report_next_entry(&cursor)->loss,
                          *best_in(row, span) - total_of_run(row, span, move));
-        assert_same_move(answer.solution.evaluations[i].best_move, first_best_run(row, span));
+        assert_same_move(move_at(&answer.solution.moves, i), first_best_run(row, span));
         span = after_run(span, move);
     }
 }

@@ -30,7 +30,7 @@ static int64_t number_of(const Case *test, Move move) {
 static Progress opening(const Case *test) {
     const Argument *arguments = test->question.arguments;
     return (Progress){
-        .spot = {0, arguments[0].count, argument_named(&test->question, "max_take")->number}};
+        .spot = {0, arguments[0].count, test->is_from_ends ? 0 : arguments[1].number}};
 }
 
 static int64_t advance(const Case *test, Progress *progress, int64_t move) {

@@ -2,23 +2,35 @@
 
 #include "contest/problems/case_writer.h"
 
+typedef struct {
+    const Play *play;
+    void *room; // to look ahead in, or NULL
+    int64_t most;
+    Option best;
+} Greed;
+
+static Option greedy_option(const Play *play, void *room);
+
+static void weigh_move(MoveVisitor *visitor, const int64_t *move, int64_t gain) {
+    Greed *greed = visitor->own;
+    int64_t worth = gain;
+    if (greed->room != NULL) {
+        Play next = play_copy(greed->play, greed->room);
+        play_move(&next, move);
+        worth -= greedy_option(&next, NULL).gain;
+    }
+    if (worth > greed->most) {
+        greed->most = worth;
+        greed->best.gain = gain;
+        move_copy(&greed->play->family->move, greed->best.move.parts, move);
+    }
+}
+
 // The greatest gain; given room to look ahead in, less the greatest that the other player then has.
 static Option greedy_option(const Play *play, void *room) {
-    Option best = {0};
-    int64_t most = INT64_MIN;
-    Option option = play->family->first_option(play);
-    for (int64_t left = play_count_options(play); left > 0; left--) {
-        int64_t worth = option.gain;
-        if (room != NULL) {
-            Play next = play_copy(play, room);
-            play_move(&next, option.move);
-            worth -= next.is_over ? 0 : greedy_option(&next, NULL).gain;
-        }
-        best = worth > most ? option : best;
-        most = greater(most, worth);
-        option = left > 1 ? play->family->next_option(play, option) : option;
-    }
-    return best;
+    Greed greed = {play, room, .most = INT64_MIN};
+    play_visit(play, &(MoveVisitor){weigh_move, &greed, INT64_MAX});
+    return greed.best;
 }
 
 static Outcome outcome_of(int64_t first, int64_t second) {
@@ -28,7 +40,7 @@ static Outcome outcome_of(int64_t first, int64_t second) {
 static Outcome play_greedily(Play *play, void *room) {
     play_start(play);
     while (!play->is_over) {
-        play_move(play, greedy_option(play, room).move);
+        play_move(play, greedy_option(play, room).move.parts);
     }
     return outcome_of(play->points[PLAYER_FIRST], play->points[PLAYER_SECOND]);
 }
@@ -81,7 +93,7 @@ static bool hand_over(const CaseView *view, Case drawn, Bench *bench) {
     Answer *answer = &bench->answer;
     const int field = view->problem->main_field;
     answer_rewind(answer);
-    play_move(&answer->play, move_at(&answer->solution.moves, 0));
+    play_move(&answer->play, move_at(&answer->solution.moves, 0).parts);
     Position left = answer->play.position;
     if (view->problem->fields[field].slot != 0 || left.count != field_count(view, field)) {
         return false;

@@ -37,13 +37,21 @@ static char *put_items(char *out, const Member *member, const Argument *list, Ca
     return out;
 }
 
+// The same for the bytes of a string, each of which may grow sixfold.
+static char *put_text(char *out, const Argument *string, CaseCursor *cursor) {
+    const int64_t done = cursor->offset - 2;
+    const int64_t length = lesser(string->count - done, LONGEST_CASE_PIECE / 8);
+    out = put_escaped(out, (Text){string->text + done, (size_t)length});
+    cursor->offset = length > 0 ? cursor->offset + length : 1;
+    cursor->member += length == 0;
+    return length > 0 ? out : put(out, "\"");
+}
+
 static char *put_scalar(char *out, const Member *member, const Argument *argument) {
     if (member->type == MEMBER_BOOLEAN) {
         return put(out, argument->number != 0 ? "true" : "false");
     }
-    if (member->type == MEMBER_STRING) {
-        return put(put_escaped(put(out, "\""), text_of(argument->text)), "\"");
-    }
+
     return argument->number > MAX_EXACT ? put(put_member(out, "\"", argument->number), "\"")
                                         : put_integer(out, argument->number);
 }
@@ -71,16 +79,17 @@ char *case_put_request(char *out, const Problem *problem, Case written, CaseCurs
     }
     const Argument *argument = &question->arguments[cursor->member];
     if (cursor->offset > 1) {
-        return put_items(out, member, argument, cursor);
+        return member_is_list(member) ? put_items(out, member, argument, cursor)
+                                      : put_text(out, argument, cursor);
     }
     out = put(put(put(out, is_first ? "{\"" : ",\""), member->name), "\":");
-    if (!member_is_list(member)) {
+    if (!member_is_list(member) && member->type != MEMBER_STRING) {
         cursor->member++;
         return put_scalar(out, member, argument);
     }
     cursor->offset = 2;
     cursor->list = 0;
-    return put(out, "[");
+    return put(out, member_is_list(member) ? "[" : "\"");
 }
 
 static char *put_figure(char *out, Figure figure, const Result *result, int64_t index) {

@@ -114,4 +114,14 @@ int64_t problem_field_length(const Problem *problem, int field, bool is_most);
 int64_t problem_longest_case(const Problem *problem);
 int64_t problem_longest_input(const Problem *problem);
 
+// The place of a member in a list that ends with NULL, or NO_INDEX.
+static inline int member_index(const Member *const *members, const char *name) {
+    for (int i = 0; members[i] != NULL; i++) {
+        if (strcmp(members[i]->name, name) == 0) {
+            return i;
+        }
+    }
+    return NO_INDEX;
+}
+
 #endif

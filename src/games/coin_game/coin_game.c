@@ -56,9 +56,10 @@ const Game coin_game = {
     .family = &front_family,
     .rules = &(const FrontRules){next_max_take},
     .scoring = SCORING_TOTALS,
-    .members = {ROW_MEMBER,
-                MAX_TAKE_MEMBER(.description = "The most that the opening move may take.",
-                                .bounds = MAX_TAKE_BOUNDS, DEFAULT(2))},
+    .members = {ROW_MEMBER, [FRONT_MAX_TAKE] =
+                                MAX_TAKE_MEMBER(.description =
+                                                    "The most that the opening move may take.",
+                                                .bounds = MAX_TAKE_BOUNDS, DEFAULT(2))},
     .max_values = 100000,
     .max_sum = MAX_EXACT,
     .plan = plan,

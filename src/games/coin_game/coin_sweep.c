@@ -232,19 +232,25 @@ static Cell leftover_of(const Board *board, int64_t row, int64_t take) {
     return board->sums[left] - least;
 }
 
-static Evaluation judge_position(const Board *board, Position position, int64_t *option_margins) {
-    Evaluation evaluation = {.margin = INT64_MIN};
-    for (int64_t take = 1; take <= lesser(position.max_take, position.count); take++) {
+// A line begins with the first position's best take.
+static void judge_position(const Board *board, const Sweep *sweep, int64_t index) {
+    const Position position = sweep->positions[index];
+    Solution *solution = sweep->solution;
+    int64_t most = INT64_MIN;
+    int64_t best = 0;
+    for (int64_t take = 1; take <= longest_run(position); take++) {
         int64_t margin =
             board->sums[position.count] - 2 * (int64_t)leftover_of(board, position.count, take);
-        if (margin > evaluation.margin) {
-            evaluation = (Evaluation){margin, {{take}}};
-        }
-        if (option_margins != NULL) {
-            option_margins[take - 1] = margin;
+        best = margin > most ? take : best;
+        most = greater(most, margin);
+        if (sweep->goal == GOAL_OPTIONS) {
+            solution->option_margins[take - 1] = margin;
         }
     }
-    return evaluation;
+    sweep_judge(sweep, index, most, MOVE(best));
+    if (sweep->goal == GOAL_LINE) {
+        move_list_add(&solution->moves, MOVE(best));
+    }
 }
 
 // The smallest best take of a row in the current block, from its trace. Past saturation a leftover
@@ -268,8 +274,7 @@ static Take traced_take(const Board *board, int64_t row, int64_t cap) {
 }
 
 static void follow_trace(Board *board, Solution *solution) {
-    Take take = (Take)solution->evaluations[0].best_move.parts[0];
-    solution->moves.narrow[solution->moves.count++] = take;
+    Take take = solution->moves.narrow[0];
     for (int64_t row = board->plan->coins - take; row > 0; row -= take) {
         while (board->block > row / BLOCK_ROWS) {
             board->trace -= coin_trace_bytes(board->plan, --board->block);
@@ -313,7 +318,7 @@ static void set_up(Board *board, const CoinPlan *plan, const Sweep *sweep, Cell 
 
 Status KERNEL(coin_sweep)(const CoinPlan *plan, const Sweep *sweep) {
     Solution *solution = sweep->solution;
-    int64_t *option_margins = sweep->goal == GOAL_OPTIONS ? solution->option_margins : NULL;
+
     Board board;
     set_up(&board, plan, sweep, sweep->workspace);
     solution->sum = board.sums[plan->coins];
@@ -324,8 +329,7 @@ Status KERNEL(coin_sweep)(const CoinPlan *plan, const Sweep *sweep) {
         }
         sweep_near_takes(&board);
         for (; next >= 0 && sweep->positions[next].count / BLOCK_ROWS == board.block; next--) {
-            solution->evaluations[next] =
-                judge_position(&board, sweep->positions[next], option_margins);
+            judge_position(&board, sweep, next);
         }
         if (board.trace != NULL) {
             sweep_far_takes(&board, true);

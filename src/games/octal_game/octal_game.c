@@ -1,9 +1,14 @@
 // octal-game: the request's code says how a move may take from a heap, and split it.
+// grundy-game is the code 4.0, except that the two parts must differ. No period is known for it.
 
-#include "families/heaps.h"
-#include "families/splitting.h"
+#include "families/families.h"
 #include "game.h"
 #include "games/octal_game/octal_solver.h"
+
+// The slots of the members.
+enum { VALUES, CODE, SEARCH, UP_TO, GRUNDY_UP_TO = 1 };
+
+extern const Game grundy_game;
 
 // NULL unless the text starts as a code does.
 static const char *digits_of(const char *text) {
@@ -12,7 +17,7 @@ static const char *digits_of(const char *text) {
 }
 
 static OctalCode code_of(const Question *question) {
-    const char *text = argument_named(question, "code")->text;
+    const char *text = question->arguments[CODE].text;
     const char *digits = digits_of(text);
     OctalCode code = {.digits = {*text == '4' ? LEAVES_TWO : 0}};
     for (uint8_t take = 1; digits[take - 1] != '\0'; take++) {
@@ -22,8 +27,22 @@ static OctalCode code_of(const Question *question) {
     return code;
 }
 
+OctalRules octal_rules_of(const Question *question) {
+    const Argument *given = question->arguments;
+    if (question->game == &grundy_game) {
+        return (OctalRules){{.digits = {LEAVES_TWO}, .is_unequal = true},
+                            MOST_GRUNDY_HEAP,
+                            given[GRUNDY_UP_TO].number};
+    }
+    return (OctalRules){code_of(question), given[SEARCH].number, given[UP_TO].number};
+}
+
+static void start(Play *play) {
+    heaps_state(play)->code = octal_rules_of(play->question).code;
+}
+
 static Status check(const Question *question, RuleError *error) {
-    const char *text = argument_named(question, "code")->text;
+    const char *text = question->arguments[CODE].text;
     const char *digits = digits_of(text);
     if (digits == NULL) {
         return refuse(out_of_range(error, "code"),
@@ -59,34 +78,57 @@ const Game octal_game = {
     .noun = "heap",
     .example = "{\"values\":[5],\"code\":\"0.77\"}",
     .family = &splitting_family,
-    .rules = &(const SplittingRules){code_of},
+    .rules = &(const HeapsRules){.start = start},
     .scoring = SCORING_WIN,
     .has_nim_value = true,
     .table_example = "{\"code\":\"0.77\",\"up_to\":8}",
     .members = {HEAPS_MEMBER(.description = "The heaps' sizes. One above `search` needs a code "
                                             "whose period can be proven."),
-                &(const Member){
-                    .name = "code",
-                    .description = "`0.`, `4.` or `.`, and up to 32 octal digits. Digit k says how "
-                                   "a move may take k: the sum of 1 if it may leave nothing, 2 if "
-                                   "one heap, and 4 if two. Kayles is `0.77`.",
-                    .type = MEMBER_STRING,
-                    .use = FOR_BOTH,
-                    .is_required = true,
-                    .shapes_table = true,
-                    .mistaken_names = {"octal", "rules", "rule"}},
-                &(const Member){.name = "search",
-                                .description = "The largest heap whose value may be worked out, to "
+                [CODE] =
+                    &(const Member){
+                        .name = "code",
+                        .description =
+                            "`0.`, `4.` or `.`, and up to 32 octal digits. Digit k says how "
+                            "a move may take k: the sum of 1 if it may leave nothing, 2 if "
+                            "one heap, and 4 if two. Kayles is `0.77`.",
+                        .type = MEMBER_STRING,
+                        .use = FOR_BOTH,
+                        .is_required = true,
+                        .shapes_table = true,
+                        .mistaken_names = {"octal", "rules", "rule"}},
+                [SEARCH] = &(const Member){.name = "search",
+                                           .description =
+                                               "The largest heap whose value may be worked out, to "
                                                "answer or to prove a period.",
-                                .type = MEMBER_INTEGER,
-                                .use = FOR_BOTH,
-                                DEFAULT(100000),
-                                .bounds = {1, MOST_SEARCH},
-                                .shapes_table = true,
-                                .mistaken_names = {"limit", "depth"}},
-                UP_TO_MEMBER},
+                                           .type = MEMBER_INTEGER,
+                                           .use = FOR_BOTH,
+                                           DEFAULT(100000),
+                                           .bounds = {1, MOST_SEARCH},
+                                           .shapes_table = true,
+                                           .mistaken_names = {"limit", "depth"}},
+                [UP_TO] = UP_TO_MEMBER},
     .max_values = MOST_SPLITTING_HEAPS,
     .check = check,
+    .plan = octal_plan,
+    .run = octal_run,
+};
+
+const Game grundy_game = {
+    .id = "grundy-game",
+    .name = "Grundy's Game",
+    .known_as = {"CSES Grundy's Game"},
+    .description = "Two players take turns to split one heap into two of unequal sizes. A player "
+                   "who cannot move loses.",
+    .noun = "heap",
+    .example = "{\"values\":[8]}",
+    .family = &splitting_family,
+    .rules = &(const HeapsRules){.start = start},
+    .scoring = SCORING_WIN,
+    .has_nim_value = true,
+    .table_example = "{\"up_to\":8}",
+    .members = {VALUES_MEMBER(.description = "The heaps' sizes.", .bounds = {0, MOST_GRUNDY_HEAP}),
+                [GRUNDY_UP_TO] = UP_TO_MEMBER},
+    .max_values = MOST_SPLITTING_HEAPS,
     .plan = octal_plan,
     .run = octal_run,
 };

@@ -8,10 +8,8 @@
 
 #include "games/octal_game/octal_solver.h"
 
-#include "game.h"
 #include "games/octal_game/octal_table.h"
-#include "methods/reason.h"
-#include "methods/win_solver.h"
+#include "methods/methods.h"
 
 enum { LEAF_HEAPS = 8, MOST_NOTES = 4096, CHANGE_WORDS = 4, FEW_SPLITS = 256, RUN = 64 };
 enum { SPLIT_NANOSECONDS = 2, HEAP_NANOSECONDS = 20, MOVE_NANOSECONDS = 1000 };
@@ -60,7 +58,7 @@ static void add_change(Changes *changes, int64_t change) {
     changes->words[bit_of(change) / 64] |= UINT64_C(1) << bit_of(change) % 64;
 }
 
-static void try_move(const Search *search, Move move, int64_t change, Changes *changes,
+static void try_move(const Search *search, const int64_t *move, int64_t change, Changes *changes,
                      MoveList *moves) {
     add_change(changes, change);
     if (change == search->total) {
@@ -116,7 +114,7 @@ static Status try_take(Search *search, int64_t heap, int64_t take, Changes *chan
     const int64_t rest = search->heaps.values[heap] - take;
     const int64_t folded = octal_table_fold(table, rest);
     if (code_may_leave(&table->code, take, rest)) {
-        try_move(search, (Move){{heap, take}}, value ^ values[folded], changes, moves);
+        try_move(search, MOVE(heap, take), value ^ values[folded], changes, moves);
     }
     const int64_t most = code_most_split(&table->code, take, rest);
     const int64_t start = table->period > 0 ? octal_table_start(table) : most + 1;
@@ -131,14 +129,14 @@ static Status try_take(Search *search, int64_t heap, int64_t take, Changes *chan
         if (search->has_one_total && split % RUN == 1) {
             split = skip_splits(table, folded, split, end, (NimValue)(value ^ search->total));
         }
-        try_move(search, (Move){{heap, take, split}},
-                 value ^ values[split] ^ values[folded - split], changes, moves);
+        try_move(search, MOVE(heap, take, split), value ^ values[split] ^ values[folded - split],
+                 changes, moves);
         repeated = split < start ? moves->count : repeated;
     }
     for (; repeated < moves->count && !move_list_is_full(moves); repeated++) {
-        int64_t later = move_at(moves, repeated).parts[2] + table->period;
+        int64_t later = moves->wide[3 * repeated + 2] + table->period;
         if (later <= most) {
-            move_list_add(moves, (Move){{heap, take, later}});
+            move_list_add(moves, MOVE(heap, take, later));
         }
     }
     search->nanoseconds_left -= HEAP_NANOSECONDS + SPLIT_NANOSECONDS * split;
@@ -220,41 +218,32 @@ static void forget(Search *search, int64_t heap) {
     }
 }
 
-static void follow(void *own, const Play *play, Move move) {
+static Status follow(void *own, const Play *play, const int64_t *move) {
     Search *search = own;
     search->heaps = play->position;
-    int64_t size = search->heaps.values[move.parts[0]];
-    search->total ^= octal_table_value(search->table, size + move.parts[1] + move.parts[2]) ^
+    int64_t size = search->heaps.values[move[0]];
+    search->total ^= octal_table_value(search->table, size + move[1] + move[2]) ^
                      octal_table_value(search->table, size) ^
-                     octal_table_value(search->table, move.parts[2]);
-    forget(search, move.parts[0]);
-    if (move.parts[2] > 0) {
+                     octal_table_value(search->table, move[2]);
+    forget(search, move[0]);
+    if (move[2] > 0) {
         forget(search, search->heaps.count - 1);
     }
-}
-
-static OctalCode code_of(const Question *question) {
-    return ((const SplittingRules *)question->game->rules)->code_of(question);
-}
-
-// Grundy's game has no such member, and no heap that needs a period.
-static int64_t search_of(const Question *question) {
-    int64_t search = argument_named(question, "search")->number;
-    return search > 0 ? search : MOST_GRUNDY_HEAP;
+    return STATUS_OK;
 }
 
 // It goes by the heaps before the history, so that every operation answers the same requests. A
 // table looks for the period however short it is itself.
-static int64_t last_heap_needed(const Question *question) {
+static int64_t last_heap_needed(const Question *question, const OctalRules *rules) {
     int64_t largest = 0;
     if (question->goal == GOAL_TABLE) {
-        bool wants_period = !question->skips_period && !code_of(question).is_unequal;
-        largest = wants_period ? MAX_EXACT : argument_named(question, "up_to")->number;
+        bool wants_period = !question->skips_period && !rules->code.is_unequal;
+        largest = wants_period ? MAX_EXACT : rules->up_to;
     } else {
-        const Argument *heaps = argument_named(question, "values");
+        const Argument *heaps = values_of(question);
         largest = largest_of(heaps->items, heaps->count);
     }
-    return lesser(largest, search_of(question));
+    return lesser(largest, rules->search);
 }
 
 typedef struct {
@@ -269,14 +258,13 @@ static int64_t power_of_two_from(int64_t least) {
 }
 
 // Most searches end at one of the first splits, but any may try every split of every heap.
-static Plan plan_moves(const Sweep *sweep, Notes *notes) {
+static Plan plan_moves(const Sweep *sweep, const OctalRules *rules, Notes *notes) {
     const Question *question = sweep->question;
     const int64_t heaps = splitting_heap_room(question);
-    const int64_t takes = code_of(question).most_take + 1;
+    const int64_t takes = rules->code.most_take + 1;
     const int64_t most_tries = takes * (1 + notes->last_heap / 2);
-    WinLimits limits = {.most_winning_moves = notes->last_heap < search_of(question)
-                                                  ? heaps * most_tries
-                                                  : MAX_OPTIONS + 1,
+    WinLimits limits = {.most_winning_moves =
+                            notes->last_heap < rules->search ? heaps * most_tries : MAX_OPTIONS + 1,
                         .longest_game = splitting_line_room(question),
                         .move_nanoseconds = MOVE_NANOSECONDS};
     Plan plan = win_plan(sweep, limits);
@@ -296,11 +284,12 @@ static Plan plan_moves(const Sweep *sweep, Notes *notes) {
 }
 
 Plan octal_plan(const Sweep *sweep) {
-    Notes notes = {.last_heap = last_heap_needed(sweep->question)};
-    int64_t entries = argument_named(sweep->question, "up_to")->number + 1;
+    const OctalRules rules = octal_rules_of(sweep->question);
+    Notes notes = {.last_heap = last_heap_needed(sweep->question, &rules)};
+    int64_t entries = rules.up_to + 1;
     Plan plan = sweep->goal == GOAL_TABLE
                     ? (Plan){.cost.nanoseconds = 10 * entries, .list_room = entries}
-                    : plan_moves(sweep, &notes);
+                    : plan_moves(sweep, &rules, &notes);
     plan.table_cost = octal_table_cost(sweep, notes.last_heap);
     PLAN_WRITE_NOTES(plan, notes);
     return plan;
@@ -349,7 +338,7 @@ static Status copy_table(const Sweep *sweep, int64_t last_heap) {
 }
 
 static Status play_heaps(const Sweep *sweep, const Notes *notes) {
-    const Argument *given = argument_named(sweep->question, "values");
+    const Argument *given = values_of(sweep->question);
     for (int64_t i = 0; i < given->count; i++) {
         if (check_heap(sweep, given->items[i], i) != STATUS_OK) {
             return STATUS_REFUSED;
@@ -374,16 +363,16 @@ static Status play_heaps(const Sweep *sweep, const Notes *notes) {
     return win_sweep(sweep, &(WinMethod){value, list, follow, explain, NULL}, &search);
 }
 
-Status octal_run(const Sweep *sweep, const Plan *plan) {
+Status octal_run(const Sweep *sweep) {
     Notes notes;
-    PLAN_READ_NOTES(plan, notes);
-    OctalCode code = code_of(sweep->question);
-    Status status = octal_table_fill(sweep, &code, notes.last_heap, search_of(sweep->question));
+    PLAN_READ_NOTES(sweep->plan, notes);
+    const OctalRules rules = octal_rules_of(sweep->question);
+    Status status = octal_table_fill(sweep, &rules.code, notes.last_heap, rules.search);
     if (status != STATUS_OK) {
         return status;
     }
     // Every run may make any change, and every note is of the size -1.
-    memset(sweep->workspace, UINT8_MAX, plan->cost.bytes);
+    memset(sweep->workspace, UINT8_MAX, sweep->plan->cost.bytes);
     return sweep->goal == GOAL_TABLE ? copy_table(sweep, notes.last_heap)
                                      : play_heaps(sweep, &notes);
 }

@@ -1,6 +1,6 @@
 #include "games/octal_game/octal_table.h"
 
-#include "methods/period.h"
+#include "methods/methods.h"
 
 enum { FIRST_LOOK = 64, ALIGNMENT = 64, MOST_ROW_ROOM = 1 << 15, MOST_SAMPLED = 1 << 14 };
 

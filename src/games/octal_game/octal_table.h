@@ -6,7 +6,7 @@
 #ifndef TAKEAWAY_OCTAL_TABLE_H
 #define TAKEAWAY_OCTAL_TABLE_H
 
-#include "families/splitting.h"
+#include "families/families.h"
 #include "simd/kernel.h"
 
 enum { NIM_VALUE_COUNT = UINT16_MAX + 1 };

@@ -1,10 +1,39 @@
-#include "families/custom_row.h"
-#include "families/greedy.h"
+#include "families/families.h"
 #include "game.h"
 #include "games/row_game/row_table.h"
 
 enum { MOST_VALUES = 5000, MOST_NEVER_SHRINKING = 1000, MOST_CHANGING_AT_BOTH_ENDS = 200 };
 _Static_assert(MOST_VALUES <= INT16_MAX, "the table keeps a take in 16 bits");
+
+// The slots of the members.
+enum {
+    VALUES,
+    BOTH_ENDS,
+    TAKES,
+    MAX_TAKE,
+    FACTOR,
+    EXTRA,
+    NEVER_SHRINKS,
+    GREEDY_FIRST,
+    GREEDY_SECOND
+};
+
+static RowRules rules_of(const Question *question) {
+    const Argument *given = question->arguments;
+    bool never_shrinks = given[NEVER_SHRINKS].number != 0;
+    bool stays_unlimited = never_shrinks && !given[MAX_TAKE].is_given;
+    bool limit_changes = (given[FACTOR].is_given || given[EXTRA].is_given) && !stays_unlimited;
+    return (RowRules){
+        .max_take = given[MAX_TAKE].number,
+        .has_both_ends = given[BOTH_ENDS].number != 0,
+        .is_greedy = {given[GREEDY_FIRST].number != 0, given[GREEDY_SECOND].number != 0},
+        .takes = given[TAKES].is_given ? given[TAKES].items : NULL,
+        .take_count = given[TAKES].count,
+        .limit_changes = limit_changes,
+        .never_shrinks = limit_changes && never_shrinks,
+        .factor = given[FACTOR].is_given ? given[FACTOR].number : 1,
+        .extra = given[EXTRA].number};
+}
 
 // A game with the same rules and a faster solver.
 typedef struct {
@@ -13,13 +42,12 @@ typedef struct {
 } Twin;
 
 static Twin twin_of(const Question *question) {
-    const RowRules rules = row_rules_of(question);
+    const RowRules rules = rules_of(question);
     const Bounds any = MAX_TAKE_BOUNDS;
-    int64_t limit = argument_named(question, "max_take")->number;
-    limit = limit == NO_LIMIT ? any.most : limit;
+    const int64_t limit = rules.max_take == NO_LIMIT ? any.most : rules.max_take;
     // Takes with no gap are a fixed limit, and a take of 1 is within every limit.
     int64_t takes = count_takes_up_to(&rules, rules.limit_changes ? any.most : limit);
-    if (player_is_greedy(question, PLAYER_FIRST) || player_is_greedy(question, PLAYER_SECOND) ||
+    if (rules.is_greedy[PLAYER_FIRST] || rules.is_greedy[PLAYER_SECOND] ||
         take_numbered(&rules, takes - 1) != takes) {
         return (Twin){0};
     }
@@ -53,7 +81,7 @@ static Status refuse_length(const Question *question, int64_t count, int most, c
 }
 
 static Status check_at_length(const Question *question, int64_t count, RuleError *error) {
-    const RowRules rules = row_rules_of(question);
+    const RowRules rules = rules_of(question);
     if (rules.takes != NULL && rules.takes[0] != 1) {
         return refuse(out_of_range(error, "takes"),
                       "takes must include 1, so that every value can be taken. Add 1 to it.");
@@ -69,7 +97,7 @@ static Status check_at_length(const Question *question, int64_t count, RuleError
 }
 
 static Status check(const Question *question, RuleError *error) {
-    return check_at_length(question, argument_named(question, "values")->count, error);
+    return check_at_length(question, values_of(question)->count, error);
 }
 
 static const Member both_ends_member = {
@@ -123,17 +151,21 @@ const Game row_game = {
     .noun = "value",
     .example = "{\"values\":[1,3,1,7,2,9,4],\"max_take\":2,\"factor\":3}",
     .family = &custom_row_family,
+    .rules = &(const RunsRules){rules_of},
     .scoring = SCORING_TOTALS,
     .members = {VALUES_MEMBER(.description = "The row, from the left. Where the limit changes, it "
                                              "may have 1,000 values with `never_shrinks`, and 200 "
                                              "with `both_ends`."),
-                &both_ends_member, &takes_member,
-                MAX_TAKE_MEMBER(.description = "The most that the opening move may take. It stays "
-                                               "fixed unless `factor` or `extra` is given. Without "
-                                               "it the opening has no limit.",
-                                .bounds = MAX_TAKE_BOUNDS),
-                &factor_member, &extra_member, &never_shrinks_member, GREEDY_MEMBER("first"),
-                GREEDY_MEMBER("second")},
+                [BOTH_ENDS] = &both_ends_member, [TAKES] = &takes_member,
+                [MAX_TAKE] =
+                    MAX_TAKE_MEMBER(.description =
+                                        "The most that the opening move may take. It stays "
+                                        "fixed unless `factor` or `extra` is given. Without "
+                                        "it the opening has no limit.",
+                                    .bounds = MAX_TAKE_BOUNDS),
+                [FACTOR] = &factor_member, [EXTRA] = &extra_member,
+                [NEVER_SHRINKS] = &never_shrinks_member, [GREEDY_FIRST] = GREEDY_MEMBER("first"),
+                [GREEDY_SECOND] = GREEDY_MEMBER("second")},
     .max_values = MOST_VALUES,
     .max_sum = MAX_EXACT,
     .check = check,

@@ -98,12 +98,13 @@ static void find_greedy_takes(const RowTable *table, int64_t limit, bool is_allo
 static void try_greedy_move(const RowTable *table, Player mover, int64_t count, int64_t limit) {
     for (int64_t run = 0; run < run_count(table, count); run++) {
         int64_t left = first_left(table, count) + run;
-        Move move = {{END_LEFT, greedy_takes_of(table, END_LEFT, limit)[left]}};
+        int64_t move[] = {END_LEFT, greedy_takes_of(table, END_LEFT, limit)[left]};
         if (table->rules.has_both_ends) {
             int64_t take = greedy_takes_of(table, END_RIGHT, limit)[left + count];
             if (gain_of(table, END_RIGHT, left + count, take) >
-                gain_of(table, END_LEFT, left, move.parts[RUN_TAKE])) {
-                move = (Move){{END_RIGHT, take}};
+                gain_of(table, END_LEFT, left, move[RUN_TAKE])) {
+                move[RUN_END] = END_RIGHT;
+                move[RUN_TAKE] = take;
             }
         }
         table->least[run] = total_after(table, mover, left, count, limit, move);
@@ -122,7 +123,7 @@ static void fill_count(const RowTable *table, Player mover, int64_t count) {
             forget(table->least, runs);
             tried = 0;
         }
-        if (table->is_greedy[mover]) {
+        if (table->rules.is_greedy[mover]) {
             try_greedy_move(table, mover, count, limit);
         } else if (has_window(table)) {
             slide_window(table, mover, count);

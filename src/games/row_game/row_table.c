@@ -1,29 +1,26 @@
 #include "games/row_game/row_table.h"
 
-#include "families/greedy.h"
-#include "methods/lookup.h"
+#include "methods/methods.h"
 
 enum { EDGE_ARRAYS = 5 }; // from `sums` to `least_at`
 
-static int64_t margin_after(const void *context, const Play *play, Move move) {
+static int64_t margin_after(const void *context, const Play *play, const int64_t *move) {
     const RowTable *table = context;
     Position rest = row_without_run(play->position, move);
     const int64_t *sums = table->sums + (rest.values - table->values);
     int64_t total = total_after(table, play_to_move(play), play->position.values - table->values,
-                                play->position.count, reach_of(play->position), move);
+                                play->position.count, longest_run(play->position), move);
     return 2 * total - (sums[rest.count] - sums[0]);
 }
 
 // All but the memory.
 static RowTable outline_table(const Sweep *sweep) {
     const Position row = sweep->positions[0];
-    RowTable table = {.rules = row_rules_of(sweep->question),
-                      .values = row.values,
-                      .size = row.count,
-                      .is_greedy = {player_is_greedy(sweep->question, PLAYER_FIRST),
-                                    player_is_greedy(sweep->question, PLAYER_SECOND)}};
-    table.top_limit = table.rules.limit_changes ? row.count : reach_of(row);
-    table.player_count = table.is_greedy[PLAYER_FIRST] == table.is_greedy[PLAYER_SECOND] ? 1 : 2;
+    RowTable table = {
+        .rules = *(const RowRules *)sweep->play->state, .values = row.values, .size = row.count};
+    table.top_limit = table.rules.limit_changes ? row.count : longest_run(row);
+    table.player_count =
+        table.rules.is_greedy[PLAYER_FIRST] == table.rules.is_greedy[PLAYER_SECOND] ? 1 : 2;
     for (int64_t count = 0; count <= table.size; count++) {
         table.cell_count += limit_count(&table, count) * run_count(&table, count);
     }
@@ -49,8 +46,7 @@ static void lay_out(RowTable *table, int64_t *workspace) {
     }
 }
 
-Status row_table_run(const Sweep *sweep, const Plan *plan) {
-    (void)plan;
+Status row_table_run(const Sweep *sweep) {
     RowTable table = outline_table(sweep);
     lay_out(&table, sweep->workspace);
     if (SCAN_FOR(row_scan, sweep->host)(&table, sweep->host) != STATUS_OK) {

@@ -20,7 +20,7 @@
 #ifndef TAKEAWAY_ROW_TABLE_H
 #define TAKEAWAY_ROW_TABLE_H
 
-#include "families/custom_row.h"
+#include "families/families.h"
 #include "simd/kernel.h"
 
 // An edge is a place between values, from 0 to `size`. A run's edges are `left` and `left + count`.
@@ -29,7 +29,7 @@ typedef struct {
     const int64_t *values;
     int64_t size;
     int64_t top_limit; // no move takes more
-    bool is_greedy[2];
+
     int64_t player_count; // that the table tells apart
     int64_t cell_count;   // for each of them
 
@@ -64,11 +64,11 @@ static inline int64_t *totals_of(const RowTable *table, Player mover, int64_t co
 }
 
 static inline int64_t total_after(const RowTable *table, Player mover, int64_t left, int64_t count,
-                                  int64_t limit, Move move) {
-    int64_t take = move.parts[RUN_TAKE];
+                                  int64_t limit, const int64_t *move) {
+    int64_t take = move[RUN_TAKE];
     const int64_t *totals = totals_of(table, other_player(mover), count - take,
                                       limit_after(&table->rules, limit, take));
-    left += move.parts[RUN_END] == END_LEFT ? take : 0;
+    left += move[RUN_END] == END_LEFT ? take : 0;
     return totals[left - first_left(table, count - take)];
 }
 
@@ -80,7 +80,7 @@ static inline bool has_window(const RowTable *table) {
 }
 
 static inline int64_t greedy_take_count(const RowTable *table) {
-    bool is_needed = table->is_greedy[PLAYER_FIRST] || table->is_greedy[PLAYER_SECOND];
+    bool is_needed = table->rules.is_greedy[PLAYER_FIRST] || table->rules.is_greedy[PLAYER_SECOND];
     return is_needed ? (1 + table->rules.has_both_ends) * table->top_limit * (table->size + 1) : 0;
 }
 
@@ -89,6 +89,6 @@ typedef Status RowScan(const RowTable *table, const Host *host);
 KERNEL_DECLARE(RowScan, row_scan);
 
 Plan row_table_plan(const Sweep *sweep);
-Status row_table_run(const Sweep *sweep, const Plan *plan);
+Status row_table_run(const Sweep *sweep);
 
 #endif

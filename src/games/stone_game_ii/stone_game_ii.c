@@ -22,10 +22,10 @@ const Game stone_game_ii = {
     .family = &front_family,
     .rules = &(const FrontRules){next_max_take},
     .scoring = SCORING_TOTALS,
-    .members = {ROW_MEMBER,
-                MAX_TAKE_MEMBER(.description =
-                                    "The most that the opening move may take: LeetCode's 2M.",
-                                .bounds = MAX_TAKE_BOUNDS, .is_even = true, DEFAULT(2))},
+    .members = {ROW_MEMBER, [FRONT_MAX_TAKE] = MAX_TAKE_MEMBER(
+                                    .description =
+                                        "The most that the opening move may take: LeetCode's 2M.",
+                                    .bounds = MAX_TAKE_BOUNDS, .is_even = true, DEFAULT(2))},
     .max_values = 50000,
     .max_sum = MAX_EXACT,
     .plan = plan,

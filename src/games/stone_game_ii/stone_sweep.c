@@ -137,15 +137,18 @@ static void sweep_column(Board *board, int64_t m, const Cell *pair) {
 static void offer_takes(const Board *board, int64_t index, int64_t smallest, int64_t largest) {
     const Sweep *sweep = board->sweep;
     int64_t row = sweep->positions[index].count;
-    Evaluation *evaluation = &sweep->solution->evaluations[index];
+    int64_t most = sweep->solution->margins[index];
+    int64_t best = 0;
     for (int64_t take = largest; take >= smallest; take--) {
         int64_t margin = board->sums[row] - 2 * (int64_t)board->totals[row - take];
-        if (margin >= evaluation->margin) {
-            *evaluation = (Evaluation){margin, {{take}}};
-        }
+        best = margin >= most ? take : best;
+        most = greater(most, margin);
         if (sweep->goal == GOAL_OPTIONS) {
             sweep->solution->option_margins[take - 1] = margin;
         }
+    }
+    if (best > 0) {
+        sweep_judge(sweep, index, most, MOVE(best));
     }
 }
 
@@ -261,8 +264,7 @@ static int64_t judge_uncapped_positions(const Board *board) {
         bool cap_binds = row > sweep->positions[i].max_take;
         waiting += cap_binds;
         int64_t margin = 2 * (int64_t)board->totals[row] - board->sums[row];
-        sweep->solution->evaluations[i] =
-            (Evaluation){cap_binds ? INT64_MIN : margin, {{board->uncapped_takes[row]}}};
+        sweep_judge(sweep, i, cap_binds ? INT64_MIN : margin, MOVE(board->uncapped_takes[row]));
     }
     if (waiting == 0 && sweep->goal == GOAL_OPTIONS) {
         offer_takes(board, 0, 1, board->plan->piles);

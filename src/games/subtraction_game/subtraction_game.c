@@ -1,21 +1,23 @@
 // subtraction-game: the XOR of the heaps' nim values, which come from a table.
 
-#include "families/heaps.h"
-#include "game.h"
 #include "games/subtraction_game/take_table.h"
-#include "methods/nim_sum.h"
+#include "methods/methods.h"
 
-static int64_t least_take(const Question *question) {
-    return argument_named(question, "takes")->items[0];
+enum { VALUES, TAKES, MISERE, UP_TO }; // the slots of the members
+
+static void start(Play *play) {
+    play->mover_has_won = play->question->arguments[MISERE].number != 0;
+    heaps_state(play)->least_take = play->question->arguments[TAKES].items[0];
+}
+
+static int64_t next_take(const Play *play, int64_t take) {
+    const Argument *takes = &play->question->arguments[TAKES];
+    int64_t place = count_up_to(takes->items, takes->count, take);
+    return place < takes->count ? takes->items[place] : INT64_MAX;
 }
 
 static Status check_take(const Play *play, int64_t take, RuleError *error) {
-    const Argument *takes = argument_named(play->question, "takes");
-    int64_t place = 0;
-    for (int64_t step = INT64_C(1) << floor_log2((uint64_t)takes->count); step > 0; step /= 2) {
-        place += place + step < takes->count && takes->items[place + step] <= take ? step : 0;
-    }
-    return takes->items[place] == take
+    return next_take(play, take - 1) == take
                ? STATUS_OK
                : refuse(error, "a take must be one of the numbers in takes");
 }
@@ -53,13 +55,13 @@ static void list(const NimSum *sum, int64_t heap, MoveList *moves) {
     int64_t target = take_table_value(table, size) ^ nim_sum_change(sum);
     for (int i = 0; i < table->set.count && table->set.takes[i] <= size; i++) {
         if (take_table_value(table, size - table->set.takes[i]) == target) {
-            move_list_add(moves, (Move){{heap, table->set.takes[i]}});
+            move_list_add(moves, MOVE(heap, table->set.takes[i]));
         }
     }
 }
 
 static void explain(const NimSum *sum, const Play *play, char *reason) {
-    if (argument_named(play->question, "misere")->number == 0) {
+    if (play->question->arguments[MISERE].number == 0) {
         reason_add(reason, "A heap's nim value is the least number that is not the value of a heap "
                            "one move away. ");
         nim_sum_add_values(sum, reason);
@@ -85,9 +87,9 @@ static void explain(const NimSum *sum, const Play *play, char *reason) {
 static const NimSumMethod method = {value, mark, may_win, list, explain, false};
 
 static TakeSet set_of(const Sweep *sweep) {
-    const Argument *takes = argument_named(sweep->question, "takes");
+    const Argument *takes = &sweep->question->arguments[TAKES];
     ValueKind misere = sweep->goal == GOAL_TABLE ? VALUES_MISERE : VALUES_MISERE_WINS;
-    bool is_misere = argument_named(sweep->question, "misere")->number != 0;
+    bool is_misere = sweep->question->arguments[MISERE].number != 0;
     return (TakeSet){takes->items, takes->count, is_misere ? misere : VALUES_NORMAL};
 }
 
@@ -95,16 +97,15 @@ static TakeSet set_of(const Sweep *sweep) {
 // looks for the period however short it is itself.
 static int64_t largest_heap(const Sweep *sweep) {
     if (sweep->goal == GOAL_TABLE) {
-        return sweep->question->skips_period ? argument_named(sweep->question, "up_to")->number
-                                             : MAX_EXACT;
+        return sweep->question->skips_period ? sweep->question->arguments[UP_TO].number : MAX_EXACT;
     }
-    const Argument *heaps = argument_named(sweep->question, "values");
+    const Argument *heaps = values_of(sweep->question);
     return largest_of(heaps->items, heaps->count);
 }
 
 static Plan plan(const Sweep *sweep) {
     TakeSet set = set_of(sweep);
-    int64_t entries = argument_named(sweep->question, "up_to")->number + 1;
+    int64_t entries = sweep->question->arguments[UP_TO].number + 1;
     Plan plan = sweep->goal == GOAL_TABLE
                     ? (Plan){.cost.nanoseconds = 10 * entries, .list_room = entries}
                     : nim_sum_plan(sweep, &method, set.count, set.count < MARK_COUNT);
@@ -150,7 +151,7 @@ static Status check_heaps(const TakeTable *table, const Argument *heaps, RuleErr
     return STATUS_OK;
 }
 
-static Status run(const Sweep *sweep, const Plan *plan) {
+static Status run(const Sweep *sweep) {
     TakeTable table = {.set = set_of(sweep)};
     Status status = take_table_fill(sweep, largest_heap(sweep), &table);
     if (status != STATUS_OK) {
@@ -160,16 +161,14 @@ static Status run(const Sweep *sweep, const Plan *plan) {
         return copy_table(sweep, &table);
     }
     sweep->solution->has_nim_value = table.set.kind == VALUES_NORMAL;
-    status = check_heaps(&table, argument_named(sweep->question, "values"), sweep->error);
-    return status == STATUS_OK
-               ? nim_sum_run(sweep, plan, (NimSum){.method = &method, .own = &table})
-               : status;
+    status = check_heaps(&table, values_of(sweep->question), sweep->error);
+    return status == STATUS_OK ? nim_sum_run(sweep, (NimSum){.method = &method, .own = &table})
+                               : status;
 }
 
 static Status check(const Question *question, RuleError *error) {
-    int64_t count = argument_named(question, "values")->count;
-    if (argument_named(question, "misere")->number == 0 || count == 1 ||
-        question->goal == GOAL_TABLE) {
+    int64_t count = values_of(question)->count;
+    if (question->arguments[MISERE].number == 0 || count == 1 || question->goal == GOAL_TABLE) {
         return STATUS_OK;
     }
     return refuse(
@@ -188,7 +187,7 @@ const Game subtraction_game = {
     .noun = "heap",
     .example = "{\"values\":[12],\"takes\":[1,3,4]}",
     .family = &heaps_family,
-    .rules = &(const HeapsRules){least_take, check_take},
+    .rules = &(const HeapsRules){.start = start, .check_take = check_take, .next_take = next_take},
     .takes = "listed",
     .scoring = SCORING_WIN,
     .has_nim_value = true,
@@ -197,22 +196,22 @@ const Game subtraction_game = {
         {HEAPS_MEMBER(.description =
                           "The heaps' sizes. One above 10,000,000, or above 10^9 over the number "
                           "of distinct takes, needs takes whose period can be proven."),
-         &(const Member){.name = "takes",
-                         .description = "The numbers that a move may take, in any order.",
-                         .type = MEMBER_LIST,
-                         .use = FOR_BOTH,
-                         .is_required = true,
-                         .bounds = {1, 10000000},
-                         .length = {1, MOST_TAKES},
-                         .role = ROLE_SET,
-                         .shapes_table = true,
-                         .mistaken_names = {"take", "set", "subtract"}},
-         MISERE_MEMBER(
+         [TAKES] = &(const Member){.name = "takes",
+                                   .description = "The numbers that a move may take, in any order.",
+                                   .type = MEMBER_LIST,
+                                   .use = FOR_BOTH,
+                                   .is_required = true,
+                                   .bounds = {1, 10000000},
+                                   .length = {1, MOST_TAKES},
+                                   .role = ROLE_SET,
+                                   .shapes_table = true,
+                                   .mistaken_names = {"take", "set", "subtract"}},
+         [MISERE] = MISERE_MEMBER(
                  .description =
                      "Whether the player who cannot move wins. A position must then have exactly "
                      "one heap. In a table, a heap with no move then has the value 1.",
                  .use = FOR_BOTH, .shapes_table = true),
-         UP_TO_MEMBER},
+         [UP_TO] = UP_TO_MEMBER},
     .max_values = 1000000,
     .check = check,
     .plan = plan,

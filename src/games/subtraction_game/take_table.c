@@ -1,6 +1,6 @@
 #include "games/subtraction_game/take_table.h"
 
-#include "methods/period.h"
+#include "methods/methods.h"
 
 enum { FIRST_LOOK = 32 };
 

@@ -1,6 +1,6 @@
 // sum-game. The solver is in sum_sweep.c.
 
-#include "families/runs.h"
+#include "families/families.h"
 #include "game.h"
 #include "games/sum_game/sum_plan.h"
 
@@ -8,6 +8,12 @@ enum {
     STRIP_BYTES = 1024, // of a step in each of its arrays, so that they stay in the nearest cache
     RING_GAP = 16,      // an odd multiple of this keeps the slots out of each other's cache sets
 };
+
+enum { VALUES, MAX_TAKE }; // the slots of the members
+
+static RowRules rules_of(const Question *question) {
+    return (RowRules){.max_take = question->arguments[MAX_TAKE].number, .has_both_ends = true};
+}
 
 // Finding a position's best move takes a step for each value that the move takes.
 static int64_t judging_nanoseconds(const Sweep *sweep) {
@@ -55,11 +61,13 @@ const Game sum_game = {
     .noun = "number",
     .example = "{\"values\":[4,-10,-20,7]}",
     .family = &runs_family,
+    .rules = &(const RunsRules){rules_of},
     .scoring = SCORING_TOTALS,
-    .members = {ROW_MEMBER,
-                MAX_TAKE_MEMBER(.description = "The most values that one move may take. Without "
-                                               "it a move may take any number.",
-                                .bounds = MAX_TAKE_BOUNDS)},
+    .members = {ROW_MEMBER, [MAX_TAKE] = MAX_TAKE_MEMBER(
+                                    .description =
+                                        "The most values that one move may take. Without "
+                                        "it a move may take any number.",
+                                    .bounds = MAX_TAKE_BOUNDS)},
     .max_values = 20000,
     .max_sum = MAX_EXACT,
     .plan = plan,

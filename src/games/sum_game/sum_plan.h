@@ -14,6 +14,7 @@
 #ifndef TAKEAWAY_SUM_PLAN_H
 #define TAKEAWAY_SUM_PLAN_H
 
+#include "families/families.h"
 #include "simd/kernel.h"
 
 typedef struct {
@@ -38,7 +39,8 @@ enum {
 };
 
 // The first best move of cell (i,length), from the trace of a finished sweep.
-Move sum_traced_move(const SumPlan *plan, const uint8_t *trace, int64_t i, int64_t length);
+void sum_trace_move(const SumPlan *plan, const uint8_t *trace, int64_t i, int64_t length,
+                    int64_t move[2]);
 
 typedef Status SumSweep(const SumPlan *plan, const Sweep *sweep);
 KERNEL_DECLARE(SumSweep, sum_sweep);

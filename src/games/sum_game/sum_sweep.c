@@ -14,7 +14,6 @@
 //
 // When the ring is full, one pass closes the block: it turns the cells into suffix minima.
 
-#include "families/runs.h"
 #include "games/sum_game/sum_plan.h"
 #include "simd/lanes.h"
 
@@ -191,7 +190,7 @@ static void judge_step(const Board *board, const Step *step, int64_t *waiting) {
     int64_t i = left_end_of(sweep, position);
     if (position.count == step->length && i >= step->first) {
         int64_t sum = (int64_t)board->sums[i + position.count] - board->sums[i];
-        sweep->solution->evaluations[--*waiting].margin = 2 * total_at(board, step, i) - sum;
+        sweep->solution->margins[--*waiting] = 2 * total_at(board, step, i) - sum;
     }
 }
 
@@ -221,8 +220,9 @@ ALWAYS_INLINE Status sweep_strips(const Board *board, bool capped, bool traced) 
 static Status follow_trace(const Board *board) {
     const Sweep *sweep = board->sweep;
     Position row = sweep->positions[0];
+    int64_t move[2];
     while (sweep->goal == GOAL_LINE && row.count > 0) {
-        Move move = sum_traced_move(board->plan, board->trace, left_end_of(sweep, row), row.count);
+        sum_trace_move(board->plan, board->trace, left_end_of(sweep, row), row.count, move);
         move_list_add(&sweep->solution->moves, move);
         row = row_without_run(row, move);
     }
@@ -231,8 +231,8 @@ static Status follow_trace(const Board *board) {
             return STATUS_STOPPED;
         }
         row = sweep->positions[p];
-        sweep->solution->evaluations[p].best_move =
-            sum_traced_move(board->plan, board->trace, left_end_of(sweep, row), row.count);
+        sum_trace_move(board->plan, board->trace, left_end_of(sweep, row), row.count, move);
+        move_list_set(&sweep->solution->moves, p, move);
     }
     return STATUS_OK;
 }

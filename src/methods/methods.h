@@ -1,0 +1,216 @@
+// Ways of solving that several games share.
+#ifndef TAKEAWAY_METHODS_H
+#define TAKEAWAY_METHODS_H
+
+#include "families/families.h"
+#include "game.h"
+
+// Gives every operation to a game for points that can look up the margin after any move. It tries
+// each legal move of each position that is asked about, and plays the first of the best.
+
+// The margin of the player who moves next, after a legal move. It is 0 if that ends the game.
+typedef int64_t MarginAfter(const void *table, const Play *play, const int64_t *move);
+
+Status lookup_answer(const Sweep *sweep, MarginAfter *margin_after, const void *table);
+
+// Sorts by a key, the largest first, in linear time. Equal keys keep their order.
+
+typedef struct {
+    int64_t key; // at most 2^62 from any other
+    int64_t tag;
+} Keyed;
+
+// `spare` is as long as `items`, and is left holding anything.
+Status radix_sort(Keyed *items, Keyed *spare, int64_t count, const Host *host);
+
+// Finds where the end of a table of nim values has stood before.
+
+typedef struct {
+    int64_t preperiod;
+    int64_t period; // 0 if there is none
+} Period;
+
+typedef struct {
+    const void *bytes;
+    int64_t cell_bytes;
+    int64_t count;
+} Cells;
+
+// The caller knows that the table repeats for ever if its cells from `tail` to the end also stand
+// at an earlier place, from `from` on. Gives the least period and preperiod if they do.
+Period find_period(Cells cells, int64_t from, int64_t tail);
+
+// Tomasz Idziaszek's fusion, from "Termites", for cards that are taken from the ends of a row.
+//
+// Three neighbours x <= y >= z are worth the same as one card x - y + z: whoever takes an outer
+// one is answered with y and takes the other. With all such peaks fused the row falls, then rises,
+// so its largest card is always at an end and taking it is optimal.
+//
+// The row is held as posts, one in each gap, such that every card is the sum of the two beside it.
+// Neighbouring cards then compare as their outer posts do, and to fuse a peak is to drop its posts.
+
+// A row without peaks.
+typedef struct {
+    int64_t *posts;
+    int32_t *gaps; // where each post stood in the original row; NULL unless the moves are wanted
+    int64_t count; // of the posts
+    int64_t sum;   // of the original values, before any change of sign
+} Valley;
+
+// The memory of a valley for a row of `count`, a multiple of eight bytes.
+size_t valley_bytes(int64_t count, bool with_gaps);
+Valley valley_in(void *memory, int64_t count, bool with_gaps);
+
+// Replaces the valley by that of the row's values, each times `sign`, which is 1 or -1.
+Status valley_fuse(Valley *valley, Position row, int64_t sign, const Host *host);
+
+// Fused cards, from the one after post `left` to the one before post `right`.
+typedef struct {
+    int64_t left;
+    int64_t right;
+} Span;
+
+static inline int64_t valley_card(const Valley *valley, int64_t index) {
+    return valley->posts[index] + valley->posts[index + 1];
+}
+
+static inline int32_t valley_larger_end(const Valley *valley, Span span) {
+    return valley_card(valley, span.left) >= valley_card(valley, span.right - 1) ? END_LEFT
+                                                                                 : END_RIGHT;
+}
+
+// Returns the card's index.
+static inline int64_t span_take(Span *span, int32_t end) {
+    return end == END_LEFT ? span->left++ : --span->right;
+}
+
+// The few sentences that tell a person why a position is won or lost. Each function adds to the
+// text of `reason`, which has REASON_BYTES. It is ASCII, with nothing that JSON would escape.
+
+// A list that is longer is summed up instead.
+enum { REASON_MOST_LISTED = 8 };
+
+PRINTF_LIKE(2, 3) void reason_add(char *reason, const char *format, ...);
+
+// "The heaps' nim values are 1, 2 and 4, and their XOR is 7.", where `heap` is "heap" and `measure`
+// is "nim value". There are `count` of them, at least 1; `firsts` is read only if they are listed.
+void reason_add_xor(char *reason, const char *heap, const char *measure, const int64_t *firsts,
+                    int64_t count, int64_t total);
+
+// The sentence that follows it in normal play: who wins with that XOR, and how.
+void reason_add_xor_rule(char *reason, const Play *play, int64_t total);
+
+static inline const char *mover_of(const Play *play) {
+    return player_name(play_to_move(play));
+}
+
+// Every goal of a game that is played to win, from a few questions about one position.
+
+// `own` is the solver's, and stands for the same position as the play.
+typedef struct {
+    // Not 0 if the player to move wins, even of a game that is over; the nim value, if it has one.
+    int64_t (*value)(const void *own, const Play *play);
+    // Adds the winning moves in order, after any that the list has, until it is full. It is asked
+    // only if there is one.
+    Status (*list)(void *own, const Play *play, MoveList *moves);
+    // Hears of each move once it is played. NULL if `own` does not change.
+    Status (*follow)(void *own, const Play *play, const int64_t *move);
+    // Says in one to three sentences why the player to move wins or loses a game that is not over.
+    void (*explain)(const void *own, const Play *play, char *reason);
+    // The same once it is over. NULL if a game ends only because the player has no move.
+    void (*explain_end)(const void *own, const Play *play, char *reason);
+} WinMethod;
+
+// What bounds the work of a position and of all that follow from it.
+typedef struct {
+    int64_t most_winning_moves;
+    int64_t longest_game;
+    int64_t move_nanoseconds; // to find a first winning move, play it and follow it
+} WinLimits;
+
+// With no workspace, and no time for setting up.
+Plan win_plan(const Sweep *sweep, WinLimits limits);
+
+// The sweep's play must have been rewound.
+Status win_sweep(const Sweep *sweep, const WinMethod *method, void *own);
+
+// Games of many heaps, where the player to move wins unless the heaps' nim values XOR to 0.
+//
+// A move changes the XOR in O(1). To find the first heap with a winning move without visiting
+// each, every heap sets some marks, and a tree holds the OR of the marks of each run of heaps. A
+// run is passed over when its marks rule a win out.
+
+typedef struct {
+    uint64_t words[3];
+} Marks;
+
+typedef struct NimSum NimSum;
+
+typedef struct {
+    int64_t (*value)(const NimSum *sum, int64_t heap, int64_t size);
+    // They may depend on the heap before too.
+    Marks (*mark)(const NimSum *sum, int64_t heap);
+    // Whether a run with these marks may hold a winning move. It must not miss one.
+    bool (*may_win)(const NimSum *sum, Marks marks);
+    // Adds the heap's winning moves, by take.
+    void (*list)(const NimSum *sum, int64_t heap, MoveList *moves);
+    void (*explain)(const NimSum *sum, const Play *play, char *reason); // as in WinMethod
+    bool passes_down; // what is taken goes to the heap before
+} NimSumMethod;
+
+struct NimSum {
+    // The game sets these.
+    const NimSumMethod *method;
+    const void *own;
+    bool is_misere_nim; // once no value is above 1, the XOR to leave is 1 and not 0
+
+    Position heaps;
+    int64_t total;       // the XOR of the values
+    int64_t large_count; // of the values above 1
+    Marks *tree;
+    int64_t leaf_count;  // 0 where too few moves are wanted to pay for a tree
+    int64_t visits_left; // to heaps and nodes, before the searches outgrow their plan
+    const Host *host;
+};
+
+// By what a winning move must change the XOR; 0 if the position is lost.
+static inline int64_t nim_sum_change(const NimSum *sum) {
+    return sum->total ^ (sum->is_misere_nim && sum->large_count == 0);
+}
+
+// XORing a value with a change makes it smaller exactly if it has this bit.
+static inline uint64_t top_bit(int64_t change) {
+    return UINT64_C(1) << floor_log2((uint64_t)change);
+}
+
+// A heap has up to `takes` winning moves, and marking it costs about as many steps. Marks that are
+// not exact may let a search through to every heap, though they seldom do, so that plan is hopeful.
+Plan nim_sum_plan(const Sweep *sweep, const NimSumMethod *method, int64_t takes,
+                  bool has_exact_marks);
+
+// Adds the sentence that gives the heaps' nim values and their XOR.
+void nim_sum_add_values(const NimSum *sum, char *reason);
+
+// The part of nim_sum_run that follows the first XOR.
+Status nim_sum_sweep(const Sweep *sweep, NimSum sum);
+
+// Inline, so that each game's own `value` is compiled into the loop over all the heaps.
+ALWAYS_INLINE Status nim_sum_run(const Sweep *sweep, NimSum sum) {
+    const NimSum opening = {
+        .method = sum.method, .own = sum.own, .heaps = sweep_rewind(sweep)->position};
+    for (int64_t first = 0; first < opening.heaps.count; first += STOP_CHECK_INTERVAL) {
+        if (host_should_stop(sweep->host)) {
+            return STATUS_STOPPED;
+        }
+        int64_t end = lesser(opening.heaps.count, first + STOP_CHECK_INTERVAL);
+        for (int64_t heap = first; heap < end; heap++) {
+            int64_t value = sum.method->value(&opening, heap, opening.heaps.values[heap]);
+            sum.total ^= value;
+            sum.large_count += (int64_t)((uint64_t)(1 - value) >> 63); // SSE2 has no value > 1
+        }
+    }
+    sum.heaps = opening.heaps;
+    return nim_sum_sweep(sweep, sum);
+}
+
+#endif

@@ -1,0 +1,142 @@
+// Games that are played to win: their goals, and the words of their reasons.
+
+#include "methods/methods.h"
+
+void reason_add(char *reason, const char *format, ...) {
+
+    va_list values;
+    va_start(values, format);
+    message_add_list(reason, REASON_BYTES, format, values);
+    va_end(values);
+}
+
+void reason_add_xor(char *reason, const char *heap, const char *measure, const int64_t *firsts,
+                    int64_t count, int64_t total) {
+    if (count == 1) {
+        reason_add(reason, "The %s's %s is %" PRId64 ".", heap, measure, total);
+    } else if (count > REASON_MOST_LISTED) {
+        reason_add(reason, "The XOR of the %" PRId64 " %ss' %ss is %" PRId64 ".", count, heap,
+                   measure, total);
+    } else {
+        reason_add(reason, "The %ss' %ss are %" PRId64, heap, measure, firsts[0]);
+        for (int64_t i = 1; i < count; i++) {
+            reason_add(reason, "%s %" PRId64, i < count - 1 ? "," : " and", firsts[i]);
+        }
+        reason_add(reason, ", and their XOR is %" PRId64 ".", total);
+    }
+}
+
+void reason_add_xor_rule(char *reason, const Play *play, int64_t total) {
+    reason_add(reason,
+               total != 0 ? " That is not 0, so the %s player wins, by always moving to make it 0."
+                          : " Every move changes it, and the opponent can always make it 0 again, "
+                            "so the %s player loses.",
+               mover_of(play));
+}
+
+typedef struct {
+    const Sweep *sweep;
+    const WinMethod *method;
+    void *own;
+    Play *play;
+} Walk;
+
+Plan win_plan(const Sweep *sweep, WinLimits limits) {
+    enum { REASON_NANOSECONDS = 2000 };
+    Plan plan = {0};
+    int64_t moves = sweep->position_count;
+    if (sweep->goal == GOAL_LINE) {
+        moves = plan.list_room = lesser(question_most_moves(sweep->question), limits.longest_game);
+    } else if (sweep->goal == GOAL_WINNING_MOVES) {
+        // One too many shows that there are too many.
+        plan.list_room = lesser(limits.most_winning_moves, MAX_OPTIONS + 1);
+    }
+    plan.cost.nanoseconds = moves * limits.move_nanoseconds +
+                            (sweep->goal == GOAL_WINNING_MOVES ? REASON_NANOSECONDS : 0);
+    return plan;
+}
+
+// Also keeps the nim value, so that the last position to be judged leaves its own.
+static void judge(const Walk *walk, int64_t position) {
+    Solution *solution = walk->sweep->solution;
+    solution->nim_value = walk->method->value(walk->own, walk->play);
+    solution->margins[position] = solution->nim_value != 0 ? 1 : -1;
+}
+
+static Status list_winning_moves(const Walk *walk, MoveList *moves) {
+    if (host_should_stop(walk->sweep->host)) {
+        return STATUS_STOPPED;
+    }
+    bool has_any = !walk->play->is_over && walk->method->value(walk->own, walk->play) != 0;
+    return has_any ? walk->method->list(walk->own, walk->play, moves) : STATUS_OK;
+}
+
+// Adds the first winning move or, with none, the first legal one.
+static Status choose(const Walk *walk, MoveList *moves) {
+    MoveList one_more = *moves;
+    one_more.room = ++moves->count;
+    Status status = list_winning_moves(walk, &one_more);
+    return status != STATUS_OK || move_list_is_full(&one_more)
+               ? status
+               : play_list(walk->play, &one_more, NULL);
+}
+
+// Plays a line, or a review's history, and chooses a move in each position on the way.
+static Status walk_on(const Walk *walk, Solution *solution) {
+    const bool is_review = walk->sweep->goal == GOAL_REVIEW;
+    const MoveList *played = is_review ? &walk->sweep->question->history : &solution->moves;
+    const int64_t most = is_review ? played->count : solution->moves.room;
+    for (int64_t i = 0; i < most && !walk->play->is_over; i++) {
+        Move move;
+        Status status = choose(walk, &solution->moves);
+        if (status == STATUS_OK) {
+            play_move(walk->play, move_list_get(played, i, &move));
+            status = play_settle(walk->play);
+        }
+        if (status == STATUS_OK && walk->method->follow != NULL) {
+            status = walk->method->follow(walk->own, walk->play, move.parts);
+        }
+        if (status != STATUS_OK) {
+            return status;
+        }
+        if (is_review) {
+            judge(walk, i + 1);
+        }
+    }
+    solution->is_cut = !is_review && !walk->play->is_over;
+    return STATUS_OK;
+}
+
+static void explain(const Walk *walk, char *reason) {
+    *reason = '\0';
+    if (!walk->play->is_over) {
+        walk->method->explain(walk->own, walk->play, reason);
+    } else if (walk->method->explain_end != NULL) {
+        walk->method->explain_end(walk->own, walk->play, reason);
+    } else {
+
+        reason_add(reason, "The %s player has no move, and %s.", mover_of(walk->play),
+                   walk->play->mover_has_won ? "in misere play that wins" : "so has lost");
+    }
+}
+
+static Status find_winning_moves(const Walk *walk, Solution *solution) {
+    explain(walk, solution_reason(solution));
+    Status status = list_winning_moves(walk, &solution->moves);
+    if (status != STATUS_OK || solution->moves.count <= MAX_OPTIONS) {
+        return status;
+    }
+    return refuse(too_many(walk->sweep->error, "values", MAX_OPTIONS),
+                  "The position has more than %d winning moves, the most that analyze lists. Use "
+                  "solve.",
+                  MAX_OPTIONS);
+}
+
+Status win_sweep(const Sweep *sweep, const WinMethod *method, void *own) {
+    const Walk walk = {sweep, method, own, sweep->play};
+    judge(&walk, 0);
+    if (sweep->goal == GOAL_WINNING_MOVES) {
+        return find_winning_moves(&walk, sweep->solution);
+    }
+    return sweep->goal == GOAL_SCORE ? STATUS_OK : walk_on(&walk, sweep->solution);
+}
