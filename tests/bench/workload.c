@@ -53,7 +53,7 @@ Question workload_of(const Game *game, Goal goal, RowKind kind, Position size, c
         question = sample_question(game, size, host);
         question.goal = goal;
     }
-    int code_index = member_index(game->members, "code");
+    int code_index = slot_named(game->members, "code");
     if (code_index != NO_INDEX) {
         question.arguments[code_index] =
             (Argument){.text = code, .count = (int64_t)strlen(code), .is_given = true};

@@ -107,7 +107,7 @@ static uint64_t signature_of_tables(Instructions instructions) {
         question_start(&question, game_find(id, strlen(id)), GOAL_TABLE);
         question.skips_period = true;
         question.arguments[1] = rules[i];
-        question.arguments[member_index(question.members, "up_to")].number = 6000;
+        question.arguments[slot_named(question.members, "up_to")].number = 6000;
         HeapHost heap;
         heap_host_open(&heap, instructions);
         Answer answer;
@@ -133,7 +133,7 @@ static uint64_t signature_of_row_rules(Instructions instructions) {
         int64_t *values = random_row(&random, ROW_WIDE_MIXED, 50);
         Question question = row_question(game, (Position){values, 50, 5}, GOAL_LINE);
         for (size_t i = 0; i < LENGTH_OF(names); i++) {
-            int m = member_index(game->members, names[i]);
+            int m = slot_named(game->members, names[i]);
             if ((chosen >> i & 1) != 0) {
                 question.arguments[m] =
                     member_is_list(game->members[m])

@@ -10,7 +10,7 @@ Question row_question(const Game *game, Position row, Goal goal) {
     question_start(&question, game, goal);
     question.arguments[0] = (Argument){.items = row.values, .count = row.count, .is_given = true};
     if (row.max_take > 0) {
-        question.arguments[member_index(game->members, "max_take")] =
+        question.arguments[slot_named(game->members, "max_take")] =
             (Argument){.number = row.max_take, .is_given = true};
     }
     return question;

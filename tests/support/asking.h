@@ -26,7 +26,7 @@ void add_history(Question *question, int64_t length, Chooser *choose, void *cont
                  const Host *host);
 
 // The place of a member in a list that ends with NULL, or NO_INDEX.
-static inline int member_index(const Member *const *members, const char *name) {
+static inline int slot_named(const Member *const *members, const char *name) {
     for (int i = 0; members[i] != NULL; i++) {
         if (strcmp(members[i]->name, name) == 0) {
             return i;

@@ -45,7 +45,7 @@ static Question question_of(const char *code, Goal goal) {
 }
 
 static void set_number(Question *question, const char *name, int64_t number) {
-    question->arguments[member_index(question->members, name)].number = number;
+    question->arguments[slot_named(question->members, name)].number = number;
 }
 
 static void check_table(const char *code, int count) {
