@@ -1,239 +1,350 @@
+// The command `check`: what it is given, and how it tells what it found.
+#include "contest/check/check.h"
 #include "cli/commands.h"
 #include "cli/progress.h"
-#include "contest/check/check_report.h"
-#include "contest/check/source_file.h"
-#include "contest/check/start_errors.h"
-#include "contest/generate/shrink.h"
-#include "contest/generate/tiny_cases.h"
-#include "operations/scratch.h"
+#include "cli/text_writer.h"
+#include "cli/user_files.h"
 
 #include <errno.h>
-#include <stdlib.h>
-
-#define TIME_FOR_TINY_CASES (3 * SECOND)
-
-enum { SOLVING_BYTES = 1 << 20 };
+#include <sys/stat.h>
 
 typedef struct {
-    const Host *host;
-    Supervisor supervisor;
-    Runner runner;
+    CheckOptions options;
     SourceFile source;
     Progress progress;
-    CheckReport report;
-    Run run; // the latest; it trades rooms with the report's
-    char *input_room;
-    char *expected_room;
-    char *solving_room; // used again by each attempt at shrinking
-    int start_error;
-    int slow_call_count; // that timed out after other calls, and were quick alone
-    Nanoseconds shrinking_deadline;
-    int timeout_count; // while shrinking
-} Checking;
+    Finding finding;
+} Check;
 
-static Verdict run_once(Checking *checking, Text input, Text expected) {
-    checking->start_error = runner_run(&checking->runner, input, &checking->run);
-    return checking->start_error != 0
-               ? VERDICT_ACCEPTED
-               : verdict_on(&checking->run, expected, checking->report.problem, checking->host);
+static const struct {
+    const char *name;
+    const char *words;
+} verdicts[] = {
+    [VERDICT_ACCEPTED] = {"accepted", "Accepted"},
+    [VERDICT_WRONG_ANSWER] = {"wrong_answer", "Wrong answer"},
+    [VERDICT_NO_ANSWER] = {"wrong_answer", "No answer"},
+    [VERDICT_RUNTIME_ERROR] = {"runtime_error", "Runtime error"},
+    [VERDICT_TIME_LIMIT] = {"time_limit", "Time limit exceeded"},
+    [VERDICT_MEMORY_LIMIT] = {"memory_limit", "Memory limit exceeded"},
+    [VERDICT_COMPILE_ERROR] = {"compile_error", "Compile error"},
+};
+
+// Controls, and the spaces and marks that would make two different outputs look the same.
+static bool is_invisible(uint32_t c) {
+    return c < ' ' || (c >= 0x7f && c <= 0xa0) || c == 0xad || (c >= 0x2000 && c <= 0x200f) ||
+           (c >= 0x2028 && c <= 0x202f) || (c >= 0x205f && c <= 0x206f) || c == 0x3000 ||
+           c == 0xfeff;
 }
 
-static void keep_run(Checking *checking) {
-    Run spare = checking->report.run;
-    checking->report.run = checking->run;
-    checking->run = spare;
-}
-
-// A timeout may be bad luck, and any failure may come from earlier calls, so those are tried again
-// in a new process. Leaves a failure in the report.
-static void try_case(Checking *checking, const Sample *sample) {
-    enum { MOST_SLOW_CALLS = 2 }; // one may be a collection of garbage
-    CheckReport *report = &checking->report;
-    report->case_count++;
-    report->sample = *sample;
-    report->input = sample_write(sample, sample_put_input, checking->input_room);
-    report->expected = sample_write(sample, sample_put_output, checking->expected_room);
-    bool follows_others = checking->runner.call_count > 0;
-    report->verdict = run_once(checking, report->input, report->expected);
-    if (report->verdict == VERDICT_ACCEPTED) {
-        return;
-    }
-    keep_run(checking);
-    if (report->verdict != VERDICT_TIME_LIMIT && !follows_others) {
-        return;
-    }
-    runner_stop(&checking->runner);
-    Verdict alone = run_once(checking, report->input, report->expected);
-    if (alone != VERDICT_ACCEPTED) {
-        report->verdict = alone;
-        keep_run(checking);
-        return;
-    }
-    checking->slow_call_count += follows_others && checking->run.cpu < report->time_limit / 4;
-    report->carries_state =
-        report->verdict != VERDICT_TIME_LIMIT || checking->slow_call_count > MOST_SLOW_CALLS;
-    report->verdict = report->carries_state ? report->verdict : VERDICT_ACCEPTED;
-}
-
-static Status find_expected(const Checking *checking, const Sample *sample, Text *expected) {
-    Scratch scratch;
-    scratch_open(&scratch, checking->host, checking->solving_room, SOLVING_BYTES);
-    Status status = sample_solve(sample, &scratch.host);
-    if (status == STATUS_OK) {
-        *expected = sample_write(sample, sample_put_output, checking->expected_room);
-    }
-    scratch_reset(&scratch);
-    return status;
-}
-
-// Only a failure of the same kind counts, so that shrinking stays with one fault.
-static Attempt attempt(void *context, const Sample *sample) {
-    enum { MOST_TIMEOUTS = 5 };
-    Checking *checking = context;
-    Verdict sought = checking->report.verdict;
-    Text input = sample_write(sample, sample_put_input, checking->input_room);
-    Text expected;
-    progress_show(&checking->progress, "shrinking a failure: %zu bytes", input.length);
-    if (supervisor_clock(&checking->supervisor) > checking->shrinking_deadline ||
-        checking->timeout_count == MOST_TIMEOUTS ||
-        find_expected(checking, sample, &expected) != STATUS_OK) {
-        return ATTEMPT_GAVE_UP;
-    }
-    bool follows_others = checking->runner.call_count > 0;
-    Verdict verdict = run_once(checking, input, expected);
-    if (verdict == sought && verdict != VERDICT_TIME_LIMIT && follows_others) {
-        runner_stop(&checking->runner);
-        verdict = run_once(checking, input, expected);
-    }
-    checking->timeout_count += verdict == VERDICT_TIME_LIMIT;
-    if (verdict != sought) {
-        return ATTEMPT_PASSED;
-    }
-    keep_run(checking);
-    return ATTEMPT_FAILED;
-}
-
-static Status shrink_failure(Checking *checking) {
-    CheckReport *report = &checking->report;
-    checking->shrinking_deadline =
-        supervisor_clock(&checking->supervisor) + 10 * report->time_limit;
-    Status status = shrink(&report->sample, (Tester){attempt, checking}, checking->host);
-    checking->start_error = 0; // the failure stands, whatever became of the program since
-    report->input = sample_write(&report->sample, sample_put_input, checking->input_room);
-    return status == STATUS_OK ? find_expected(checking, &report->sample, &report->expected)
-                               : status;
-}
-
-static bool is_going_well(const Checking *checking) {
-    return checking->report.verdict == VERDICT_ACCEPTED && checking->start_error == 0;
-}
-
-static Status try_tiny_cases(Checking *checking, int64_t seed) {
-    Nanoseconds deadline = supervisor_clock(&checking->supervisor) + TIME_FOR_TINY_CASES;
-    TinyCases stream;
-    Status status = tiny_cases_open(&stream, checking->report.problem, seed, checking->host);
-    while (status == STATUS_OK && is_going_well(checking) &&
-           supervisor_clock(&checking->supervisor) < deadline) {
-        Sample sample;
-        status = tiny_cases_next(&stream, &sample);
-        if (status == STATUS_OK) {
-            progress_show(&checking->progress, "case %" PRId64, checking->report.case_count + 1);
-            try_case(checking, &sample);
+// A program may print anything, but neither JSON nor a terminal should get it raw.
+static void print_escaped(Text text, bool is_json) {
+    while (text.length > 0) {
+        uint32_t c = 0;
+        size_t length = utf8_read(text, &c);
+        Text bytes = text_take(&text, length == 0 ? 1 : length);
+        if (length == 0) {
+            fputs("\ufffd", stdout);
+        } else if (is_json && (c == '\n' || c == '"' || c == '\\')) {
+            printf("\\%c", c == '\n' ? 'n' : (char)c);
+        } else if (is_invisible(c) && (is_json || (c != '\n' && c != '\t'))) {
+            printf("\\u%04" PRIx32, c);
+        } else {
+            fwrite(bytes.bytes, 1, length, stdout);
         }
     }
-    return status == STATUS_REFUSED ? STATUS_OK : status; // they have run out
 }
 
-static Status try_cases(Checking *checking, const Call *suite, bool adds_tiny_cases) {
-    CheckReport *report = &checking->report;
-    while (is_going_well(checking) && report->case_count < suite->cases.sample_count) {
-        progress_show(&checking->progress, "case %" PRId64 " of %" PRId64, report->case_count + 1,
-                      suite->cases.sample_count);
-        try_case(checking, &suite->cases.samples[report->case_count]);
+static double seconds(Nanoseconds time) {
+    return (double)time / (double)SECOND;
+}
+
+static Text errors_of(const ProgramRun *run) {
+    return (Text){run->errors, run->errors_length};
+}
+
+static void print_member(const char *name, Text text) {
+    printf(",\"%s\":\"", name);
+    print_escaped(text, true);
+    putchar('"');
+}
+
+static void print_json(const Check *check) {
+    enum { MOST_EXCESS = 4096 };
+    const Finding *finding = &check->finding;
+    printf("{\"verdict\":\"%s\",\"cases\":%" PRId64, verdicts[finding->verdict].name,
+           finding->case_count);
+    if (finding->verdict != VERDICT_ACCEPTED && finding->verdict != VERDICT_COMPILE_ERROR) {
+        Text got = finding->run.output;
+        print_member("input", finding->input);
+        print_member("expected", finding->expected);
+        print_member("got",
+                     text_take(&got, finding->got_at + finding->expected.length + MOST_EXCESS));
     }
-    Status status = adds_tiny_cases ? try_tiny_cases(checking, suite->suite.seed) : STATUS_OK;
-    bool has_failed = report->verdict != VERDICT_ACCEPTED && checking->start_error == 0;
-    return has_failed && !report->carries_state ? shrink_failure(checking) : status;
-}
-
-static bool make_room(Checking *checking) {
-    size_t text_bytes = sample_room_bytes(checking->report.problem);
-    size_t output_bytes = text_bytes + (1 << 20); // for any white space that a right program adds
-    char *room = host_allocate(checking->host, 2 * text_bytes + 4 * output_bytes);
-    checking->solving_room = host_allocate(checking->host, SOLVING_BYTES);
-    if (room == NULL || checking->solving_room == NULL) {
-        return false;
-    }
-    checking->input_room = room;
-    checking->expected_room = room + text_bytes;
-    room += 2 * text_bytes;
-    checking->run = (Run){.rooms = {room, room + output_bytes}, .room_bytes = output_bytes};
-    room += 2 * output_bytes;
-    checking->report.run = (Run){.rooms = {room, room + output_bytes}, .room_bytes = output_bytes};
-    return true;
-}
-
-// Returns an exit status, having said what kept it from a verdict.
-static int find_verdict(Checking *checking, const Call *suite, bool adds_tiny_cases) {
-    CheckReport *report = &checking->report;
-    SourceFile *source = &checking->source;
-    runner_set_limits();
-    setenv("OUTPUT_PATH", ANSWER_PATH, source->language != NULL); // as at HackerRank
-    if (source->language != NULL) {
-        int status = source_file_build(source, report->problem, &checking->runner, &report->run);
-        report->language = source->language;
-        report->calls_function = checking->runner.is_driver && source->is_built;
-        report->skips_main = report->calls_function && strstr(source->text, "main(") != NULL;
-        if (status != EXIT_OK || !source->is_built) {
-            report->verdict = VERDICT_COMPILE_ERROR;
-            return status;
+    if (finding->verdict != VERDICT_ACCEPTED) {
+        Text advice = text_of(check->source.advice.detail);
+        bool is_silent =
+            finding->verdict == VERDICT_COMPILE_ERROR && finding->run.errors_length == 0;
+        print_member("errors", is_silent ? advice : errors_of(&finding->run));
+        if (advice.length > 0) {
+            print_member("detail", advice);
         }
+        printf(",\"cpu_seconds\":%.3f", seconds(finding->run.cpu));
     }
-    checking->progress = progress_start();
-    Status status = try_cases(checking, suite, adds_tiny_cases);
-    progress_erase(&checking->progress);
-    if (report->verdict == VERDICT_RUNTIME_ERROR &&
-        is_stopped_by_crlf(checking->runner.command[0], report->run.code)) {
-        checking->start_error = ENOENT;
+    puts(finding->carries_state ? ",\"carries_state\":true}" : "}");
+}
+
+enum { SHOWN_BYTES = 2048, BYTES_BEFORE_DIFFERENCE = 40 };
+
+// Of a long text, the part from the line that has `at`, or from just before it in a long line.
+static void print_section(const char *title, Text text, size_t at, size_t most_bytes) {
+    size_t length = text.length;
+    size_t start = length > most_bytes ? at : 0;
+    while (start > 0 && text.bytes[start - 1] != '\n' && at - start < BYTES_BEFORE_DIFFERENCE) {
+        start--;
     }
-    if (checking->start_error != 0) {
-        return say_why_not_started(checking->runner.command[0], checking->start_error);
+    printf("%s:%s", title, length == 0 ? " nothing" : "\n");
+    if (start > 0) {
+        printf("... (%zu bytes left out)\n", text_take(&text, start).length);
     }
-    return status == STATUS_OK ? EXIT_OK : output_failure("out of memory.");
+    Text shown = text_take(&text, most_bytes);
+    print_escaped(shown, false);
+    if (text.length > 0) {
+        printf("... (%zu bytes; --json shows more)\n", length);
+    } else if (shown.length == 0 || shown.bytes[shown.length - 1] != '\n') {
+        putchar('\n');
+    }
+}
+
+enum { MOST_ROWS = 20 };
+
+static void print_moves(const char *title, Answer *answer) {
+    int64_t length = report_length(answer);
+    if (length > 0 && length <= MOST_ROWS && !report_is_truncated(answer)) {
+        puts(title);
+        text_print_moves(stdout, answer);
+    }
+}
+
+static void print_best_play(const Sample *sample, const Host *host) {
+    enum { MOST_VALUES = 100 };
+    const Problem *problem = sample->problem;
+    if (sample->count > 1 || sample->cases[0].length > MOST_VALUES ||
+        (problem->figures & FIGURE_BIT(FIGURE_LETTERS)) != 0) {
+        return;
+    }
+    Bench bench = {.scratch = host};
+    if (case_solve(&bench, problem, sample->cases[0], MOST_ROWS) == STATUS_OK) {
+        print_moves("Best line:", &bench.answer);
+    }
+    bench = (Bench){.scratch = host};
+    if (game_supports(problem->game, OPERATION_ANALYZE) &&
+        case_analyze(&bench, problem, sample->cases[0]) == STATUS_OK) {
+        print_moves("First moves:", &bench.answer);
+    }
+}
+
+static void print_cause(const Check *check) {
+    const Finding *finding = &check->finding;
+    const ProgramRun *run = &finding->run;
+    if (run->ending == ENDING_FLOODED) {
+        fputs(": it printed too much, and was stopped", stdout);
+    } else if (finding->verdict == VERDICT_TIME_LIMIT) {
+        printf(": it used %.2f s of CPU time%s, and --time-limit is %g s", seconds(run->cpu),
+               run->cpu < check->options.time_limit / 2 ? " but slept or waited for longer" : "",
+               seconds(check->options.time_limit));
+    } else if (finding->verdict == VERDICT_MEMORY_LIMIT) {
+        printf(": it reached %" PRId64 "M, and --memory-limit is %" PRId64 "M",
+               divide_up(run->memory, 1 << 20), check->options.memory_limit >> 20);
+    } else if (run->ending == ENDING_TIMED_OUT || run->ending == ENDING_OUT_OF_MEMORY) {
+        fputs(": the compiler took too much time or memory, and was stopped", stdout);
+    } else if (run->ending == ENDING_KILLED) {
+        printf(": signal %d (%s)", run->code, strsignal(run->code));
+    } else if (finding->verdict == VERDICT_RUNTIME_ERROR) {
+        printf(": exit status %d", run->code);
+    } else if (finding->calls_function && run->ending == ENDING_EXITED && finding->case_count > 0) {
+        fputs(": the function ended the process, and did not return", stdout);
+    }
+}
+
+static void print_case(const Finding *finding, const Host *host) {
+    const ProgramRun *run = &finding->run;
+    bool is_wrong = finding->verdict == VERDICT_WRONG_ANSWER && run->ending != ENDING_FLOODED;
+    if (finding->carries_state) {
+        puts("This case passes alone, and fails only after others. So state is carried over "
+             "between calls:\nlook for a global, static or class variable that is not reset, or "
+             "memory that is not initialised.");
+    }
+    if (is_wrong && finding->sample.count > 1) {
+        printf("Line %" PRId64 " of the output is the first that differs.\n", finding->line);
+    }
+    print_section("Input", finding->input, 0, SHOWN_BYTES);
+    print_section("Expected", finding->expected, finding->expected_at, SHOWN_BYTES);
+    print_section("Got", run->output, finding->got_at, SHOWN_BYTES);
+    if (run->errors_length > 0) {
+        print_section(finding->calls_function ? "Printed" : "Standard error", errors_of(run), 0,
+                      SIZE_MAX);
+    }
+    if (is_wrong && run->output.length > 0 && !finding->carries_state) {
+        print_best_play(&finding->sample, host);
+    }
+}
+
+static void print_words(const Check *check, const Host *host) {
+    const Finding *finding = &check->finding;
+    fputs(verdicts[finding->verdict].words, stdout);
+    if (finding->verdict == VERDICT_ACCEPTED) {
+        printf(" on %" PRId64 " case%s.\n", finding->case_count, plural(finding->case_count));
+        return;
+    }
+    bool has_case = finding->verdict != VERDICT_COMPILE_ERROR;
+    if (has_case) {
+        printf(" on case %" PRId64, finding->case_count);
+    }
+    print_cause(check);
+    puts(".");
+    if (!has_case && finding->run.errors_length > 0) {
+        print_section("The compiler says", errors_of(&finding->run), 0, SIZE_MAX);
+    }
+    if (*check->source.advice.detail != '\0') {
+        puts(check->source.advice.detail);
+    }
+    if (has_case) {
+        print_case(finding, host);
+    }
+}
+
+// The character that ends a first line which starts with #!, or else 0.
+static char end_of_script_line(const char *path) {
+    char line[256] = "";
+    FILE *file = fopen(path, "re");
+    if (file != NULL) {
+        line[fread(line, 1, sizeof line - 1, file)] = '\0';
+        fclose(file);
+    }
+    return (char)(strncmp(line, "#!", 2) == 0 ? line[strcspn(line, "\r\n")] : '\0');
+}
+
+// The system says "No such file" both of a file that is not on the PATH and of a script whose first
+// line names no program. NULL if there is no more to say than it does.
+static const char *find_start_cause(const char *program, int error) {
+    struct stat facts;
+    if (stat(program, &facts) != 0 || !S_ISREG(facts.st_mode)) {
+        return NULL;
+    }
+    if (strchr(program, '/') == NULL) {
+        return "only the PATH is searched for a bare name. Put ./ before it";
+    }
+    if (error == EACCES) {
+        return (facts.st_mode & S_IXUSR) != 0
+                   ? "it may not be executed there, as on a disk that is mounted noexec. Move it"
+                   : "it may not be executed. Run chmod +x on it, or put its interpreter before it";
+    }
+    switch (end_of_script_line(program)) {
+    case '\r':
+        return "its first line has a Windows line end (CRLF). Save it with LF line ends, or put "
+               "its interpreter before it";
+    case '\n':
+        return "its first line names no program on this machine. Put its interpreter before it";
+    default:
+        return error == ENOEXEC ? "it is not a program for this machine, and does not start with "
+                                  "#!. Build it, or put its interpreter before it"
+                                : NULL;
+    }
+}
+
+static int say_why_not_started(const char *program, int error) {
+    Quote name = quote(text_of(program));
+    const char *cause = find_start_cause(program, error);
+    if (cause == NULL) {
+        return output_misuse("cannot start \"%s\": %s. It is run with no shell.", name.text,
+                             strerror(error));
+    }
+    output_note("cannot start \"%s\": %s.", name.text, cause);
+    return language_of(program) == NULL
+               ? EXIT_USAGE
+               : output_misuse("to have it built and run for you, type %s in place of -- %s.",
+                               name.text, name.text);
+}
+
+// Returns an exit status, having said what is wrong.
+static int read_source(SourceFile *source, const char *path, const Host *host) {
+    *source = (SourceFile){.path = path, .language = language_of(path)};
+    if (source->language == NULL) {
+        return output_misuse("\"%s\" does not end in " LANGUAGE_ENDINGS ". For any other program, "
+                             "type -- COMMAND in place of the file.",
+                             quote(text_of(path)).text);
+    }
+    char *text = NULL;
+    size_t length = 0;
+    if (user_file_read(path, &text, &length, host) != EXIT_OK) {
+        return EXIT_USAGE;
+    }
+    source->text = text + length - without_byte_order_mark((Text){text, length}).length;
+    if (*source->text == '\0' || strlen(text) < length) {
+        return output_misuse("%s %s.", quote(text_of(path)).text,
+                             strlen(text) < length ? "has a NUL byte, so it is not source code"
+                                                   : "is empty. Save it first");
+    }
+    return EXIT_OK;
+}
+
+static void show_progress(void *context, const Finding *so_far) {
+    Check *check = context;
+    if (so_far->verdict != VERDICT_ACCEPTED) {
+        progress_show(&check->progress, "shrinking a failure");
+    } else {
+        progress_show(&check->progress, "case %" PRId64 " of %" PRId64, so_far->case_count,
+                      greater(so_far->case_count, check->options.sample_count));
+    }
+}
+
+static int report(const Check *check, const CommandLine *line, const Host *host) {
+    enum { NOT_FOUND = 127 };
+    const Finding *finding = &check->finding;
+    const char *program = line->program != NULL ? line->program[0] : check->source.command[0];
+    // A script that begins "#!/usr/bin/env python3" and a CR does start, and env then fails.
+    if (finding->start_error != 0 ||
+        (finding->verdict == VERDICT_RUNTIME_ERROR && finding->run.code == NOT_FOUND &&
+         end_of_script_line(program) == '\r')) {
+        return say_why_not_started(program, finding->start_error);
+    }
+    if (line->wants_json) {
+        print_json(check);
+    } else {
+        print_words(check, host);
+    }
+    return finding->verdict == VERDICT_ACCEPTED ? EXIT_OK : EXIT_FAILED;
 }
 
 int command_check(CommandLine *line) {
-    Checking checking = {.host = &line->account->host,
-                         .runner = {.supervisor = &checking.supervisor,
-                                    .command = line->program,
-                                    .time_limit = line->time_limit}};
-    bool adds_tiny_cases = line->program == NULL && line->parameters.values[SLOT_CASES] == NULL;
+    const Host *host = &line->account->host;
+    Check check = {0};
     Call suite;
-    int status = line->program == NULL
-                     ? source_file_read(&checking.source, line->operands[0], checking.host)
-                     : EXIT_OK;
-    status = status == EXIT_OK ? make_suite(line, &suite) : status;
-    if (status != EXIT_OK) {
-        return status;
+    int exit_status =
+        line->program == NULL ? read_source(&check.source, line->operands[0], host) : EXIT_OK;
+    exit_status = exit_status == EXIT_OK ? make_suite(line, &suite) : exit_status;
+    if (exit_status != EXIT_OK) {
+        return exit_status;
     }
-    checking.report = (CheckReport){.problem = suite.cases.problem, .time_limit = line->time_limit};
-    if (!make_room(&checking)) {
-        return output_failure("out of memory.");
+    check.options = (CheckOptions){.problem = suite.cases.problem,
+                                   .samples = suite.cases.samples,
+                                   .sample_count = suite.cases.sample_count,
+                                   .adds_tiny_cases = line->program == NULL &&
+                                                      line->parameters.values[SLOT_CASES] == NULL,
+                                   .seed = suite.suite.seed,
+                                   .command = line->program,
+                                   .source = &check.source,
+                                   .time_limit = line->time_limit,
+                                   .memory_limit = line->memory_limit,
+                                   .before_run = show_progress,
+                                   .context = &check};
+    check.progress = progress_start();
+    Error error;
+    Status status = check_program(&check.options, &check.finding, host, &error);
+    progress_erase(&check.progress);
+    if (status == STATUS_REFUSED) {
+        output_note("%s", error.detail);
+        fwrite(check.finding.run.errors, 1, check.finding.run.errors_length, stderr);
+        return EXIT_USAGE;
     }
-    int error = supervisor_start(&checking.supervisor);
-    if (error != 0) {
-        return output_misuse("cannot start a process: %s.", strerror(error));
-    }
-    status = find_verdict(&checking, &suite, adds_tiny_cases);
-    supervisor_clear_up(&checking.supervisor);
-    source_file_close(&checking.source);
-    if (status != EXIT_OK) {
-        return status;
-    }
-    if (line->wants_json) {
-        check_report_print_json(&checking.report);
-    } else {
-        check_report_print(&checking.report, checking.host);
-    }
-    return checking.report.verdict == VERDICT_ACCEPTED ? EXIT_OK : EXIT_FAILED;
+    return status == STATUS_OK ? report(&check, line, host) : output_failure("out of memory.");
 }

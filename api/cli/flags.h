@@ -22,6 +22,7 @@ typedef struct {
     bool wants_json;
     bool wants_text;
     Nanoseconds time_limit;
+    int64_t memory_limit;
 
     Account *account; // with all the memory that the machine has
 } CommandLine;

@@ -5,7 +5,7 @@
 #include "cli/commands.h"
 #include "cli/process.h"
 #include "cli/user_files.h"
-#include "contest/check/languages.h"
+#include "contest/check/source_file.h"
 #include "contest/names.h"
 #include "operations/catalogue.h"
 

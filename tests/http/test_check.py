@@ -1,9 +1,12 @@
 """`takeaway check` accepts right programs, catches wrong ones, and outlives unruly ones."""
 
+import json
 import os
 import pty
+import re
 import signal
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -139,6 +142,59 @@ def test_report_of_a_timeout_shows_the_cpu_time(script, words):
     result = program.run("check", "leetcode-877", "--time-limit", 0.1, "--", "sh", "-c", script)
     assert result.stdout.startswith("Time limit exceeded on case 1: it used 0.")
     assert words in result.stdout and "Best line" not in result.stdout
+
+
+HOLDS_100_MB = "x = b'1' * 100_000_000; print(True)"
+
+
+@pytest.mark.parametrize("command", [
+    [sys.executable, "-c", HOLDS_100_MB],
+    ["sh", "-c", f'{sys.executable} -c "{HOLDS_100_MB}; import time; time.sleep(600)"; true'],
+], ids=["ends at once", "child stays"])
+def test_program_that_takes_too_much_memory(command):
+    result = program.run("check", "leetcode-877", "--time-limit", PATIENCE, "--memory-limit", "64M",
+                         "--", *command)
+    assert result.returncode == 1
+    assert re.match(r"Memory limit exceeded on case 1: it reached \d+M, and --memory-limit is 64M",
+                    result.stdout)
+
+
+def test_memory_limit_is_1g_of_resident_memory():
+    reserves = "import mmap; m = mmap.mmap(-1, 2 << 30); " + HOLDS_100_MB
+    assert check("leetcode-877", sys.executable, "-c", reserves,
+                 flags=["--cases", 1])["verdict"] == "accepted"
+    assert "(default: 1G)" in program.run("check", "--help").stdout
+
+
+def test_check_s_own_memory_is_not_counted():
+    finding = check("leetcode-877", "echo", "true", flags=["--cases", 2, "--memory-limit", "2M"])
+    assert finding["verdict"] == "accepted"
+
+
+def many_heaps(folder, fewest):
+    """A problem whose answer is the heap's parity, and whose inputs have up to 5,000 heaps."""
+    return save(folder, "heaps.json", json.dumps({
+        "game": "subtraction-game", "members": {"takes": [1]}, "cases": "counted",
+        "input": ["values"], "output": {"first": "odd", "second": "even"},
+        "bounds": {"cases": {"min": fewest, "max": 5000}, "values": {"min": 1, "max": 100000}}}))
+
+
+def test_first_case_that_differs_is_tried_alone(tmp_path):
+    script = f"""NR == 1 {{ print >> "{tmp_path}/counts"; next }}
+                 {{ print $1 % 2 || $1 % 1000 == 634 ? "odd" : "even" }}"""
+    finding = check(many_heaps(tmp_path, 1), "awk", script)
+    assert re.fullmatch(r"1\n\d*634\n", finding["input"])
+    failed, *attempts = (tmp_path / "counts").read_text().split()[finding["cases"] - 1:]
+    assert int(failed) > 1 and set(attempts) == {"1"}
+
+
+def test_report_shows_the_first_line_that_differs(tmp_path):
+    script = 'NR > 1 { print NR == 2501 ? "neither" : $1 % 2 ? "odd" : "even" }'
+    result = program.run("check", many_heaps(tmp_path, 4000), "--cases", 1, "--time-limit",
+                         PATIENCE, "--", "awk", script)
+    assert "\nLine 2500 of the output is the first that differs.\n" in result.stdout
+    assert re.search(r"\nExpected:\n\.\.\. \(\d+ bytes left out\)\n(odd|even)\n", result.stdout)
+    assert re.search(r"\nGot:\n\.\.\. \(\d+ bytes left out\)\nneither\n", result.stdout)
 
 
 def test_timeout_must_happen_twice(tmp_path):

@@ -82,17 +82,34 @@ def test_compile_error(tmp_path):
     source = "\n\nbool canWinNim(int n) { return m; }"
     assert report_on(tmp_path, source).startswith("Compile error.\nThe compiler says:\n")
     finding = check_c(tmp_path, source)
-    assert "solution.c:3:" in finding.pop("errors") and finding.pop("cpu_seconds") > 0
+    assert "a.c:3:" in finding.pop("errors") and finding.pop("cpu_seconds") > 0
     assert finding == {"verdict": "compile_error", "cases": 0}
 
 
 def test_solution_to_another_problem_is_told_the_function_s_name(tmp_path):
     source = "class Solution:\n    def canWinNimII(self, n: List): pass"
-    report = report_on(tmp_path, source, "a.py")
-    assert "have a class Solution with a method canWinNim that takes 1 argument." in report
-    assert "run as a whole program" in report and report.endswith("Got: nothing\n")
-    report = report_on(tmp_path, "bool canWinNim(int n, int m) { return 1; }")
-    assert report.endswith("have a function canWinNim that takes 1 argument.\n")
+    assert report_on(tmp_path, source, "a.py").splitlines() == [
+        "Compile error.", "The file must be a whole program, or have:", "class Solution:",
+        "    def canWinNim(self, values: int) -> bool:"]
+    report = report_on(tmp_path, "int canWinNim(int n, int m) { return 1; } int main() {}")
+    assert report.startswith("Wrong answer") and "or have:\nbool canWinNim(int values)\n" in report
+
+
+@pytest.mark.parametrize("source, verdict", [("print(True)", "accepted"),
+                                             ("def main(): print(True)\nmain()", "accepted"),
+                                             ("print(False)", "wrong_answer"),
+                                             ("1 / 0", "runtime_error")])
+def test_program_that_reads_nothing_is_still_judged(tmp_path, source, verdict):
+    assert check("leetcode-877", save(tmp_path, "a.py", source), "--cases", 2)["verdict"] == verdict
+
+
+def test_function_is_held_to_the_memory_limit_but_may_leak(tmp_path):
+    source = """char *volatile kept; bool canWinNim(int n) {
+        memset(kept = malloc(SIZE << 20), 1, SIZE << 20); return n % 4; }"""
+    for size, verdict in ("20", "accepted"), ("70", "memory_limit"):
+        saved = save(tmp_path, "a.c", source.replace("SIZE", size))
+        finding = check("leetcode-292", saved, "--cases", 10, "--memory-limit", "64M")
+        assert finding["verdict"] == verdict
 
 
 def test_main_that_was_not_run_is_named(tmp_path):

@@ -1,7 +1,9 @@
 """`takeaway check PROBLEM FILE` in each language, on programs as their authors write them."""
 
 import json
+import os
 import re
+import subprocess
 from pathlib import Path
 
 import pytest
@@ -47,7 +49,7 @@ def test_compile_error_has_the_file_s_own_line(tmp_path, ending):
     lines[number - 1] += " )"
     finding = check_source(tmp_path, "leetcode-1140", ending, "\n".join(lines))
     assert finding["verdict"] == "compile_error"
-    assert re.search(rf'olution\{ending}(:|", line ){number}\b', finding["errors"]), finding
+    assert re.search(rf'your_file\{ending}(:|", line ){number}\b', finding["errors"]), finding
 
 
 # One heap of up to 2^53-1, a list, and a limit, for a function that returns a string.
@@ -174,13 +176,13 @@ def test_whole_program_for_a_problem_with_a_function(tmp_path, ending):
 
 @pytest.mark.parametrize("ending, source, words", [
     (".py", "class Solution:\n    def canWinNim(self, n): return n // 0",
-     r'Traceback.*\n  File "solution.py", line 2.*\n(.*\n)*ZeroDivisionError'),
+     r'Traceback.*\n  File "your_file.py", line 2.*\n(.*\n)*ZeroDivisionError'),
     (".cpp", "struct Solution { bool canWinNim(int n) { return vector<int>().at(n); } };",
      "terminate called .*out_of_range"),
     (".java", """class Solution { boolean canWinNim(int n) { return down(2000); }
         boolean down(int n) { return 1 / n > 9 || down(n - 1); } }""",
-     r"Exception in thread .*ArithmeticException.*\n\tat Solution.down\(Solution.java:2\)"),
-    (".js", "\nvar canWinNim = (n) => n.missing();", r"solution.js:2\n(.*\n)*TypeError"),
+     r"Exception in thread .*ArithmeticException.*\n\tat Solution.down\(your_file.java:2\)"),
+    (".js", "\nvar canWinNim = (n) => n.missing();", r"your_file.js:2\n(.*\n)*TypeError"),
 ])
 def test_crash_is_reported_with_its_cause(tmp_path, ending, source, words):
     finding = check_source(tmp_path, "leetcode-292", ending, source)
@@ -201,3 +203,125 @@ def test_missing_tool_is_named(ending, tool):
     result = program.run("check", "leetcode-1140", PASTED[ending], settings={"PATH": "/nowhere"})
     assert (result.returncode, result.stdout) == (2, "")
     assert f"{tool} is not on the PATH. Install " in result.stderr
+
+
+@pytest.mark.parametrize("ending, tool", [(".py", "python3"), (".c", "gcc"), (".java", "java"),
+                                          (".java", "javac"), (".js", "node")])
+def test_broken_tool_is_not_the_file_s_fault(tmp_path, ending, tool):
+    save(tmp_path, tool, "#!/bin/sh\necho out of order >&2; exit 1").chmod(0o755)
+    result = program.run("check", "leetcode-1140", PASTED[ending],
+                         settings={"PATH": f"{tmp_path}:{os.environ['PATH']}"})
+    assert (result.returncode, result.stdout) == (2, "")
+    assert f"{tool} fails even without your file. It says: out of order" in result.stderr
+
+
+SIGNATURES = {
+    ".py": "class Solution:\n    def maximumAmount(self, values: List[int]) -> int:",
+    ".c": "int maximumAmount(int* values, int valuesSize)",
+    ".cpp": "class Solution {\npublic:\n    int maximumAmount(vector<int>& values)",
+    ".java": "class Solution {\n    public int maximumAmount(int[] values)",
+    ".js": "function maximumAmount(values)",
+}
+# As GeeksforGeeks had it once, under either name.
+OLDER = {
+    ".py": "class Solution:\n    def NAME(self, n, arr: List[int]): return 0",
+    ".c": "long NAME(int n, int *arr) { return 0; }",
+    ".cpp": "class Solution { public: long long NAME(int n, int arr[]) { return 0; } };",
+    ".java": "class Solution { static long NAME(int n, int[] arr) { return 0; } }",
+    ".js": "class Solution { NAME(n, arr) { return arr[0]; } }",
+}
+
+
+@pytest.mark.parametrize("name", ["optimalStrategyOfGame", "maximumAmount"])
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_file_without_the_function_is_given_its_signature(tmp_path, ending, name):
+    source = OLDER[ending].replace("NAME", name)
+    finding = check_source(tmp_path, "gfg-optimal-strategy", ending, source, 1)
+    assert finding["verdict"] == "compile_error"
+    assert finding["errors"] == f"The file must be a whole program, or have:\n{SIGNATURES[ending]}"
+
+
+@pytest.mark.parametrize("ending", ENDINGS)
+def test_function_alone_is_told_that_the_problem_needs_a_program(tmp_path, ending):
+    finding = check_source(tmp_path, "hackerrank-play-game", ending, OLDER[ending], 1)
+    assert finding["verdict"] == "compile_error"
+    assert finding["detail"].startswith("This problem needs a whole program")
+
+
+# A helper in a file named solution, a function that uses it, and a whole program that does.
+BESIDE = {
+    ".py": ("def wins(n): return n % 4 > 0",
+            "from solution import wins\nclass Solution:\n    canWinNim = staticmethod(wins)",
+            "import solution, random\nprint(solution.wins(int(input())))"),
+    ".c": ("int wins(int n) { return n % 4; }",
+           '#include "solution.c"\nbool canWinNim(int n) { return wins(n); }',
+           """#include "solution.c"
+              int main() { int n; scanf("%d", &n); puts(wins(n) ? "true" : "false"); }"""),
+    ".java": ("class solution { static boolean wins(int n) { return n % 4 > 0; } }",
+              "class Solution { boolean canWinNim(int n) { return solution.wins(n); } }",
+              """class A { public static void main(String[] words) { System.out.println(
+                  solution.wins(new java.util.Scanner(System.in).nextInt())); } }"""),
+    ".js": ("exports.wins = (n) => n % 4 > 0;",
+            "const canWinNim = require('./solution').wins;",
+            """if (require.main === module) {
+                 console.log(require('./solution.js').wins(require('fs').readFileSync(0))); }"""),
+}
+
+
+@pytest.mark.parametrize("user", [1, 2], ids=["function", "program"])
+@pytest.mark.parametrize("ending", BESIDE)
+def test_file_may_use_one_beside_it(tmp_path, ending, user):
+    folder = tmp_path / "my 'own': folder"
+    folder.mkdir()
+    save(folder, f"solution{ending}", BESIDE[ending][0])
+    save(folder, "random.py", "raise SystemExit('only for practice')")
+    source = save(folder, f"main{ending}", BESIDE[ending][user])
+    assert check("leetcode-292", source, "--cases", 3)["verdict"] == "accepted"
+    assert len(list(folder.iterdir())) == 3
+
+
+def test_package_above_the_scratch_folder_is_not_heeded(tmp_path):
+    save(tmp_path, "package.json", '{"type":"module"}')
+    assert check("leetcode-1140", PASTED[".js"], "--cases", 3,
+                 settings={"TMPDIR": str(tmp_path)})["verdict"] == "accepted"
+
+
+def test_javascript_program_may_be_a_module(tmp_path):
+    save(tmp_path, "rule.mjs", "export const wins = (n) => n % 4 > 0;")
+    assert_accepted(tmp_path, "leetcode-292", ".js", """import {readFileSync} from 'fs';
+        import {wins} from './rule.mjs'; console.log(wins(readFileSync(0)));""", 3)
+
+
+def test_program_that_only_an_older_standard_allows(tmp_path):
+    assert_accepted(tmp_path, "boj-9655", ".cpp", """#include <iostream>
+        using namespace std;
+        int size;
+        int main() { cin >> size; cout << (size % 2 ? "SK" : "CY"); }""", 3)
+
+
+def test_garbage_does_not_count_against_java(tmp_path):
+    source = """class Solution { static int[] kept; boolean canWinNim(int n) {
+        for (int i = 0; i < 2000; i++) kept = new int[100000];
+        return n % 4 > 0; } }"""
+    assert check("leetcode-292", save(tmp_path, "a.java", source), "--cases", 2, "--memory-limit",
+                 "128M")["verdict"] == "accepted"
+
+
+def run_with_mount(mount, *arguments, **settings):
+    """In a namespace of its own, which ends with it."""
+    return subprocess.run(
+        ["unshare", "--map-root-user", "--mount", "sh", "-c", f'mount {mount} && exec "$@"', "sh",
+         program.binary(), *arguments],
+        env=program.environment(**settings), capture_output=True, text=True)
+
+
+def test_scratch_folder_that_is_mounted_noexec(tmp_path):
+    result = run_with_mount(f"-t tmpfs -o noexec none {tmp_path}", "check", "leetcode-1140",
+                            PASTED[".c"], TMPDIR=str(tmp_path))
+    assert (result.returncode, result.stdout) == (2, "")
+    assert "mounted noexec. Name another folder in TMPDIR." in result.stderr
+
+
+def test_machine_without_proc():
+    result = run_with_mount("-t tmpfs none /proc", "check", "leetcode-1140", PASTED[".c"])
+    assert (result.returncode, result.stdout) == (2, "") and "needs /proc" in result.stderr

@@ -1,31 +1,18 @@
 #include "contest/check/runner.h"
 
 #include "arithmetic.h"
-#include "cli/process.h"
-#include "contest/check/processes.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
-
-enum { CALLS_DESCRIPTOR = 100, ANSWER_DESCRIPTOR = 101 };
-
-void runner_set_limits(void) {
-    const rlim_t stack_bytes = 256 << 20;
-    struct rlimit stack;
-    if (getrlimit(RLIMIT_STACK, &stack) == 0 && stack.rlim_cur < stack_bytes) {
-        stack.rlim_cur = stack.rlim_max < stack_bytes ? stack.rlim_max : stack_bytes;
-        setrlimit(RLIMIT_STACK, &stack);
-    }
-    setrlimit(RLIMIT_CORE, &(struct rlimit){0});
-}
 
 static int spawn(Runner *runner, int input, const int streams[STREAM_COUNT]) {
     const int copies[][2] = {
@@ -79,7 +66,8 @@ static void close_streams(Runner *runner) {
 static int start(Runner *runner, Text input) {
     runner->calls[0] = runner->calls[1] = -1;
     int file = memfd_create("input", MFD_CLOEXEC);
-    bool is_open = file >= 0 && write_all(file, input) && lseek(file, 0, SEEK_SET) == 0 &&
+    bool is_open = file >= 0 &&
+                   pwrite(file, input.bytes, input.length, 0) == (ssize_t)input.length &&
                    open_pipe(runner->calls, 1);
     int far_ends[STREAM_COUNT];
     for (int i = 0; i < STREAM_COUNT; i++) {
@@ -100,62 +88,86 @@ static int start(Runner *runner, Text input) {
     return error;
 }
 
+static Nanoseconds from_timeval(struct timeval time) {
+    return time.tv_sec * SECOND + time.tv_usec * MICROSECOND;
+}
+
 // The process is reaped last, so that its number cannot have passed to another group.
-static int kill_program(const Runner *runner, Nanoseconds *cpu) {
+static int kill_program(const Runner *runner, GroupUsage *used) {
     int status = 0;
-    struct rusage usage = {0};
+    struct rusage its = {0};
+    struct rusage ours = {0};
     kill(-runner->process, SIGKILL);
     kill(runner->process, SIGKILL);
-    wait4(runner->process, &status, 0, &usage);
+    wait4(runner->process, &status, 0, &its);
     kill_all_children();
-    *cpu = (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * SECOND +
-           (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) * MICROSECOND;
+    getrusage(RUSAGE_SELF, &ours);
+    used->cpu = from_timeval(its.ru_utime) + from_timeval(its.ru_stime);
+    used->memory = its.ru_maxrss > ours.ru_maxrss ? 1024 * its.ru_maxrss : 0; // it starts with ours
     return status;
 }
 
 void runner_stop(Runner *runner) {
     if (runner->process != 0) {
-        kill_program(runner, &(Nanoseconds){0});
+        kill_program(runner, &(GroupUsage){0});
         close_streams(runner);
     }
 }
 
-static ssize_t read_errors(int pipe, Run *run) {
+// Keeps the start and the end.
+static ssize_t read_errors(int pipe, ProgramRun *run) {
     char bytes[8 * KEPT_ERROR_BYTES];
-    size_t total = run->lengths[STREAM_ERRORS];
-    size_t kept = total < sizeof run->errors ? total : sizeof run->errors;
-    memcpy(bytes, run->errors, kept);
-    ssize_t length = read(pipe, bytes + kept, sizeof bytes - kept);
-    int64_t end = greater((int64_t)kept + length, sizeof run->errors);
+    memcpy(bytes, run->errors, run->errors_length);
+    ssize_t length = read(pipe, bytes + run->errors_length, sizeof bytes - run->errors_length);
     if (length > 0) {
+        int64_t total = (int64_t)run->errors_length + length;
         memcpy(run->errors, bytes, KEPT_ERROR_BYTES);
-        memcpy(run->errors + KEPT_ERROR_BYTES, bytes + end - KEPT_ERROR_BYTES, KEPT_ERROR_BYTES);
+        memcpy(run->errors + KEPT_ERROR_BYTES,
+               bytes + greater(total - KEPT_ERROR_BYTES, KEPT_ERROR_BYTES), KEPT_ERROR_BYTES);
+        run->errors_length = (size_t)lesser(total, 2 * KEPT_ERROR_BYTES);
     }
     return length;
 }
 
-// Reads once, and stops watching a pipe that has ended. True if there may be more.
-static bool read_stream(struct pollfd *pipes, int stream, Run *run) {
-    size_t *used = &run->lengths[stream];
-    ssize_t length = stream == STREAM_ERRORS
-                         ? read_errors(pipes[stream].fd, run)
-                         : read(pipes[stream].fd, run->rooms[stream == STREAM_ANSWER] + *used,
-                                run->room_bytes - *used);
-    *used += (size_t)greater(length, 0);
-    pipes[stream].fd = length == 0 ? -1 : pipes[stream].fd;
-    return length > 0;
+static void mark_gap_in_errors(ProgramRun *run) {
+    char mark[sizeof run->errors - 2 * KEPT_ERROR_BYTES];
+    size_t gap = run->lengths[STREAM_ERRORS] - run->errors_length;
+    size_t length = gap == 0 ? 0 : (size_t)sprintf(mark, "\n... (%zu bytes left out)\n", gap);
+    char *middle = run->errors + KEPT_ERROR_BYTES;
+    memmove(middle + length, middle, KEPT_ERROR_BYTES);
+    memcpy(middle, mark, length);
+    run->errors_length += length;
 }
+
+enum { WATCHED_CALLS = STREAM_COUNT, WATCHED_SIGNALS, WATCHED_COUNT };
 
 // A run is charged for the processor time that it uses and the time for which it sleeps, and so not
 // for the time in which it waits for a processor. Sleep is measured by looking now and then whether
 // any thread could run. Threads that work side by side are charged no more than the time that
 // passes.
 typedef struct {
+    Runner *runner;
+    ProgramRun *run;
+    struct pollfd files[WATCHED_COUNT];
+    Nanoseconds time_limit;
     Nanoseconds started;
     Nanoseconds looked; // last
     Nanoseconds earlier_cpu;
     Nanoseconds asleep;
-} Meter;
+} Watch;
+
+// Reads once, and stops watching a pipe that has ended. True if there may be more.
+static bool read_stream(Watch *watch, int stream) {
+    ProgramRun *run = watch->run;
+    int *pipe = &watch->files[stream].fd;
+    size_t *used = &run->lengths[stream];
+    ssize_t length = stream == STREAM_ERRORS
+                         ? read_errors(*pipe, run)
+                         : read(*pipe, run->rooms[stream] + *used, run->room_bytes - *used);
+    *used += (size_t)greater(length, 0);
+    *pipe = length == 0 ? -1 : *pipe;
+    return length > 0;
+}
 
 static Nanoseconds cpu_so_far(pid_t process) {
     clockid_t clock = 0;
@@ -166,26 +178,39 @@ static Nanoseconds cpu_so_far(pid_t process) {
     return used.tv_sec * SECOND + used.tv_nsec;
 }
 
-static void look(Runner *runner, Meter *meter, Run *run) {
+static void charge(Watch *watch, GroupUsage usage) {
+    watch->run->cpu = greater(watch->run->cpu, usage.cpu - watch->earlier_cpu);
+    watch->run->memory = greater(watch->run->memory, usage.memory);
+}
+
+static void look(Watch *watch) {
+    Runner *runner = watch->runner;
     GroupUsage usage = process_group_usage(runner->process);
     Nanoseconds now = supervisor_clock(runner->supervisor);
-    run->cpu = greater(run->cpu, usage.cpu - meter->earlier_cpu);
-    meter->asleep += usage.is_runnable ? 0 : now - meter->looked;
-    meter->looked = now;
+    charge(watch, usage);
+    watch->asleep += usage.is_runnable ? 0 : now - watch->looked;
+    watch->looked = now;
     supervisor_pause(runner->supervisor, runner->process);
     runner->next_look = clock_now() + lesser(runner->time_limit / 10, 50 * MILLISECOND);
 }
 
-static Nanoseconds charged(const Runner *runner, const Meter *meter, const Run *run) {
-    return lesser(run->cpu + meter->asleep, supervisor_clock(runner->supervisor) - meter->started);
-}
-
-static bool is_flooded(const Runner *runner, const Run *run) {
+// The limit that the run has broken, or else the given ending.
+static Ending ending_within_limits(const Watch *watch, Ending ending) {
+    const Runner *runner = watch->runner;
+    const ProgramRun *run = watch->run;
+    Nanoseconds passed = supervisor_clock(runner->supervisor) - watch->started;
     struct stat answer;
-    return run->lengths[STREAM_OUTPUT] == run->room_bytes ||
-           run->lengths[STREAM_ANSWER] == run->room_bytes ||
-           (!runner->is_driver && fstat(runner->streams[STREAM_ANSWER], &answer) == 0 &&
-            (size_t)answer.st_size >= run->room_bytes);
+    if (run->memory > runner->memory_limit) {
+        return ENDING_OUT_OF_MEMORY;
+    }
+    if (lesser(run->cpu + watch->asleep, passed) > watch->time_limit) {
+        return ENDING_TIMED_OUT;
+    }
+    bool is_flooded = run->lengths[STREAM_OUTPUT] == run->room_bytes ||
+                      run->lengths[STREAM_ANSWER] == run->room_bytes ||
+                      (!runner->is_driver && fstat(runner->streams[STREAM_ANSWER], &answer) == 0 &&
+                       (size_t)answer.st_size >= run->room_bytes);
+    return is_flooded ? ENDING_FLOODED : ending;
 }
 
 static bool has_ended(pid_t child) {
@@ -193,103 +218,103 @@ static bool has_ended(pid_t child) {
     return waitid(P_PID, (id_t)child, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
 }
 
-enum { WATCHED_CALLS = STREAM_COUNT, WATCHED_SIGNALS, WATCHED_COUNT };
-
-// Any way of ending is ENDING_EXITED here.
-static Ending wait_for_end(Runner *runner, struct pollfd *watched, Text call, Nanoseconds limit,
-                           Meter *meter, Run *run) {
-    while (charged(runner, meter, run) <= limit) {
-        text_take(&call,
-                  call.length == 0
-                      ? 0
-                      : (size_t)greater(write(runner->calls[1], call.bytes, call.length), 0));
-        watched[WATCHED_CALLS].fd = call.length > 0 ? runner->calls[1] : -1;
-        poll(watched, WATCHED_COUNT,
+// True if a driver has answered. Otherwise the program has ended, or has broken a limit.
+static bool wait_for_answer(Watch *watch, Text call) {
+    Runner *runner = watch->runner;
+    size_t *answer_length = &watch->run->lengths[STREAM_ANSWER];
+    while (ending_within_limits(watch, ENDING_ANSWERED) == ENDING_ANSWERED) {
+        ssize_t written = call.length == 0 ? 0 : write(runner->calls[1], call.bytes, call.length);
+        text_take(&call, (size_t)greater(written, 0));
+        watch->files[WATCHED_CALLS].fd = call.length > 0 ? runner->calls[1] : -1;
+        poll(watch->files, WATCHED_COUNT,
              (int)divide_up(greater(runner->next_look - clock_now(), 0), MILLISECOND));
         for (int stream = 0; stream < STREAM_COUNT; stream++) {
-            if (watched[stream].revents != 0) {
-                read_stream(watched, stream, run);
+            if (watch->files[stream].revents != 0) {
+                read_stream(watch, stream);
             }
         }
-        size_t answer_length = run->lengths[STREAM_ANSWER];
-        if (is_flooded(runner, run)) {
-            return ENDING_FLOODED;
-        }
-        if (runner->is_driver && answer_length > 0 && run->rooms[1][answer_length - 1] == '\0') {
-            run->lengths[STREAM_ANSWER]--;
-            return ENDING_ANSWERED;
+        if (*answer_length > 0 && watch->run->rooms[STREAM_ANSWER][*answer_length - 1] == '\0') {
+            --*answer_length;
+            return true;
         }
         bool is_due = clock_now() >= runner->next_look;
-        if (is_due || watched[WATCHED_SIGNALS].revents != 0) {
+        if (is_due || watch->files[WATCHED_SIGNALS].revents != 0) {
             supervisor_read_signals(runner->supervisor);
             if (has_ended(runner->process)) {
-                return ENDING_EXITED;
+                return false;
             }
         }
         if (is_due) {
-            look(runner, meter, run);
+            look(watch);
         }
     }
-    return ENDING_TIMED_OUT;
+    return false;
 }
 
-static void watch(Runner *runner, Text call, Nanoseconds limit, Meter meter, Run *run) {
+static void finish_run(Watch *watch, bool has_answered) {
     enum { MOST_LAST_READS = 256 }; // empties a pipe, yet ends if a thread goes on writing
-    struct pollfd watched[WATCHED_COUNT] = {
-        [WATCHED_CALLS] = {-1, POLLOUT, 0},
-        [WATCHED_SIGNALS] = {runner->supervisor->signals, POLLIN, 0}};
-    for (int stream = 0; stream < STREAM_COUNT; stream++) {
-        watched[stream] = (struct pollfd){runner->streams[stream], POLLIN, 0};
-        run->lengths[stream] = 0;
+    Runner *runner = watch->runner;
+    ProgramRun *run = watch->run;
+    GroupUsage usage = {.cpu = cpu_so_far(runner->process)};
+    // Asking costs more than a tiny call does, and a call that short cannot have filled much.
+    if (has_answered && usage.cpu - watch->earlier_cpu > MILLISECOND) {
+        usage.memory = process_peak_memory(runner->process);
     }
-    run->cpu = 0;
-    meter.started = meter.looked = supervisor_clock(runner->supervisor);
-    watched[STREAM_ANSWER].fd = runner->is_driver ? runner->streams[STREAM_ANSWER] : -1;
-    run->ending = wait_for_end(runner, watched, call, limit, &meter, run);
-    watched[STREAM_ANSWER].fd = runner->streams[STREAM_ANSWER]; // a file is read when it is whole
-    bool goes_on = run->ending == ENDING_ANSWERED;
-    Nanoseconds cpu = goes_on ? cpu_so_far(runner->process) : 0;
-    int status = goes_on ? 0 : kill_program(runner, &cpu);
-    run->cpu = greater(run->cpu, cpu - meter.earlier_cpu);
-    for (int stream = 0; stream < STREAM_COUNT; stream++) {
-        for (int i = 0; i < MOST_LAST_READS && (!goes_on || stream == STREAM_ERRORS) &&
-                        read_stream(watched, stream, run);
-             i++) {
+    int status = has_answered ? 0 : kill_program(runner, &usage);
+    charge(watch, usage);
+    watch->files[STREAM_ANSWER].fd = runner->streams[STREAM_ANSWER];
+    for (int stream = has_answered ? STREAM_ERRORS : 0; stream < STREAM_COUNT; stream++) {
+        for (int i = 0; i < MOST_LAST_READS && read_stream(watch, stream); i++) {
         }
     }
-    run->output = run->lengths[STREAM_ANSWER] > 0
-                      ? (Text){run->rooms[1], run->lengths[STREAM_ANSWER]}
-                      : (Text){run->rooms[0], run->lengths[STREAM_OUTPUT]};
+    mark_gap_in_errors(run);
+    int answering = run->lengths[STREAM_ANSWER] > 0 ? STREAM_ANSWER : STREAM_OUTPUT;
+    run->output = (Text){run->rooms[answering], run->lengths[answering]};
     run->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
-    run->ending = run->ending == ENDING_EXITED && !WIFEXITED(status) ? ENDING_KILLED : run->ending;
-    run->ending = charged(runner, &meter, run) > limit ? ENDING_TIMED_OUT : run->ending;
-    if (!goes_on) {
+    Ending own = WIFEXITED(status) ? ENDING_EXITED : ENDING_KILLED;
+    run->ending = ending_within_limits(watch, has_answered ? ENDING_ANSWERED : own);
+    if (!has_answered) {
         close_streams(runner);
+    } else if (run->ending != ENDING_ANSWERED) {
+        runner_stop(runner);
     }
 }
 
-// Starting is not the function's work, so it may take longer than a call.
-int runner_start_driver(Runner *runner, Run *run) {
-    int error = start(runner, text_of(""));
+static void watch_run(Runner *runner, Text call, Nanoseconds time_limit, ProgramRun *run) {
+    Watch watch = {runner, run, .time_limit = time_limit};
+    for (int stream = 0; stream < STREAM_COUNT; stream++) {
+        bool is_file = stream == STREAM_ANSWER && !runner->is_driver; // read when it is whole
+        watch.files[stream] = (struct pollfd){is_file ? -1 : runner->streams[stream], POLLIN, 0};
+    }
+    watch.files[WATCHED_CALLS].events = POLLOUT;
+    watch.files[WATCHED_SIGNALS] = (struct pollfd){runner->supervisor->signals, POLLIN, 0};
+    watch.started = watch.looked = supervisor_clock(runner->supervisor);
+    watch.earlier_cpu = call.length > 0 ? cpu_so_far(runner->process) : 0;
+    *run = (ProgramRun){.rooms = {run->rooms[0], run->rooms[1]}, .room_bytes = run->room_bytes};
+    finish_run(&watch, wait_for_answer(&watch, call));
+}
+
+static int start_and_watch(Runner *runner, Text input, Nanoseconds time_limit, ProgramRun *run) {
+    int error = start(runner, input);
     if (error == 0) {
-        watch(runner, text_of(""), greater(runner->time_limit, 10 * SECOND), (Meter){0}, run);
+        watch_run(runner, text_of(""), time_limit, run);
     }
     return error;
 }
 
-int runner_run(Runner *runner, Text input, Run *run) {
+// Starting is not the function's work, so it may take longer than a call.
+int runner_start_driver(Runner *runner, ProgramRun *run) {
+    return start_and_watch(runner, text_of(""), greater(runner->time_limit, 10 * SECOND), run);
+}
+
+int runner_run(Runner *runner, Text input, ProgramRun *run) {
     if (!runner->is_driver) {
-        int error = start(runner, input);
-        if (error == 0) {
-            watch(runner, text_of(""), runner->time_limit, (Meter){0}, run);
-        }
-        return error;
+        return start_and_watch(runner, input, runner->time_limit, run);
     }
     int error = runner->process == 0 ? runner_start_driver(runner, run) : 0;
     if (runner->process != 0) {
         runner->call_count++;
-        watch(runner, input, runner->time_limit,
-              (Meter){.earlier_cpu = cpu_so_far(runner->process)}, run);
+        watch_run(runner, input, runner->time_limit, run);
     }
     return error;
 }

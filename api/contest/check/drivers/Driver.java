@@ -10,16 +10,18 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.lang.reflect.Type;
 import java.nio.charset.StandardCharsets;
 import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 
 /**
  * Runs the classes in this folder, as a program or as a function to call; see runner.h.
- * Usage: Driver [FUNCTION RETURNS ARGUMENT_COUNT]
+ * It is Java 8. Usage: Driver [FILE_STEM [FUNCTION RETURNS ARGUMENT_COUNT]]
  */
 public final class Driver {
     /** LeetCode gives its solutions this class of JavaFX. */
@@ -36,15 +38,15 @@ public final class Driver {
 
     public static void main(String[] words) throws Throwable {
         try {
-            if (words.length == 0) {
-                findMain().invoke(null, (Object) words);
-            } else {
-                answerCalls(words[0], Integer.parseInt(words[2]));
+            if (words.length == 1) {
+                runMain(findMain(words[0]));
+            } else if (words.length > 1) {
+                answerCalls(words[1], Integer.parseInt(words[3]));
             }
         } catch (InvocationTargetException error) {
             Throwable cause = error.getCause();
             cause.setStackTrace(Arrays.stream(cause.getStackTrace())
-                .takeWhile(frame -> !frame.getClassName().startsWith("jdk.internal.reflect."))
+                .filter(frame -> !frame.getClassName().matches("takeaway\\..*|.*\\.reflect\\..*"))
                 .toArray(StackTraceElement[]::new));
             throw cause;
         }
@@ -54,80 +56,93 @@ public final class Driver {
         return Class.forName(name, false, Driver.class.getClassLoader());
     }
 
-    /** Judges look in Main first. */
-    private static Method findMain() throws ReflectiveOperationException {
-        String[] files = new File(".").list();
-        Arrays.sort(files);
-        Method found = null;
-        for (String file : files) {
-            if (!file.endsWith(".class")) {
-                continue;
-            }
-            for (Method method : classNamed(file.replace(".class", "")).getDeclaredMethods()) {
-                if (method.getName().equals("main") && Modifier.isStatic(method.getModifiers())
-                    && Arrays.equals(method.getParameterTypes(), new Object[] {String[].class})
-                    && (found == null || file.equals("Main.class"))) {
-                    found = method;
+    private static Object newInstance(Class<?> type) throws ReflectiveOperationException {
+        Constructor<?> constructor = type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
+    }
+
+    /** Judges look in Main first, and java in the class that is named after the file. */
+    private static Method findMain(String fileStem) throws ReflectiveOperationException {
+        List<String> files = new ArrayList<>(Arrays.asList(new File(".").list()));
+        files.sort(null);
+        files.addAll(0, Arrays.asList("Main.class", fileStem + ".class"));
+        // Since Java 25, main need not be static or have a parameter.
+        for (Class<?>[] parameters : new Class<?>[][] {{String[].class}, {}}) {
+            for (String file : files) {
+                if (!file.endsWith(".class") || !new File(file).exists()) {
+                    continue;
+                }
+                for (Method method : classNamed(file.replace(".class", "")).getDeclaredMethods()) {
+                    if (method.getName().equals("main")
+                        && Arrays.equals(method.getParameterTypes(), parameters)) {
+                        return method;
+                    }
                 }
             }
         }
-        if (found == null) {
-            throw new NoSuchMethodException("no class has static void main(String[] args)");
-        }
-        found.setAccessible(true);
-        return found;
+        throw new NoSuchMethodException("no class has a method main");
     }
 
-    /** Of overloads with as many arguments, a public one is the site's. */
-    private static Method findFunction(Class<?> solution, String name, int argumentCount)
-        throws NoSuchMethodException {
+    private static void runMain(Method main) throws ReflectiveOperationException {
+        main.setAccessible(true);
+        boolean isStatic = Modifier.isStatic(main.getModifiers());
+        main.invoke(isStatic ? null : newInstance(main.getDeclaringClass()),
+                    Arrays.copyOf(new Object[] {new String[0]}, main.getParameterCount()));
+    }
+
+    /** Null if there is none. Of overloads with as many arguments, a public one is the site's. */
+    private static Method findFunction(String name, int argumentCount)
+        throws ClassNotFoundException {
+        if (!new File("Solution.class").exists()) {
+            return null;
+        }
         Method found = null;
-        for (Method method : solution.getDeclaredMethods()) {
+        for (Method method : classNamed("Solution").getDeclaredMethods()) {
             if (method.getName().equals(name) && method.getParameterCount() == argumentCount
                 && (found == null || Modifier.isPublic(method.getModifiers()))) {
                 found = method;
             }
         }
-        if (found == null) {
-            throw new NoSuchMethodException(name);
-        }
-        found.setAccessible(true);
         return found;
     }
 
-    private static Object parse(String line, Class<?> type) {
-        String items = line.replace("[", "").replace("]", "");
-        String[] numbers = items.isEmpty() ? new String[0] : items.split(",");
-        if (type == int[].class) {
-            return Arrays.stream(numbers).mapToInt(Integer::parseInt).toArray();
+    private static Object parse(String line, Type type) {
+        String name = type.getTypeName();
+        boolean isLong = name.contains("long") || name.contains("Long");
+        if (!line.startsWith("[")) {
+            return isLong ? (Object) Long.valueOf(line) : (Object) Integer.valueOf(line);
         }
-        if (type == long[].class) {
-            return Arrays.stream(numbers).mapToLong(Long::parseLong).toArray();
+        String items = line.substring(1, line.length() - 1);
+        LongStream numbers = Arrays.stream(items.isEmpty() ? new String[0] : items.split(","))
+            .mapToLong(Long::parseLong);
+        if (name.endsWith("[]")) {
+            return isLong ? numbers.toArray() : numbers.mapToInt(Math::toIntExact).toArray();
         }
-        if (List.class.isAssignableFrom(type)) {
-            return Arrays.stream(numbers).map(Integer::valueOf)
-                .collect(Collectors.toCollection(ArrayList::new));
-        }
-        return type == long.class ? (Object) Long.valueOf(line) : (Object) Integer.valueOf(line);
+        return numbers.mapToObj(each -> isLong ? (Object) each : (Object) Math.toIntExact(each))
+            .collect(Collectors.toCollection(ArrayList::new));
     }
 
     private static void answerCalls(String name, int argumentCount) throws Exception {
-        Class<?> solution = classNamed("Solution");
-        Method function = findFunction(solution, name, argumentCount);
-        Constructor<?> constructor = solution.getDeclaredConstructor();
-        constructor.setAccessible(true);
-        try (BufferedReader calls = new BufferedReader(new FileReader("/dev/fd/100"));
-             OutputStream answers = new FileOutputStream("/dev/fd/101")) {
+        try (BufferedReader calls = new BufferedReader(new FileReader("/proc/self/fd/100"));
+             OutputStream answers = new FileOutputStream("/proc/self/fd/101")) {
+            Method function = findFunction(name, argumentCount);
+            if (function == null) {
+                answers.write("misfit".getBytes(StandardCharsets.UTF_8));
+                return;
+            }
+            function.setAccessible(true);
+            Type[] types = function.getGenericParameterTypes();
             String answer = "\0";
             while (true) {
                 System.out.flush();
                 answers.write(answer.getBytes(StandardCharsets.UTF_8));
                 Object[] arguments = new Object[argumentCount];
                 for (int i = 0; i < argumentCount; i++) {
-                    arguments[i] = parse(calls.readLine(), function.getParameterTypes()[i]);
+                    arguments[i] = parse(calls.readLine(), types[i]);
                 }
-                answer = String.valueOf(function.invoke(constructor.newInstance(), arguments))
-                    .concat("\n\0");
+                Object solution = newInstance(function.getDeclaringClass());
+                answer = String.valueOf(function.invoke(solution, arguments)).concat("\n\0");
             }
         }
     }

@@ -1,4 +1,4 @@
-// Calls the function in solution.c for each input; see runner.h, and languages.h for the macros.
+// Calls a solution's function for each input; see runner.h, and build.sh for the macros.
 // All but the call comes before the solution, out of the reach of its macros.
 
 // A solution may use these with no include.
@@ -6,11 +6,13 @@
 #include <ctype.h>
 #include <limits.h>
 #include <math.h>
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#ifndef OWN_BOOL
+#include <stdbool.h>
+#endif
 
 // In both widths, since only the call knows which it wants.
 static struct {
@@ -62,9 +64,13 @@ static inline void driver_answer_number(long long result) {
 static void driver_call(void);
 
 int main(void) {
-    FILE *calls = fopen("/dev/fd/100", "r");
-    driver_answers = fopen("/dev/fd/101", "w");
+    FILE *calls = fopen("/proc/self/fd/100", "r");
+    driver_answers = fopen("/proc/self/fd/101", "w");
     setvbuf(stdout, NULL, _IOLBF, 0); // so that a crash loses no line
+#ifdef NO_FUNCTION
+    fputs("misfit", driver_answers);
+    return EXIT_FAILURE;
+#endif
     for (;;) {
         fflush(stdout);
         fputc('\0', driver_answers);
@@ -79,7 +85,7 @@ int main(void) {
 }
 
 #define main solution_main
-#include <solution.c> // NOLINT(bugprone-suspicious-include)
+#include SOURCE // NOLINT(bugprone-suspicious-include)
 
 // A function of another shape must not be called.
 #pragma GCC diagnostic error "-Wimplicit-function-declaration"
@@ -87,7 +93,9 @@ int main(void) {
 #pragma GCC diagnostic error "-Wint-conversion"
 
 static void driver_call(void) {
+#ifndef NO_FUNCTION
     __auto_type result = FUNCTION(ARGUMENTS);
     _Generic(result, char *: driver_answer_string, const char *: driver_answer_string,
              default: driver_answer_number)(result);
+#endif
 }

@@ -1,5 +1,5 @@
-// Calls the function of solution.cpp's class for each input; see runner.h, and languages.h for the
-// macros. All but the call comes before the solution, out of the reach of its macros.
+// Calls the method of a class Solution for each input; see runner.h, and build.sh for the macros.
+// Nearly all of it comes before the solution, out of the reach of its macros. It is C++14.
 
 // A solution may use the whole library and its namespace without asking.
 #include <bits/stdc++.h>
@@ -13,7 +13,7 @@ struct Argument {
     vector<long long> longs;
 };
 
-using Arguments = array<Argument, ARGUMENT_COUNT>;
+array<Argument, ARGUMENT_COUNT> arguments;
 
 Argument parse(const string &line) {
     Argument argument;
@@ -25,49 +25,75 @@ Argument parse(const string &line) {
     return argument;
 }
 
-template <typename Result> string show(const Result &result) {
-    if constexpr (is_arithmetic_v<Result>) {
-        if (string_view(RETURNS) == "bool") {
-            return result ? "true" : "false";
-        }
-        return to_string(static_cast<long long>(result));
-    } else {
-        return result;
-    }
+string show(const string &result) {
+    return result;
 }
 
-string call(Arguments &arguments);
-
-} // namespace takeaway
-
-int main() {
-    ifstream calls("/dev/fd/100");
-    ofstream answers("/dev/fd/101");
-    setvbuf(stdout, nullptr, _IOLBF, 0); // so that a crash loses no line
-    for (;;) {
-        cout.flush();
-        fflush(stdout);
-        answers << '\0' << flush;
-        takeaway::Arguments arguments;
-        for (takeaway::Argument &argument : arguments) {
-            string line;
-            if (!getline(calls, line)) {
-                return 0;
-            }
-            argument = takeaway::parse(line);
-        }
-        answers << takeaway::call(arguments) << '\n';
+string show(long long result) {
+    if (strcmp(RETURNS, "bool") == 0) {
+        return result != 0 ? "true" : "false";
     }
+    return to_string(result);
 }
-
-#define main solution_main
-#include <solution.cpp> // NOLINT(bugprone-suspicious-include)
 
 #define INT(i) arguments[i].ints[0]
 #define LONG(i) arguments[i].longs[0]
 #define INT_LIST(i) arguments[i].ints
 #define LONG_LIST(i) arguments[i].longs
 
-std::string takeaway::call(Arguments &arguments) {
-    return takeaway::show(std::make_unique<::Solution>()->FUNCTION(ARGUMENTS));
+using Call = string (*)();
+
+// The overload for a class that has the method. Given 0, it is preferred to the next.
+template <typename Class>
+auto find_call(int /*rank*/) -> decltype(show((new Class)->FUNCTION(ARGUMENTS)), Call()) {
+    return [] { return show(make_unique<Class>()->FUNCTION(ARGUMENTS)); };
+}
+
+template <typename Class> Call find_call(long /*rank*/) {
+    return nullptr;
+}
+
+#undef INT
+#undef LONG
+
+Call solution_call();
+
+// `::Solution` means this one only if the file has none.
+namespace absent {
+struct Solution;
+}
+
+} // namespace takeaway
+
+int main() {
+    ifstream calls("/proc/self/fd/100");
+    ofstream answers("/proc/self/fd/101");
+    setvbuf(stdout, nullptr, _IOLBF, 0); // so that a crash loses no line
+    takeaway::Call call = takeaway::solution_call();
+    if (call == nullptr) {
+        answers << "misfit";
+        return EXIT_FAILURE;
+    }
+    for (;;) {
+        cout.flush();
+        fflush(stdout);
+        answers << '\0' << flush;
+        for (takeaway::Argument &argument : takeaway::arguments) {
+            string line;
+            if (!getline(calls, line)) {
+                return 0;
+            }
+            argument = takeaway::parse(line);
+        }
+        answers << call() << '\n';
+    }
+}
+
+#define main solution_main
+#include SOURCE // NOLINT(bugprone-suspicious-include)
+
+using namespace takeaway::absent;
+
+takeaway::Call takeaway::solution_call() {
+    return find_call<::Solution>(0);
 }

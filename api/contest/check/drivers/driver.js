@@ -1,33 +1,30 @@
-// Calls the function in solution.js for each input; see runner.h.
-// Usage: driver.js FUNCTION RETURNS ARGUMENT_COUNT
+// Runs a solution as a program, or calls its function for each input; see runner.h.
+// Usage: driver.js [SOURCE [FUNCTION RETURNS ARGUMENT_COUNT]]
 
 'use strict';
 
 const fs = require('fs');
+const {createRequire} = require('module');
 const vm = require('vm');
 
 /** @typedef {number | bigint} Integer */
 /** @typedef {(...values: (Integer | Integer[])[]) => unknown} Solver */
 
-const [name, returns, count] = process.argv.slice(2);
+const [source, name, returns, count] = process.argv.splice(2);
 
 /**
- * The bare function, or that of a class Solution. One with more arguments, in a file that reads
- * its input, belongs to a whole program.
- * @returns {Solver}
+ * Runs the file as a module in the folder that it came from, with some more code at its end.
+ * @param {string} ending
  */
-function load() {
-  const source = fs.readFileSync('solution.js', 'utf8').replace(/^#!.*/, '');
-  const found = (/** @type {string} */ word) => `typeof ${word} === 'function' ? ${word} : null`;
-  const [bare, Solution] = vm.compileFunction(
-    `${source}\n;return [${found(name)}, ${found('Solution')}];`,
-    ['require', 'module', 'exports'], {filename: 'solution.js'})(require, {exports: {}}, {});
-  const solver = bare ?? Solution?.prototype[name];
-  const isHelper = solver?.length > Number(count) && /stdin|readFileSync/.test(source);
-  if (solver === undefined || isHelper) {
-    throw new Error(`There is no function ${name} with ${count} arguments.`);
-  }
-  return bare ?? ((...values) => new Solution()[name](...values));
+function load(ending) {
+  const folder = fs.realpathSync('takeaway/beside');
+  const path = `${folder}/${source}`;
+  const own = {exports: {}};
+  const ownRequire = Object.assign(createRequire(path), name === undefined ? {main: own} : {});
+  const code = `${fs.readFileSync(source, 'utf8').replace(/^#!.*/, '')}\n;${ending}`;
+  const parameters = ['require', 'module', 'exports', '__filename', '__dirname'];
+  return vm.compileFunction(code, parameters, {filename: source})
+    .call(own.exports, ownRequire, own, own.exports, path, folder);
 }
 
 /**
@@ -41,18 +38,36 @@ function parse(line) {
   return line.startsWith('[') ? values : values[0];
 }
 
-const solve = load();
-const calls = fs.openSync('/dev/fd/100', 'r');
-const answers = fs.openSync('/dev/fd/101', 'w');
-const buffer = Buffer.alloc(1 << 16);
-fs.writeSync(answers, '\0');
-for (let text = '', length; (length = fs.readSync(calls, buffer)) > 0;) {
-  text += buffer.toString('latin1', 0, length);
-  const lines = text.endsWith('\n') ? text.trimEnd().split('\n') : [];
-  if (lines.length === Number(count)) {
-    text = '';
-    const result = solve(...lines.map(parse));
-    const isTruth = returns === 'bool' && ['number', 'bigint'].includes(typeof result);
-    fs.writeSync(answers, `${isTruth ? Boolean(result) : String(result)}\n\0`);
+/** The function is a bare one, or a method of a class Solution. */
+function answerCalls() {
+  const calls = fs.openSync('/proc/self/fd/100', 'r');
+  const answers = fs.openSync('/proc/self/fd/101', 'w');
+  const found = (/** @type {string} */ word) => `typeof ${word} === 'function' ? ${word} : null`;
+  const [bare, Solution] = load(`return [${found(name)}, ${found('Solution')}];`);
+  const declared = bare ?? Solution?.prototype[name];
+  if (declared === undefined) {
+    fs.writeSync(answers, 'misfit');
+    return;
   }
+  // A parameter too many may be one that the function can do without, so it is still tried.
+  fs.writeSync(answers, declared.length > Number(count) ? 'misfit\0' : '\0');
+  /** @type {Solver} */
+  const solve = bare ?? ((...values) => new Solution()[name](...values));
+  const buffer = Buffer.alloc(1 << 16);
+  for (let text = '', length; (length = fs.readSync(calls, buffer)) > 0;) {
+    text += buffer.toString('latin1', 0, length);
+    const lines = text.endsWith('\n') ? text.trimEnd().split('\n') : [];
+    if (lines.length === Number(count)) {
+      text = '';
+      const result = solve(...lines.map(parse));
+      const isTruth = returns === 'bool' && ['number', 'bigint'].includes(typeof result);
+      fs.writeSync(answers, `${isTruth ? Boolean(result) : String(result)}\n\0`);
+    }
+  }
+}
+
+if (name !== undefined) {
+  answerCalls();
+} else if (source !== undefined) {
+  load('');
 }

@@ -1,0 +1,355 @@
+#include "contest/check/check.h"
+
+#include "base/scanner.h"
+#include "contest/generate/shrink.h"
+#include "contest/generate/tiny_cases.h"
+#include "contest/problems/case_source.h"
+#include "operations/scratch.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#define TIME_FOR_TINY_CASES (3 * SECOND)
+
+enum { SOLVING_BYTES = 1 << 20 };
+
+typedef struct {
+    const CheckOptions *options;
+    Finding *finding;
+    const Host *host;
+    Supervisor supervisor;
+    Runner runner;
+    ProgramRun run; // the latest; it trades rooms with the finding's
+    char *input_room;
+    char *expected_room;
+    char *solving_room;  // used again by each attempt at shrinking
+    int slow_call_count; // that timed out after other calls, and were quick alone
+    Nanoseconds shrinking_deadline;
+    int stopped_count; // of the runs that broke a limit while shrinking
+} Checking;
+
+static bool is_gap(char c, bool is_loose) {
+    return isspace((uint8_t)c) || (is_loose && (c == '"' || c == '\''));
+}
+
+// Passes all that the texts have in common, with any gap between words as good as any other.
+static bool have_same_words(Text *a, Text *b, bool is_loose) {
+    for (bool is_in_word = false;; text_take(a, 1), text_take(b, 1)) {
+        bool has_gap = a->length == 0 || is_gap(*a->bytes, is_loose);
+        if (is_in_word && has_gap != (b->length == 0 || is_gap(*b->bytes, is_loose))) {
+            return false;
+        }
+        while (a->length > 0 && is_gap(*a->bytes, is_loose)) {
+            text_take(a, 1);
+        }
+        while (b->length > 0 && is_gap(*b->bytes, is_loose)) {
+            text_take(b, 1);
+        }
+        if (a->length == 0 || b->length == 0) {
+            return a->length == b->length;
+        }
+        if (is_loose ? tolower((uint8_t)*a->bytes) != tolower((uint8_t)*b->bytes)
+                     : *a->bytes != *b->bytes) {
+            return false;
+        }
+        is_in_word = true;
+    }
+}
+
+// Languages print a value in their own ways, such as True or "Bob". A returned string is exact.
+static bool is_loose(const Checking *checking) {
+    const char *returns = checking->options->problem->function.returns;
+    return returns != NULL && (!checking->runner.is_driver || strcmp(returns, "string") != 0);
+}
+
+static const char *const outcome_names[] = {"score", "margin", "winner", "second_player_score",
+                                            "nim_value"};
+enum { PRINTED_NAMES = 3, OUTCOME_NAMES = LENGTH_OF(outcome_names) }; // judge --print has the first
+
+// Finds each member of an outcome. Returns whether the text is one JSON object, with none twice.
+static bool read_outcome(Text text, JsonValue values[OUTCOME_NAMES], const Host *host) {
+    JsonScanner json = json_open(text, host);
+    bool is_object = json_peek(&json) == JSON_OBJECT;
+    JsonValue name;
+    for (int64_t i = 0; is_object && json_next_member(&json, i, &name); i++) {
+        char buffer[JSON_MAX_DECODED];
+        Text decoded = json_decode(&json, name, buffer);
+        JsonValue value = json_take(&json);
+        for (int n = 0; n < OUTCOME_NAMES; n++) {
+            bool is_it = text_is(decoded, outcome_names[n]);
+            is_object &= !is_it || values[n].kind == JSON_INVALID;
+            values[n] = is_it ? value : values[n];
+        }
+    }
+    json_close(&json);
+    return is_object && json_is_sound(&json);
+}
+
+static Text unquoted(JsonValue value) {
+    return value.kind == JSON_STRING ? (Text){value.source.bytes + 1, value.source.length - 2}
+                                     : value.source;
+}
+
+static bool are_alike(Text a, Text b) {
+    return have_same_words(&a, &b, false);
+}
+
+static bool are_equal(JsonValue a, JsonValue b) {
+    bool are_numbers = a.number.kind == NUMBER_INTEGER && b.number.kind == NUMBER_INTEGER;
+    return are_numbers ? a.number.value == b.number.value : are_alike(unquoted(a), unquoted(b));
+}
+
+// A bare answer must be one that judge could print. An object must agree in all that both have.
+static bool agrees_with_reply(Text got, Text reply, const Host *host) {
+    JsonValue expected[OUTCOME_NAMES] = {0};
+    JsonValue given[OUTCOME_NAMES] = {0};
+    read_outcome(reply, expected, host);
+    bool is_object = read_outcome(got, given, host);
+    int agreements = 0;
+    for (int n = 0; n < (is_object ? OUTCOME_NAMES : PRINTED_NAMES); n++) {
+        if (expected[n].kind == JSON_INVALID || (is_object && given[n].kind == JSON_INVALID)) {
+            continue;
+        }
+        bool agrees =
+            is_object ? are_equal(given[n], expected[n]) : are_alike(got, unquoted(expected[n]));
+        if (is_object && !agrees) {
+            return false;
+        }
+        agreements += agrees;
+    }
+    return agreements > 0;
+}
+
+static Verdict run_once(Checking *checking, Text input, Text expected) {
+    const CheckOptions *options = checking->options;
+    const ProgramRun *run = &checking->run;
+    options->before_run(options->context, checking->finding);
+    checking->finding->start_error = runner_run(&checking->runner, input, &checking->run);
+    if (checking->finding->start_error != 0) {
+        return VERDICT_ACCEPTED;
+    }
+    if (run->ending == ENDING_TIMED_OUT || run->ending == ENDING_OUT_OF_MEMORY) {
+        return run->ending == ENDING_TIMED_OUT ? VERDICT_TIME_LIMIT : VERDICT_MEMORY_LIMIT;
+    }
+    if (run->ending == ENDING_FLOODED || run->code != 0) {
+        return run->ending == ENDING_FLOODED ? VERDICT_WRONG_ANSWER : VERDICT_RUNTIME_ERROR;
+    }
+    Text got = without_byte_order_mark(run->output);
+    return (options->problem->is_json ? agrees_with_reply(got, expected, checking->host)
+                                      : have_same_words(&got, &expected, is_loose(checking)))
+               ? VERDICT_ACCEPTED
+               : VERDICT_WRONG_ANSWER;
+}
+
+static int64_t count_lines(Text text) {
+    int64_t count = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        count += text.bytes[i] == '\n';
+    }
+    return count;
+}
+
+// Makes the latest run the finding's.
+static void keep_run(Checking *checking, Text expected) {
+    Finding *finding = checking->finding;
+    ProgramRun spare = finding->run;
+    finding->run = checking->run;
+    checking->run = spare;
+    Text got = without_byte_order_mark(finding->run.output);
+    Text rest = expected;
+    have_same_words(&got, &rest, is_loose(checking));
+    finding->got_at = finding->run.output.length - got.length;
+    finding->expected_at = expected.length - rest.length;
+    finding->line = 1 + count_lines((Text){expected.bytes, finding->expected_at});
+}
+
+// A timeout may be bad luck, and any failure may come from earlier calls, so those are tried again
+// in a new process. Memory that earlier calls did not free is no fault: at a judge they are few.
+static void try_case(Checking *checking, const Sample *sample) {
+    enum { MOST_SLOW_CALLS = 2 }; // one may be a collection of garbage
+    Finding *finding = checking->finding;
+    finding->case_count++;
+    finding->sample = *sample;
+    finding->input = sample_write(sample, sample_put_input, checking->input_room);
+    finding->expected = sample_write(sample, sample_put_output, checking->expected_room);
+    bool follows_others = checking->runner.call_count > 0;
+    Verdict verdict = run_once(checking, finding->input, finding->expected);
+    if (verdict == VERDICT_ACCEPTED) {
+        return;
+    }
+    keep_run(checking, finding->expected);
+    if (verdict == VERDICT_TIME_LIMIT || follows_others) {
+        runner_stop(&checking->runner);
+        Verdict alone = run_once(checking, finding->input, finding->expected);
+        if (alone != VERDICT_ACCEPTED) {
+            keep_run(checking, finding->expected);
+        } else if (verdict == VERDICT_TIME_LIMIT) {
+            bool is_quick = checking->run.cpu < checking->options->time_limit / 4;
+            checking->slow_call_count += follows_others && is_quick;
+            finding->carries_state = checking->slow_call_count > MOST_SLOW_CALLS;
+        } else {
+            finding->carries_state = verdict != VERDICT_MEMORY_LIMIT;
+        }
+        verdict = finding->carries_state ? verdict : alone;
+    }
+    finding->verdict = verdict;
+}
+
+static Status find_expected(const Checking *checking, const Sample *sample, Text *expected) {
+    Scratch scratch;
+    scratch_open(&scratch, checking->host, checking->solving_room, SOLVING_BYTES);
+    Status status = sample_solve(sample, &scratch.host);
+    if (status == STATUS_OK) {
+        *expected = sample_write(sample, sample_put_output, checking->expected_room);
+    }
+    scratch_reset(&scratch);
+    return status;
+}
+
+// Only a failure of the same kind counts, so that shrinking stays with one fault.
+static Attempt attempt(void *context, const Sample *sample) {
+    enum { MOST_STOPPED = 5 };
+    Checking *checking = context;
+    Verdict sought = checking->finding->verdict;
+    Text input = sample_write(sample, sample_put_input, checking->input_room);
+    Text expected;
+    if (supervisor_clock(&checking->supervisor) > checking->shrinking_deadline ||
+        checking->stopped_count == MOST_STOPPED ||
+        find_expected(checking, sample, &expected) != STATUS_OK) {
+        return ATTEMPT_GAVE_UP;
+    }
+    bool follows_others = checking->runner.call_count > 0;
+    Verdict verdict = run_once(checking, input, expected);
+    if (verdict == sought && verdict != VERDICT_TIME_LIMIT && follows_others) {
+        runner_stop(&checking->runner);
+        verdict = run_once(checking, input, expected);
+    }
+    checking->stopped_count += verdict == VERDICT_TIME_LIMIT || verdict == VERDICT_MEMORY_LIMIT;
+    if (verdict != sought) {
+        return ATTEMPT_PASSED;
+    }
+    keep_run(checking, expected);
+    return ATTEMPT_FAILED;
+}
+
+// With as few of the cases before it as the problem allows. Every case has as many lines of output.
+static void try_first_differing_case(Checking *checking) {
+    Finding *finding = checking->finding;
+    Sample few = finding->sample;
+    int64_t lines_each = greater(1, count_lines(finding->expected) / few.count);
+    int64_t last = lesser((finding->line - 1) / lines_each, few.count - 1);
+    few.count = greater(1, few.problem->cases.least);
+    few.cases += greater(0, last + 1 - few.count);
+    few.results += greater(0, last + 1 - few.count);
+    if (few.count < finding->sample.count && attempt(checking, &few) == ATTEMPT_FAILED) {
+        finding->sample = few;
+    }
+}
+
+static Status shrink_failure(Checking *checking) {
+    Finding *finding = checking->finding;
+    checking->shrinking_deadline =
+        supervisor_clock(&checking->supervisor) + 10 * checking->options->time_limit;
+    try_first_differing_case(checking);
+    Status status = shrink(&finding->sample, (Tester){attempt, checking}, checking->host);
+    finding->start_error = 0; // the failure stands, whatever became of the program since
+    finding->input = sample_write(&finding->sample, sample_put_input, checking->input_room);
+    return status == STATUS_OK ? find_expected(checking, &finding->sample, &finding->expected)
+                               : status;
+}
+
+static bool is_going_well(const Finding *finding) {
+    return finding->verdict == VERDICT_ACCEPTED && finding->start_error == 0;
+}
+
+static Status try_tiny_cases(Checking *checking) {
+    const CheckOptions *options = checking->options;
+    Nanoseconds deadline = supervisor_clock(&checking->supervisor) + TIME_FOR_TINY_CASES;
+    TinyCases stream;
+    Status status = tiny_cases_open(&stream, options->problem, options->seed, checking->host);
+    while (status == STATUS_OK && is_going_well(checking->finding) &&
+           supervisor_clock(&checking->supervisor) < deadline) {
+        Sample sample;
+        status = tiny_cases_next(&stream, &sample);
+        if (status == STATUS_OK) {
+            try_case(checking, &sample);
+        }
+    }
+    return status == STATUS_REFUSED ? STATUS_OK : status; // they have run out
+}
+
+// Its looks alone prove nothing, so a file that seems unfit is refused only if it fails at once.
+static bool has_proved_unfit(const Checking *checking) {
+    const Finding *finding = checking->finding;
+    return checking->options->command == NULL && checking->options->source->seems_unfit &&
+           finding->case_count == 1 && finding->verdict <= VERDICT_RUNTIME_ERROR &&
+           (checking->options->problem->function.name != NULL || finding->run.output.length == 0);
+}
+
+static Status try_cases(Checking *checking) {
+    const CheckOptions *options = checking->options;
+    Finding *finding = checking->finding;
+    while (is_going_well(finding) && finding->case_count < options->sample_count) {
+        try_case(checking, &options->samples[finding->case_count]);
+    }
+    Status status =
+        is_going_well(finding) && options->adds_tiny_cases ? try_tiny_cases(checking) : STATUS_OK;
+    if (finding->verdict == VERDICT_ACCEPTED || finding->carries_state) {
+        return status;
+    }
+    if (has_proved_unfit(checking)) {
+        *finding = (Finding){.verdict = VERDICT_COMPILE_ERROR};
+        return STATUS_OK;
+    }
+    return shrink_failure(checking);
+}
+
+static bool make_room(Checking *checking) {
+    size_t text_bytes = sample_room_bytes(checking->options->problem);
+    size_t output_bytes = text_bytes + (1 << 20); // for any white space that a right program adds
+    char *room = host_allocate(checking->host, 2 * text_bytes + 4 * output_bytes + SOLVING_BYTES);
+    if (room == NULL) {
+        return false;
+    }
+    checking->solving_room = room;
+    checking->input_room = room += SOLVING_BYTES;
+    checking->expected_room = room += text_bytes;
+    room += text_bytes;
+    checking->run = (ProgramRun){{room, room + output_bytes}, .room_bytes = output_bytes};
+    room += 2 * output_bytes;
+    checking->finding->run = (ProgramRun){{room, room + output_bytes}, .room_bytes = output_bytes};
+    return true;
+}
+
+Status check_program(const CheckOptions *options, Finding *finding, const Host *host,
+                     Error *error) {
+    Checking checking = {options, finding, host,
+                         .runner = {&checking.supervisor, options->command,
+                                    .time_limit = options->time_limit,
+                                    .memory_limit = options->memory_limit}};
+    *finding = (Finding){.verdict = VERDICT_ACCEPTED};
+    if (!make_room(&checking)) {
+        return STATUS_NO_MEMORY;
+    }
+    if (access("/proc/self/fd", F_OK) != 0) {
+        error_set(error, ERROR_BAD_REQUEST, "check needs /proc to watch a program. Mount it.");
+        return STATUS_REFUSED;
+    }
+    int cause = supervisor_start(&checking.supervisor);
+    if (cause != 0) {
+        error_set(error, ERROR_BAD_REQUEST, "cannot start a process: %s.", strerror(cause));
+        return STATUS_REFUSED;
+    }
+    Status status = STATUS_OK;
+    setenv("OUTPUT_PATH", ANSWER_PATH, options->command == NULL); // as at HackerRank
+    if (options->command == NULL) {
+        status = source_file_build(options->source, options->problem, &checking.runner,
+                                   &finding->run, error);
+        finding->calls_function = checking.runner.is_driver;
+        finding->verdict = options->source->is_built ? VERDICT_ACCEPTED : VERDICT_COMPILE_ERROR;
+    }
+    status = status == STATUS_OK && is_going_well(finding) ? try_cases(&checking) : status;
+    supervisor_clear_up(&checking.supervisor);
+    return status;
+}

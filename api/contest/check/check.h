@@ -1,0 +1,56 @@
+// Looks for an input on which a user's program is wrong, and makes that input small.
+#ifndef TAKEAWAY_CHECK_H
+#define TAKEAWAY_CHECK_H
+
+#include "contest/check/source_file.h"
+#include "contest/problems/case_writer.h"
+
+typedef enum {
+    VERDICT_ACCEPTED,
+    VERDICT_WRONG_ANSWER,
+    VERDICT_NO_ANSWER, // to a game's request: it printed something else, such as an error page
+    VERDICT_RUNTIME_ERROR,
+    VERDICT_TIME_LIMIT,
+    VERDICT_MEMORY_LIMIT,
+    VERDICT_COMPILE_ERROR
+} Verdict;
+
+typedef struct {
+    Verdict verdict;
+    int64_t case_count; // without those of shrinking
+    bool calls_function;
+    int start_error; // the errno of a command that could not be started, and so has no verdict
+
+    // Of a failure. One that is a compile error has only the run.
+    ProgramRun run;
+    Sample sample;
+    Text input;
+    Text expected;
+    bool carries_state; // the case passes in a new process
+    size_t expected_at; // where the two outputs first differ
+    size_t got_at;
+    int64_t line; // of that place in the expected output, from 1
+} Finding;
+
+typedef struct {
+    const Problem *problem;
+    const Sample *samples; // solved
+    int64_t sample_count;
+    bool adds_tiny_cases;
+    int64_t seed; // of those
+
+    char *const *command; // or NULL, and then there is a source
+    SourceFile *source;
+    Nanoseconds time_limit;
+    int64_t memory_limit;
+
+    void (*before_run)(void *context, const Finding *so_far);
+    void *context;
+} CheckOptions;
+
+// Returns in another process than it was called in, and the first then ends as that one does: see
+// Supervisor. Refuses if the machine or its tools are at fault, and `run` may then have their
+// words.
+Status check_program(const CheckOptions *options, Finding *finding, const Host *host, Error *error);
+
+#endif
