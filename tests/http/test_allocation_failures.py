@@ -1,10 +1,9 @@
 """Each allocation of a request is failed in turn: the request may fail, the process may not."""
 
 import ctypes
-import itertools
 import mmap
 import socket
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 import pytest
 
@@ -32,6 +31,9 @@ class Controls(ctypes.Structure):
         """Returns whether any allocation was failed."""
         self.last_failure = 0
         return self.attempts >= self.first_failure
+
+    def held(self):
+        return self.live_blocks, self.mapped_bytes
 
 
 @pytest.fixture
@@ -109,35 +111,55 @@ def content(reply):
     return reply.status, b"" if is_metrics else reply.body
 
 
-class Trial:
-    """One request to a fresh server, which has no freed memory to reuse in place of allocating."""
+class Sweep:
+    """Fails each allocation of a request in turn, on as few servers as will do."""
 
-    def __init__(self, allocator, request, first_failure, failures):
-        controls, settings = allocator
-        controls.live_blocks = controls.mapped_bytes = 0
-        with Server("--workers", 1, "--max-body", "1M", "--access-log", "--cors-origin", "*",
-                    settings=settings) as server:
+    def __init__(self, allocator, request, flags):
+        self.controls, self.settings = allocator
+        self.request, self.flags = request, flags
+        with self.new_server() as server:
+            self.expected = content(exchange(server, *request))
+        self.left_at_exit = self.controls.held()
+
+    @contextmanager
+    def new_server(self):
+        self.controls.live_blocks = self.controls.mapped_bytes = 0
+        with Server("--workers", 1, "--max-body", "1M", *self.flags,
+                    settings=self.settings) as server:
             exchange(server, *REQUESTS["health"])  # lets libc load its time zone, which it keeps
-            controls.fail(first_failure, failures)
-            self.reply = exchange(server, *request)
-            self.has_met_failure = controls.recover()
-            self.next_reply = exchange(server, *request)
+            yield server
             server.wait_for_metric("reserved_bytes", 0)
-        self.left_at_exit = controls.live_blocks, controls.mapped_bytes
+
+    def meets_failure(self, server, first, failures):
+        self.controls.fail(first, failures)
+        reply = exchange(server, *self.request)
+        has_met_failure = self.controls.recover()
+        if not has_met_failure:
+            assert content(reply) == self.expected
+        elif reply and content(reply) != self.expected:
+            assert reply.code == "overloaded", first
+        assert content(exchange(server, *self.request)) == self.expected, first
+        return has_met_failure
+
+    def run(self, failures):
+        first, is_done = 0, False
+        while not is_done:
+            with self.new_server() as server:
+                when_fresh = self.controls.held()
+                is_fresh = True
+                while is_fresh and not is_done:
+                    first += 1
+                    is_done = not self.meets_failure(server, first, failures)
+                    # A server that has kept memory would reuse it, in place of allocating.
+                    is_fresh = self.controls.held() == when_fresh
+            assert self.controls.held() == self.left_at_exit, first
+        assert first > 1
 
 
-@pytest.mark.parametrize("failures", [1, FOR_EVER], ids=["single", "lasting"])
 @pytest.mark.parametrize("name", REQUESTS)
-def test_request(allocator, name, failures):
-    healthy = Trial(allocator, REQUESTS[name], FOR_EVER, 0)
-    expected = content(healthy.reply)
-    for first_failure in itertools.count(1):
-        trial = Trial(allocator, REQUESTS[name], first_failure, failures)
-        if trial.reply and content(trial.reply) != expected:
-            assert trial.reply.code == "overloaded", first_failure
-        assert content(trial.next_reply) == expected, first_failure
-        assert trial.left_at_exit == healthy.left_at_exit, first_failure
-        if not trial.has_met_failure:
-            break
-    assert first_failure > 1
-    assert content(trial.reply) == expected
+def test_request(allocator, name):
+    # A log line takes many allocations, the same ones however long the request is.
+    flags = [] if name.startswith("long") else ["--access-log"]
+    sweep = Sweep(allocator, REQUESTS[name], [*flags, "--cors-origin", "*"])
+    sweep.run(failures=1)
+    sweep.run(failures=FOR_EVER)
