@@ -1,5 +1,6 @@
 """Fixtures that start and stop servers, and the rule that every operation is tested."""
 
+import gc
 from contextlib import ExitStack
 from pathlib import Path
 
@@ -15,6 +16,8 @@ hypothesis.settings.register_profile(
     "repeatable", derandomize=True, database=None, deadline=None, max_examples=60,
     suppress_health_check=[hypothesis.HealthCheck.too_slow])
 hypothesis.settings.load_profile("repeatable")
+# The references keep millions of positions, which the collector would walk again and again.
+gc.set_threshold(200_000)
 
 
 @pytest.fixture(scope="module")

@@ -62,23 +62,36 @@ int64_t minimax_sum(const Minimax *minimax, Spot spot) {
     return minimax->prefix_sums[spot.back] - minimax->prefix_sums[spot.front];
 }
 
-int64_t minimax_total_of_move(Minimax *minimax, Spot spot, int64_t move) {
-    return minimax_sum(minimax, spot) - minimax_total(minimax, minimax_after(minimax, spot, move));
-}
+static int64_t search(Minimax *minimax, Spot spot);
 
-int64_t minimax_total(Minimax *minimax, Spot spot) {
-    int64_t moves = minimax_move_count(minimax, spot);
-    int64_t key = (minimax->rule == CARD ? spot.back : moves) * (minimax->count + 1) + spot.front;
+// Inline, since nearly every call finds the total known.
+static inline int64_t total_at(Minimax *minimax, Spot spot) {
+    int64_t row = minimax->rule == CARD ? spot.back : minimax_move_count(minimax, spot);
+    int64_t key = row * (minimax->count + 1) + spot.front;
     if (!minimax->known[key]) {
-        int64_t best = moves == 0 ? 0 : INT64_MIN;
-        for (int64_t move = 1; move <= moves; move++) {
-            int64_t total = minimax_total_of_move(minimax, spot, move);
-            best = total > best ? total : best;
-        }
-        minimax->totals[key] = best;
+        minimax->totals[key] = search(minimax, spot);
         minimax->known[key] = true;
     }
     return minimax->totals[key];
+}
+
+// The mover gets all but what the other player gets after the move.
+static int64_t search(Minimax *minimax, Spot spot) {
+    int64_t moves = minimax_move_count(minimax, spot);
+    int64_t least = moves == 0 ? 0 : INT64_MAX;
+    for (int64_t move = 1; move <= moves; move++) {
+        int64_t total = total_at(minimax, minimax_after(minimax, spot, move));
+        least = total < least ? total : least;
+    }
+    return minimax_sum(minimax, spot) - least;
+}
+
+int64_t minimax_total(Minimax *minimax, Spot spot) {
+    return total_at(minimax, spot);
+}
+
+int64_t minimax_total_of_move(Minimax *minimax, Spot spot, int64_t move) {
+    return minimax_sum(minimax, spot) - total_at(minimax, minimax_after(minimax, spot, move));
 }
 
 int64_t minimax_first_best_move(Minimax *minimax, Spot spot) {

@@ -53,7 +53,9 @@ def run(*arguments, stdin=b"", settings=None, stdout=subprocess.PIPE, **options)
 
 
 def wait_until(observe, expected=True, patience=PATIENCE):
-    deadline = time.monotonic() + patience
+    start = time.monotonic()
     while (seen := observe()) != expected:
-        assert time.monotonic() < deadline, f"waited for {expected}, but still see {seen}"
-        time.sleep(0.002)
+        waited = time.monotonic() - start
+        assert waited < patience, f"waited for {expected}, but still see {seen}"
+        # Each look costs the server's time too, so a long wait takes few.
+        time.sleep(min(0.001 + waited / 4, 0.05))

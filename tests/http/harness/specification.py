@@ -101,6 +101,8 @@ TEMPLATES = {re.compile(re.sub(r"\{\w+\}", "[^/]+", path)): path
 PROBLEM = Content.of(DOCUMENT["components"]["responses"]["Refused"])
 
 tested_operations = set()
+# Many replies are the same bytes as an earlier one, and are not validated again.
+validated = set()
 
 
 def untested_operations():
@@ -123,8 +125,10 @@ def check_problem(problem):
 
 def check_content(content, method, reply):
     assert reply.media_type == content.media_type
-    if method != "HEAD":
+    sighting = id(content), hash(reply.body)
+    if method != "HEAD" and sighting not in validated:
         content.validator.validate(abridged(reply.content))
+        validated.add(sighting)
 
 
 def check_refusal(method, reply):
