@@ -24,15 +24,22 @@ REFERENCE_OBJECTS := $(patsubst %.c,$(BUILD)/%.portable.64.o,$(wildcard tests/re
 UNIT_TESTS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*_test.c))
 UNIT_RUNS := $(UNIT_TESTS:%=%.run)
 HTTP_TESTS := tests/http
+# Which of the HTTP tests run, by the markers that tests/http/pytest.ini explains.
+MARKED :=
 
-.PHONY: $(UNIT_RUNS) test unit-test http-test test-programs sanitizer-test asan-test tsan-test \
-	kernel-test coverage soak soak-test
+.PHONY: $(UNIT_RUNS) test unit-test http-test test-programs large-test sanitizer-test asan-test \
+	tsan-test kernel-test coverage soak soak-test
 
+test: MARKED = not large and not bulk
 test: ## Install missing packages, then run the unit and HTTP tests
 	@$(REQUIRE) $(TEST_PACKAGES)
 	@+$(SUBMAKE) -s test-programs
 	@+$(SUBMAKE) --output-sync unit-test
-	@+$(SUBMAKE) http-test
+	@+$(SUBMAKE) http-test MARKED='$(MARKED)'
+
+large-test: program ## Run the HTTP tests of the largest requests
+	@$(REQUIRE) $(TEST_PACKAGES)
+	@+$(SUBMAKE) http-test MARKED=large
 
 test-programs: $(BUILD)/takeaway $(UNIT_TESTS) build/failing_allocator.so
 
@@ -41,9 +48,10 @@ unit-test: $(UNIT_RUNS)
 $(UNIT_RUNS): %.run: %
 	@$<
 
-# Even two cores have room for four processes, since many tests wait for a server or a time limit.
+# There is room for one process more than there are cores, since many tests wait for a time limit.
 http-test: $(BUILD)/takeaway build/failing_allocator.so
-	$(WITH_HARNESS) -m pytest -q --numprocesses=4 --dist=loadfile $(HTTP_TESTS) $(PYTEST_FLAGS)
+	$(WITH_HARNESS) -m pytest -q --numprocesses=$$(($$(nproc) + 1)) --maxprocesses=6 \
+		-m '$(MARKED)' $(HTTP_TESTS) $(PYTEST_FLAGS)
 
 $(BUILD)/tests/unit/%_test: $(BUILD)/tests/unit/%_test.o $(SUPPORT_OBJECTS) $(REFERENCE_OBJECTS) \
 		$(OFFLINE_OBJECTS)
@@ -53,8 +61,15 @@ build/failing_allocator.so: tests/http/failing_allocator.c
 	@mkdir -p $(@D)
 	$(CC) $(LANGUAGE) $(WARNINGS) -O2 -shared -fPIC -o $@ $<
 
-SANITIZED = $(SUBMAKE) CFLAGS='-O2 -g1' $(CHECKED) PYTEST_FLAGS='-m "not plain_build"'
+SANITIZER_PACKAGES := clang libclang-rt-dev
+SANITIZED = $(SUBMAKE) CC=clang CFLAGS='-O2 -g1' $(CHECKED)
 ASAN := -fsanitize=address,undefined -fno-sanitize-recover=all
+# Every process adds what it ran to its program's file in this folder.
+COUNTS := build/asan/counts
+COUNTING := -fcoverage-mapping -fprofile-instr-generate=$(abspath $(COUNTS))/%m.profraw
+
+# The references are not under test, and are most of the unit tests' work.
+$(REFERENCE_OBJECTS): override VARIANT := $(filter -W%,$(VARIANT))
 
 # The tests of threads: those that start one, a server of their own, or a job for a worker.
 THREADED_UNITS = $(shell grep -lE 'pthread|server/|budget' tests/unit/*_test.c)
@@ -63,14 +78,32 @@ THREADED_HTTP_TESTS = $(shell grep -lwE 'start_server|jobs' tests/http/test_*.py
 sanitizer-test: asan-test tsan-test ## Run the tests under ASan with UBSan, and those of threads under TSan
 
 asan-test:
-	@+$(SANITIZED) BUILD=build/asan VARIANT='$(ASAN)' test
+	@$(REQUIRE) $(SANITIZER_PACKAGES)
+	@rm -rf $(COUNTS)
+	@+$(SANITIZED) BUILD=build/asan VARIANT='$(ASAN) $(COUNTING)' \
+		MARKED='not large and not plain_build' test
 
-# A sweep starts no thread and writes only its own call's table. Watching each cell takes minutes.
-$(foreach build,$(KERNEL_BUILDS),build/tsan/%_sweep.$(build).o): override VARIANT =
+# Counts that threads have lost could make a branch that never ran look as if it had.
+build/asan/api/server/%.o: override VARIANT += -fprofile-update=atomic
+
+LLVM_COV_INPUT := build/asan/takeaway -instr-profile=$(COUNTS)/all.profdata
+
+coverage: asan-test ## Run asan-test, and fail if it covers under 95% of lines or 90% of branches
+	@$(REQUIRE) llvm
+	llvm-profdata merge $(COUNTS)/*.profraw -o $(COUNTS)/all.profdata
+	llvm-cov show $(LLVM_COV_INPUT) -show-branches=count -format=html -output-dir=build/coverage
+	llvm-cov export $(LLVM_COV_INPUT) -summary-only | jq --exit-status '.data[0].totals | \
+		{lines, branches}, .lines.percent >= 95 and .branches.percent >= 90'
+
+# A sweep starts no thread, reads no text, and writes only its own call's table. ASan watches it.
+$(foreach build,$(KERNEL_BUILDS),build/tsan/%_sweep.$(build).o build/fuzz/%_sweep.$(build).o): \
+	override VARIANT =
 
 tsan-test:
+	@$(REQUIRE) $(SANITIZER_PACKAGES)
 	@+$(SANITIZED) BUILD=build/tsan VARIANT=-fsanitize=thread HTTP_TESTS='$(THREADED_HTTP_TESTS)' \
-		UNIT_TESTS='$(THREADED_UNITS:%.c=build/tsan/%)' test
+		UNIT_TESTS='$(THREADED_UNITS:%.c=build/tsan/%)' \
+		MARKED='not large and not plain_build and not bulk' test
 
 $(BUILD)/tests/kernels/signature: $(CORE_OBJECTS) \
 		$(addprefix $(BUILD)/tests/,kernels/signature.o support/asking.o support/rows.o \
@@ -86,23 +119,6 @@ kernel-test: ## Check that AVX2, SSE2, Arm, clang and -O0 builds give the same a
 	@+$(STRICT) BUILD=build/arm CC=aarch64-linux-gnu-gcc LINK_HARDENING=-static \
 		build/arm/tests/kernels/signature
 	tests/kernels/compare
-
-# Counters in every loop make the largest requests take minutes, and so do these tests, which
-# repeat in bulk what others do. `make test` runs them; leaving one out can only lower the figure.
-BULK_TESTS := test_default_suite_keeps_its_promises test_shrinking_keeps_to_the_conditions \
-	test_ten_at_once test_bytes_needed_are_enough test_spread_call test_long_rows.py
-BULK_UNITS := %/long_rows_test %/row_games_test %/interval_games_test %/pipeline_test
-COVERED = $(SUBMAKE) BUILD=build/coverage CFLAGS='-O1 -fno-inline -g' HARDENING=-fPIE \
-	CPPFLAGS=-DNDEBUG VARIANT='--coverage -fprofile-update=atomic' \
-	UNIT_TESTS='$(filter-out $(BULK_UNITS),$(UNIT_TESTS:$(BUILD)/%=build/coverage/%))' \
-	PYTEST_FLAGS='-k "(not plain_build or test_allocation_failures) $(BULK_TESTS:%=and not %)"'
-
-coverage: ## Measure coverage; fails below 95% of lines or 90% of branches
-	@$(REQUIRE) gcovr
-	@mkdir -p build/coverage && find build/coverage -name '*.gcda' -delete
-	@+$(COVERED) test
-	gcovr -j $(shell nproc) --root . --filter src/ --filter api/ build/coverage --print-summary \
-		--html-details build/coverage/index.html --fail-under-line 95 --fail-under-branch 90
 
 soak-test: ARGS = --requests 30000
 soak-test: soak ## A short soak

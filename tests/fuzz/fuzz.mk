@@ -5,7 +5,7 @@ FUZZ_LIMIT = -max_total_time=$(FUZZ_SECONDS)
 .PHONY: fuzz fuzz-test $(FUZZERS:%=fuzz-%)
 
 fuzz: ## Fuzz the JSON, judge and problem file readers for FUZZ_SECONDS each (600)
-	@$(REQUIRE) $(BUILD_PACKAGES) clang libclang-rt-dev
+	@$(REQUIRE) $(BUILD_PACKAGES) $(SANITIZER_PACKAGES)
 	@+$(SUBMAKE) -s BUILD=build/fuzz CC=clang CFLAGS='-O1 -g' $(CHECKED) \
 		VARIANT='$(ASAN) -fsanitize=fuzzer-no-link' FUZZ_LIMIT='$(FUZZ_LIMIT)' $(FUZZERS:%=fuzz-%)
 

@@ -61,12 +61,14 @@ def check_script(script, **options):
     return check("boj-9655", "sh", "-c", script, **options)
 
 
+@pytest.mark.large
 @pytest.mark.parametrize("problem", dict.fromkeys(each[0] for each in WRONG_ANSWERS))
 def test_right_program_is_accepted(solutions, problem):
     assert check(problem, solutions, problem) == {"verdict": "accepted", "cases": 300}
 
 
-@pytest.mark.parametrize("problem, mistake, most_values", WRONG_ANSWERS)
+@pytest.mark.parametrize("problem, mistake, most_values", [
+    pytest.param(*each, marks=[pytest.mark.large] * (each[2] > 1000)) for each in WRONG_ANSWERS])
 def test_mistake_is_caught_and_its_input_shrunk(solutions, problem, mistake, most_values):
     finding = check(problem, solutions, problem, mistake)
     assert finding["verdict"] == "wrong_answer"
@@ -91,6 +93,7 @@ def test_slow_method_passes_the_time_limit(solutions, problem, mistake):
     rows_within_bounds(problem, finding["input"])
 
 
+@pytest.mark.large
 @pytest.mark.parametrize("problem", ["atcoder-tdpc-b", "luogu-p3210", "leetcode-877", "cses-1729",
                                      "uva-10891", "uva-12484", "boj-6000", "leetcode-1686"])
 def test_shrinking_keeps_to_the_conditions_of_the_task(tmp_path, problem):

@@ -48,7 +48,7 @@ def test_catalogue_states_the_limits(game):
     assert set(limits.values()) == {most} == {GAMES[game]["max_values"]}
 
 
-@pytest.mark.plain_build
+@pytest.mark.large
 @pytest.mark.parametrize("game, operation", [
     (game, operation) for game in OF_ANY_LENGTH for operation in ("solve", "review")
     if operation in GAMES[game]["limits"]
@@ -61,7 +61,7 @@ def test_most_values(server, game, operation):
     assert (problem["code"], problem["limit"]) == ("too_many_values", most)
 
 
-@pytest.mark.plain_build
+@pytest.mark.large
 def test_most_piles(server):
     def solve(count):
         return server.post("stacks-game", "solve", b'{"rows":[[]%s]}' % (b",[]" * (count - 1)))
@@ -112,7 +112,7 @@ def test_bounds_of_a_number(game, members, name, least, most):
       for game in ("stone-game-ix", "nim", "staircase-nim", "fibonacci-nim")),
     ("subtraction-game", {"takes": [1]}, "values", 0, MAX_EXACT),
     ("subtraction-game", {"values": [1]}, "takes", 1, 10_000_000),
-    pytest.param("stone-game-iv", {}, "values", 0, 10_000_000, marks=pytest.mark.plain_build),
+    pytest.param("stone-game-iv", {}, "values", 0, 10_000_000, marks=pytest.mark.large),
 ])
 def test_bounds_of_an_element(game, members, name, least, most):
     requests = [{**members, name: [value]} for value in (least, most, least - 1, most + 1)]

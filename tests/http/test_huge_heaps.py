@@ -86,7 +86,8 @@ def test_fibonacci_nim():
         for bound in ({}, {"max_take": max(1, huge(chance))})], 8)
 
 
-@pytest.mark.parametrize("factor, count", [(1, 20), (3, 20), (10, 20), (999, 8), (100_000, 1)])
+@pytest.mark.parametrize("factor, count", [
+    (1, 20), (3, 20), (10, 20), (999, 8), pytest.param(100_000, 1, marks=pytest.mark.bulk)])
 def test_fibonacci_nim_with_a_factor(factor, count):
     chance = random.Random(factor)
     lost = arithmetic.lost_openings(factor)[:-1]
@@ -123,6 +124,7 @@ def test_wythoff_pair_that_a_double_gets_wrong(server):
         assert server.post("wythoff-game", "solve", heaps).answer["winner"] == winner
 
 
+@pytest.mark.bulk
 @pytest.mark.parametrize("game, members, most", [
     ("nim", {}, 2**40), ("nim", {}, 3), ("nim", {"misere": True}, 2), ("nim", {"max_take": 5}, 20),
     ("nim", {"max_take": 4, "misere": True}, 6), ("nim", {"max_take": 1000}, 2**40),

@@ -113,7 +113,7 @@ def judging(game, **options):
 
 @pytest.mark.parametrize("count, score", [
     (10**4, 2495838522951),
-    pytest.param(10**8, 25044905874565165, marks=pytest.mark.plain_build),
+    pytest.param(10**8, 25044905874565165, marks=pytest.mark.large),
 ])
 def test_project_euler_477(count, score):
     with judging("card-game") as process:

@@ -15,7 +15,7 @@ def crossed(reply):
     return reply.code, reply.problem["limit"]
 
 
-@pytest.mark.plain_build
+@pytest.mark.large
 @pytest.mark.parametrize("game", MAX_VALUES)
 def test_longest_row(server, game):
     longest = ones(MAX_VALUES[game])
@@ -25,8 +25,8 @@ def test_longest_row(server, game):
 
 
 @pytest.mark.parametrize("game", [
-    "coin-game", "stone-game-ii", pytest.param("card-game", marks=pytest.mark.plain_build),
-    pytest.param("stone-game-iii", marks=pytest.mark.plain_build)])
+    "coin-game", "stone-game-ii", pytest.param("card-game", marks=pytest.mark.large),
+    pytest.param("stone-game-iii", marks=pytest.mark.large)])
 def test_one_value_too_many(server, game):
     count = MAX_VALUES[game] + 1
     for operation, body in [("solve", ones(count)), ("analyze", ones(count)),
@@ -95,7 +95,7 @@ def test_requests_of_a_batch(server):
         "batch_too_large", 10_000)
 
 
-@pytest.mark.plain_build
+@pytest.mark.large
 def test_values_of_a_batch(server):
     halves = [ones(5_000_000)] * 2
     results = server.post("card-game", "batch", batch_of(halves)).answer["results"]
@@ -127,7 +127,7 @@ def test_chunked_body(start_server):
     assert crossed(solve(64 * KIB + 1)) == ("body_too_large", 64 * KIB)
 
 
-@pytest.mark.plain_build
+@pytest.mark.large
 def test_default_body(server):
     assert server.post("card-game", "solve", padded(128 * MIB)).answer["score"] == 7
     reply = server.begin_upload("card-game", "solve", 128 * MIB + 1).receive()

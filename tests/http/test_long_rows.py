@@ -7,6 +7,8 @@ import pytest
 from harness import positions, reference, textbook
 from harness.catalogue import GAMES, check_replies, each_game, games_with, replies
 
+pytestmark = pytest.mark.bulk
+
 SHAPES = list(positions.long_rows(random.Random(0), 2))
 every_shape = pytest.mark.parametrize("shape", SHAPES)
 

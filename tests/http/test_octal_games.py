@@ -98,7 +98,7 @@ def test_period_is_given_exactly_when_it_is_proven():
 @pytest.mark.parametrize("code, search, preperiod, period", [
     ("0.127", 100_000, 46_578, 4), ("0.16", 600_000, 105_351, 149_459),
     ("0.56", 700_000, 326_640, 144),
-    pytest.param("0.376", 4_600_000, 2_268_248, 4, marks=pytest.mark.plain_build)])
+    pytest.param("0.376", 4_600_000, 2_268_248, 4, marks=pytest.mark.large)])
 def test_published_periods(code, search, preperiod, period):
     (table,) = replies(GAME, "table", [{"code": code, "search": search}])
     assert (table["preperiod"], table["period"]) == (preperiod, period)

@@ -96,7 +96,7 @@ def test_a_long_row_is_told_of_a_game_with_the_same_rules(rules, most, twin):
                 else "same rules" not in error["detail"])
 
 
-@pytest.mark.plain_build
+@pytest.mark.large
 @pytest.mark.parametrize("rules, most", [({"never_shrinks": True}, 1000),
                                          ({"both_ends": True}, 200)])
 def test_the_longest_row_under_a_changing_limit_is_answered(rules, most):

@@ -32,7 +32,9 @@ def is_small(problem, rows):
     return len(values) <= 9 and (problem.game != "block-game" or values[0] < 1000)
 
 
-@pytest.mark.parametrize("name", PROBLEMS)
+@pytest.mark.parametrize("name", [
+    pytest.param(name, marks=[pytest.mark.large] * (problem.counts[1] * problem.most_rows >= 10**5))
+    for name, problem in PROBLEMS.items()])
 def test_default_suite_keeps_its_promises(server, name):
     problem = PROBLEMS[name]
     reply = generate(server, name, b"").answer
