@@ -68,6 +68,9 @@ ASAN := -fsanitize=address,undefined -fno-sanitize-recover=all
 COUNTS := build/asan/counts
 COUNTING := -fcoverage-mapping -fprofile-instr-generate=$(abspath $(COUNTS))/%m.profraw
 
+# Patterns for the kernels in build/$(1) whose names end in one of $(2).
+objects_of = $(foreach kind,$(2),$(foreach build,$(KERNEL_BUILDS),build/$(1)/%_$(kind).$(build).o))
+
 # The references are not under test, and are most of the unit tests' work.
 $(REFERENCE_OBJECTS): override VARIANT := $(filter -W%,$(VARIANT))
 
@@ -83,6 +86,8 @@ asan-test:
 	@+$(SANITIZED) BUILD=build/asan VARIANT='$(ASAN) $(COUNTING)' \
 		MARKED='not large and not plain_build' test
 
+# With this one check, clang keeps a kernel's vectors in memory, and it runs ten times slower.
+$(call objects_of,asan,sweep scan): override VARIANT += -fno-sanitize=pointer-overflow
 # Counts that threads have lost could make a branch that never ran look as if it had.
 build/asan/api/server/%.o: override VARIANT += -fprofile-update=atomic
 
@@ -95,9 +100,8 @@ coverage: asan-test ## Run asan-test, and fail if it covers under 95% of lines o
 	llvm-cov export $(LLVM_COV_INPUT) -summary-only | jq --exit-status '.data[0].totals | \
 		{lines, branches}, .lines.percent >= 95 and .branches.percent >= 90'
 
-# A sweep starts no thread, reads no text, and writes only its own call's table. ASan watches it.
-$(foreach build,$(KERNEL_BUILDS),build/tsan/%_sweep.$(build).o build/fuzz/%_sweep.$(build).o): \
-	override VARIANT =
+# A sweep writes only its own call's table, and no kernel reads text. asan-test watches them all.
+$(call objects_of,tsan,sweep) $(call objects_of,fuzz,sweep scan): override VARIANT =
 
 tsan-test:
 	@$(REQUIRE) $(SANITIZER_PACKAGES)
