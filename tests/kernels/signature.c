@@ -82,6 +82,9 @@ static uint64_t signature_of(const Game *game, Instructions instructions) {
         for (int64_t count = 1; count < longest;
              count = 2 * count + random_between(&random, 1, 9)) {
             int64_t *values = random_row(&random, kind, count);
+            if (strcmp(game->id, "stone-game-iv") == 0) {
+                values[0] %= 200000; // its largest heaps would take longer than all other games
+            }
             int64_t max_take = count % 3 == 0 ? 2 * random_between(&random, 1, count) : 2;
             mix_answers(&checksum, game, (Position){values, count, max_take}, instructions);
             free(values);
