@@ -4,8 +4,10 @@ C_FILES = $(shell find src api tests -name node_modules -prune -o \
 PLAIN_C_FILES = $(filter-out $(DRIVERS) tests/languages/%,$(C_FILES))
 SHELL_SCRIPTS = $(shell grep -rlE --exclude-dir=node_modules '^\#!/(bin/sh|usr/bin/env bash|bin/bash)' \
 	.ci api deploy tests)
+# Steps for each function. Its default, 225,000, triples the time, on the few that use them all.
+ANALYZER_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=40000
 TIDY = xargs -P $(shell nproc) -I {} clang-tidy --quiet {} -- $(LANGUAGE) -Isrc -Iapi -Itests \
-	-DTAKEAWAY_CHECK_INVARIANTS
+	-DTAKEAWAY_CHECK_INVARIANTS $(ANALYZER_BUDGET)
 
 # For each include of our own, the two files without their folders of origin or their endings.
 INCLUDED = grep -r --include='*.[ch]' '^\#include "' src api | \

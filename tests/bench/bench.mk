@@ -7,6 +7,7 @@ BASELINES := $(foreach bits,32 64,$(BASELINE_SOURCES:tests/reference/%.c=$(BENCH
 .PHONY: bench bench-test bench-programs
 
 bench-test: ARGS = games
+bench-test: export STOPWATCH_ONCE = 1
 bench-test: bench ## Every game beside its baseline; fails only if answers differ
 
 bench: ## Time the product beside its baselines; section names go in ARGS

@@ -113,6 +113,9 @@ static void measure(Trial *trial, int64_t (*run)(Trial *)) {
         }
         best = lesser(best, divide_up(cpu_time() - start, repeats));
         cJSON_Delete(parsed);
+        if (getenv("STOPWATCH_ONCE") != NULL) { // for `make bench-test`, which wants only answers
+            break;
+        }
     }
     printf("{\"nanoseconds\":%" PRId64 ",\"result\":%" PRId64
            ",\"memory\":%zu,\"estimate\":%" PRId64 "}\n",

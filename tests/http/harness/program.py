@@ -58,4 +58,4 @@ def wait_until(observe, expected=True, patience=PATIENCE):
         waited = time.monotonic() - start
         assert waited < patience, f"waited for {expected}, but still see {seen}"
         # Each look costs the server's time too, so a long wait takes few.
-        time.sleep(min(0.001 + waited / 4, 0.05))
+        time.sleep(min(0.001 + waited / 10, 0.05))
