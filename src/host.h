@@ -14,6 +14,7 @@ typedef enum {
     STATUS_NO_MEMORY, // the host refused an allocation
     STATUS_STOPPED,   // the host asked to stop
     STATUS_OUTGROWN,  // the work is more than its plan hoped for; see sweep_allowance
+    STATUS_UNFINISHED, // a step of a longer task is done, and another follows
 } Status;
 
 // Every instruction set gives the same answers; only the speed differs.

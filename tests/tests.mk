@@ -17,7 +17,7 @@ STRICT = $(SUBMAKE) -s VARIANT='-Werror -g0'
 CHECKED := HARDENING=-fPIE CPPFLAGS=-DTAKEAWAY_CHECK_INVARIANTS
 
 # Everything of the program that works without a socket.
-OFFLINE_OBJECTS := $(CORE_OBJECTS) $(BUILD)/api/server/pool.o $(BUILD)/api/server/solving.o \
+OFFLINE_OBJECTS := $(CORE_OBJECTS) $(BUILD)/api/server/pool.o $(BUILD)/api/cli/catalogue.o \
 	$(filter-out $(addprefix $(BUILD)/api/,server/% cli/% contest/check/% embedded_files.o),$(API_OBJECTS))
 SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 REFERENCE_OBJECTS := $(patsubst %.c,$(BUILD)/%.portable.64.o,$(wildcard tests/reference/*.c))

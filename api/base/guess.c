@@ -1,4 +1,4 @@
-#include "base/guess.h"
+#include "base/text.h"
 
 #include "game.h"
 

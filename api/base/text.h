@@ -1,10 +1,13 @@
-// UTF-8, and how a client's text is made safe to repeat.
+// Text: its encodings, how a client's is made safe to repeat, and guessing a mistyped name.
 #ifndef TAKEAWAY_TEXT_H
 #define TAKEAWAY_TEXT_H
+
+#include "host.h"
 
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 // Bytes that need not end with NUL, and may hold anything.
 typedef struct {
@@ -19,8 +22,13 @@ typedef struct {
     const unsigned char *bytes;
 } EmbeddedFile;
 
-Text text_of(const char *string);
-bool text_is(Text text, const char *string);
+static inline Text text_of(const char *string) {
+    return (Text){string, strlen(string)};
+}
+
+static inline bool text_is(Text text, const char *string) {
+    return text.length == strlen(string) && memcmp(text.bytes, string, text.length) == 0;
+}
 
 // Removes up to `most` bytes from the front, and returns them.
 static inline Text text_take(Text *text, size_t most) {
@@ -59,5 +67,55 @@ typedef struct {
 
 // Valid UTF-8 on one line, cut to length. Control and invalid bytes are spelt \xNN.
 Quote quote(Text text);
+
+// Reads bytes as people save them, UTF-8 or UTF-16, and yields UTF-8.
+
+// Fills the buffer unless the input ends first, and returns how many bytes it wrote.
+typedef struct {
+    size_t (*read)(void *context, char *buffer, size_t capacity);
+    void *context;
+    int64_t size; // of the whole input; 0 if it is not known
+} ByteSource;
+
+// Consumes `*bytes` as it is read.
+ByteSource byte_source_of(Text *bytes);
+
+typedef enum { ENCODING_UTF8, ENCODING_UTF16_LITTLE, ENCODING_UTF16_BIG } Encoding;
+
+// By the byte-order mark or, failing that, by the zero half of a first ASCII character.
+Encoding encoding_of(Text start);
+
+enum { TEXT_STREAM_PIECE = 12 * 1024 };
+
+typedef struct {
+    ByteSource source;
+    Encoding encoding;
+    int64_t bytes_read;
+    uint32_t high_surrogate;
+} TextStream;
+
+// Writes up to TEXT_STREAM_PIECE bytes; 0 means the end. A byte-order mark comes out as U+FEFF,
+// and broken UTF-16 as invalid UTF-8.
+size_t text_stream_read(TextStream *stream, char *out);
+
+// Leaves UTF-8 as it is. UTF-16 is replaced by a copy from the host, with a byte to spare after it.
+Status text_to_utf8(Text *text, const Host *host);
+
+// The name that a mistyped one was probably meant to be.
+
+typedef struct {
+    Quote typed; // only its letters and digits, in lower case
+    int64_t distance;
+    const char *nearest; // NULL while none is near
+    const char *alias;   // by which it was found
+} Guess;
+
+Guess guess_open(Text typed);
+
+// Offers a name under one of its aliases. Of two that are equally near, the earlier stays.
+void guess_offer(Guess *guess, const char *name, const char *alias);
+
+// With every game offered, under its id and its other names.
+Guess guess_game(Text typed);
 
 #endif

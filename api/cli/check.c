@@ -1,9 +1,8 @@
 // The command `check`: what it is given, and how it tells what it found.
 #include "contest/check/check.h"
-#include "cli/commands.h"
-#include "cli/progress.h"
-#include "cli/text_writer.h"
-#include "cli/user_files.h"
+#include "cli/cli.h"
+#include "contest/problems/game_problem.h"
+#include "operations/writer.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -136,7 +135,7 @@ static void print_best_play(const Sample *sample, const Host *host) {
         print_moves("Best line:", &bench.answer);
     }
     bench = (Bench){.scratch = host};
-    if (game_supports(problem->game, OPERATION_ANALYZE) &&
+    if (problem->game->scoring != SCORING_SOLO &&
         case_analyze(&bench, problem, sample->cases[0]) == STATUS_OK) {
         print_moves("First moves:", &bench.answer);
     }
@@ -316,21 +315,21 @@ static int report(const Check *check, const CommandLine *line, const Host *host)
 }
 
 int command_check(CommandLine *line) {
-    const Host *host = &line->account->host;
+    const Host *host = &line->arena->host;
     Check check = {0};
-    Call suite;
+    const ContestCall *suite = NULL;
     int exit_status =
         line->program == NULL ? read_source(&check.source, line->operands[0], host) : EXIT_OK;
     exit_status = exit_status == EXIT_OK ? make_suite(line, &suite) : exit_status;
     if (exit_status != EXIT_OK) {
         return exit_status;
     }
-    check.options = (CheckOptions){.problem = suite.cases.problem,
-                                   .samples = suite.cases.samples,
-                                   .sample_count = suite.cases.sample_count,
+    check.options = (CheckOptions){.problem = suite->cases.problem,
+                                   .samples = suite->cases.samples,
+                                   .sample_count = suite->cases.sample_count,
                                    .adds_tiny_cases = line->program == NULL &&
                                                       line->parameters.values[SLOT_CASES] == NULL,
-                                   .seed = suite.suite.seed,
+                                   .seed = suite->suite.seed,
                                    .command = line->program,
                                    .source = &check.source,
                                    .time_limit = line->time_limit,

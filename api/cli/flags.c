@@ -1,7 +1,8 @@
-#include "cli/flags.h"
+#include "cli/cli.h"
 
-#include "base/guess.h"
-#include "cli/output.h"
+#include "base/text.h"
+#include "cli/cli.h"
+#include "operations/groups.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -141,8 +142,11 @@ static const Flag table[] = {
      "for all requests together (default: half of the memory available)",
      "a size of at least 1M, such as 512M or 2Gi", NULL, parse_size,
      offsetof(CommandLine, settings.max_memory), MEBIBYTE, MOST_BYTES},
-    {FLAGS_SERVER, "timeout", "TIME", "for each upload, solve, download and the drain", VALID_TIME,
-     "30s", parse_time, offsetof(CommandLine, settings.timeout), MILLISECOND, LONGEST_TIME},
+    {FLAGS_SERVER, "timeout", "TIME", "for each upload, solve and download", VALID_TIME, "30s",
+     parse_time, offsetof(CommandLine, settings.timeout), MILLISECOND, LONGEST_TIME},
+    {FLAGS_SERVER, "drain-timeout", "TIME", "to finish requests when stopping (default: --timeout)",
+     VALID_TIME, NULL, parse_time, offsetof(CommandLine, settings.drain_timeout), MILLISECOND,
+     LONGEST_TIME},
     {FLAGS_SERVER, "cors-origin", "ORIGIN", "let pages from this origin, or *, call the API",
      "* or an origin such as https://example.com, with no path or last slash", NULL, parse_origin,
      offsetof(CommandLine, settings.cors_origin), 0, LONGEST_ORIGIN},
@@ -300,6 +304,16 @@ int flags_read(CommandLine *line, FlagGroups groups, char *const *arguments, con
     return status;
 }
 
+Call command_call(const CommandLine *line, Error *error) {
+    return (Call){.target = line->target,
+                  .parameters = &line->parameters,
+                  .host = &line->arena->host,
+                  .error = error,
+                  .share = groups_share_among_cpus,
+                  .context = line->reservation,
+                  .is_local = true};
+}
+
 static void print_option(const char *name, const char *placeholder, const char *meaning,
                          const char *default_text) {
     char usage[2 * sizeof(Quote)];
@@ -313,7 +327,7 @@ void flags_print_help(FlagGroups groups, const Form *form) {
     static const char *const placeholders[] = {
         [MEMBER_INTEGER] = "N",    [MEMBER_LONG_INTEGER] = "N", [MEMBER_STRING] = "TEXT",
         [MEMBER_LIST] = "N,N,...", [MEMBER_LISTS] = "JSON",     [MEMBER_MOVES] = "MOVES"};
-    for (int slot = 0; form != NULL && slot < SLOT_COUNT; slot++) {
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
         const Member *member = form->members[slot];
         char number[sizeof "-9223372036854775808"];
         if (member != NULL) {

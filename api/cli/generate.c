@@ -1,6 +1,4 @@
-#include "cli/commands.h"
-#include "cli/process.h"
-#include "server/solving.h"
+#include "cli/cli.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -51,7 +49,7 @@ static int write_new_file(const char *path, Text text) {
 }
 
 // A signal takes effect only between two tests, so each is whole or absent.
-static int write_files(const char *directory, const Call *call, char *room) {
+static int write_files(const char *directory, const ContestCall *call, char *room) {
     const Suite *suite = &call->suite;
     sigset_t all;
     sigset_t usual;
@@ -77,27 +75,21 @@ static int write_files(const char *directory, const Call *call, char *room) {
     return EXIT_OK;
 }
 
-static int draw_suite(const CommandLine *line, bool is_check, Call *call) {
-    *call = (Call){.target = line->target,
-                   .parameters = line->parameters,
-                   .is_local = true,
-                   .is_check = is_check};
-    Status status = call_open(call);
-    status = status == STATUS_OK ? solve_at_once(call, line->account, text_of("")) : status;
+int make_suite(const CommandLine *line, const ContestCall **suite) {
+    Error error;
+    Call call = command_call(line, &error);
+    Status status = call_finish(&call, text_of(""));
+    *suite = call.state;
     if (status == STATUS_REFUSED) {
         // An error that opens with a member's name is about that option.
-        const char *name = call->error.pointer + call->error.has_pointer;
-        bool is_option = *name != '\0' && strncmp(call->error.detail, name, strlen(name)) == 0;
+        const char *name = error.pointer + error.has_pointer;
+        bool is_option = *name != '\0' && strncmp(error.detail, name, strlen(name)) == 0;
         for (size_t i = 0; is_option && name[i] != '\0'; i++) {
-            call->error.detail[i] = (char)(name[i] == '_' ? '-' : name[i]);
+            error.detail[i] = (char)(name[i] == '_' ? '-' : name[i]);
         }
-        return output_misuse("%s%s", is_option ? "--" : "", call->error.detail);
+        return output_misuse("%s%s", is_option ? "--" : "", error.detail);
     }
     return status == STATUS_OK ? EXIT_OK : output_failure("out of memory.");
-}
-
-int make_suite(const CommandLine *line, Call *call) {
-    return draw_suite(line, true, call);
 }
 
 int command_generate(CommandLine *line) {
@@ -105,23 +97,23 @@ int command_generate(CommandLine *line) {
     if (*directory == '\0') {
         return output_misuse("the directory's name is empty.");
     }
-    Call call;
-    int status = draw_suite(line, false, &call);
+    const ContestCall *call = NULL;
+    int status = make_suite(line, &call);
     if (status != EXIT_OK) {
         return status;
     }
-    for (int64_t file = 0; file < 2 * call.suite.count; file++) {
+    for (int64_t file = 0; file < 2 * call->suite.count; file++) {
         struct stat ignored;
-        Path path = path_of(directory, &call.suite, file);
+        Path path = path_of(directory, &call->suite, file);
         if (lstat(path.text, &ignored) == 0) {
             return output_failure(
                 "%s exists already, so nothing was written. Name another directory.", path.text);
         }
     }
-    char *room = host_allocate(&line->account->host, sample_room_bytes(call.cases.problem));
+    char *room = host_allocate(&line->arena->host, sample_room_bytes(call->cases.problem));
     if (room == NULL) {
         return output_failure("out of memory.");
     }
     status = make_directories(directory);
-    return status == EXIT_OK ? write_files(directory, &call, room) : status;
+    return status == EXIT_OK ? write_files(directory, call, room) : status;
 }

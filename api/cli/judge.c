@@ -1,7 +1,4 @@
-#include "cli/commands.h"
-#include "cli/process.h"
-#include "cli/progress.h"
-#include "server/solving.h"
+#include "cli/cli.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -22,14 +19,14 @@ typedef struct {
 
 static bool watch(void *context) {
     Judging *judging = context;
-    const Pipeline *pipeline = &judging->call.pipeline;
-    if (judging->call.stage == CALL_READING) {
+    const Groups *groups = judging->call.groups;
+    if (!judging->call.is_read) {
         budget_expire(judging->budget, INT64_MAX); // an outgrown array will not be needed again
         progress_show(&judging->progress, "reading: %" PRId64 " MB", judging->bytes_read / 1000000);
     } else {
         progress_show(&judging->progress, "solving case %" PRId64 " of %" PRId64,
-                      lesser(pipeline->solved_count + 1, pipeline->source.count),
-                      pipeline->source.count);
+                      lesser(groups->solved_count + 1, groups->positions.count),
+                      groups->positions.count);
     }
     return false;
 }
@@ -56,7 +53,7 @@ static size_t read_input(void *context, char *out, size_t capacity) {
     return length;
 }
 
-static int judge(Judging *judging, const char *name, Account *account) {
+static int judge(Judging *judging, const char *name, Reservation *reservation) {
     Call *call = &judging->call;
     struct stat file;
     bool has_size = fstat(judging->input, &file) == 0 && S_ISREG(file.st_mode);
@@ -65,44 +62,42 @@ static int judge(Judging *judging, const char *name, Account *account) {
     if (judging->is_typed) {
         output_note("type or paste the input, and end with Ctrl-D.");
     }
-    account->watch = (Watch){watch, judging};
+    reservation->watch = (Watch){watch, judging};
     judging->progress = progress_start();
-    Status status = solve_at_once(call, account, text_of(""));
+    Status status = call_finish(call, text_of(""));
     progress_erase(&judging->progress);
-    account->watch = (Watch){0};
+    reservation->watch = (Watch){0};
     if (judging->read_error != 0) {
         return output_failure("%s: %s", name, strerror(judging->read_error));
     }
     if (status == STATUS_NO_MEMORY) {
         return output_failure("%s: out of memory: it needs at least %zu bytes.", name,
-                              account->needed_limit);
+                              reservation->needed_limit);
     }
-    if (status == STATUS_REFUSED && call->error.has_pointer) { // at an option
-        return output_misuse("%s", call->error.detail);
+    if (status == STATUS_REFUSED && call->error->has_pointer) { // at an option
+        return output_misuse("%s", call->error->detail);
     }
     if (status != STATUS_OK || call->note != NULL) {
-        output_note("%s: %s", name, status == STATUS_OK ? call->note : call->error.detail);
+        output_note("%s: %s", name, status == STATUS_OK ? call->note : call->error->detail);
     }
     return status == STATUS_OK ? output_reply(call) : EXIT_FAILED;
 }
 
 int command_judge(CommandLine *line) {
-    Judging judging = {
-        .budget = line->account->budget,
-        .call = {.target = line->target, .parameters = line->parameters, .is_local = true}};
+    Error error;
+    Judging judging = {.budget = line->reservation->budget, .call = command_call(line, &error)};
     if (call_open(&judging.call) != STATUS_OK) {
-        return output_misuse("%s%s", line->target.problem == NULL ? "--" : "",
-                             judging.call.error.detail);
+        return output_misuse("%s%s", line->target.problem == NULL ? "--" : "", error.detail);
     }
     const char *path = line->operands[0];
     if (path == NULL || strcmp(path, "-") == 0) {
-        return judge(&judging, "standard input", line->account);
+        return judge(&judging, "standard input", line->reservation);
     }
     judging.input = open(path, O_RDONLY | O_CLOEXEC);
     if (judging.input < 0) {
         return output_failure("%s: %s", path, strerror(errno));
     }
-    int status = judge(&judging, path, line->account);
+    int status = judge(&judging, path, line->reservation);
     close(judging.input);
     return status;
 }

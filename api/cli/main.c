@@ -1,13 +1,7 @@
 // The table of commands, their help, and the choice of one with its game or problem.
 
-#include "base/guess.h"
-#include "base/machine.h"
-#include "cli/commands.h"
-#include "cli/process.h"
-#include "cli/user_files.h"
+#include "cli/cli.h"
 #include "contest/check/source_file.h"
-#include "contest/names.h"
-#include "operations/catalogue.h"
 
 #include <limits.h>
 #include <stdlib.h>
@@ -16,23 +10,22 @@ static int list_games(CommandLine *line) {
     for (size_t i = 0; i < game_count && !line->wants_json; i++) {
         printf("%-18s %s\n", games[i]->id, games[i]->name);
     }
-    return line->wants_json ? output_document(catalogue_print()) : EXIT_OK;
+    return line->wants_json ? output_document(catalogue_print_games(catalogue.operations, NULL))
+                            : EXIT_OK;
 }
 
 static int list_problems(CommandLine *line) {
     if (line->operand_count > 0) {
-        const Problem *problem = problem_find(text_of(line->operands[0]));
-        if (problem != NULL) {
-            return output_document(strndup(problem->file.bytes, problem->file.length));
-        }
         Error error;
-        refuse_name(text_of(line->operands[0]), NAMES_PROBLEM, &error);
-        return output_misuse("%s", error.detail);
+        return find_game_or_problem(text_of(line->operands[0]), NAMES_PROBLEM, &line->target,
+                                    &error) == STATUS_OK
+                   ? output_document(catalogue_print_problems(line->target.problem))
+                   : output_misuse("%s", error.detail);
     }
     for (size_t i = 0; problem_at(i) != NULL && !line->wants_json; i++) {
         printf("%-26s %s\n", problem_at(i)->id, problem_at(i)->name);
     }
-    return line->wants_json ? output_document(catalogue_print_problems()) : EXIT_OK;
+    return line->wants_json ? output_document(catalogue_print_problems(NULL)) : EXIT_OK;
 }
 
 typedef struct {
@@ -42,45 +35,13 @@ typedef struct {
     CommandFunction *run;
     FlagGroups flags;
     NameKinds target; // what its first operand names; 0 for nothing
-    Operation operation;
+    const Operation *operation;
     Bounds more_operands;
 } Command;
 
 static const Command commands[] = {
     {"serve", "", "serve the HTTP API and the playground; the default", command_serve,
      .flags = FLAGS_SERVER},
-    {"solve",
-     "GAME [NUMBER...]",
-     "find the outcome of best play",
-     command_solve,
-     FLAGS_TEXT,
-     NAMES_GAME,
-     OPERATION_SOLVE,
-     {0, INT_MAX}},
-    {"analyze",
-     "GAME [NUMBER...]",
-     "score the moves of a position",
-     command_solve,
-     FLAGS_TEXT,
-     NAMES_GAME,
-     OPERATION_ANALYZE,
-     {0, INT_MAX}},
-    {"review",
-     "GAME [NUMBER...]",
-     "find the mistakes of a played game",
-     command_solve,
-     FLAGS_TEXT,
-     NAMES_GAME,
-     OPERATION_REVIEW,
-     {0, INT_MAX}},
-    {"table",
-     "GAME",
-     "list the nim values of heaps, and their period",
-     command_solve,
-     FLAGS_TEXT,
-     NAMES_GAME,
-     OPERATION_TABLE,
-     {0, INT_MAX}},
     {"games", "", "list the games", list_games, .flags = FLAGS_JSON},
     {"problems", "[ID]", "list the published problems, or print one's file", list_problems,
      FLAGS_JSON, .more_operands = {0, 1}},
@@ -90,7 +51,7 @@ static const Command commands[] = {
      command_judge,
      0,
      NAMES_EITHER,
-     OPERATION_JUDGE,
+     &judge_operation,
      {0, 1}},
     {"generate",
      "GAME|PROBLEM DIR",
@@ -98,7 +59,7 @@ static const Command commands[] = {
      command_generate,
      0,
      NAMES_EITHER,
-     OPERATION_GENERATE,
+     &generate_operation,
      {1, 1}},
     {"check",
      "GAME|PROBLEM FILE",
@@ -106,30 +67,53 @@ static const Command commands[] = {
      command_check,
      FLAGS_JSON | FLAGS_CHECK,
      NAMES_EITHER,
-     OPERATION_GENERATE,
+     &check_operation,
      {1, 1}},
     {"healthcheck", "", "exit 0 if the server is ready", command_healthcheck,
      .flags = FLAGS_SERVER},
 };
 
+// Those of the table, with one for each operation that reads JSON requests after the first. Past
+// the last it has no name.
+static Command command_at(size_t index) {
+    for (Operations each = catalogue.operations; *each != NULL && index > 0; each++) {
+        if ((*each)->summary != NULL && --index == 0) {
+            bool takes_numbers = *each != &table_operation;
+            return (Command){(*each)->name,
+                             takes_numbers ? "GAME [NUMBER...]" : "GAME",
+                             (*each)->summary,
+                             command_solve,
+                             FLAGS_TEXT,
+                             NAMES_GAME,
+                             *each,
+                             {0, INT_MAX}};
+        }
+    }
+    return index < LENGTH_OF(commands) ? commands[index] : (Command){0};
+}
+
 static void print_overview(void) {
     enum { USAGE_WIDTH = 30 };
     puts("takeaway solves take-away games exactly.\n\nUsage:");
-    for (const Command *each = commands; each < commands + LENGTH_OF(commands); each++) {
-        printf("  takeaway %s %-*s%s\n", each->name, USAGE_WIDTH - (int)strlen(each->name),
-               each->operands, each->summary);
+    Command each;
+    for (size_t i = 0; (each = command_at(i)).name != NULL; i++) {
+        printf("  takeaway %s %-*s%s\n", each.name, USAGE_WIDTH - (int)strlen(each.name),
+               each.operands, each.summary);
     }
     puts("  takeaway --version\n\n"
          "\"takeaway COMMAND --help\" lists a command's options, and \"takeaway solve GAME "
          "--help\" a game's.\n"
          "Exit status: 0, 1 for bad input or a failure, 2 for bad usage.\n\nOptions of serve:");
-    flags_print_help(FLAGS_SERVER, NULL);
+    flags_print_help(FLAGS_SERVER, &(Form){0});
 }
 
 static void print_help(const Command *command, const Game *game) {
     printf("Usage: takeaway %s [OPTION...] %s\n\nTo %s.\n", command->name, command->operands,
            command->summary);
-    Form form = form_of(game == NULL ? games[0] : game, command->operation);
+    Form form = {0};
+    if (command->target != 0) {
+        form_open(&form, &(Target){game == NULL ? games[0] : game, command->operation, NULL});
+    }
     if (command->target == NAMES_GAME) {
         puts("With no numbers, it answers the JSON requests on standard input.");
     } else if (command->target != 0) {
@@ -137,7 +121,6 @@ static void print_help(const Command *command, const Game *game) {
              ".json.");
     }
     if ((command->flags & FLAGS_CHECK) != 0) {
-        form.members[SLOT_CASES] = &checked_cases_member;
         puts("FILE is the solution's source, and ends in " LANGUAGE_ENDINGS ".\n"
              "For any other program, write -- and the command that runs it in place of FILE.");
     }
@@ -150,20 +133,15 @@ static void print_help(const Command *command, const Game *game) {
         memset((void *)form.members, 0, MAX_GAME_MEMBERS * sizeof(Member *));
     }
     puts("\nOptions:");
-    flags_print_help(command->flags, command->target == 0 ? NULL : &form);
+    flags_print_help(command->flags, &form);
 }
 
 // The first word that is a known id or, with none, the first that cannot be an option's value.
 static const char *find_target(char *const *arguments, NameKinds kinds, Target *target) {
     const char *unknown = NULL;
     for (char *const *at = arguments; *at != NULL && unknown == NULL && kinds != 0; at++) {
-        const Problem *problem = (kinds & NAMES_PROBLEM) == 0 ? NULL : problem_find(text_of(*at));
-        const Game *game = (kinds & NAMES_GAME) == 0 ? NULL : game_find(*at, strlen(*at));
-        if ((kinds & NAMES_PROBLEM) != 0 && is_problem_path(*at)) {
-            return *at;
-        }
-        if (problem != NULL || game != NULL) {
-            *target = (Target){problem != NULL ? problem->game : game, target->operation, problem};
+        if (((kinds & NAMES_PROBLEM) != 0 && is_problem_path(*at)) ||
+            find_game_or_problem(text_of(*at), kinds, target, &(Error){0}) == STATUS_OK) {
             return *at;
         }
         bool follows_option = at > arguments && at[-1][0] == '-' && strpbrk(at[-1], "=") == NULL;
@@ -172,14 +150,14 @@ static const char *find_target(char *const *arguments, NameKinds kinds, Target *
     return unknown;
 }
 
-static int check_target(const Command *command, const Target *target, const char *typed) {
-    if (target->game == NULL) {
-        Error error;
-        refuse_name(text_of(typed), command->target, &error);
+static int check_target(const Command *command, Target *target, const char *typed) {
+    Error error;
+    if (target->game == NULL &&
+        find_game_or_problem(text_of(typed), command->target, target, &error) != STATUS_OK) {
         return output_misuse("%s See \"takeaway games\"%s.", error.detail,
                              command->target == NAMES_GAME ? "" : " and \"takeaway problems\"");
     }
-    return target->problem != NULL || game_supports(target->game, target->operation)
+    return target->operation->suits(target)
                ? EXIT_OK
                : output_misuse(
                      "%s has no operation \"%s\". Use solve%s.", target->game->id, command->name,
@@ -208,12 +186,14 @@ static int run_command(const Command *command, CommandLine *line, char *const *a
     }
     bool is_path =
         typed != NULL && (command->target & NAMES_PROBLEM) != 0 && is_problem_path(typed);
-    int status = is_path ? problem_file_load(typed, &line->target, &line->account->host) : EXIT_OK;
+    int status = is_path ? problem_file_load(typed, &line->target, &line->arena->host) : EXIT_OK;
     status =
         typed == NULL || status != EXIT_OK ? status : check_target(command, &line->target, typed);
     bool is_whole = typed != NULL || command->target == 0;
     if (status == EXIT_OK && is_whole) {
-        line->form = typed == NULL ? (Form){0} : target_form(&line->target);
+        if (typed != NULL) {
+            form_open(&line->form, &line->target);
+        }
         status = flags_read(line, command->flags, arguments, typed);
     }
     if (status != EXIT_OK) {
@@ -242,11 +222,12 @@ static int run(CommandLine *line, char *const *arguments) {
     }
     const char *name = arguments[0] == NULL ? "-" : arguments[0];
     Guess guess = guess_open(text_of(name));
-    for (const Command *each = commands; each < commands + LENGTH_OF(commands); each++) {
-        if (strcmp(name, each->name) == 0) {
-            return run_command(each, line, arguments + 1);
+    Command each;
+    for (size_t i = 0; (each = command_at(i)).name != NULL; i++) {
+        if (strcmp(name, each.name) == 0) {
+            return run_command(&each, line, arguments + 1);
         }
-        guess_offer(&guess, each->name, each->name);
+        guess_offer(&guess, each.name, each.name);
     }
     if (asks_for_help(arguments)) {
         print_overview();
@@ -266,18 +247,23 @@ int main(int count, char **arguments) {
     Machine machine = machine_measure();
     // An error that names the bytes needed is kinder than the kernel's killing the process.
     Budget budget;
-    Account account;
+    Reservation reservation;
+    Arena arena;
     budget_open(&budget, (size_t)machine.memory);
-    account_open(&account, &budget, (Watch){0});
+    reservation_open(&reservation, &budget, (Watch){0});
+    _Alignas(CACHE_LINE) char first_block[16 * 1024];
+    arena_open(&arena, &reservation.host, first_block, sizeof first_block);
     CommandLine line = {.operands = calloc((size_t)count + 1, sizeof *line.operands),
-                        .settings = {.workers = machine.cpus,
+                        .settings = {.catalogue = &catalogue,
+                                     .workers = machine.cpus,
                                      .max_memory = machine.memory / 2,
                                      .cpus = machine.cpus},
-                        .account = &account};
+                        .reservation = &reservation,
+                        .arena = &arena};
     int status = line.operands == NULL ? output_failure("out of memory.")
                                        : run(&line, arguments + (count > 0));
     free((void *)line.operands);
-    account_clear(&account);
-    budget_close(&budget);
+    arena_clear(&arena);
+    budget_expire(&budget, INT64_MAX);
     return process_end(status);
 }

@@ -1,9 +1,11 @@
-#include "cli/output.h"
+// What the commands print: replies, messages and progress.
 
-#include "cli/process.h"
-#include "cli/text_writer.h"
+#include "cli/cli.h"
 
 #include <errno.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -25,19 +27,19 @@ static int output_text(Text text) {
     return conclude(!has_failed && write_all(STDOUT_FILENO, text));
 }
 
-int output_words(Answer *answer) {
+int output_words(Call *call) {
     static bool is_later;
     fputs(is_later ? "\n" : "", stdout);
     is_later = true;
-    text_print_answer(stdout, answer);
+    call->target.operation->write_words(call, stdout);
     return conclude(fflush(stdout) == 0 && !ferror(stdout));
 }
 
-int output_reply(const Call *call) {
+int output_reply(Call *call) {
     char page[REPLY_PAGE_BYTES];
     int status = EXIT_OK;
-    for (Reply reply = {.call = call}; !reply.is_done && status == EXIT_OK;) {
-        status = output_text((Text){page, reply_write(&reply, page)});
+    while (!call->is_written && status == EXIT_OK) {
+        status = output_text((Text){page, call_write(call, page)});
     }
     return status;
 }
@@ -62,4 +64,34 @@ int output_say(int status, const char *format, ...) {
     fputc('\n', stderr);
     va_end(values);
     return status;
+}
+
+#define ERASE_LINE "\r\033[K"
+
+Progress progress_start(void) {
+    Nanoseconds now = clock_now();
+    return (Progress){
+        .is_enabled = isatty(STDERR_FILENO) == 1, .started = now, .next_update = now + SECOND / 2};
+}
+
+void progress_show(Progress *progress, const char *format, ...) {
+    Nanoseconds now = progress->is_enabled ? clock_now() : 0;
+    if (now < progress->next_update) {
+        return;
+    }
+    progress->next_update = now + SECOND / 5;
+    progress->is_shown = true;
+    char line[80];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(line, sizeof line, format, values);
+    va_end(values);
+    fprintf(stderr, ERASE_LINE "%s, %" PRId64 " s", line, (now - progress->started) / SECOND);
+}
+
+void progress_erase(Progress *progress) {
+    if (progress->is_shown) {
+        fputs(ERASE_LINE, stderr);
+    }
+    progress->is_shown = false;
 }

@@ -1,6 +1,9 @@
-#include "cli/process.h"
+// What a command needs of the process around it: its descriptors, its signals and a user's files.
 
 #include "arithmetic.h"
+#include "cli/cli.h"
+#include "contest/contest.h"
+#include "contest/generate/draw.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,6 +13,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -78,4 +82,54 @@ int process_end(int status) {
     fprintf(stderr, "takeaway: cannot write to standard output: %s.\n",
             errno != 0 ? strerror(errno) : "some of it was lost");
     return EXIT_FAILURE;
+}
+
+bool is_problem_path(const char *argument) {
+    const char *ending = strrchr(argument, '.');
+    return argument[0] != '-' && ending != NULL && strcasecmp(ending, ".json") == 0;
+}
+
+int user_file_read(const char *path, char **text, size_t *length, const Host *host) {
+    enum { MOST_BYTES = 1 << 20 };
+    *text = host_allocate(host, MOST_BYTES + 1);
+    FILE *file = *text == NULL ? NULL : fopen(path, "rbe");
+    if (file == NULL) {
+        return output_misuse("%s: %s.", quote(text_of(path)).text, strerror(errno));
+    }
+    *length = fread(*text, 1, MOST_BYTES + 1, file);
+    int cause = ferror(file) ? errno : 0;
+    fclose(file);
+    if (cause != 0 || *length > MOST_BYTES) {
+        return output_misuse("%s: %s.", quote(text_of(path)).text,
+                             cause != 0 ? strerror(cause) : "it may be at most 1 MB");
+    }
+    Text utf8 = {*text, *length};
+    if (text_to_utf8(&utf8, host) != STATUS_OK) {
+        return output_failure("out of memory.");
+    }
+    *text = (char *)utf8.bytes;
+    *length = utf8.length;
+    (*text)[*length] = '\0';
+    return EXIT_OK;
+}
+
+int problem_file_load(const char *path, Target *target, const Host *host) {
+    char *text = NULL;
+    size_t length = 0;
+    if (user_file_read(path, &text, &length, host) != EXIT_OK) {
+        return EXIT_USAGE;
+    }
+    Problem *problem = host_allocate(host, sizeof *problem);
+    Error error;
+    Status status = problem == NULL
+                        ? STATUS_NO_MEMORY
+                        : problem_read(problem, path, (Text){text, length}, host, &error);
+    status = status == STATUS_OK ? problem_probe(problem, NULL, host, &error) : status;
+    if (status != STATUS_OK) {
+        return status == STATUS_REFUSED
+                   ? output_misuse("%s: %s", quote(text_of(path)).text, error.detail)
+                   : output_failure("out of memory.");
+    }
+    *target = (Target){problem->game, target->operation, problem};
+    return EXIT_OK;
 }

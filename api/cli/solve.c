@@ -1,31 +1,27 @@
-// solve, analyze, review and table: the routes' calls, with no server.
+// The operations that read JSON requests, with no server.
 
-#include "cli/commands.h"
-#include "cli/request_stream.h"
-#include "server/solving.h"
+#include "cli/cli.h"
 
 #include <stdlib.h>
 #include <unistd.h>
 
-static int print_result(const CommandLine *line, const Call *call, Status status) {
-    if (!line->wants_text) {
-        return status == STATUS_OK ? output_reply(call) : output_error(&call->error);
-    }
-    return status == STATUS_OK ? output_words(request_list_only_answer(&call->requests))
-                               : output_failure("%s", call->error.detail);
-}
-
 static int answer(const CommandLine *line, Text request) {
-    Call call = {.target = line->target, .parameters = line->parameters, .is_local = true};
-    Status status = solve_at_once(&call, line->account, request);
+    Error error;
+    Call call = command_call(line, &error);
+    Status status = call_finish(&call, request);
     if (status == STATUS_NO_MEMORY) {
-        error_set(&call.error, ERROR_MEMORY_LIMIT,
+        error_set(&error, ERROR_MEMORY_LIMIT,
                   "This request needs more memory than the machine has to give. Send less.");
-        call.error.limit = (int64_t)line->account->budget->limit;
+        error.limit = (int64_t)line->reservation->budget->limit;
     }
-    int exit_status = print_result(line, &call, status);
-    account_clear(line->account);
-    return exit_status;
+    int exit_status = EXIT_OK;
+    if (status == STATUS_OK) {
+        exit_status = line->wants_text ? output_words(&call) : output_reply(&call);
+    } else {
+        exit_status = line->wants_text ? output_failure("%s", error.detail) : output_error(&error);
+    }
+    arena_clear(line->arena);
+    return call.finds_fault ? EXIT_FAILED : exit_status;
 }
 
 static int check_numbers(const CommandLine *line) {
@@ -42,11 +38,10 @@ static int check_numbers(const CommandLine *line) {
     if (first == NULL || first->type == MEMBER_LISTS) {
         return output_misuse(
             "%s %s takes no plain numbers. Send a request on standard input, such as %s.",
-            operation_name(line->form.operation), line->form.game->id,
-            form_example(&line->form).json);
+            line->target.operation->name, line->target.game->id, form_example(&line->form).json);
     }
     if (first->type != MEMBER_LIST && line->operand_count > 1) {
-        return output_misuse("%s takes one number, its %s.", line->form.game->id, first->name);
+        return output_misuse("%s takes one number, its %s.", line->target.game->id, first->name);
     }
     return line->parameters.values[0] == NULL
                ? EXIT_OK
@@ -59,7 +54,7 @@ static int answer_numbers(CommandLine *line) {
     for (int i = 0; i < line->operand_count; i++) {
         length += strlen(line->operands[i]) + strlen(",");
     }
-    char *joined = host_allocate(&line->account->host, length);
+    char *joined = host_allocate(&line->arena->host, length);
     if (joined == NULL) {
         return output_failure("out of memory.");
     }
@@ -94,13 +89,14 @@ static int answer_input(const CommandLine *line) {
     Text request = request_stream_next(&stream);
     if (request.length == 0 && is_whole) {
         request = text_of("{}");
-    } else if (request.length == 0 && stream.error == 0) {
-        output_note(
-            "there was no request to answer. Give it as numbers and options (see --help), or "
-            "on standard input, as in %s.",
-            form_example(&line->form).json);
     }
     int status = EXIT_OK;
+    if (request.length == 0 && stream.error == 0) {
+        status = output_failure(
+            "there was no request to answer. Give it as numbers and options (see --help), or on "
+            "standard input, as in %s. Under docker run, standard input needs -i.",
+            form_example(&line->form).json);
+    }
     for (; request.length > 0 && !output_has_failed(); request = request_stream_next(&stream)) {
         status = answer(line, request) == EXIT_OK ? status : EXIT_FAILED;
     }

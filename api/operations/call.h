@@ -1,79 +1,154 @@
-// One operation on one game or problem, from the bytes of its body to those of its reply. It goes
-// in stages, each of which states its needs first, so that the caller can choose a thread and a
-// time for it.
+// A call is one operation on one game or problem, from the bytes of its body to those of its reply.
+// It goes in steps, and states what each will take before it is taken, so that its caller can
+// choose a thread and a time for it.
 #ifndef TAKEAWAY_CALL_H
 #define TAKEAWAY_CALL_H
 
-#include "contest/generate/suite.h"
-#include "contest/problems/problem_reader.h"
-#include "operations/request_list.h"
+#include "base/budget.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "game.h"
+
+typedef struct Call Call;
+typedef struct Form Form;
+typedef struct Groups Groups;
+typedef struct Operation Operation;
 
 // What a path or a command line asks for.
 typedef struct {
     const Game *game;
-    Operation operation;
-    const Problem *problem; // NULL unless it names a problem, whose game `game` is
+    const Operation *operation;
+    const struct Problem *problem; // NULL unless it names a problem, whose game `game` is
 } Target;
 
-Form target_form(const Target *target);
-
-typedef enum {
-    CALL_READING, // its memory is known only by trying, and the body is not needed afterwards
-    CALL_DRAWING, // the cases of a suite
-    CALL_PLANNING,
-    CALL_RESERVING,
-    CALL_SOLVING, // other threads may help, with pipeline_work
-    CALL_DONE,
-} CallStage;
+// What a step will take, beyond the memory that is held already. One that states no memory finds
+// out by trying.
+typedef struct {
+    Nanoseconds nanoseconds; // a generous estimate, on one thread
+    size_t kept_bytes;       // one block, which stays until the reply is written
+    size_t workspace_bytes;  // one block for each thread
+} Needs;
 
 typedef struct {
+    char json[320];
+} Example;
+
+// An operation is a row of the table that `main` gives to the server and the commands.
+struct Operation {
+    const char *name;
+    const char *summary; // for the help; NULL unless it is a command that reads JSON requests
+    bool (*suits)(const Target *target);
+    void (*add_members)(Form *form);
+    Example (*example)(const Form *form); // NULL for the game's own
+    // NULL, or checks the parameters, which needs no body.
+    Status (*open)(Call *call);
+    // Every two bytes of a body may be an item that is slow to read: a case, or a bad request.
+    Nanoseconds item_nanoseconds;
+    int64_t most_items;
+
+    // Reads the body into the call's state. It may be tried again with all its memory gone.
+    Status (*read)(Call *call);
+    // Quickly says what `run` will take.
+    Needs (*plan)(Call *call);
+    // After STATUS_UNFINISHED it is planned and run again, and after STATUS_NO_MEMORY it may be.
+    Status (*run)(Call *call);
+    // Writes the next piece of the reply, of at most LONGEST_PIECE. NULL after the last.
+    char *(*write)(Call *call, char *out);
+    void (*write_words)(Call *call, FILE *out); // in place of that, for --text
+    bool has_text_body; // so has its reply, and its members come in the query string
+};
+
+// Ends with NULL.
+typedef const Operation *const *Operations;
+
+extern const Operation solve_operation, analyze_operation, review_operation, table_operation,
+    batch_operation;
+
+// Its row, or the NULL after the last.
+Operations operation_named(Operations operations, const char *name);
+
+// Rows for `suits`.
+bool is_game(const Target *target);
+bool is_game_for_two(const Target *target);
+
+// Whether a judge file can hold the game's cases: each is one list, or one number.
+bool game_has_judge(const Game *game);
+
+// A member's place in a form. A game's members keep their own, the operation's follow, and errors
+// are reported in this order.
+enum { FIRST_OWN_SLOT = MAX_GAME_MEMBERS, SLOT_COUNT = FIRST_OWN_SLOT + 7 };
+
+typedef unsigned SlotSet;
+
+#define SLOT_BIT(slot) (1U << (slot))
+
+// The members that a target takes.
+struct Form {
+    Target target;
+    const Member *members[SLOT_COUNT]; // NULL in a slot that is not taken
+    SlotSet required;
+    SlotSet misplaced;      // known only so that the error can say where they belong
+    Goal goal;              // of a position
+    int64_t max_values;     // in one request or case; 0 where there are no values
+    bool takes_bare_values; // an array stands for an object with the first member
+};
+
+void form_open(Form *form, const Target *target);
+void form_add(Form *form, int slot, const Member *member);
+
+// NO_INDEX if the form has no such member.
+int form_slot(const Form *form, const char *name);
+
+// A body that the operation answers.
+Example form_example(const Form *form);
+PRINTF_LIKE(1, 2) Example example_of(const char *format, ...);
+
+// What a command's flags or a query string say, by slot; NULL where they say nothing. They supply
+// the members that the JSON leaves out.
+typedef struct {
+    const char *values[SLOT_COUNT];
+} Parameters;
+
+struct Call {
     // The caller sets these, and zeroes the rest.
     Target target;
-    Parameters parameters;
-    size_t memory_limit; // an item of a batch that could never fit it fails alone
+    const Parameters *parameters; // NULL for none
+    const Host *host;             // whose memory must stay until the reply is written
+    Error *error;                 // written when a step is refused
+    size_t memory_limit; // an item of a batch that could never fit it fails alone; 0 for none
+    // NULL, or has groups_work called here and on any idle threads, and returns when all are done.
+    void (*share)(void *context, Groups *groups, const Host *host);
+    void *context;
     bool is_form_encoded;
-    bool is_check;    // a suite is for the command check
     bool is_local;    // it comes from a command, so a judge's case may be of any size
     ByteSource input; // of a judge file that is not given as a body
 
-    Text body;
-    CallStage stage;
-    Needs needs;      // of that stage
-    Error error;      // after STATUS_REFUSED
+    Text body; // not needed once it is read
+    bool is_read;
+    Needs needs;      // of the next step
+    void *state;      // the operation's own
+    Groups *groups;   // if it has many positions
+    bool finds_fault; // the reply says that an answer is wrong, so a command exits with 1
+    bool is_written;
     const char *note; // on how the body was read, in one line of ASCII; usually NULL
-
-    RequestList requests;
-    Suite suite;
-    CaseSource cases;
-    Pipeline pipeline;
-} Call;
+};
 
 // Checks the parameters, which needs no body.
 Status call_open(Call *call);
 
-// Puts an open call at its first stage.
+// Gives an open call its body. Reading is the first step, and its memory is known only by trying.
 void call_start(Call *call, Text body);
 
-// Works through the stage. Memory from the host must stay until the reply is written.
-Status call_work(Call *call, const Host *host);
+// Takes the next step. After STATUS_UNFINISHED, `needs` are those of the one that follows.
+Status call_step(Call *call);
 
-// Goes on to the next stage, once call_work has succeeded and no helper is at work. It is quick.
-Status call_advance(Call *call);
-
-const char *call_media_type(const Call *call);
+// Opens the call and takes all its steps, on this thread.
+Status call_finish(Call *call, Text body);
 
 // A line of ten million moves is half a gigabyte of JSON, so a reply is never held whole. This
-// cursor prints it from the compact results a page at a time, and cannot fail.
-typedef struct {
-    const Call *call; // set this, and zero the rest
-    bool is_done;
-    RequestCursor requests;
-    CasesCursor cases;
-} Reply;
-
-enum { REPLY_PAGE_BYTES = 32 * 1024 };
-
-// Returns how many bytes it wrote, which is 0 only if it is then done.
-size_t reply_write(Reply *reply, char page[REPLY_PAGE_BYTES]);
+// prints it from the compact results a page at a time, and cannot fail. Returns how many bytes it
+// wrote, which is 0 only if the call is then written.
+enum { LONGEST_PIECE = ERROR_MAX_BYTES + 512, REPLY_PAGE_BYTES = 32 * 1024 };
+size_t call_write(Call *call, char page[REPLY_PAGE_BYTES]);
 
 #endif

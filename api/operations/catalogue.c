@@ -1,7 +1,6 @@
 #include "operations/catalogue.h"
 
-#include "contest/problems/problem_reader.h"
-#include "operations/form.h"
+#include "operations/request.h"
 
 #include "base/document.h"
 #include <stdio.h>
@@ -51,8 +50,9 @@ static bool describe_member(cJSON *json, const Member *member) {
            add_any_true(json, "accepts_string", member->type == MEMBER_LONG_INTEGER);
 }
 
-static bool describe_form(cJSON *json, const Game *game, Operation operation) {
-    Form form = form_of(game, operation);
+static bool describe_form(cJSON *json, const Game *game, const Operation *operation) {
+    Form form;
+    form_open(&form, &(Target){game, operation, NULL});
     cJSON *members = cJSON_AddArrayToObject(json, "members");
     bool complete = true;
     // The history is checked last, but it belongs to the position.
@@ -99,15 +99,17 @@ static bool describe_move(cJSON *json, const MoveShape *shape) {
     return complete;
 }
 
-static bool describe_operations(cJSON *json, const Game *game) {
+static bool describe_operations(cJSON *json, Operations operations, const Game *game) {
     cJSON *names = cJSON_AddArrayToObject(json, "operations");
     cJSON *limits = cJSON_AddObjectToObject(json, "limits");
     bool complete = limits != NULL;
-    for (Operation operation = 0; operation < OPERATION_COUNT && complete; operation++) {
-        const char *name = operation_name(operation);
-        complete = !game_supports(game, operation) ||
-                   (document_append(names, cJSON_CreateString(name)) != NULL &&
-                    add_any_integer(limits, name, game_max_values(game, operation)));
+    for (Target target = {.game = game}; (target.operation = *operations++) != NULL && complete;) {
+        if (target.operation->suits(&target)) {
+            Form form;
+            form_open(&form, &target);
+            complete = document_append(names, cJSON_CreateString(target.operation->name)) != NULL &&
+                       add_any_integer(limits, target.operation->name, form.max_values);
+        }
     }
     return complete && add_any_integer(json, "max_values", game->max_values) &&
            add_any_integer(json, "max_sum", game->max_sum);
@@ -126,93 +128,26 @@ static bool describe_play(cJSON *json, const Game *game) {
            describe_move(cJSON_AddObjectToObject(json, "move"), &game->family->move);
 }
 
-static bool describe_game(cJSON *json, const Game *game) {
+static bool describe_game(cJSON *json, Operations operations, const Game *game) {
     return document_add_string(json, "id", game->id) &&
            document_add_string(json, "name", game->name) &&
            add_strings(json, "known_as", game->known_as) &&
            document_add_string(json, "rules", game->description) && describe_play(json, game) &&
-           describe_operations(json, game) && describe_form(json, game, OPERATION_SOLVE) &&
-           (!game_supports(game, OPERATION_TABLE) ||
-            describe_form(cJSON_AddObjectToObject(json, "table"), game, OPERATION_TABLE));
+           describe_operations(json, operations, game) &&
+           describe_form(json, game, &solve_operation) &&
+           (game->table_example == NULL ||
+            describe_form(cJSON_AddObjectToObject(json, "table"), game, &table_operation));
 }
 
-char *catalogue_print_game(const Game *game) {
+char *catalogue_print_games(Operations operations, const Game *only) {
     cJSON *json = cJSON_CreateObject();
-    return document_print(json, describe_game(json, game));
-}
-
-char *catalogue_print(void) {
-    cJSON *json = cJSON_CreateObject();
+    if (only != NULL) {
+        return document_print(json, describe_game(json, operations, only));
+    }
     cJSON *list = cJSON_AddArrayToObject(json, "games");
     bool complete = true;
     for (size_t i = 0; i < game_count && complete; i++) {
-        complete = describe_game(document_append(list, cJSON_CreateObject()), games[i]);
-    }
-    return document_print(json, complete);
-}
-
-char *health_print(void) {
-    cJSON *json = cJSON_CreateObject();
-    bool complete = document_add_string(json, "status", "ok") &&
-                    document_add_string(json, "version", TAKEAWAY_VERSION);
-    return document_print(json, complete);
-}
-
-static bool describe_argument(cJSON *json, const Member *member, const Argument *argument) {
-    if (member->type == MEMBER_BOOLEAN) {
-        return cJSON_AddBoolToObject(json, member->name, argument->number != 0) != NULL;
-    }
-    if (!member_is_list(member)) {
-        return member->type == MEMBER_STRING
-                   ? document_add_string(json, member->name, argument->text)
-                   : document_add_integer(json, member->name, argument->number);
-    }
-    cJSON *list = cJSON_AddArrayToObject(json, member->name);
-    bool complete = list != NULL;
-    for (int64_t i = 0; i < argument->count && complete; i++) {
-        complete = document_append(list, document_integer(argument->items[i])) != NULL;
-    }
-    return complete;
-}
-
-static bool describe_fixed_members(cJSON *json, const Problem *problem) {
-    const Member *const *members = problem->game->members;
-    bool complete = json != NULL;
-    for (int slot = 0; members[slot] != NULL && complete; slot++) {
-        complete = !problem->members[slot].is_given ||
-                   describe_argument(json, members[slot], &problem->members[slot]);
-    }
-    return complete;
-}
-
-// What the judge wants, in a word.
-static const char *answer_of(const Problem *problem) {
-    unsigned figures = problem->figures & ~FIGURE_BIT(FIGURE_CASE);
-    if (figures == FIGURE_BIT(FIGURE_MARGIN)) {
-        return strchr(problem->lines[0], FIGURE_MARK(FIGURE_MARGIN)) != NULL ? "margin" : "winner";
-    }
-    if (figures == FIGURE_BIT(FIGURE_SCORE)) {
-        return "score";
-    }
-    return figures == (FIGURE_BIT(FIGURE_SCORE) | FIGURE_BIT(FIGURE_SECOND_SCORE)) ? "totals"
-                                                                                   : "other";
-}
-
-static bool describe_problem(cJSON *json, const Problem *problem) {
-    return document_add_string(json, "id", problem->id) &&
-           document_add_string(json, "name", problem->name) &&
-           document_add_string(json, "game", problem->game->id) &&
-           document_add_string(json, "url", problem->url) &&
-           document_add_string(json, "answer", answer_of(problem)) &&
-           describe_fixed_members(cJSON_AddObjectToObject(json, "members"), problem);
-}
-
-char *catalogue_print_problems(void) {
-    cJSON *json = cJSON_CreateObject();
-    cJSON *list = cJSON_AddArrayToObject(json, "problems");
-    bool complete = true;
-    for (size_t i = 0; problem_at(i) != NULL && complete; i++) {
-        complete = describe_problem(document_append(list, cJSON_CreateObject()), problem_at(i));
+        complete = describe_game(document_append(list, cJSON_CreateObject()), operations, games[i]);
     }
     return document_print(json, complete);
 }

@@ -1,4 +1,6 @@
-#include "operations/history_reader.h"
+#include "operations/reader.h"
+
+#include "operations/request.h"
 
 enum { IMPOSSIBLE = -1 };
 
@@ -39,9 +41,9 @@ static void refuse_shape(MoveReader *reader, Place place, ErrorCode code, const 
     }
 }
 
-static int64_t end_of(JsonScanner *json, JsonValue value) {
+static int64_t end_of(JsonValue value) {
     char buffer[JSON_MAX_DECODED];
-    Text word = json_decode(json, value, buffer);
+    Text word = json_decode(value, buffer);
     for (int64_t end = 0; end < END_COUNT; end++) {
         if (text_is(word, end_name(end))) {
             return end;
@@ -57,7 +59,7 @@ static void read_cell(MoveReader *reader, const MovePart *part, Place place, int
     JsonValue value = json_take(reader->object->json);
     bool is_end = part->type == PART_END;
     if (is_end && value.kind == JSON_STRING) {
-        *cell = end_of(reader->object->json, value);
+        *cell = end_of(value);
     } else if (!is_end && json_is_integer(value)) {
         bool fits = value.number.kind == NUMBER_INTEGER && value.number.value >= 0 &&
                     value.number.value <= as_member.bounds.most;
@@ -117,7 +119,7 @@ static void read_object(MoveReader *reader, Place place) {
     for (int64_t i = 0; json_next_member(json, i, &name); i++) {
         char buffer[JSON_MAX_DECODED];
         Place inside = place;
-        inside.part = json_decode(json, name, buffer);
+        inside.part = json_decode(name, buffer);
         int p = 0;
         while (p < shape->part_count && !text_is(inside.part, shape->parts[p].name)) {
             p++;
@@ -173,7 +175,7 @@ static void read_move(MoveReader *reader) {
 // Each move of a right shape is one element for each of its parts. One more is left for a move
 // that comes after the end of the game.
 static int64_t most_moves(const ObjectReader *object, const MoveShape *shape) {
-    const Game *game = object->form->game;
+    const Game *game = object->form->target.game;
     int64_t elements = shape->notation == NOTATION_BARE ? json_count_elements(object->json)
                                                         : json_count_nested(object->json).elements;
     int64_t moves = elements / shape->part_count + 1;

@@ -1,4 +1,4 @@
-#include "operations/member_reader.h"
+#include "operations/reader.h"
 
 #include "base/printer.h"
 
@@ -171,7 +171,7 @@ static bool read_list(ObjectReader *object, int slot, Argument *argument) {
 static void read_boolean(ObjectReader *object, int slot, Argument *argument) {
     JsonValue value = json_take(object->json);
     argument->number = value.kind == JSON_TRUE;
-    bool suggests_history = slot == SLOT_MOVES && value.kind == JSON_ARRAY &&
+    bool suggests_history = value.kind == JSON_ARRAY && slot == form_slot(object->form, "moves") &&
                             form_slot(object->form, "history") != NO_INDEX;
     if (value.kind != JSON_TRUE && value.kind != JSON_FALSE &&
         object_refuse(object, place_of_member(slot), ERROR_WRONG_TYPE, value,
@@ -182,9 +182,9 @@ static void read_boolean(ObjectReader *object, int slot, Argument *argument) {
 }
 
 // A string of decimal digits, as the number that it would be without quotes.
-static JsonNumber number_in_string(JsonScanner *json, JsonValue string) {
+static JsonNumber number_in_string(JsonValue string) {
     char buffer[JSON_MAX_DECODED];
-    Text digits = json_decode(json, string, buffer);
+    Text digits = json_decode(string, buffer);
     // A quote or a NUL follows the content, so this stops there at the latest.
     if (digits.length == 0 || strspn(digits.bytes, "0123456789") != digits.length) {
         return (JsonNumber){.kind = NUMBER_FRACTION};
@@ -199,7 +199,7 @@ static void read_integer(ObjectReader *object, int slot, Argument *argument) {
     JsonValue value = json_take(object->json);
     bool is_long = member->type == MEMBER_LONG_INTEGER;
     JsonNumber number =
-        value.kind == JSON_STRING && is_long ? number_in_string(object->json, value) : value.number;
+        value.kind == JSON_STRING && is_long ? number_in_string(value) : value.number;
     RuleError rule_error;
     if (number.kind != NUMBER_INTEGER && number.kind != NUMBER_HUGE) {
         if (object_refuse(object, place_of_member(slot), ERROR_WRONG_TYPE, value,

@@ -1,4 +1,4 @@
-#include "operations/object_reader.h"
+#include "operations/reader.h"
 
 #include <strings.h>
 
@@ -21,9 +21,11 @@ static const char *name_of(const ObjectReader *object, int slot) {
 
 static void point_at_request(const ObjectReader *object) {
     object->error->has_pointer = true;
-    if (object->batch_index != NO_INDEX) {
-        error_point_at_member(object->error, text_of("requests"));
-        error_point_at_index(object->error, object->batch_index);
+    if (object->outer != NULL) {
+        error_point_at_member(object->error, text_of(object->outer));
+    }
+    if (object->outer_index != NO_INDEX) {
+        error_point_at_index(object->error, object->outer_index);
     }
 }
 
@@ -95,15 +97,15 @@ void object_refuse_array(ObjectReader *object, Place place, JsonValue value, con
     }
 }
 
-void object_refuse_shape(ObjectReader *object) {
+static void refuse_shape(ObjectReader *object) {
     JsonValue value = json_take(object->json);
     comes_first(object, RANK_UNEXPECTED, NO_INDEX);
     error_set(object->error, ERROR_WRONG_TYPE,
               "The request is %s, but it must be an object such as %s.",
               describe(value, ERROR_WRONG_TYPE).text, form_example(object->form).json);
-    if (value.kind == JSON_NUMBER && object->batch_index == NO_INDEX &&
-        game_supports(object->form->game, OPERATION_JUDGE) &&
-        object->form->game->members[0]->type != MEMBER_LIST) {
+    if (value.kind == JSON_NUMBER && object->outer == NULL &&
+        game_has_judge(object->form->target.game) &&
+        object->form->target.game->members[0]->type != MEMBER_LIST) {
         error_append(object->error, " For an online judge's input, use judge.");
     }
     point_at_request(object);
@@ -111,7 +113,7 @@ void object_refuse_shape(ObjectReader *object) {
 
 static void report_missing(ObjectReader *object, int slot, const char *reason) {
     if (comes_first(object, RANK_MISSING, NO_INDEX)) {
-        if (object->form->takes_query) {
+        if (object->form->target.operation->has_text_body) {
             error_set(object->error, ERROR_MISSING_MEMBER, "%s as --%s, or in the query string.",
                       reason, name_of(object, slot));
         } else {
@@ -123,7 +125,7 @@ static void report_missing(ObjectReader *object, int slot, const char *reason) {
 }
 
 void object_pass_on(ObjectReader *object, const RuleError *rule_error, JsonValue value) {
-    const Game *game = object->form->game;
+    const Game *game = object->form->target.game;
     Place place = place_of_element(form_slot(object->form, rule_error->member), rule_error->index);
     switch (rule_error->kind) {
     case RULE_MISSING:
@@ -142,7 +144,7 @@ void object_pass_on(ObjectReader *object, const RuleError *rule_error, JsonValue
         object_report(object, place_of_member(place.slot), ERROR_OUT_OF_RANGE,
                       "%s Beyond 2^%d-1, not every JSON client would read the reply exactly.%s",
                       rule_error->reason, __builtin_popcountll((uint64_t)game->max_sum),
-                      game_supports(game, OPERATION_JUDGE) && game->scoring != SCORING_WIN
+                      game_has_judge(game) && game->scoring != SCORING_WIN
                           ? " Use judge for sums up to 2^61."
                           : "");
         break;
@@ -281,9 +283,13 @@ bool object_wants(ObjectReader *object, int slot) {
 bool object_next(ObjectReader *object, int *slot) {
     JsonScanner *json = object->json;
     JsonValue name;
+    if (object->member_count == 0 && json_peek(json) != JSON_OBJECT) {
+        refuse_shape(object);
+        return false;
+    }
     while (json_next_member(json, object->member_count++, &name)) {
         char buffer[JSON_MAX_DECODED];
-        *slot = admit(object, json_decode(json, name, buffer));
+        *slot = admit(object, json_decode(name, buffer));
         object->error_at =
             *slot == SLOT_COUNT && object->error_at == NULL ? name.source.bytes : object->error_at;
         if (*slot != SLOT_COUNT && object_wants(object, *slot)) {

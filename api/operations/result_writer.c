@@ -1,4 +1,4 @@
-#include "operations/result_writer.h"
+#include "operations/writer.h"
 
 #include "base/printer.h"
 
@@ -86,7 +86,7 @@ static char *put_turn(char *out, const Question *question, const Entry *entry) {
     return put(out, "}");
 }
 
-char *result_put_entry(char *out, EntryCursor *cursor) {
+static char *put_entry(char *out, EntryCursor *cursor) {
     const Question *question = cursor->answer->question;
     const Solution *solution = &cursor->answer->solution;
     out = cursor->index > 0 ? put(out, ",") : out;
@@ -148,7 +148,7 @@ static char *open_options(char *out, const Answer *answer) {
     return put(out, ",\"options\":[");
 }
 
-char *result_open(char *out, const Answer *answer) {
+static char *put_opening(char *out, const Answer *answer) {
     const Question *question = answer->question;
     switch (question->goal) {
     case GOAL_SCORE:
@@ -165,13 +165,11 @@ char *result_open(char *out, const Answer *answer) {
     }
 }
 
-char *result_close(char *out, const Answer *answer) {
+static char *put_closing(char *out, const Answer *answer) {
     Goal goal = answer->question->goal;
     const NimTable *table = &answer->solution.table;
     out = goal == GOAL_SCORE ? out : put(out, "]");
     if (goal == GOAL_WINNING_MOVES) {
-        _Static_assert(REASON_BYTES + sizeof "],'reason':''}" <= RESULT_LONGEST_PIECE,
-                       "it must fit");
         out = put(put(put(out, ",\"reason\":\""), solution_reason(&answer->solution)), "\"");
     }
     if (goal == GOAL_TABLE && table->period > 0) {
@@ -179,4 +177,21 @@ char *result_close(char *out, const Answer *answer) {
         out = put_member(out, ",\"period\":", table->period);
     }
     return report_is_truncated(answer) ? put(out, ",\"truncated\":true}") : put(out, "}");
+}
+
+char *result_put(char *out, ResultCursor *cursor) {
+    // An opening, an entry and a closing are each shorter than this.
+    enum { LONGEST_PART = REASON_BYTES + 128 };
+    const char *last_start = out + RESULT_LONGEST_PIECE - 2 * LONGEST_PART;
+    EntryCursor *entries = &cursor->entries;
+    if (entries->answer == NULL) {
+        *entries = report_entries(cursor->answer);
+        cursor->length = report_length(cursor->answer);
+        out = put_opening(out, cursor->answer);
+    }
+    while (entries->index < cursor->length && out <= last_start) {
+        out = put_entry(out, entries);
+    }
+    cursor->is_done = entries->index == cursor->length;
+    return cursor->is_done ? put_closing(out, cursor->answer) : out;
 }

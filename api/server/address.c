@@ -1,6 +1,4 @@
-#include "server/address.h"
-
-#include "base/text.h"
+#include "server/server.h"
 
 #include <arpa/inet.h>
 #include <errno.h>

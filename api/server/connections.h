@@ -5,12 +5,7 @@
 #ifndef TAKEAWAY_CONNECTIONS_H
 #define TAKEAWAY_CONNECTIONS_H
 
-#include "base/clock.h"
-#include "server/tracing.h"
-
-#include <pthread.h>
-#include <stdatomic.h>
-#include <stdbool.h>
+#include "base/system.h"
 
 // Accepted beyond the limit, when none is idle, to answer health checks and tell others 503.
 enum { SURPLUS_CONNECTIONS = 64 };
@@ -23,6 +18,10 @@ typedef enum {
     PHASE_CUT_OFF,
     PHASE_COUNT,
 } Phase;
+
+typedef struct {
+    char text[128 + 1];
+} RequestId;
 
 typedef struct Connection {
     struct Connection *next;

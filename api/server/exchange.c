@@ -1,96 +1,216 @@
+// A request from the socket to the solver and back. Read `exchange_handle`, at the end, first.
+
 #include "server/exchange.h"
 
-#include "base/printer.h"
-#include "server/access_log.h"
-#include "server/admission.h"
-#include "server/failure.h"
-#include "server/overview.h"
-#include "server/response.h"
-#include "server/solving.h"
-#include "server/upload.h"
-#include "server/workarounds.h"
-
 #include <stdlib.h>
-#include <string.h>
 
-// How much of a refused body is read and dropped, so that its sender gets to see the refusal.
-#define MOST_DISCARDED_BYTES (INT64_C(1) << 30)
+// A body up to this size is read on the network thread, and never waits for large ones.
+enum { SMALL_BODY_BYTES = 32 * 1024 };
 
 // A hand-off costs about 20 microseconds, and a network thread's other clients wait for it.
 #define LONGEST_INLINE_STEP (250 * MICROSECOND)
 
-typedef enum {
-    STAGE_UPLOADING,
-    STAGE_AWAITING_ROOM, // for its body
-    STAGE_DISCARDING,    // refused and answered before the end of its body
-    STAGE_SOLVING,
-    STAGE_ANSWERED,
-} Stage;
-
-typedef struct {
-    Service *service;
-    NetworkThread *thread;
-    struct MHD_Connection *http;
-    Connection *connection;
-    Stage stage;
-    Nanoseconds arrived;
-    Nanoseconds uploaded;
-    Nanoseconds waited_for_room;
-
-    Head head;
-    Route route;
-    bool is_preflight;
-    Status status;
-    Error error; // unless the status is STATUS_OK
-    Account account;
-    Upload upload;
-    Call call;
-    Solving solving;
-    Job job;
-    Response response;
-    LogEntry entry; // its status is 0 until there is a reply
-} Exchange;
+// How much of a refused body is read and dropped, so that its sender gets to see the refusal.
+#define MOST_DISCARDED_BYTES (INT64_C(1) << 30)
 
 static bool enter(Exchange *exchange, Phase phase, Nanoseconds since) {
     return connection_enter(exchange->connection, phase,
-                            since + exchange->service->settings->timeout);
+                            since + exchange->server->settings.timeout);
 }
 
-// Records how a step ended. One that was refused has written the error itself.
+static void release_body(Exchange *exchange) {
+    if (exchange->body != NULL && exchange->body != exchange->small_body) {
+        host_release(&exchange->reservation.host, exchange->body);
+    }
+    exchange->body = NULL;
+}
+
+static void release_memory(Exchange *exchange) {
+    release_body(exchange);
+    arena_clear(&exchange->arena);
+    reservation_promise(&exchange->reservation, 0);
+}
+
+// A 504 tells the client that a retry is pointless, which is true only if it hardly waited.
+static void explain_stop(const Job *job, Nanoseconds timeout, Error *error) {
+    if (job->fate == JOB_SHUT_DOWN) {
+        error_set(error, ERROR_SHUTTING_DOWN,
+                  "The server shut down before it could solve this request. Retry it.");
+    } else if (job->fate == JOB_CROWDED_OUT) {
+        error_set(error, ERROR_OVERLOADED,
+                  "The server is busy and its queue is full. Retry shortly.");
+    } else if (job->lacks_memory) {
+        error_set(error, ERROR_OVERLOADED,
+                  "Other requests hold the memory that this one needs. Retry shortly.");
+    } else if (job->waited > timeout / 10) {
+        error_set(error, ERROR_OVERLOADED,
+                  "The request did not reach a worker in time. Retry shortly.");
+    } else {
+        error_set(error, ERROR_DEADLINE_EXCEEDED,
+                  "The solve took longer than %" PRId64 " ms. Send less, or raise --timeout.",
+                  timeout / MILLISECOND);
+    }
+}
+
+// Records how things have ended. What was refused has written the error itself.
 static void settle(Exchange *exchange, Status status) {
     exchange->status = status;
     if (status == STATUS_NO_MEMORY) {
-        failure_explain_no_memory(&exchange->account, &exchange->error);
-    } else if (status == STATUS_STOPPED) {
-        failure_explain_stop(&exchange->job, exchange->service->settings->timeout,
-                             &exchange->error);
+        explain_no_memory(&exchange->reservation, &exchange->error);
+    } else if (status == STATUS_STOPPED || status == STATUS_UNFINISHED) {
+        explain_stop(&exchange->job, exchange->server->settings.timeout, &exchange->error);
     }
     if (status != STATUS_OK) {
-        account_clear(&exchange->account);
-        exchange->upload.account = NULL;
+        release_memory(exchange);
     }
 }
 
-// Replying
+// The steps of its call
 
-static Headers refusal_headers(const Exchange *exchange) {
-    ErrorCode code = exchange->error.code;
-    Headers headers = headers_for_error(exchange->service->settings, code);
-    if (code == ERROR_METHOD_NOT_ALLOWED) {
-        headers_add(&headers, "Allow", route_methods(&exchange->route));
-    } else if (code == ERROR_UNSUPPORTED_MEDIA_TYPE && exchange->head.content_encoding.length > 0) {
-        headers_add(&headers, "Accept-Encoding", "identity");
+// What must be promised in all for the call's next step, and for a page of its reply.
+static size_t bytes_to_promise(const Exchange *exchange) {
+    const Needs *needs = &exchange->call.needs;
+    const Reservation *reservation = &exchange->reservation;
+    if (needs->kept_bytes + needs->workspace_bytes <=
+        (reservation->used == 0 ? exchange->arena.room : 0)) {
+        return reservation->promised; // it will find out by trying, or has the room in hand
     }
-    return headers;
+    const size_t blocks[] = {needs->kept_bytes, needs->workspace_bytes, exchange->arena.block_bytes,
+                             REPLY_PAGE_BYTES};
+    return reservation->used + budget_size_of(blocks, LENGTH_OF(blocks));
 }
 
-static void refuse_directly(Exchange *exchange) {
-    const Connection *connection = exchange->connection;
-    exchange->entry.code = exchange->error.code;
-    exchange->entry.status = error_status(exchange->error.code);
-    exchange->response.size =
-        response_send_directly(connection->fd, &connection->request_id, &exchange->error,
-                               refusal_headers(exchange), !exchange->head.is_head);
+// Takes one step of the call. Returns whether there is another, which then replaces it.
+static bool take_step(void *context, Step *step) {
+    Exchange *exchange = context;
+    Call *call = &exchange->call;
+    Reservation *reservation = &exchange->reservation;
+    const size_t ceiling = reservation->budget->ceiling;
+    Status status = call_step(call);
+    if (call->is_read) {
+        release_body(exchange);
+    } else {
+        arena_clear(&exchange->arena); // so that it waits holding only its body
+    }
+    if (status == STATUS_NO_MEMORY && reservation->wanted > 0) { // others have it just now
+        size_t wanted = reservation->wanted + reservation->wanted / 4;
+        exchange->least_promise = wanted < ceiling ? wanted : ceiling;
+        status = STATUS_UNFINISHED;
+    }
+    if (status == STATUS_UNFINISHED) {
+        size_t bytes = bytes_to_promise(exchange);
+        *step = (Step){call->needs.nanoseconds,
+                       bytes > exchange->least_promise ? bytes : exchange->least_promise};
+        if (bytes > ceiling) {
+            error_set_memory_limit(&exchange->error, budget_limit_for(bytes),
+                                   reservation->budget->limit);
+            status = STATUS_REFUSED;
+        }
+    } else if (status == STATUS_OK && reservation->promised > 0) {
+        size_t bytes = reservation->used + budget_size_of(&(size_t){REPLY_PAGE_BYTES}, 1);
+        reservation_promise(reservation,
+                            bytes < reservation->promised ? bytes : reservation->promised);
+    }
+    exchange->status = status;
+    return status == STATUS_UNFINISHED;
+}
+
+static bool is_stopped(void *job) {
+    return ((Job *)job)->fate != JOB_GOING;
+}
+
+// A body needs only its promise.
+static bool take_no_step(void *context, Step *step) {
+    (void)context;
+    (void)step;
+    return false;
+}
+
+// Settles before resuming, so that a failed job's memory is not left to the network thread.
+static void take_back(void *context) {
+    Exchange *exchange = context;
+    exchange->is_abandoned = exchange->job.fate == JOB_ABANDONED;
+    if (exchange->stage == STAGE_SOLVING) {
+        exchange->waited = exchange->job.waited;
+        settle(exchange, exchange->status);
+    } else {
+        exchange->waited_for_room += exchange->job.waited;
+        settle(exchange, is_stopped(&exchange->job) ? STATUS_STOPPED : STATUS_OK);
+    }
+    loop_resume(&exchange->thread->loop, exchange->http);
+}
+
+// libmicrohttpd repeats its present call when the job is finished.
+static enum MHD_Result hand_off(Exchange *exchange, Stage stage, Step step, Nanoseconds since) {
+    if (!enter(exchange, PHASE_IN_POOL, since)) {
+        return MHD_NO;
+    }
+    exchange->stage = stage;
+    exchange->job = (Job){.take_step = stage == STAGE_SOLVING ? take_step : take_no_step,
+                          .finished = take_back,
+                          .context = exchange,
+                          .step = step,
+                          .reservation = &exchange->reservation,
+                          .is_abandoned = &exchange->connection->was_left,
+                          .deadline = since + exchange->server->settings.timeout,
+                          .lacks_memory = stage == STAGE_AWAITING_ROOM};
+    if (stage == STAGE_SOLVING) {
+        exchange->reservation.watch = (Watch){is_stopped, &exchange->job};
+        exchange->call.share = pool_share;
+        exchange->call.context = &exchange->job;
+    }
+    MHD_suspend_connection(exchange->http);
+    pool_submit(exchange->server->pool, &exchange->job);
+    return MHD_YES;
+}
+
+// Its body
+
+// Bodies that filled the budget could none of them be solved. So a large one is let in only while
+// there is room for what it may grow into, or at least for nearly all that the budget has beside
+// it. One of unknown size is in already, so it asks for less; but it keeps the promise, which stops
+// the others of its kind while they are still small.
+static bool has_room_to_grow(Reservation *reservation, int64_t size, bool is_announced) {
+    // Two bytes of text may become a value of eight, with twice as much again to solve it.
+    enum { GROWTH = 12 };
+    _Static_assert(GROWTH * SMALL_BODY_BYTES > SMALL_RESERVATION_BYTES, "large bodies take turns");
+    int64_t rest = (int64_t)reservation->budget->ceiling - size;
+    int64_t margin = lesser(GROWTH * size, is_announced ? rest - rest / 16 : rest / 2);
+    return reservation_promise(reservation, (size_t)(size + greater(margin, 0)));
+}
+
+// A small body gets its room as it arrives, so that clients which only announce one cannot use up
+// the headroom. Doubling must not make a small body large, nor turn away one that would fit.
+static Status make_room(Exchange *exchange, int64_t size, bool is_announced) {
+    Reservation *reservation = &exchange->reservation;
+    int64_t most =
+        lesser(exchange->server->settings.max_body, (int64_t)reservation->budget->ceiling / 2);
+    if (size > exchange->server->settings.max_body) {
+        error_set(&exchange->error, ERROR_BODY_TOO_LARGE,
+                  "The body is larger than %" PRId64 " bytes. Send less, or raise --max-body.",
+                  exchange->server->settings.max_body);
+        exchange->error.limit = exchange->server->settings.max_body;
+        return STATUS_REFUSED;
+    }
+    if (exchange->body == NULL || size <= (is_announced ? SMALL_BODY_BYTES : exchange->body_room)) {
+        return STATUS_OK;
+    }
+    size = greater(
+        size, lesser(2 * exchange->body_room, size <= SMALL_BODY_BYTES ? SMALL_BODY_BYTES : most));
+    if (size > SMALL_BODY_BYTES && !has_room_to_grow(reservation, size, is_announced)) {
+        return STATUS_NO_MEMORY;
+    }
+    bool is_first = exchange->body == exchange->small_body;
+    char *body = reservation_grow(reservation, is_first ? NULL : exchange->body, (size_t)size);
+    if (body == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    exchange->body = is_first ? memcpy(body, exchange->body, (size_t)exchange->received) : body;
+    exchange->body_room = size;
+    if (is_announced) {
+        reservation_promise(reservation, 0);
+    }
+    return STATUS_OK;
 }
 
 static enum MHD_Result refuse_early(Exchange *exchange) {
@@ -98,183 +218,37 @@ static enum MHD_Result refuse_early(Exchange *exchange) {
         return MHD_NO;
     }
     exchange->stage = STAGE_DISCARDING;
-    exchange->service->open_exchanges--; // it has its answer, so a shutdown need not wait for it
-    refuse_directly(exchange);
+    exchange->server->open_exchanges--; // it has its answer, so a shutdown need not wait for it
+    response_refuse_directly(exchange);
     workaround_decline_body(exchange->head.expectation);
     return MHD_YES;
 }
 
-// This allocates nothing.
-static enum MHD_Result refuse_for_no_memory(Exchange *exchange) {
-    failure_explain_no_memory(NULL, &exchange->error);
-    refuse_directly(exchange);
-    return MHD_NO;
-}
-
-// Returns whether the response goes on using the account.
-static bool compose(Exchange *exchange, Response *response) {
-    const Settings *settings = exchange->service->settings;
-    const Route *route = &exchange->route;
-    if (exchange->status != STATUS_OK) {
-        exchange->entry.code = exchange->error.code;
-        response->headers = refusal_headers(exchange);
-        response_set_error(response, &exchange->error);
-    } else if (exchange->is_preflight) {
-        response->headers = headers_for_preflight(settings, route_methods(route));
-        response_set_constant(response, MHD_HTTP_NO_CONTENT, "", 0);
-    } else if (route->kind == ROUTE_DOCUMENT) {
-        response->headers = headers_for(settings, "application/json");
-        response_set_document(response, route->print(&route->target));
-    } else if (route->kind == ROUTE_OVERVIEW) {
-        response->headers = headers_for(settings, "application/json");
-        response_set_document(response, overview_print(exchange->service));
-    } else if (route->kind == ROUTE_METRICS) {
-        response->headers = headers_for(settings, "text/plain; version=0.0.4; charset=utf-8");
-        response_set_document(response, service_print_metrics(exchange->service));
-    } else if (route->kind == ROUTE_FILE) {
-        response->headers = headers_for_file(settings, route->file->name);
-        response_set_constant(response, MHD_HTTP_OK, route->file->bytes, route->file->size);
-    } else {
-        response->headers = headers_for(settings, call_media_type(&exchange->call));
-        if (exchange->call.note != NULL) {
-            headers_add(&response->headers, "Takeaway-Note", exchange->call.note);
-        }
-        return response_set_result(response, &exchange->call, &exchange->account);
-    }
-    return false;
-}
-
-static void print_timing(const Exchange *exchange, Nanoseconds now, char *out) {
-    Nanoseconds waited = exchange->job.waited;
-    out = put_milliseconds(put(out, "queue;dur="), exchange->waited_for_room + waited);
-    out = put_milliseconds(put(out, ", solve;dur="), now - exchange->uploaded - waited);
-    *put_milliseconds(put(out, ", total;dur="), now - exchange->arrived) = '\0';
-}
-
-static enum MHD_Result respond(Exchange *exchange) {
-    Service *service = exchange->service;
-    Response *response = &exchange->response;
-    bool uses_account = compose(exchange, response);
-    Nanoseconds now = clock_now();
-    char timing[128];
-    print_timing(exchange, now, timing);
-    headers_add(&response->headers, "Server-Timing", timing);
-    if (service->is_draining || exchange->connection->is_surplus || exchange->head.must_close) {
-        headers_add(&response->headers, "Connection", "close");
-    }
-    struct MHD_Response *finished = response_finish(response, &exchange->connection->request_id);
-    if (!uses_account) {
-        account_clear(&exchange->account);
-    }
-    exchange->stage = STAGE_ANSWERED;
-    enter(exchange, PHASE_REPLYING, now);
-    if (finished == NULL) {
-        return refuse_for_no_memory(exchange);
-    }
-    exchange->entry.status = response->status;
-    enum MHD_Result result = MHD_queue_response(exchange->http, response->status, finished);
-    MHD_destroy_response(finished);
-    return result;
-}
-
-// On the pool
-
-static bool is_stopped(void *context) {
-    return ((Exchange *)context)->job.fate != JOB_GOING;
-}
-
-// A body needs only its promise.
-static void run_step(void *context) {
-    Exchange *exchange = context;
-    if (exchange->stage == STAGE_SOLVING) {
-        solving_run(&exchange->solving);
-    }
-}
-
-static bool next_step(void *context, Step *step) {
-    Exchange *exchange = context;
-    return exchange->stage == STAGE_SOLVING && solving_next(&exchange->solving, step);
-}
-
-static void finish_solving(Exchange *exchange) {
-    Status status = exchange->solving.status;
-    if (status == STATUS_REFUSED) {
-        exchange->error = exchange->call.error;
-    }
-    settle(exchange, status);
-}
-
-// Settles before resuming, so that a failed job's memory is not left to the network thread.
-static void take_back(void *context) {
-    Exchange *exchange = context;
-    if (exchange->stage == STAGE_SOLVING) {
-        finish_solving(exchange);
-    } else if (is_stopped(exchange)) {
-        settle(exchange, STATUS_STOPPED);
-    }
-    loop_resume(&exchange->thread->loop, exchange->http);
-}
-
-// libmicrohttpd repeats the present call when the job is finished.
-static enum MHD_Result hand_off(Exchange *exchange, Stage stage, Step step, Nanoseconds since) {
-    if (!enter(exchange, PHASE_IN_POOL, since)) {
-        return MHD_NO;
-    }
-    exchange->stage = stage;
-    exchange->job = (Job){.run = run_step,
-                          .next = next_step,
-                          .finished = take_back,
-                          .context = exchange,
-                          .step = step,
-                          .account = &exchange->account,
-                          .is_abandoned = &exchange->connection->was_left,
-                          .deadline = since + exchange->service->settings->timeout,
-                          .lacks_memory = stage == STAGE_AWAITING_ROOM};
-    MHD_suspend_connection(exchange->http);
-    pool_submit(exchange->service->pool, &exchange->job);
-    return MHD_YES;
-}
-
-// Takes the steps that are provably cheap here, on the network thread.
-static enum MHD_Result solve(Exchange *exchange) {
-    Text body = {exchange->upload.bytes, (size_t)exchange->upload.received};
-    Step step = solving_start(&exchange->solving, &exchange->call, &exchange->account, body);
-    while (body.length <= SMALL_BODY_BYTES && step.cost <= LONGEST_INLINE_STEP &&
-           account_promise(&exchange->account, step.bytes)) {
-        solving_run(&exchange->solving);
-        if (!solving_next(&exchange->solving, &step)) {
-            finish_solving(exchange);
-            return respond(exchange);
-        }
-    }
-    return hand_off(exchange, STAGE_SOLVING, step, exchange->uploaded);
-}
-
-// Receiving
-
 // Takes the announcement of the body if `*size` is 0, and otherwise a piece of it. A piece that
 // must wait for room is left with libmicrohttpd.
 static enum MHD_Result receive(Exchange *exchange, const char *data, size_t *size) {
-    Upload *upload = &exchange->upload;
-    Status status = *size == 0
-                        ? upload_expect(upload, exchange->head.content_length, &exchange->error)
-                        : upload_add(upload, (Text){data, *size}, &exchange->error);
-    size_t wanted = exchange->account.wanted;
+    const size_t length = *size;
+    int64_t total =
+        length == 0 ? exchange->head.content_length : exchange->received + (int64_t)length;
+    Status status = make_room(exchange, total, length == 0);
+    size_t wanted = exchange->reservation.wanted;
     if (status == STATUS_NO_MEMORY && wanted > 0) {
         return hand_off(exchange, STAGE_AWAITING_ROOM, (Step){.bytes = wanted}, exchange->arrived);
     }
     *size = 0;
-    if (status == STATUS_OK) {
-        return MHD_YES;
+    if (status != STATUS_OK) {
+        settle(exchange, status);
+        return refuse_early(exchange);
     }
-    settle(exchange, status);
-    return refuse_early(exchange);
+    if (exchange->body != NULL && length > 0) {
+        memcpy(exchange->body + exchange->received, data, length);
+    }
+    exchange->received += (int64_t)length;
+    return MHD_YES;
 }
 
 static enum MHD_Result receive_after_waiting(Exchange *exchange, const char *data, size_t *size) {
     exchange->stage = STAGE_UPLOADING;
-    exchange->waited_for_room += exchange->job.waited;
-    exchange->job.waited = 0;
     if (exchange->status != STATUS_OK) {
         *size = 0;
         return refuse_early(exchange);
@@ -284,77 +258,93 @@ static enum MHD_Result receive_after_waiting(Exchange *exchange, const char *dat
 }
 
 static enum MHD_Result discard(Exchange *exchange, size_t *size) {
-    exchange->upload.received += (int64_t)*size;
-    bool goes_on =
-        *size > 0 && exchange->upload.received - exchange->upload.limit <= MOST_DISCARDED_BYTES;
+    exchange->received += (int64_t)*size;
+    bool goes_on = *size > 0 &&
+                   exchange->received - exchange->server->settings.max_body <= MOST_DISCARDED_BYTES;
     *size = 0;
     return goes_on ? MHD_YES : MHD_NO;
 }
 
-static enum MHD_Result end_upload(Exchange *exchange) {
-    exchange->uploaded = clock_now();
-    if (!enter(exchange, PHASE_REPLYING, exchange->uploaded)) {
-        return MHD_NO;
-    }
-    return exchange->upload.account != NULL ? solve(exchange) : respond(exchange);
-}
-
-// Beginning and ending
-
-static Status admit(Exchange *exchange) {
-    const Service *service = exchange->service;
-    const Head *head = &exchange->head;
-    Route *route = &exchange->route;
-    Status status = route_find(head->path, head->is_reading, route, &exchange->error);
-    // A page can read a 404 only if its preflight has passed.
-    if (service->settings->cors_origin[0] != '\0' && strcmp(head->method, "OPTIONS") == 0) {
-        exchange->is_preflight = true;
-        return STATUS_OK;
-    }
-    if (status == STATUS_OK) {
-        status =
-            admission_check_request(exchange->http, head, route, &exchange->call, &exchange->error);
-    }
-    if (status == STATUS_OK) {
-        Capacity capacity = {service->is_draining, exchange->connection->is_surplus,
-                             service->connections.limit};
-        status = admission_check_capacity(route, capacity, &exchange->error);
-    }
-    exchange->upload.account = route->kind == ROUTE_CALL ? &exchange->account : NULL;
-    return status;
-}
-
-static Connection *connection_of(struct MHD_Connection *http) {
-    return MHD_get_connection_info(http, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
-}
+// Its beginning and its end
 
 static void open_exchange(Exchange *exchange, NetworkThread *thread, struct MHD_Connection *http,
-                          RequestLine line) {
-    Service *service = thread->service;
-    *exchange = (Exchange){.service = service,
-                           .thread = thread,
-                           .http = http,
-                           .connection = connection_of(http),
-                           .arrived = clock_now(),
-                           .upload.limit = service->settings->max_body};
-    account_open(&exchange->account, &service->budget, (Watch){is_stopped, exchange});
-    service->open_exchanges++;
+                          Connection *connection, RequestLine line) {
+    Server *server = thread->server;
+    memset(exchange, 0, offsetof(Exchange, head));
+    exchange->server = server;
+    exchange->thread = thread;
+    exchange->http = http;
+    exchange->connection = connection;
+    exchange->arrived = clock_now();
+    reservation_open(&exchange->reservation, &server->budget, (Watch){0});
+    arena_open(&exchange->arena, &exchange->reservation.host, exchange->small_arena,
+               sizeof exchange->small_arena);
+    exchange->call.host = &exchange->arena.host;
+    exchange->call.error = &exchange->error;
+    exchange->call.memory_limit = server->budget.limit;
+    server->open_exchanges++;
     exchange->status = head_read(http, line, &exchange->head, &exchange->error);
-    request_id_choose(&exchange->connection->request_id, exchange->head.request_id, &thread->ids);
-    if (service->settings->access_log) {
-        access_log_begin(&exchange->entry, http, &exchange->head);
+    request_id_choose(&connection->request_id, exchange->head.request_id, thread->request_count);
+    if (server->settings.access_log) {
+        access_log_begin(exchange);
     }
 }
 
-static enum MHD_Result begin(Exchange *exchange) {
+static void close_exchange(Exchange *exchange) {
+    Server *server = exchange->server;
+    Nanoseconds now = clock_now();
+    bool was_cut_off = !enter(exchange, PHASE_IDLE, now);
+    if (exchange->http_status == 0) {
+        exchange->error_code = was_cut_off ? ERROR_UPLOAD_TIMEOUT : ERROR_NONE;
+        exchange->http_status = was_cut_off ? MHD_HTTP_REQUEST_TIMEOUT : HTTP_CLIENT_LEFT;
+    }
+    release_memory(exchange);
+    metrics_count(&server->metrics, exchange, now - exchange->arrived);
+    if (server->settings.access_log) {
+        access_log_write(exchange, now - exchange->arrived);
+    }
+    server->open_exchanges -= exchange->stage != STAGE_DISCARDING;
+}
+
+// Its frame is large, and so is kept out of the usual path's.
+__attribute__((noinline)) static enum MHD_Result refuse_for_no_memory(NetworkThread *thread,
+                                                                      struct MHD_Connection *http,
+                                                                      Connection *connection,
+                                                                      RequestLine line) {
+    Exchange refused;
+    open_exchange(&refused, thread, http, connection, line);
+    explain_no_memory(NULL, &refused.error);
+    response_refuse_directly(&refused);
+    close_exchange(&refused);
+    return MHD_NO;
+}
+
+static enum MHD_Result begin(NetworkThread *thread, struct MHD_Connection *http, RequestLine line,
+                             void **slot) {
+    Connection *connection =
+        MHD_get_connection_info(http, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+    if (connection == NULL) {
+        return MHD_NO; // its socket is shut down already
+    }
+    Exchange *exchange = *slot =
+        thread->spare != NULL ? thread->spare : aligned_alloc(CACHE_LINE, sizeof *exchange);
+    thread->spare = NULL;
+    if (exchange == NULL) {
+        return refuse_for_no_memory(thread, http, connection, line);
+    }
+    open_exchange(exchange, thread, http, connection, line);
     if (!enter(exchange, PHASE_UPLOADING, exchange->arrived)) {
         return MHD_NO;
     }
     if (exchange->status != STATUS_OK) {
-        route_find(exchange->head.path, exchange->head.is_reading, &exchange->route, &(Error){0});
-        return refuse_early(exchange); // counted under its route, if it has one
+        route_find(exchange, &(Error){0}); // it is counted under its route, if it has one
+        return refuse_early(exchange);
     }
-    settle(exchange, admit(exchange));
+    exchange->status = route_admit(exchange);
+    if (exchange->status == STATUS_OK && !exchange->is_preflight && exchange->page == NULL) {
+        exchange->body = exchange->small_body;
+        exchange->body_room = sizeof exchange->small_body;
+    }
     // Other refusals wait for the last call, since one that is sent now closes the connection. A
     // client that has asked is spared its upload all the same.
     enum MHD_Result result = receive(exchange, NULL, &(size_t){0});
@@ -363,75 +353,66 @@ static enum MHD_Result begin(Exchange *exchange) {
     return result == MHD_YES && is_spared ? refuse_early(exchange) : result;
 }
 
-static void close_exchange(Exchange *exchange) {
-    Service *service = exchange->service;
-    LogEntry *entry = &exchange->entry;
-    Nanoseconds now = clock_now();
-    bool was_cut_off = !enter(exchange, PHASE_IDLE, now);
-    if (entry->status == 0) {
-        entry->code = was_cut_off ? ERROR_UPLOAD_TIMEOUT : ERROR_NONE;
-        entry->status = was_cut_off ? MHD_HTTP_REQUEST_TIMEOUT : HTTP_CLIENT_LEFT;
-    }
-    account_clear(&exchange->account);
-    entry->duration = now - exchange->arrived;
-    entry->request_bytes = exchange->upload.received;
-    entry->response_bytes = exchange->head.is_head ? 0 : exchange->response.size;
-    metrics_count(&service->metrics, &exchange->route, entry->status, entry->duration);
-    if (service->settings->access_log &&
-        !access_log_write(entry, &exchange->connection->request_id)) {
-        service->dropped_log_lines++;
-    }
-    service->open_exchanges -= exchange->stage != STAGE_DISCARDING;
-}
-
-static enum MHD_Result create(NetworkThread *thread, struct MHD_Connection *http, RequestLine line,
-                              void **slot) {
-    if (connection_of(http) == NULL) {
-        return MHD_NO; // its socket is shut down already
-    }
-    *slot = malloc(sizeof(Exchange));
+// The only place that frees an exchange: after a resume, the handler may never run again.
+void exchange_end(void *context, struct MHD_Connection *http, void **slot,
+                  enum MHD_RequestTerminationCode reason) {
+    (void)http;
+    (void)reason;
+    NetworkThread *thread = context;
     if (*slot != NULL) {
-        open_exchange(*slot, thread, http, line);
-        return begin(*slot);
+        close_exchange(*slot);
+        free(thread->spare);
+        thread->spare = *slot;
+        *slot = NULL;
     }
-    Exchange refused;
-    open_exchange(&refused, thread, http, line);
-    refuse_for_no_memory(&refused);
-    close_exchange(&refused);
-    return MHD_NO;
 }
 
+// libmicrohttpd calls this with the head, with each piece of the body, and once more at its end.
 enum MHD_Result exchange_handle(void *context, struct MHD_Connection *http, const char *target,
                                 const char *method, const char *version, const char *data,
                                 size_t *size, void **slot) {
     Exchange *exchange = *slot;
-    if (exchange == NULL) {
-        return create(context, http, (RequestLine){method, target, version}, slot);
+    if (exchange == NULL) { // check the head, and find the game and the operation
+        return begin(context, http, (RequestLine){method, target, version}, slot);
     }
-    if (exchange->job.fate == JOB_ABANDONED) {
+    if (exchange->is_abandoned) {
         return MHD_NO;
     }
-    switch (exchange->stage) {
-    case STAGE_UPLOADING:
-        return *size > 0 ? receive(exchange, data, size) : end_upload(exchange);
-    case STAGE_AWAITING_ROOM:
+    if (exchange->stage == STAGE_AWAITING_ROOM) {
         return receive_after_waiting(exchange, data, size);
-    case STAGE_SOLVING:
-        return respond(exchange);
-    default:
+    }
+    if (exchange->stage == STAGE_DISCARDING || exchange->stage == STAGE_ANSWERED) {
         return discard(exchange, size);
     }
-}
-
-// The only place that frees an exchange: after a resume, the handler may never run again.
-void exchange_end(void *context, struct MHD_Connection *http, void **slot,
-                  enum MHD_RequestTerminationCode reason) {
-    (void)context;
-    (void)http;
-    (void)reason;
-    if (*slot != NULL) {
-        close_exchange(*slot);
-        free(*slot);
-        *slot = NULL;
+    if (*size > 0) {
+        return receive(exchange, data, size);
     }
+
+    if (exchange->stage == STAGE_UPLOADING) {
+        exchange->uploaded = clock_now();
+        if (!enter(exchange, PHASE_REPLYING, exchange->uploaded)) {
+            return MHD_NO;
+        }
+    }
+    // Read the request and solve it, a step at a time: here while each step is provably cheap and
+    // its memory is to be had, and from then on in the pool, after which this is called again.
+    if (exchange->stage == STAGE_UPLOADING && exchange->body != NULL) {
+        call_start(&exchange->call, (Text){exchange->body, (size_t)exchange->received});
+        Step step = {exchange->call.needs.nanoseconds, exchange->reservation.promised};
+        exchange->status = STATUS_UNFINISHED;
+        do {
+            if (exchange->received > SMALL_BODY_BYTES || step.cost > LONGEST_INLINE_STEP ||
+                !reservation_promise(&exchange->reservation, step.bytes)) {
+                return hand_off(exchange, STAGE_SOLVING, step, exchange->uploaded);
+            }
+        } while (take_step(exchange, &step));
+        settle(exchange, exchange->status);
+    }
+
+    exchange->stage = STAGE_ANSWERED;
+    enum MHD_Result result = response_queue(exchange);
+    if (exchange->call.is_written) { // a longer reply is printed as it is sent
+        release_memory(exchange);
+    }
+    return result;
 }

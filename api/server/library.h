@@ -1,4 +1,4 @@
-// libmicrohttpd, and how it is set up for the version that is running.
+// libmicrohttpd: how it is set up and run, and what makes up for its faults.
 #ifndef TAKEAWAY_LIBRARY_H
 #define TAKEAWAY_LIBRARY_H
 
@@ -12,7 +12,47 @@
 #error "takeaway needs libmicrohttpd 0.9.75 or later, with its headers (libmicrohttpd-dev)."
 #endif
 
+#include <pthread.h>
 #include <stdbool.h>
+
+// What a connection needs for 16 KB of headers in 100 lines.
+enum { MOST_HEAD_BYTES = 16 * 1024, MOST_HEAD_LINES = 100 };
+intptr_t library_connection_memory(void);
+
+// A network thread: it waits on libmicrohttpd's epoll descriptor, and lets the library run.
+//
+// The library's own loops will not do. With poll, every piece of a transfer costs a scan of all the
+// connections. With epoll, it blocks with work in hand when exactly 128 sockets are ready.
+typedef enum { LOOP_ACCEPTING, LOOP_DRAINING, LOOP_STOPPED } LoopState;
+
+typedef struct {
+    struct MHD_Daemon *daemon;
+    int bell; // an eventfd
+    _Atomic LoopState state;
+    pthread_t thread;
+} Loop;
+
+enum { LOOP_DAEMON_FLAGS = MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, MOST_LOOPS = 4 };
+
+// Half of the CPUs: the rest are for workers, and for a client on the same machine.
+int64_t loop_count(int64_t cpus);
+
+// Takes over the daemon, but not its listening socket, which several loops may share.
+bool loop_start(Loop *loop, struct MHD_Daemon *daemon);
+
+// Any thread may resume a connection.
+void loop_resume(Loop *loop, struct MHD_Connection *http);
+void loop_stop_accepting(Loop *loop);
+
+// Closes the connections. libmicrohttpd aborts if any is suspended and has not been resumed.
+void loop_stop(Loop *loop);
+
+// What follows is all that we do beyond the library's manual, which has no call for any of it.
+
+// On 0.9.75 to 0.9.77. The library's callback for a new request line. It keeps the library from
+// copying and splitting cookies, which we never read, and for which every connection would need
+// more memory.
+void *workaround_hide_cookies(void *context, const char *target, struct MHD_Connection *http);
 
 typedef struct {
     const char *method;
@@ -20,16 +60,16 @@ typedef struct {
     const char *version;
 } RequestLine;
 
-// Whether it is 0.9.75, 0.9.76 or 0.9.77, the last before 1.0 and its new parser.
-static inline bool library_is_0_9(void) {
-    return MHD_get_version()[0] == '0';
-}
+// Gives each header to `visit`. On 0.9.75 to 0.9.77, returns false if the library has cut a line
+// short at a NUL, or joined a folded line to its header's name. 0.9.77 joins one to the value with
+// spaces, which is allowed and leaves no trace.
+typedef void HeaderVisitor(void *context, const char *name, size_t name_length, const char *value,
+                           size_t length);
+bool library_read_headers(struct MHD_Connection *http, RequestLine line, HeaderVisitor *visit,
+                          void *context);
 
-// What a connection needs for 16 KB of headers, and 64 bytes for each. Cookies, which cannot be
-// hidden from 1.0, need a copy and as much for each, in the half that is not the read buffer. The
-// library clears all of it after every request, so more would slow small ones down.
-static inline intptr_t library_connection_memory(void) {
-    return (intptr_t)(library_is_0_9() ? 24 : 64) * 1024;
-}
+// On every version. Keeps the library from sending 100 Continue after our refusal. Otherwise that
+// send fails and closes the connection, and a client that did not wait may lose the refusal.
+void workaround_decline_body(const char *expectation);
 
 #endif

@@ -1,12 +1,11 @@
 #include "server/pool.h"
 
-#include "base/thread.h"
-
 #include <stdlib.h>
 
 struct Pool {
     pthread_mutex_t lock;
     pthread_cond_t has_work;
+    pthread_cond_t has_lost_a_helper;
     Budget *budget;
     int64_t workers;
     int64_t max_waiting;
@@ -88,8 +87,7 @@ static bool has_worker(const Pool *pool) {
 static Job *choose_job(Pool *pool) {
     for (Job *job = pool->jobs; job != NULL; job = job->later) {
         if (job->threads == 0 && (!is_long(job) || has_worker(pool))) {
-            job->lacks_memory =
-                !budget_await(pool->budget, &job->account->holding, job->step.bytes);
+            job->lacks_memory = !reservation_await(job->reservation, job->step.bytes);
             if (!job->lacks_memory) {
                 return job;
             }
@@ -98,59 +96,27 @@ static Job *choose_job(Pool *pool) {
     return NULL;
 }
 
-bool pool_promise_helper(Account *account, const Pipeline *pipeline) {
-    return pipeline_has_unclaimed(pipeline) &&
-           account_promise(
-               account,
-               account_size_with(account, account_size_of(pipeline->needs.workspace_bytes, 1)));
-}
+// The callers of these hold the lock, which is let go while they work.
 
-static bool is_wanted_elsewhere(void *context) {
-    const Pool *pool = context;
-    return pool->waiting > 0 || pool->running_long > pool->workers;
-}
-
-static Job *choose_job_to_help(Pool *pool, Account *helper) {
-    if (pool->waiting > 0 || pool->running_long >= pool->workers) {
-        return NULL;
-    }
-    for (Job *job = pool->jobs; job != NULL; job = job->later) {
-        account_open(helper, pool->budget, job->account->watch);
-        if (is_long(job) && job->step.pipeline != NULL &&
-            pool_promise_helper(helper, job->step.pipeline)) {
-            return job;
-        }
-    }
-    return NULL;
-}
-
-static void count_thread(Pool *pool, Job *job, const Account *helper, int change) {
-    pool->helping += helper != NULL ? change : 0;
+static void count_thread(Pool *pool, Job *job, int change) {
     job->threads += change;
     pool->running += change;
     pool->running_long += is_long(job) ? change : 0;
 }
 
-// Takes the job's step or, given a helper's account, some of its groups. Lets go of the lock
-// meanwhile.
-static void take_turn(Pool *pool, Job *job, Account *helper) {
-    count_thread(pool, job, helper, 1);
-    if (pool->waiting > 0 || (is_long(job) && job->step.pipeline != NULL)) {
+static void take_step(Pool *pool, Job *job) {
+    end_waiting(pool, job);
+    count_thread(pool, job, 1);
+    if (pool->waiting > 0) {
         pthread_cond_signal(&pool->has_work);
     }
+    Step next = job->step;
     pthread_mutex_unlock(&pool->lock);
-    if (helper == NULL) {
-        job->run(job->context);
-    } else {
-        pipeline_work(job->step.pipeline, &helper->host, (Watch){is_wanted_elsewhere, pool});
-        account_clear(helper);
-    }
+    bool goes_on = job->take_step(job->context, &next);
     pthread_mutex_lock(&pool->lock);
-    count_thread(pool, job, helper, -1);
-    if (job->threads > 0) {
-        return;
-    }
-    if (job->next(job->context, &job->step)) {
+    count_thread(pool, job, -1);
+    job->step = next;
+    if (goes_on) {
         begin_waiting(pool, job);
         drop_doomed_jobs(pool);
     } else {
@@ -162,23 +128,71 @@ static void take_turn(Pool *pool, Job *job, Account *helper) {
     pthread_mutex_lock(&pool->lock);
 }
 
+static bool is_wanted_elsewhere(void *context) {
+    const Pool *pool = context;
+    return pool->waiting > 0 || pool->running_long > pool->workers;
+}
+
+// Returns whether there was anything to do.
+static bool help(Pool *pool, Job *job) {
+    Groups *groups = job->shared;
+    Reservation own;
+    reservation_open(&own, pool->budget, job->reservation->watch);
+    if (!groups_promise_helper(groups, &own)) {
+        return false;
+    }
+    pool->helping++;
+    count_thread(pool, job, 1);
+    pthread_cond_signal(&pool->has_work); // for the next helper
+    pthread_mutex_unlock(&pool->lock);
+    groups_work(groups, &own.host, (Watch){is_wanted_elsewhere, pool});
+    reservation_promise(&own, 0);
+    pthread_mutex_lock(&pool->lock);
+    pool->helping--;
+    count_thread(pool, job, -1);
+    pthread_cond_broadcast(&pool->has_lost_a_helper);
+    return true;
+}
+
+static bool help_any(Pool *pool) {
+    bool is_spare = pool->waiting == 0 && pool->running_long < pool->workers;
+    for (Job *job = pool->jobs; job != NULL && is_spare; job = job->later) {
+        if (job->shared != NULL && is_long(job) && help(pool, job)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void *work(void *context) {
     Pool *pool = context;
     pthread_mutex_lock(&pool->lock);
     while (!pool->is_closed) {
-        Account helper;
         Job *job = choose_job(pool);
         if (job != NULL) {
-            end_waiting(pool, job);
-            take_turn(pool, job, NULL);
-        } else if ((job = choose_job_to_help(pool, &helper)) != NULL) {
-            take_turn(pool, job, &helper);
-        } else {
+            take_step(pool, job);
+        } else if (!help_any(pool)) {
             pthread_cond_wait(&pool->has_work, &pool->lock);
         }
     }
     pthread_mutex_unlock(&pool->lock);
     return NULL;
+}
+
+void pool_share(void *context, Groups *groups, const Host *host) {
+    Job *job = context;
+    Pool *pool = job->pool;
+    pthread_mutex_lock(&pool->lock);
+    job->shared = groups;
+    pthread_cond_signal(&pool->has_work);
+    pthread_mutex_unlock(&pool->lock);
+    groups_work(groups, host, (Watch){0});
+    pthread_mutex_lock(&pool->lock);
+    job->shared = NULL;
+    while (job->threads > 1) {
+        pthread_cond_wait(&pool->has_lost_a_helper, &pool->lock);
+    }
+    pthread_mutex_unlock(&pool->lock);
 }
 
 Pool *pool_start(Budget *budget, int64_t workers, int64_t max_waiting) {
@@ -189,6 +203,7 @@ Pool *pool_start(Budget *budget, int64_t workers, int64_t max_waiting) {
     }
     *pool = (Pool){.lock = PTHREAD_MUTEX_INITIALIZER,
                    .has_work = PTHREAD_COND_INITIALIZER,
+                   .has_lost_a_helper = PTHREAD_COND_INITIALIZER,
                    .budget = budget,
                    .workers = workers,
                    .max_waiting = max_waiting};
@@ -205,6 +220,7 @@ Pool *pool_start(Budget *budget, int64_t workers, int64_t max_waiting) {
 void pool_submit(Pool *pool, Job *job) {
     pthread_mutex_lock(&pool->lock);
     job->fate = pool->is_closed ? JOB_SHUT_DOWN : JOB_GOING;
+    job->pool = pool;
     job->later = NULL;
     *link_to(pool, NULL) = job;
     begin_waiting(pool, job);
@@ -212,14 +228,15 @@ void pool_submit(Pool *pool, Job *job) {
     pthread_cond_signal(&pool->has_work);
 }
 
-static JobFate fate_of(const Pool *pool, const Job *job, Nanoseconds now, const Holding *stuck) {
+static JobFate fate_of(const Pool *pool, const Job *job, Nanoseconds now,
+                       const Reservation *stuck) {
     if (pool->is_closed) {
         return JOB_SHUT_DOWN;
     }
     if (*job->is_abandoned) {
         return JOB_ABANDONED;
     }
-    if (&job->account->holding == stuck) {
+    if (job->reservation == stuck) {
         return JOB_DEADLOCKED;
     }
     return now >= job->deadline ? JOB_EXPIRED : JOB_GOING;
@@ -227,7 +244,7 @@ static JobFate fate_of(const Pool *pool, const Job *job, Nanoseconds now, const 
 
 void pool_patrol(Pool *pool, Nanoseconds now) {
     pthread_mutex_lock(&pool->lock);
-    const Holding *stuck = budget_find_deadlock(pool->budget);
+    const Reservation *stuck = budget_find_deadlock(pool->budget);
     bool has_jobs = pool->jobs != NULL;
     for (Job *job = pool->jobs; job != NULL; job = job->later) {
         if (job->fate == JOB_GOING) {

@@ -7,15 +7,14 @@
 #ifndef TAKEAWAY_POOL_H
 #define TAKEAWAY_POOL_H
 
-#include "operations/pipeline.h"
+#include "operations/groups.h"
 
 // Estimates are generous, so this is about ten milliseconds of work.
 #define LONGEST_SHORT_STEP (20 * MILLISECOND)
 
 typedef struct {
     Nanoseconds cost;
-    size_t bytes;       // what the account must be promised in all; within the budget's ceiling
-    Pipeline *pipeline; // NULL unless others may help with the step
+    size_t bytes; // what the reservation must be promised in all; within the budget's ceiling
 } Step;
 
 typedef enum {
@@ -30,14 +29,12 @@ typedef enum {
 // The owner sets the members down to `lacks_memory`, zeroes the rest, and keeps the job until it is
 // finished.
 typedef struct Job {
-    void (*run)(void *context); // takes the step, returning soon if the fate changes
-    // Called under the pool's lock once the step's helpers have left too. True if it has put
-    // another step in its place.
-    bool (*next)(void *context, Step *step);
+    // Returns soon if the fate changes. True if it has put another step in this one's place.
+    bool (*take_step)(void *context, Step *step);
     void (*finished)(void *context); // exactly once, on any thread, whether the job ran or not
     void *context;
     Step step;
-    Account *account;
+    Reservation *reservation;
     const atomic_bool *is_abandoned;
     Nanoseconds deadline;
     bool lacks_memory; // as of the last time that it asked
@@ -46,6 +43,8 @@ typedef struct Job {
     Nanoseconds waited; // with no thread
     Nanoseconds waiting_since;
     int64_t threads;
+    Groups *shared; // that others may help with
+    struct Pool *pool;
     struct Job *later;
 } Job;
 
@@ -66,8 +65,8 @@ void pool_submit(Pool *pool, Job *job);
 // Those that lack memory ask again.
 void pool_patrol(Pool *pool, Nanoseconds now);
 
-// Whether there is a group to help with, and the empty account could be promised room for it.
-bool pool_promise_helper(Account *account, const Pipeline *pipeline);
+// A call's `share`, from within a step of the job that is its context.
+void pool_share(void *context, Groups *groups, const Host *host);
 
 PoolLoad pool_load(Pool *pool);
 

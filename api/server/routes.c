@@ -1,190 +1,281 @@
-#include "server/routes.h"
+// What each path stands for, and the checks that need only the head, in the order that the API
+// promises.
 
-#include "contest/names.h"
-#include "operations/catalogue.h"
-
-#include <string.h>
+#include "base/document.h"
+#include "server/exchange.h"
 
 #define GAMES_PATH "/v1/games"
 #define PROBLEMS_PATH "/v1/problems"
 
-static char *print_games(const Target *target) {
-    return target->game == NULL ? catalogue_print() : catalogue_print_game(target->game);
+extern const EmbeddedFile embedded_files[]; // openapi.yaml and the web pages
+
+static bool add_limits(cJSON *json, const Server *server) {
+    const Settings *settings = &server->settings;
+    return document_add_integer(json, "header_bytes", MOST_HEAD_BYTES) &&
+           document_add_integer(json, "header_lines", MOST_HEAD_LINES) &&
+           document_add_integer(json, "body_bytes", settings->max_body) &&
+           document_add_integer(json, "json_depth", MAX_JSON_DEPTH) &&
+           document_add_integer(json, "batch_requests", MAX_BATCH_REQUESTS) &&
+           document_add_integer(json, "batch_values", MAX_BATCH_VALUES) &&
+           document_add_integer(json, "listed_moves", MAX_OPTIONS) &&
+           document_add_integer(json, "generated_tests", MAX_TESTS) &&
+           document_add_integer(json, "memory_bytes", settings->max_memory) &&
+           document_add_integer(json, "timeout_ms", settings->timeout / MILLISECOND) &&
+           document_add_integer(json, "queued_requests", settings->max_queue) &&
+           document_add_integer(json, "connections", server->connections.limit);
 }
 
-static char *print_problems(const Target *target) {
-    const Problem *problem = target->problem;
-    return problem == NULL ? catalogue_print_problems()
-                           : strndup(problem->file.bytes, problem->file.length);
+static bool add_links(cJSON *json) {
+    return document_add_string(json, "games", "/v1/games") &&
+           document_add_string(json, "problems", "/v1/problems") &&
+           document_add_string(json, "errors", "/v1/errors") &&
+           document_add_string(json, "docs", "/docs") &&
+           document_add_string(json, "openapi", "/openapi.yaml") &&
+           document_add_string(json, "playground", "/") &&
+           document_add_string(json, "health", "/healthz") &&
+           document_add_string(json, "ready", "/readyz") &&
+           document_add_string(json, "metrics", "/metrics");
 }
 
-static char *print_errors(const Target *target) {
-    (void)target;
+// What a client needs to know of this server before it asks for anything.
+static char *print_overview(const Exchange *exchange) {
+    cJSON *json = cJSON_CreateObject();
+    bool complete = document_add_string(json, "version", TAKEAWAY_VERSION) &&
+                    add_limits(cJSON_AddObjectToObject(json, "limits"), exchange->server) &&
+                    add_links(cJSON_AddObjectToObject(json, "links"));
+    return document_print(json, complete);
+}
+
+static char *print_health(const Exchange *exchange) {
+    (void)exchange;
+    cJSON *json = cJSON_CreateObject();
+    bool complete = document_add_string(json, "status", "ok") &&
+                    document_add_string(json, "version", TAKEAWAY_VERSION);
+    return document_print(json, complete);
+}
+
+static char *print_games(const Exchange *exchange) {
+    return catalogue_print_games(exchange->server->settings.catalogue->operations,
+                                 exchange->call.target.game);
+}
+
+static char *print_problems(const Exchange *exchange) {
+    return exchange->server->settings.catalogue->print_problems(exchange->call.target.problem);
+}
+
+static char *print_errors(const Exchange *exchange) {
+    (void)exchange;
     return catalogue_print_errors();
 }
 
-static char *print_health(const Target *target) {
-    (void)target;
-    return health_print();
+static char *print_metrics(const Exchange *exchange) {
+    return metrics_print(exchange->server);
 }
 
-enum { ROW_NONE, ROW_FILE, ROW_GAMES, ROW_PROBLEMS };
+enum { ROW_NONE, ROW_FILE, ROW_GAMES, ROW_PROBLEMS, ROW_READY };
 
 // Every route that is not a call. A row's index is its label, and the operations' labels follow.
-static const struct {
-    const char *label;
-    const char *path; // NULL where it has no single one
-    Route route;
-} rows[] = {
-    [ROW_NONE] = {"none", NULL, {.kind = ROUTE_NONE}},
-    [ROW_FILE] = {"file", NULL, {.kind = ROUTE_FILE}},
-    [ROW_GAMES] = {"games", GAMES_PATH, {ROUTE_DOCUMENT, .print = print_games}},
-    [ROW_PROBLEMS] = {"problems", PROBLEMS_PATH, {ROUTE_DOCUMENT, .print = print_problems}},
-    {"healthz", "/healthz", {ROUTE_DOCUMENT, .print = print_health}},
-    {"readyz",
-     "/readyz",
-     {ROUTE_DOCUMENT, .print = print_health, .is_refused_while_draining = true}},
-    {"metrics", "/metrics", {.kind = ROUTE_METRICS}},
-    {"overview", "/v1", {.kind = ROUTE_OVERVIEW}},
-    {"errors", "/v1/errors", {ROUTE_DOCUMENT, .print = print_errors}},
+static const Page pages[] = {
+    [ROW_NONE] = {.label = "none"},
+    [ROW_FILE] = {.label = "file"},
+    [ROW_GAMES] = {"games", GAMES_PATH, print_games, JSON_TYPE},
+    [ROW_PROBLEMS] = {"problems", PROBLEMS_PATH, print_problems, JSON_TYPE},
+    [ROW_READY] = {"readyz", "/readyz", print_health, JSON_TYPE},
+    {"healthz", "/healthz", print_health, JSON_TYPE},
+    {"metrics", "/metrics", print_metrics, "text/plain; version=0.0.4; charset=utf-8"},
+    {"overview", "/v1", print_overview, JSON_TYPE},
+    {"errors", "/v1/errors", print_errors, JSON_TYPE},
 };
 
-size_t route_label_count(void) {
-    return LENGTH_OF(rows) + OPERATION_COUNT;
-}
-
-const char *route_label(size_t label) {
-    return label < LENGTH_OF(rows) ? rows[label].label
-                                   : operation_name((Operation)(label - LENGTH_OF(rows)));
-}
-
-static Status lead_to_row(Route *route, size_t row) {
-    Target target = route->target;
-    *route = rows[row].route;
-    route->label = row;
-    route->target = target;
-    return STATUS_OK;
-}
-
-static Status lead_to_call(Route *route, Operation operation) {
-    route->kind = ROUTE_CALL;
-    route->label = LENGTH_OF(rows) + operation;
-    route->target.operation = operation;
-    route->is_refused_while_draining = true;
-    return STATUS_OK;
-}
-
-// OPERATION_COUNT if there is none.
-static Operation operation_named(const char *name) {
-    Operation operation = 0;
-    while (operation < OPERATION_COUNT && strcmp(name, operation_name(operation)) != 0) {
-        operation++;
+const char *route_label(const Server *server, size_t label) {
+    if (label < LENGTH_OF(pages)) {
+        return pages[label].label;
     }
-    return operation;
+    const Operation *operation = server->settings.catalogue->operations[label - LENGTH_OF(pages)];
+    return operation == NULL ? NULL : operation->name;
 }
 
-static Status refuse_operation(const Game *game, const char *name, Error *error) {
+static Status lead_to_page(Exchange *exchange, size_t row) {
+    exchange->label = row;
+    exchange->page = &pages[row];
+    return STATUS_OK;
+}
+
+static Status refuse_operation(const Exchange *exchange, const char *name, bool is_known,
+                               Error *error) {
+    const Target *target = &exchange->call.target;
+    const char *path = exchange->head.path;
+    Text id = text_of(path + strlen(target->problem == NULL ? GAMES_PATH "/" : PROBLEMS_PATH "/"));
+    id.length = strcspn(id.bytes, "/");
     if (*name == '\0') {
         error_set(error, ERROR_NOT_FOUND, "The path names no operation.");
     } else {
-        error_set(error,
-                  operation_named(name) == OPERATION_COUNT ? ERROR_NOT_FOUND
-                                                           : ERROR_UNSUPPORTED_OPERATION,
-                  "%s has no operation \"%s\".", game->id, quote(text_of(name)).text);
+        error_set(error, is_known ? ERROR_UNSUPPORTED_OPERATION : ERROR_NOT_FOUND,
+                  "%s has no operation \"%s\".", quote(id).text, quote(text_of(name)).text);
     }
-    error_append(error, " Post to " GAMES_PATH "/%s/ and one of", game->id);
-    for (Operation operation = 0; operation < OPERATION_COUNT; operation++) {
-        if (game_supports(game, operation)) {
-            error_append(error, "%s %s", operation == 0 ? "" : ",", operation_name(operation));
+    error_append(error, " Post to %.*s/ and one of", (int)(id.bytes + id.length - path), path);
+    const char *separator = " ";
+    for (Operations each = exchange->server->settings.catalogue->operations; *each != NULL;
+         each++) {
+        if ((*each)->suits(target)) {
+            error_append(error, "%s%s", separator, (*each)->name);
+            separator = ", ";
         }
     }
     error_append(error, ".");
     return STATUS_REFUSED;
 }
 
-// `rest` is GAME or GAME/OPERATION. Whoever posts to the former has forgotten the operation.
-static Status find_in_game(const char *rest, bool is_reading, Route *route, Error *error) {
-    Text id = {rest, strcspn(rest, "/")};
-    const Game *game = route->target.game = game_find(id.bytes, id.length);
-    if (game == NULL) {
-        refuse_name(id, NAMES_GAME, error);
-        error_append(error, " The games are listed at " GAMES_PATH ".");
+// `rest` is ID or ID/OPERATION. Whoever posts to the former has forgotten the operation.
+static Status find_beneath(Exchange *exchange, size_t row, const char *rest, Error *error) {
+    const Catalogue *catalogue = exchange->server->settings.catalogue;
+    Target *target = &exchange->call.target;
+    const char *end = strchrnul(rest, '/');
+    if (catalogue->find((Text){rest, (size_t)(end - rest)},
+                        row == ROW_GAMES ? NAMES_GAME : NAMES_PROBLEM, target,
+                        error) != STATUS_OK) {
+        error_append(error, " The %s are listed at %s.", pages[row].label, pages[row].path);
         return STATUS_REFUSED;
     }
-    if (rest[id.length] == '\0' && is_reading) {
-        return lead_to_row(route, ROW_GAMES);
+    if (*end == '\0' && exchange->head.is_reading) {
+        return lead_to_page(exchange, row);
     }
-    const char *name = rest + id.length + (rest[id.length] == '/');
-    Operation operation = operation_named(name);
-    return operation < OPERATION_COUNT && game_supports(game, operation)
-               ? lead_to_call(route, operation)
-               : refuse_operation(game, name, error);
+    const char *name = end + (*end == '/');
+    Operations found = operation_named(catalogue->operations, name);
+    if (*found == NULL || !(*found)->suits(target)) {
+        return refuse_operation(exchange, name, *found != NULL, error);
+    }
+    target->operation = *found;
+    exchange->label = LENGTH_OF(pages) + (size_t)(found - catalogue->operations);
+    return STATUS_OK;
 }
 
-// `rest` is ID or ID/OPERATION.
-static Status find_in_problem(const char *rest, bool is_reading, Route *route, Error *error) {
-    Text id = {rest, strcspn(rest, "/")};
-    const Problem *problem = route->target.problem = problem_find(id);
-    if (problem == NULL) {
-        refuse_name(id, NAMES_PROBLEM, error);
-        error_append(error, " The problems are listed at " PROBLEMS_PATH ".");
-        return STATUS_REFUSED;
-    }
-    route->target.game = problem->game;
-    if (rest[id.length] == '\0' && is_reading) {
-        return lead_to_row(route, ROW_PROBLEMS);
-    }
-    const char *name = rest + id.length + (rest[id.length] == '/');
-    Operation operation = operation_named(name);
-    if (operation == OPERATION_JUDGE || operation == OPERATION_GENERATE ||
-        operation == OPERATION_READ) {
-        return lead_to_call(route, operation);
-    }
-    error_set(error, operation == OPERATION_COUNT ? ERROR_NOT_FOUND : ERROR_UNSUPPORTED_OPERATION,
-              "%s has no operation \"%s\". Post to " PROBLEMS_PATH
-              "/%s/ and one of judge, generate, read.",
-              problem->id, quote(text_of(name)).text, problem->id);
-    return STATUS_REFUSED;
+// Whether the path goes on from the prefix.
+static inline bool is_beneath(const char *prefix, Text path) {
+    return path.length > strlen(prefix) && memcmp(path.bytes, prefix, strlen(prefix)) == 0;
 }
 
-// What follows the prefix, or NULL if the path does not go on from it.
-static const char *beneath(const char *prefix, const char *path) {
-    size_t length = strlen(prefix);
-    return strncmp(path, prefix, length) == 0 && path[length] != '\0' ? path + length : NULL;
-}
-
-static const char *file_name_of(const char *path) {
-    if (strcmp(path, "/") == 0) {
-        return "index.html";
+Status route_find(Exchange *exchange, Error *error) {
+    Text path = text_of(exchange->head.path);
+    if (is_beneath(GAMES_PATH "/", path)) {
+        return find_beneath(exchange, ROW_GAMES, path.bytes + strlen(GAMES_PATH "/"), error);
     }
-    return strcmp(path, "/docs") == 0 ? "docs.html" : beneath("/", path);
-}
-
-Status route_find(const char *path, bool is_reading, Route *route, Error *error) {
-    *route = (Route){.kind = ROUTE_NONE};
-    const char *rest = beneath(GAMES_PATH "/", path);
-    if (rest != NULL) {
-        return find_in_game(rest, is_reading, route, error);
+    if (is_beneath(PROBLEMS_PATH "/", path)) {
+        return find_beneath(exchange, ROW_PROBLEMS, path.bytes + strlen(PROBLEMS_PATH "/"), error);
     }
-    rest = beneath(PROBLEMS_PATH "/", path);
-    if (rest != NULL) {
-        return find_in_problem(rest, is_reading, route, error);
-    }
-    for (size_t row = 0; row < LENGTH_OF(rows); row++) {
-        if (rows[row].path != NULL && strcmp(path, rows[row].path) == 0) {
-            return lead_to_row(route, row);
+    for (size_t row = ROW_GAMES; row < LENGTH_OF(pages); row++) {
+        if (text_is(path, pages[row].path)) {
+            return lead_to_page(exchange, row);
         }
     }
-    const char *name = file_name_of(path);
-    for (const EmbeddedFile *file = embedded_files; file->name != NULL && name != NULL; file++) {
+    const char *name = is_beneath("/", path) ? path.bytes + 1 : "";
+    name = text_is(path, "/") ? "index.html" : name;
+    name = text_is(path, "/docs") || text_is(path, "/docs/") ? "docs.html" : name;
+    for (const EmbeddedFile *file = embedded_files; file->name != NULL; file++) {
         if (strcmp(name, file->name) == 0) {
-            *route = (Route){ROUTE_FILE, ROW_FILE, .file = file};
-            return STATUS_OK;
+            exchange->file = file;
+            return lead_to_page(exchange, ROW_FILE);
         }
     }
     error_set(error, ERROR_NOT_FOUND,
               "There is nothing at \"%s\". Games are solved at " GAMES_PATH
               "/{game}/solve, and /docs describes every route.",
-              quote(text_of(path)).text);
+              quote(path).text);
     return STATUS_REFUSED;
+}
+
+static enum MHD_Result take_parameter(void *context, enum MHD_ValueKind kind, const char *name,
+                                      const char *value) {
+    (void)kind;
+    Exchange *exchange = context;
+    Error *error = &exchange->error;
+    Form form;
+    form_open(&form, &exchange->call.target);
+    if (exchange->call.parameters == NULL) {
+        exchange->parameters = (Parameters){0};
+        exchange->call.parameters = &exchange->parameters;
+    }
+    int slot = form_slot(&form, name);
+    if (!form.target.operation->has_text_body) {
+        error_set(error, ERROR_BAD_REQUEST,
+                  "This route takes no query string. Put every member, such as \"%s\", in the "
+                  "JSON body, as in %s.",
+                  quote(text_of(name)).text, form_example(&form).json);
+    } else if (slot == NO_INDEX) {
+        error_set(error, ERROR_BAD_REQUEST,
+                  "\"%s\" is not a parameter of this route. It takes:", quote(text_of(name)).text);
+        for (slot = 0; slot < SLOT_COUNT; slot++) {
+            if (form.members[slot] != NULL && (form.misplaced & SLOT_BIT(slot)) == 0) {
+                error_append(error, " %s", form.members[slot]->name);
+            }
+        }
+        error_append(error, ".");
+    } else if (exchange->parameters.values[slot] != NULL) {
+        error_set(error, ERROR_BAD_REQUEST, "%s is given twice. Keep one.", name);
+    } else {
+        const char *bare = form.members[slot]->type == MEMBER_BOOLEAN ? "true" : "";
+        exchange->parameters.values[slot] = value != NULL ? value : bare;
+        return MHD_YES;
+    }
+    exchange->status = STATUS_REFUSED;
+    return MHD_NO;
+}
+
+static Status check_post(Exchange *exchange) {
+    const Head *head = &exchange->head;
+    Error *error = &exchange->error;
+    exchange->call.is_form_encoded = head->is_form_encoded;
+    MHD_get_connection_values(exchange->http, MHD_GET_ARGUMENT_KIND, take_parameter, exchange);
+    if (exchange->status != STATUS_OK || call_open(&exchange->call) != STATUS_OK) {
+        return STATUS_REFUSED;
+    }
+    if (head->is_multipart) {
+        error_set(error, ERROR_UNSUPPORTED_MEDIA_TYPE,
+                  "A multipart upload (curl -F) is not read. Send the file as the whole body: "
+                  "curl --data-binary @FILE.");
+        return STATUS_REFUSED;
+    }
+    if (head->content_encoding.length > 0) {
+        error_set(error, ERROR_UNSUPPORTED_MEDIA_TYPE,
+                  "Content-Encoding \"%s\" is not read. Send the body uncompressed.",
+                  quote(head->content_encoding).text);
+        return STATUS_REFUSED;
+    }
+    return STATUS_OK;
+}
+
+Status route_admit(Exchange *exchange) {
+    const Server *server = exchange->server;
+    const Head *head = &exchange->head;
+    Error *error = &exchange->error;
+    Status status = route_find(exchange, error);
+    // A page can read a 404 only if its preflight has passed.
+    exchange->is_preflight =
+        server->settings.cors_origin[0] != '\0' && strcmp(head->method, "OPTIONS") == 0;
+    if (exchange->is_preflight || status != STATUS_OK) {
+        return exchange->is_preflight ? STATUS_OK : status;
+    }
+    const bool is_call = exchange->call.target.operation != NULL;
+    if (is_call ? !head->is_post : !head->is_reading) {
+        error_set(error, ERROR_METHOD_NOT_ALLOWED, "This route does not take %s. Use %s.",
+                  quote(text_of(head->method)).text,
+                  is_call ? "POST, with the request as the body" : "GET");
+        return STATUS_REFUSED;
+    }
+    if (is_call && check_post(exchange) != STATUS_OK) {
+        return STATUS_REFUSED;
+    }
+    // Health checks and metrics are answered whatever the load.
+    if (server->is_draining && (is_call || exchange->label == ROW_READY)) {
+        error_set(error, ERROR_SHUTTING_DOWN,
+                  "This server is shutting down. Retry, on another replica if there is one.");
+        return STATUS_REFUSED;
+    }
+    if (exchange->connection->is_surplus && is_call) {
+        error_set(error, ERROR_OVERLOADED,
+                  "The server already has its limit of %" PRId64 " connections. Retry shortly.",
+                  server->connections.limit);
+        return STATUS_REFUSED;
+    }
+    return STATUS_OK;
 }

@@ -1,10 +1,19 @@
-#include "server/server.h"
+// A server's life: starting its threads, keeping its deadlines, and stopping without losing a
+// request.
 
-#include "server/head.h"
-#include "server/workarounds.h"
+#include "server/exchange.h"
 
+#include <errno.h>
+#include <poll.h>
+#include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
+
+// Deadlines and departed clients are noticed within this time.
+#define PATROL_INTERVAL (20 * MILLISECOND)
+
+// How long the refusals of solves that outlast the drain get to reach their clients.
+#define FAREWELL_TIME (500 * MILLISECOND)
 
 enum {
     // Connections live outside the budget, so they must stay a small share of it.
@@ -34,21 +43,21 @@ static int64_t connection_limit(const Settings *settings) {
 
 static void on_connection(void *context, struct MHD_Connection *http, void **connection,
                           enum MHD_ConnectionNotificationCode event) {
-    Service *service = context;
+    Server *server = context;
     if (event == MHD_CONNECTION_NOTIFY_STARTED) {
         int fd = MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
         *connection =
-            connections_add(&service->connections, fd, clock_now() + service->settings->timeout);
+            connections_add(&server->connections, fd, clock_now() + server->settings.timeout);
         if (*connection == NULL) {
             shutdown(fd, SHUT_RDWR); // it would have no deadline
         }
     } else if (*connection != NULL) {
-        connections_remove(&service->connections, *connection);
+        connections_remove(&server->connections, *connection);
     }
 }
 
 static struct MHD_Daemon *start_daemon(Server *server, NetworkThread *thread) {
-    int64_t connections = server->service.connections.limit + SURPLUS_CONNECTIONS;
+    int64_t connections = server->connections.limit + SURPLUS_CONNECTIONS;
     struct MHD_OptionItem options[] = {
         {MHD_OPTION_LISTEN_SOCKET, server->listener, NULL},
         {MHD_OPTION_CONNECTION_LIMIT, divide_up(connections, server->thread_count), NULL},
@@ -57,46 +66,95 @@ static struct MHD_Daemon *start_daemon(Server *server, NetworkThread *thread) {
     };
     return MHD_start_daemon(LOOP_DAEMON_FLAGS, 0, NULL, NULL, exchange_handle, thread,
                             MHD_OPTION_ARRAY, options, MHD_OPTION_NOTIFY_COMPLETED, exchange_end,
-                            thread, MHD_OPTION_NOTIFY_CONNECTION, on_connection, thread->service,
+                            thread, MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
                             MHD_OPTION_URI_LOG_CALLBACK, workaround_hide_cookies, NULL,
                             MHD_OPTION_UNESCAPE_CALLBACK, head_unescape, NULL, MHD_OPTION_END);
 }
 
-bool server_start(Server *server, const Settings *settings, int listener) {
-    server->listener = listener;
-    server->thread_count = loop_count(settings->cpus);
-    bool has_started = service_open(&server->service, settings, connection_limit(settings));
-    for (NetworkThread *thread = server->threads;
-         has_started && thread < server->threads + server->thread_count; thread++) {
-        thread->service = &server->service;
-        has_started =
-            id_source_open(&thread->ids) && loop_start(&thread->loop, start_daemon(server, thread));
+// Blocked before any thread starts, so that only this one receives them.
+static sigset_t block_signals(void) {
+    sigset_t signals;
+    sigemptyset(&signals);
+    sigaddset(&signals, SIGTERM);
+    sigaddset(&signals, SIGINT);
+    struct sigaction hang_up;
+    if (sigaction(SIGHUP, NULL, &hang_up) == 0 && hang_up.sa_handler != SIG_IGN) { // as by nohup
+        sigaddset(&signals, SIGHUP);
     }
-    return has_started;
+    pthread_sigmask(SIG_BLOCK, &signals, NULL);
+    signal(SIGPIPE, SIG_IGN);
+    return signals;
 }
 
-void server_stop_accepting(Server *server) {
-    server->service.is_draining = true;
+Server *server_start(const Settings *settings, int listener) {
+    static Server server; // its threads may outlive a failed start
+    server.settings = *settings;
+    server.signals = block_signals();
+    server.listener = listener;
+    server.thread_count = loop_count(settings->cpus);
+    budget_open(&server.budget, (size_t)settings->max_memory);
+    server.pool = pool_start(&server.budget, settings->workers, settings->max_queue);
+    bool has_started = server.pool != NULL && metrics_open(&server) &&
+                       connections_open(&server.connections, connection_limit(settings));
+    for (NetworkThread *thread = server.threads;
+         has_started && thread < server.threads + server.thread_count; thread++) {
+        thread->server = &server;
+        has_started = getentropy(thread->request_count, sizeof thread->request_count) == 0 &&
+                      loop_start(&thread->loop, start_daemon(&server, thread));
+    }
+    return has_started ? &server : NULL;
+}
+
+// Enforces every deadline, and then waits. Returns whether a signal came.
+static bool patrol(Server *server, Nanoseconds interval) {
+    Nanoseconds now = clock_now();
+    connections_patrol(&server->connections, now, response_refuse_late_upload, server);
+    pool_patrol(server->pool, now);
+    budget_expire(&server->budget, now);
+    return sigtimedwait(&server->signals, NULL, &(struct timespec){.tv_nsec = interval}) > 0;
+}
+
+// A further signal ends the wait early.
+static void wait_until_idle(Server *server, Nanoseconds patience) {
+    Nanoseconds deadline = clock_now() + patience;
+    while (server->open_exchanges > 0 && clock_now() < deadline &&
+           !patrol(server, PATROL_INTERVAL / 4)) {
+    }
+}
+
+// Drops what has arrived. An input that cannot be read, such as a closed one, has ended too.
+static bool input_has_ended(void) {
+    char dropped[32 * 1024];
+    if (poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, 0) != 1) {
+        return false;
+    }
+    ssize_t length = read(STDIN_FILENO, dropped, sizeof dropped);
+    return length == 0 || (length < 0 && errno != EAGAIN);
+}
+
+void server_run(Server *server) {
+    const Settings *settings = &server->settings;
+    while (!patrol(server, PATROL_INTERVAL) && !(settings->exit_on_eof && input_has_ended())) {
+    }
+    server->is_draining = true;
     for (int64_t i = 0; i < server->thread_count; i++) {
         loop_stop_accepting(&server->threads[i].loop);
     }
     // Otherwise the kernel would go on accepting clients that nobody answers.
     shutdown(server->listener, SHUT_RDWR);
-}
+    wait_until_idle(server,
+                    settings->drain_timeout > 0 ? settings->drain_timeout : settings->timeout);
 
-bool server_is_idle(const Server *server) {
-    return server->service.open_exchanges == 0;
-}
-
-// This resumes every connection, as stopping a loop requires.
-void server_stop_solving(Server *server) {
-    pool_close(server->service.pool);
-}
-
-void server_close(Server *server) {
+    pool_close(server->pool); // this resumes every connection, as stopping a loop requires
+    wait_until_idle(server, FAREWELL_TIME);
     for (int64_t i = 0; i < server->thread_count; i++) {
         loop_stop(&server->threads[i].loop);
+        free(server->threads[i].spare);
     }
     close(server->listener);
-    service_close(&server->service);
+    connections_close(&server->connections);
+    free(server->metrics.requests);
+    free(server->metrics.series);
+    pool_free(server->pool);
+    budget_expire(&server->budget, INT64_MAX);
 }

@@ -1,24 +1,61 @@
-// The HTTP server. Its threads are its own; the caller's thread patrols its service, and ends it by
-// calling the functions below in the order they are declared.
+// The HTTP server, as the command `serve` sees it.
 #ifndef TAKEAWAY_SERVER_H
 #define TAKEAWAY_SERVER_H
 
-#include "server/exchange.h"
+#include "operations/catalogue.h"
+
+#include <netinet/in.h>
+#include <signal.h>
+#include <sys/socket.h>
 
 typedef struct {
-    Service service;
-    int listener;
-    int64_t thread_count;
-    NetworkThread threads[MOST_LOOPS];
-} Server;
+    union {
+        struct sockaddr any;
+        struct sockaddr_in ipv4;
+        struct sockaddr_in6 ipv6;
+    };
+    socklen_t length;
+} Address;
 
-// Takes over the listening socket. The server and the settings must stay where they are, and after
-// a failure the process must end.
-bool server_start(Server *server, const Settings *settings, int listener);
+typedef struct {
+    char text[INET6_ADDRSTRLEN + sizeof "[]:65535"];
+} AddressText;
 
-void server_stop_accepting(Server *server);
-bool server_is_idle(const Server *server);
-void server_stop_solving(Server *server);
-void server_close(Server *server);
+// HOST:PORT, where the host is an IPv4 address, an IPv6 address in brackets, or localhost. Names
+// are not looked up, since a static binary in an empty image could not do it.
+bool address_parse(const char *text, Address *address);
+AddressText address_print(const Address *address);
+
+// Without the port. An IPv4 client of an IPv6 socket is shown by its own address.
+AddressText address_print_host(const struct sockaddr *address);
+
+// Returns a listening socket and fills in the port, or returns -1 with errno set.
+int address_listen(Address *address);
+
+enum { LONGEST_ORIGIN = 255 };
+
+typedef struct {
+    const Catalogue *catalogue; // what is served
+    Address listen;
+    int64_t workers;
+    int64_t max_queue;
+    int64_t max_body;
+    int64_t max_memory;
+    Nanoseconds timeout;
+    Nanoseconds drain_timeout; // 0 for the same as `timeout`
+    bool access_log;
+    bool exit_on_eof;
+    char cors_origin[LONGEST_ORIGIN + 1]; // as a browser writes it; empty for none
+    int64_t cpus;                         // measured, not set
+} Settings;
+
+typedef struct Server Server;
+
+// Takes over the listening socket, and serves on threads of its own. A process may have one. After
+// NULL the process must end.
+Server *server_start(const Settings *settings, int listener);
+
+// Keeps the deadlines until it is told to stop. Then it finishes its requests, and closes.
+void server_run(Server *server);
 
 #endif

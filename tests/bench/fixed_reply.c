@@ -3,7 +3,7 @@
 //
 // Its standard input is the listening socket, and it runs until it is killed.
 
-#include "base/machine.h"
+#include "base/system.h"
 #include "server/loop.h"
 
 #include <unistd.h>

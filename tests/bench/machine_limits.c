@@ -1,7 +1,7 @@
 // What one core of this machine can do at best, as JSON: the yardsticks for the kernels.
 
 #include "arithmetic.h"
-#include "base/clock.h"
+#include "base/system.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -20,7 +20,8 @@ typedef struct {
     bool is_narrow;
     Instructions instructions;
     Text json;
-    Account account;
+    Reservation reservation;
+    Arena arena;
     size_t peak_bytes;
     int64_t estimate;
 } Trial;
@@ -28,22 +29,22 @@ typedef struct {
 // The solvers ask whether to stop once they hold all their memory.
 static bool note_memory(void *context) {
     Trial *trial = context;
-    size_t used = trial->account.holding.used;
+    size_t used = trial->reservation.used;
     trial->peak_bytes = used > trial->peak_bytes ? used : trial->peak_bytes;
     return false;
 }
 
 static int64_t run_core(Trial *trial) {
     Answer answer;
-    trial->account.host.instructions = trial->instructions; // clearing the account resets them
-    if (ask(&answer, &trial->question, &trial->account.host) != STATUS_OK) {
+    trial->arena.host.instructions = trial->instructions; // clearing the arena resets them
+    if (ask(&answer, &trial->question, &trial->arena.host) != STATUS_OK) {
         abort();
     }
     bool is_review = trial->question.goal == GOAL_REVIEW;
     int64_t score = (is_review ? report_start_outcome : report_outcome)(&answer).score;
     trial->estimate = answer.plan.cost.nanoseconds + answer.plan.table_cost.nanoseconds;
     note_memory(trial);
-    account_clear(&trial->account);
+    arena_clear(&trial->arena);
     return score;
 }
 
@@ -60,10 +61,9 @@ static int64_t run_cjson(Trial *trial) {
 }
 
 static int64_t run_scanner(Trial *trial) {
-    Call call = {.target = {.game = trial->question.game, .operation = OPERATION_SOLVE}};
-    bool is_valid =
-        call_until(&call, CALL_PLANNING, trial->json, &trial->account.host) == STATUS_OK;
-    account_clear(&trial->account);
+    Call call = {.target = {.game = trial->question.game, .operation = &solve_operation}};
+    bool is_valid = call_read(&call, trial->json, &trial->arena.host) == STATUS_OK;
+    arena_clear(&trial->arena);
     return is_valid;
 }
 
@@ -156,11 +156,12 @@ int main(int count, char **arguments) {
         return EXIT_FAILURE;
     }
     static Budget budget;
-    static Account keeper;
+    static Reservation keeper;
     static Trial trial;
     budget_open(&budget, SIZE_MAX / 2);
-    account_open(&keeper, &budget, (Watch){0});
-    account_open(&trial.account, &budget, (Watch){note_memory, &trial});
+    reservation_open(&keeper, &budget, (Watch){0});
+    reservation_open(&trial.reservation, &budget, (Watch){note_memory, &trial});
+    arena_open(&trial.arena, &trial.reservation.host, NULL, 0);
     trial.instructions =
         strcmp(arguments[1], "portable") == 0 ? INSTRUCTIONS_PORTABLE : instructions_available();
     Position size = {NULL, strtoll(arguments[4], NULL, 10), strtoll(arguments[5], NULL, 10)};

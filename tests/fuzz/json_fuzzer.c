@@ -1,7 +1,7 @@
 // The JSON scanner against cJSON, and then the whole path from a body to its reply.
 
 #include "arithmetic.h"
-#include "base/scanner.h"
+#include "base/json.h"
 #include "fuzz/require.h"
 #include "support/heap_host.h"
 #include "support/whole_call.h"
@@ -22,7 +22,7 @@ static void compare_number(JsonNumber number, double nearest) {
 
 static void compare_string(JsonScanner *json, JsonValue string, const char *expected) {
     char buffer[JSON_MAX_DECODED];
-    Text text = json_decode(json, string, buffer);
+    Text text = json_decode(string, buffer);
     bool is_left_as_written = text.bytes != buffer && memchr(text.bytes, '\\', text.length) != NULL;
     require(is_left_as_written || text_is(text, expected), "strings agree");
 }
@@ -89,7 +89,7 @@ static void compare_with_cjson(Text text, const Host *host) {
     }
 }
 
-static void check_call(const Host *host, const Game *game, Operation operation, Text text) {
+static void check_call(const Host *host, const Game *game, const Operation *operation, Text text) {
     WholeCall outcome = whole_call(host, game, operation, text);
     require(outcome.status == STATUS_OK || outcome.status == STATUS_REFUSED,
             "nothing interrupts a call");
@@ -114,8 +114,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     // One game an input keeps the fuzzer quick, and it soon learns to vary the length.
     const Game *game = games[size % game_count];
-    for (Operation operation = 0; operation < OPERATION_COUNT; operation++) {
-        if (operation != OPERATION_JUDGE && game_supports(game, operation)) {
+    for (Operations each = catalogue.operations; *each != NULL; each++) {
+        const Operation *operation = *each;
+        if (operation != &judge_operation && game_supports(game, operation)) {
             check_call(&heap.host, game, operation, text);
         }
     }

@@ -2,6 +2,7 @@
 // same numbers, against itself when the file is saved another way, and against its own advice.
 
 #include "contest/judge/layout.h"
+#include "contest/problems/game_problem.h"
 #include "fuzz/require.h"
 #include "support/heap_host.h"
 #include "support/whole_call.h"
@@ -70,10 +71,11 @@ static void compare_numbers(const JudgeFile *file, Text text) {
 }
 
 static Call call_for(Target target, Layout layout) {
-    Call call = {.target = target};
+    static Parameters parameters[LAYOUT_LISTS + 1];
+    Call call = {.target = target, .parameters = &parameters[layout]};
     bool suits = layout != LAYOUT_GUESSED && (member_is_list(target.game->members[0]) ||
                                               layout == LAYOUT_CASES || layout == LAYOUT_ROWS);
-    call.parameters.values[SLOT_LAYOUT] = suits ? layout_name(layout) : NULL;
+    parameters[layout].values[SLOT_LAYOUT] = suits ? layout_name(layout) : NULL;
     return call;
 }
 
@@ -101,8 +103,7 @@ static void follow_advice(const Host *host, Target target, Text text, const char
         char advice[32];
         snprintf(advice, sizeof advice, "use --layout %s", layout_name(layout));
         Call call = call_for(target, layout);
-        require(strstr(message, advice) == NULL ||
-                    call_until(&call, CALL_PLANNING, text, host) != STATUS_REFUSED,
+        require(strstr(message, advice) == NULL || call_read(&call, text, host) != STATUS_REFUSED,
                 "a layout that is advised reads the file");
     }
 }
@@ -126,9 +127,8 @@ static void check(HeapHost *heap, Target target, Layout layout, Text text) {
         heap->host.instructions = text.length % 2 == 0 ? INSTRUCTIONS_PORTABLE : host->instructions;
         compare_saved_again(host, call, text, &outcome);
     }
-    if (is_ascii(text) && outcome.reply != NULL &&
-        call_until(&call, CALL_PLANNING, text, host) == STATUS_OK) {
-        compare_numbers(&call.cases.file, text);
+    if (is_ascii(text) && outcome.reply != NULL && call_read(&call, text, host) == STATUS_OK) {
+        compare_numbers(&((ContestCall *)call.state)->cases.file, text);
         follow_advice(host, target, text, call.note == NULL ? "" : call.note);
     }
     free(outcome.reply);
@@ -142,13 +142,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     }
     const Problem *problem = problem_at(size % problem_count);
     size_t game = size % game_count;
-    while (!game_supports(games[game], OPERATION_JUDGE) ||
-           form_of(games[game], OPERATION_JUDGE).required != 0) {
+    while (!game_supports(games[game], &judge_operation) ||
+           form_of(games[game], &judge_operation).required != 0) {
         game--;
     }
-    const Target targets[] = {{games[game], OPERATION_JUDGE, NULL},
-                              {games[game], OPERATION_JUDGE, NULL},
-                              {problem->game, OPERATION_JUDGE, problem}};
+    const Target targets[] = {{games[game], &judge_operation, NULL},
+                              {games[game], &judge_operation, NULL},
+                              {problem->game, &judge_operation, problem}};
     for (size_t i = 0; i < LENGTH_OF(targets); i++) {
         HeapHost heap;
         heap_host_open(&heap, instructions_available());

@@ -1,6 +1,7 @@
 // The reader of problem files: a refusal is clean, and a file that is accepted generates inputs
 // that keep to its own bounds and are judged to the same answers.
 
+#include "contest/problems/game_problem.h"
 #include "contest/problems/problem_reader.h"
 #include "fuzz/require.h"
 #include "support/heap_host.h"
@@ -15,8 +16,8 @@ static const char *string_at(const cJSON *object, const char *name) {
 }
 
 static void judge_strictly(const Host *host, const Problem *problem, const cJSON *test) {
-    Call call = {.target = {problem->game, OPERATION_JUDGE, problem}};
-    call.parameters.values[SLOT_STRICT] = "true";
+    Call call = {.target = {problem->game, &judge_operation, problem},
+                 .parameters = &(Parameters){.values[SLOT_STRICT] = "true"}};
     WholeCall judged = whole_call_of(host, call, text_of(string_at(test, "input")));
     require(judged.status != STATUS_REFUSED, judged.error.detail);
     require(judged.reply == NULL || strcmp(judged.reply, string_at(test, "output")) == 0,
@@ -25,7 +26,7 @@ static void judge_strictly(const Host *host, const Problem *problem, const cJSON
 }
 
 static void generate(const Host *host, const Problem *problem) {
-    Call call = {.target = {problem->game, OPERATION_GENERATE, problem}};
+    Call call = {.target = {problem->game, &generate_operation, problem}};
     WholeCall generated = whole_call_of(host, call, text_of("{\"cases\":3}"));
     if (generated.status == STATUS_REFUSED) {
         require_clean_error(&generated.error);

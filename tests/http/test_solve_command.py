@@ -96,9 +96,9 @@ def test_stream_goes_on_after_a_refusal(text, expected, encoding):
 
 
 @pytest.mark.parametrize("text", [b"", b" \n", " \n".encode("utf-16")])
-def test_no_request_is_said_and_is_no_failure(text):
+def test_no_request_is_a_failure(text):
     result = program.run("solve", "subtraction-game", "--takes", 1, stdin=text)
-    assert (result.returncode, result.stdout) == (0, "")
+    assert (result.returncode, result.stdout) == (1, "")
     assert "no request" in result.stderr
 
 

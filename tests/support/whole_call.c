@@ -1,56 +1,73 @@
 #include "support/whole_call.h"
 
-#include "operations/call.h"
-
 #include <stdlib.h>
-#include <string.h>
 
-static char *write_reply(const Call *call) {
+Target target_of(const char *id, const Operation *operation) {
+    Target target = {.operation = operation};
+    if (catalogue.find(text_of(id), NAMES_EITHER, &target, &(Error){0}) != STATUS_OK) {
+        abort();
+    }
+    return target;
+}
+
+Form form_of(const Game *game, const Operation *operation) {
+    Form form;
+    form_open(&form, &(Target){game, operation, NULL});
+    return form;
+}
+
+bool game_supports(const Game *game, const Operation *operation) {
+    return operation->suits(&(Target){game, operation, NULL});
+}
+
+char *reply_of(Call *call) {
     char *text = NULL;
     size_t length = 0;
-    for (Reply reply = {.call = call}; !reply.is_done;) {
+    while (!call->is_written) {
         char *longer = realloc(text, length + REPLY_PAGE_BYTES + 1);
         if (longer == NULL) {
             abort();
         }
         text = longer;
-        length += reply_write(&reply, text + length);
+        length += call_write(call, text + length);
         text[length] = '\0';
     }
     return text;
 }
 
 Call call_about(Target target) {
-    Call call = {.target = target};
-    Form form = target_form(&target);
-    for (int slot = 0; slot < SLOT_COUNT && form.takes_query; slot++) {
+    static Parameters parameters;
+    parameters = (Parameters){0};
+    Form form;
+    form_open(&form, &target);
+    for (int slot = 0; slot < SLOT_COUNT && target.operation->has_text_body; slot++) {
         if ((form.required & SLOT_BIT(slot)) != 0) {
-            call.parameters.values[slot] = member_is_list(form.members[slot]) ? "1,3,4" : "0.77";
+            parameters.values[slot] = member_is_list(form.members[slot]) ? "1,3,4" : "0.77";
         }
     }
-    return call;
+    return (Call){.target = target, .parameters = &parameters};
 }
 
-Status call_until(Call *call, CallStage stage, Text body, const Host *host) {
-    call->memory_limit = SIZE_MAX;
-    Status status = call_open(call);
+Status call_read(Call *call, Text body, const Host *host) {
+    static Error error;
+    error = (Error){0};
+    call->host = host;
+    call->error = &error;
     call_start(call, body);
-    while (status == STATUS_OK && call->stage != stage) {
-        status = call_work(call, host);
-        status = status == STATUS_OK ? call_advance(call) : status;
-    }
-    return status;
+    Status status = call_open(call) == STATUS_OK ? call_step(call) : STATUS_REFUSED;
+    return status == STATUS_UNFINISHED ? STATUS_OK : status;
 }
 
 WholeCall whole_call_of(const Host *host, Call call, Text body) {
     char *copy = memcpy(malloc(body.length), body.bytes, body.length);
-    WholeCall whole = {.status = call_until(&call, CALL_DONE, (Text){copy, body.length}, host)};
+    Status status = call_read(&call, (Text){copy, body.length}, host);
     free(copy);
-    whole.reply = whole.status == STATUS_OK ? write_reply(&call) : NULL;
-    whole.error = call.error;
-    return whole;
+    for (bool goes_on = status == STATUS_OK; goes_on; goes_on = status == STATUS_UNFINISHED) {
+        status = call_step(&call);
+    }
+    return (WholeCall){status, *call.error, status == STATUS_OK ? reply_of(&call) : NULL};
 }
 
-WholeCall whole_call(const Host *host, const Game *game, Operation operation, Text body) {
+WholeCall whole_call(const Host *host, const Game *game, const Operation *operation, Text body) {
     return whole_call_of(host, call_about((Target){game, operation, NULL}), body);
 }

@@ -14,11 +14,11 @@
 
 typedef struct {
     const Game *game;
-    Operation operation;
+    const Operation *operation;
     char body[4096];
 } Trial;
 
-static WholeCall run_plainly(const Game *game, Operation operation, const char *body) {
+static WholeCall run_plainly(const Game *game, const Operation *operation, const char *body) {
     HeapHost heap;
     heap_host_open(&heap, instructions_available());
     WholeCall whole = whole_call(&heap.host, game, operation, text_of(body));
@@ -30,7 +30,7 @@ static WholeCall run_plainly(const Game *game, Operation operation, const char *
 static void print_first_move(const Game *game, const char *members, char *out, size_t capacity) {
     char body[2048];
     snprintf(body, sizeof body, "{%s,\"max_moves\":1}", members);
-    char *reply = run_plainly(game, OPERATION_SOLVE, body).reply;
+    char *reply = run_plainly(game, &solve_operation, body).reply;
     cJSON *json = cJSON_Parse(reply);
     cJSON *move = cJSON_GetObjectItem(cJSON_GetObjectItem(json, "moves")->child, "move");
     assert_true(cJSON_PrintPreallocated(move, out, (int)capacity, false));
@@ -40,16 +40,16 @@ static void print_first_move(const Game *game, const char *members, char *out, s
 
 // The game's example, with an escape in its first name. Where the row is all that it needs, the
 // row is long enough for the kernels' blocks and the reader's fast path.
-static void print_members(const Game *game, Operation operation, const char *row, char *out,
+static void print_members(const Game *game, const Operation *operation, const char *row, char *out,
                           size_t capacity) {
-    const char *json = operation == OPERATION_TABLE ? game->table_example : game->example;
+    const char *json = operation == &table_operation ? game->table_example : game->example;
     bool needs_only_a_row =
-        game_supports(game, OPERATION_JUDGE) && game->members[0]->type == MEMBER_LIST &&
-        form_of(game, OPERATION_JUDGE).required == 0 && !bounds_are_set(game->members[0]->length);
-    Form suite = form_of(game, OPERATION_GENERATE);
+        game_supports(game, &judge_operation) && game->members[0]->type == MEMBER_LIST &&
+        form_of(game, &judge_operation).required == 0 && !bounds_are_set(game->members[0]->length);
+    Form suite = form_of(game, &generate_operation);
     Example example = form_example(&suite);
-    json = operation == OPERATION_GENERATE ? example.json : json;
-    if (operation != OPERATION_TABLE && operation != OPERATION_GENERATE && needs_only_a_row) {
+    json = operation == &generate_operation ? example.json : json;
+    if (operation != &table_operation && operation != &generate_operation && needs_only_a_row) {
         snprintf(out, capacity, "\"v\\u0061lues\":[1e1,%s]", row);
     } else {
         snprintf(out, capacity, "\"\\u00%x%.*s", (unsigned)json[2], (int)strlen(json) - 4,
@@ -57,7 +57,7 @@ static void print_members(const Game *game, Operation operation, const char *row
     }
 }
 
-static Trial sample_of(const Game *game, Operation operation) {
+static Trial sample_of(const Game *game, const Operation *operation) {
     Trial sample = {.game = game, .operation = operation};
     char row[1024] = "3";
     for (int i = 0; i < 300; i++) {
@@ -66,13 +66,13 @@ static Trial sample_of(const Game *game, Operation operation) {
     char members[1200];
     print_members(game, operation, row, members, sizeof members);
     char history[128] = "";
-    if (game->scoring != SCORING_SOLO && operation != OPERATION_TABLE &&
-        operation != OPERATION_GENERATE) {
+    if (game->scoring != SCORING_SOLO && operation != &table_operation &&
+        operation != &generate_operation) {
         char move[64];
         print_first_move(game, members, move, sizeof move);
         snprintf(history, sizeof history, ",\"history\":[%s]", move);
     }
-    if (operation == OPERATION_JUDGE) {
+    if (operation == &judge_operation) {
         int64_t most = game->members[0]->length.most;
         const char *short_row = most == 1 ? "19" : "4,9";
         snprintf(sample.body, sizeof sample.body,
@@ -80,8 +80,8 @@ static Trial sample_of(const Game *game, Operation operation) {
                  most > 0 ? short_row : row);
     } else {
         snprintf(sample.body, sizeof sample.body,
-                 operation == OPERATION_BATCH ? "{\"requests\":[{%s%s%s},null]}" : "{%s%s%s}",
-                 members, history, operation == OPERATION_SOLVE ? ",\"moves\":true" : "");
+                 operation == &batch_operation ? "{\"requests\":[{%s%s%s},null]}" : "{%s%s%s}",
+                 members, history, operation == &solve_operation ? ",\"moves\":true" : "");
     }
     return sample;
 }
@@ -106,17 +106,15 @@ static void cjson_release(void *block) {
     free(block);
 }
 
-typedef enum { FAULT_NONE, FAULT_HOST_MEMORY, FAULT_CJSON_MEMORY, FAULT_STOP } Fault;
+typedef enum { FAULT_NONE, FAULT_HOST_MEMORY, FAULT_STOP } Fault;
 
 static WholeCall run_with(const Trial *sample, Fault fault, int64_t when) {
     HeapHost heap;
     heap_host_open(&heap, instructions_available());
     heap.allocations_left = fault == FAULT_HOST_MEMORY ? when : INT64_MAX;
     heap.checks_left = fault == FAULT_STOP ? when : INT64_MAX;
-    cjson_allocations_left = fault == FAULT_CJSON_MEMORY ? when : INT64_MAX;
     WholeCall outcome =
         whole_call(&heap.host, sample->game, sample->operation, text_of(sample->body));
-    cjson_allocations_left = INT64_MAX;
     heap_host_close(&heap);
     return outcome;
 }
@@ -139,7 +137,8 @@ static int64_t sweep_fault(const Trial *sample, Fault fault, Status expected) {
 
 static void for_each_sample(void (*check)(const Trial *sample)) {
     for (size_t g = 0; g < game_count; g++) {
-        for (Operation operation = 0; operation < OPERATION_COUNT; operation++) {
+        for (Operations each = catalogue.operations; *each != NULL; each++) {
+            const Operation *operation = *each;
             if (game_supports(games[g], operation)) {
                 Trial sample = sample_of(games[g], operation);
                 check(&sample);
@@ -150,8 +149,6 @@ static void for_each_sample(void (*check)(const Trial *sample)) {
 
 static void check_allocations(const Trial *sample) {
     assert_true(sweep_fault(sample, FAULT_HOST_MEMORY, STATUS_NO_MEMORY) > 0);
-    int64_t cjson_faults = sweep_fault(sample, FAULT_CJSON_MEMORY, STATUS_NO_MEMORY);
-    assert_true(cjson_faults > 0 || sample->operation == OPERATION_JUDGE);
 }
 
 static void check_stops(const Trial *sample) {
@@ -159,11 +156,11 @@ static void check_stops(const Trial *sample) {
 }
 
 static void check_cuts(const Trial *sample) {
-    if (sample->operation == OPERATION_JUDGE && sample->game->members[0]->type != MEMBER_LIST) {
+    if (sample->operation == &judge_operation && sample->game->members[0]->type != MEMBER_LIST) {
         return; // part of a length is a length
     }
     Trial cut = *sample; // an empty body asks for the usual suite
-    for (size_t length = strlen(cut.body); length-- > (sample->operation == OPERATION_GENERATE);) {
+    for (size_t length = strlen(cut.body); length-- > (sample->operation == &generate_operation);) {
         cut.body[length] = '\0';
         WholeCall outcome = run_with(&cut, FAULT_NONE, 0);
         assert_null(outcome.reply);
@@ -191,11 +188,19 @@ static void check_document(char *(*print)(void)) {
     free(whole);
 }
 
+static char *print_games(void) {
+    return catalogue_print_games(catalogue.operations, NULL);
+}
+
+static char *print_problems(void) {
+    return catalogue.print_problems(NULL);
+}
+
 TEST(each_allocation_of_a_document_refused) {
     for (int lasts = 1; lasts >= 0; lasts--) {
         cjson_failure_lasts = lasts;
-        check_document(catalogue_print);
-        check_document(catalogue_print_problems);
+        check_document(print_games);
+        check_document(print_problems);
     }
 }
 
@@ -224,7 +229,8 @@ TEST(long_bodies_are_stopped_while_they_are_read) {
         HeapHost heap;
         heap_host_open(&heap, INSTRUCTIONS_PORTABLE);
         heap.checks_left = 1;
-        WholeCall outcome = whole_call(&heap.host, games[0], OPERATION_SOLVE, (Text){body, LENGTH});
+        WholeCall outcome =
+            whole_call(&heap.host, games[0], &solve_operation, (Text){body, LENGTH});
         assert_int_equal(outcome.status, STATUS_STOPPED);
         heap_host_close(&heap);
     }

@@ -1,6 +1,6 @@
 // The folders in cgroups/ stand in for /sys/fs/cgroup. Run from the top of the project.
 
-#include "base/machine.h"
+#include "base/system.h"
 #include "support/unit.h"
 
 #define V1 "tests/unit/cgroups/v1"

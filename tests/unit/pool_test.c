@@ -14,7 +14,7 @@ static Budget budget;
 // A job that runs until it is let go or stopped, and then takes its second step if it has one.
 typedef struct {
     Job job;
-    Account account;
+    Reservation reservation;
     const Step *second_step;
     atomic_int runs;
     atomic_int finishes;
@@ -22,16 +22,12 @@ typedef struct {
     atomic_bool is_abandoned;
 } Probe;
 
-static void run(void *context) {
+static bool take_step(void *context, Step *step) {
     Probe *probe = context;
     probe->runs++;
     while (!probe->is_let_go && probe->job.fate == JOB_GOING) {
         sched_yield();
     }
-}
-
-static bool next(void *context, Step *step) {
-    const Probe *probe = context;
     bool goes_on = probe->runs == 1 && probe->second_step != NULL;
     *step = goes_on ? *probe->second_step : *step;
     return goes_on;
@@ -39,7 +35,7 @@ static bool next(void *context, Step *step) {
 
 static void finished(void *context) {
     Probe *probe = context;
-    account_clear(&probe->account);
+    reservation_promise(&probe->reservation, 0);
     probe->finishes++;
 }
 
@@ -56,13 +52,12 @@ static void end(Pool *pool) {
 
 // Returns the fate that it has at once.
 static JobFate submit(Pool *pool, Probe *probe, Step step, Nanoseconds deadline) {
-    probe->account.budget = &budget;
-    probe->job = (Job){.run = run,
-                       .next = next,
+    probe->reservation.budget = &budget;
+    probe->job = (Job){.take_step = take_step,
                        .finished = finished,
                        .context = probe,
                        .step = step,
-                       .account = &probe->account,
+                       .reservation = &probe->reservation,
                        .is_abandoned = &probe->is_abandoned,
                        .deadline = deadline};
     pool_submit(pool, &probe->job);
@@ -116,10 +111,10 @@ TEST(a_job_that_lacks_memory_waits_without_a_worker) {
     Probe first = {0};
     Probe second = {0};
     Probe modest = {0};
-    const Step greedy_step = {long_step.cost, 10 * MEBIBYTE, NULL};
+    const Step greedy_step = {long_step.cost, 10 * MEBIBYTE};
     submit(pool, &first, greedy_step, NEVER);
     submit(pool, &second, greedy_step, NEVER);
-    submit(pool, &modest, (Step){long_step.cost, 5 * MEBIBYTE, NULL}, NEVER);
+    submit(pool, &modest, (Step){long_step.cost, 5 * MEBIBYTE}, NEVER);
     await(&modest.runs);
     assert_int_equal(second.runs, 0);
     first.is_let_go = true;

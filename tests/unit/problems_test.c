@@ -18,10 +18,8 @@ static WholeCall run_with(Target target, Text body, int64_t allocations, int64_t
 
 // Moves each fault later, by ever longer steps, until the call no longer meets it. Returns how far
 // the stop got.
-static int64_t sweep_faults(const char *id, Operation operation, Text body) {
-    const Problem *problem = problem_find(text_of(id));
-    Target target = {problem != NULL ? problem->game : game_find(id, strlen(id)), operation,
-                     problem};
+static int64_t sweep_faults(const char *id, const Operation *operation, Text body) {
+    Target target = target_of(id, operation);
     WholeCall undisturbed = run_with(target, body, INT64_MAX, INT64_MAX);
     int64_t when = 0;
     for (Status fault = STATUS_NO_MEMORY; fault <= STATUS_STOPPED; fault++) {
@@ -42,14 +40,14 @@ static int64_t sweep_faults(const char *id, Operation operation, Text body) {
 
 TEST(a_test_of_every_problem) {
     for (size_t i = 0; problem_at(i) != NULL; i++) {
-        sweep_faults(problem_at(i)->id, OPERATION_GENERATE, text_of("{\"cases\":1}"));
+        sweep_faults(problem_at(i)->id, &generate_operation, text_of("{\"cases\":1}"));
     }
 }
 
 TEST(files_that_take_more_than_their_numbers) {
-    sweep_faults("luogu-p3210", OPERATION_JUDGE, text_of("5\n1 0 2 0 3\n"));
-    sweep_faults("cses-1729", OPERATION_JUDGE, text_of("10 2\n1 3\n"));
-    sweep_faults("card-game", OPERATION_JUDGE, text_of("3 1 9 4\n"));
+    sweep_faults("luogu-p3210", &judge_operation, text_of("5\n1 0 2 0 3\n"));
+    sweep_faults("cses-1729", &judge_operation, text_of("10 2\n1 3\n"));
+    sweep_faults("card-game", &judge_operation, text_of("3 1 9 4\n"));
 }
 
 TEST(long_files_of_any_filling_are_stopped_on_the_way) {
@@ -62,7 +60,7 @@ TEST(long_files_of_any_filling_are_stopped_on_the_way) {
             body[i] = fillings[kind][i % period];
         }
         memcpy(body, kind < 4 ? fillings[kind] : "0", kind < 4 ? period : 1);
-        assert_true(sweep_faults("nim", OPERATION_JUDGE, (Text){body, LENGTH}) >
+        assert_true(sweep_faults("nim", &judge_operation, (Text){body, LENGTH}) >
                     LENGTH / TEXT_STREAM_PIECE);
     }
 }

@@ -1,5 +1,5 @@
 #include "arithmetic.h"
-#include "base/stream.h"
+#include "base/text.h"
 #include "support/unit.h"
 
 #include <string.h>

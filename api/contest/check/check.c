@@ -1,10 +1,10 @@
 #include "contest/check/check.h"
 
-#include "base/scanner.h"
+#include "base/arena.h"
+#include "base/json.h"
 #include "contest/generate/shrink.h"
 #include "contest/generate/tiny_cases.h"
 #include "contest/problems/case_source.h"
-#include "operations/scratch.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -74,7 +74,7 @@ static bool read_outcome(Text text, JsonValue values[OUTCOME_NAMES], const Host 
     JsonValue name;
     for (int64_t i = 0; is_object && json_next_member(&json, i, &name); i++) {
         char buffer[JSON_MAX_DECODED];
-        Text decoded = json_decode(&json, name, buffer);
+        Text decoded = json_decode(name, buffer);
         JsonValue value = json_take(&json);
         for (int n = 0; n < OUTCOME_NAMES; n++) {
             bool is_it = text_is(decoded, outcome_names[n]);
@@ -197,13 +197,13 @@ static void try_case(Checking *checking, const Sample *sample) {
 }
 
 static Status find_expected(const Checking *checking, const Sample *sample, Text *expected) {
-    Scratch scratch;
-    scratch_open(&scratch, checking->host, checking->solving_room, SOLVING_BYTES);
+    Arena scratch;
+    arena_open(&scratch, checking->host, checking->solving_room, SOLVING_BYTES);
     Status status = sample_solve(sample, &scratch.host);
     if (status == STATUS_OK) {
         *expected = sample_write(sample, sample_put_output, checking->expected_room);
     }
-    scratch_reset(&scratch);
+    arena_clear(&scratch);
     return status;
 }
 

@@ -3,7 +3,7 @@
 #ifndef TAKEAWAY_RUNNER_H
 #define TAKEAWAY_RUNNER_H
 
-#include "base/clock.h"
+#include "base/system.h"
 #include "base/text.h"
 
 #include <limits.h>

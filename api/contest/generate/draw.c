@@ -1,7 +1,7 @@
 #include "contest/generate/draw.h"
 
+#include "base/arena.h"
 #include "contest/problems/posing.h"
-#include "operations/scratch.h"
 
 #include <stdlib.h>
 
@@ -341,7 +341,7 @@ void draw_nudge(Case drawn, const Problem *problem, Dice *dice, const Host *host
 
 // A game that allows very long cases has memory that grows in step with the count, so a short one
 // stands for them. Any other is probed at full length. Other values may need a little more.
-static Status probe_at(const Problem *problem, Scale scale, Pattern hoped, Scratch *scratch,
+static Status probe_at(const Problem *problem, Scale scale, Pattern hoped, Arena *scratch,
                        size_t *bytes, Error *error) {
     enum { SHORT = 1024, VERY_LONG = 1000000, MOST_TRIES = 50, MOST_ALLOWANCE = 1 << 20 };
     bool is_cut = problem->game->max_values >= VERY_LONG;
@@ -358,7 +358,7 @@ static Status probe_at(const Problem *problem, Scale scale, Pattern hoped, Scrat
         Scale tried = scale == SCALE_LEAST && i > MOST_TRIES / 2 ? SCALE_TINY : scale;
         Pattern pattern = i == 0 ? hoped : PATTERN_UNIFORM;
         draw_case(&probe, problem, (Drawing){tried, pattern, .most_counts = most_counts}, &dice);
-        status = case_check_bounds(problem, probe, &(int64_t){0}, scratch->parent, error);
+        status = case_check_bounds(problem, probe, &(int64_t){0}, scratch->source, error);
     }
     if (status != STATUS_OK) {
         Error cause = *error;
@@ -390,17 +390,17 @@ static Status probe_at(const Problem *problem, Scale scale, Pattern hoped, Scrat
 }
 
 Status problem_probe(const Problem *problem, size_t *bytes, const Host *host, Error *error) {
-    Scratch scratch;
-    scratch_open(&scratch, host, NULL, 0);
+    Arena scratch;
+    arena_open(&scratch, host, NULL, 0);
     // With points, the values' signs and sizes decide the method and the width of its cells.
     static const Pattern patterns[] = {PATTERN_UNIFORM, PATTERN_MOST, PATTERN_LEAST,
                                        PATTERN_ZIGZAG};
     size_t count = bytes == NULL || problem->game->scoring == SCORING_WIN ? 1 : LENGTH_OF(patterns);
     Status status = probe_at(problem, SCALE_LEAST, PATTERN_UNIFORM, &scratch, NULL, error);
     for (size_t i = 0; i < count && status == STATUS_OK; i++) {
-        scratch_reset(&scratch);
+        arena_clear(&scratch);
         status = probe_at(problem, SCALE_MOST, patterns[i], &scratch, bytes, error);
     }
-    scratch_reset(&scratch);
+    arena_clear(&scratch);
     return status;
 }

@@ -75,7 +75,7 @@ static Status draw_candidate(Generator *generator, Recipe recipe, int *misses) {
             draw_nudge(*drawn, problem, &generator->dice, scratch);
         }
     }
-    scratch_reset(&generator->scratch);
+    arena_clear(&generator->scratch);
     return status;
 }
 

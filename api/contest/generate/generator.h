@@ -2,10 +2,10 @@
 #ifndef TAKEAWAY_GENERATOR_H
 #define TAKEAWAY_GENERATOR_H
 
+#include "base/arena.h"
 #include "contest/generate/draw.h"
 #include "contest/generate/traps.h"
 #include "contest/problems/case_writer.h"
-#include "operations/scratch.h"
 
 // How many cases an input has, where the problem allows several.
 typedef enum { CASES_ONE, CASES_FEW, CASES_MANY, CASES_MOST } Plenty;
@@ -21,7 +21,7 @@ typedef struct {
 } Recipe;
 
 typedef struct {
-    Scratch scratch;  // for solving a candidate; the caller opens it
+    Arena scratch;    // for solving a candidate; the caller opens it
     Sample sample;    // the latest, with no results
     bool has_run_out; // of new cases for AIM_NEW, so that it now repeats them
 

@@ -2,7 +2,7 @@
 
 #include "contest/generate/generator.h"
 #include "contest/generate/swings.h"
-#include "operations/form.h"
+#include "operations/catalogue.h"
 
 #include <stdlib.h>
 
@@ -164,29 +164,30 @@ Status suite_plan(Suite *suite, const Problem *problem, const Host *host, Error 
         }
     }
     suite->needs = (Needs){.nanoseconds = nanoseconds + (int64_t)bytes * NANOSECONDS_A_BYTE,
-                           .kept_bytes = bytes,
-                           .kept_blocks = (size_t)suite->count + 2};
+                           .kept_bytes = bytes + (size_t)(suite->count + 2) * CACHE_LINE};
     return problem_probe(problem, &suite->needs.workspace_bytes, host, error);
 }
 
 Status suite_draw(const Suite *suite, CaseSource *cases, const Host *host, Error *error) {
     const Problem *problem = cases->problem;
-    Sample *samples =
-        host_allocate(host, (size_t)suite->count * sizeof *samples + request_room_bytes(problem));
-    Test *tests = samples == NULL ? NULL : host_allocate(host, own_bytes(suite, problem));
-    // A block of its own, as planned: a larger one would be rounded up further.
-    void *workspace = tests == NULL ? NULL : host_allocate(host, suite->needs.workspace_bytes);
+    void *kept = host_allocate(host, suite->needs.kept_bytes);
+    void *workspace = kept == NULL ? NULL : host_allocate(host, suite->needs.workspace_bytes);
     if (workspace == NULL) {
         return STATUS_NO_MEMORY;
     }
+    Arena arena; // it holds all that is kept, so it never needs its source
+    arena_open(&arena, host, kept, suite->needs.kept_bytes);
+    Sample *samples = host_allocate(&arena.host, (size_t)suite->count * sizeof *samples +
+                                                     request_room_bytes(problem));
+    Test *tests = host_allocate(&arena.host, own_bytes(suite, problem));
     Generator generator;
     generator_open(&generator, problem, (Dice){(uint64_t)suite->seed}, suite->count,
                    tests + suite->count);
-    scratch_open(&generator.scratch, host, workspace, suite->needs.workspace_bytes);
+    arena_open(&generator.scratch, host, workspace, suite->needs.workspace_bytes);
     for (int64_t i = 0; i < suite->count; i++) {
         Status status = generator_draw(&generator, recipe_for(problem, suite->seed, i));
-        status =
-            status == STATUS_OK ? keep_sample(&generator.sample, &tests[i].sample, host) : status;
+        status = status == STATUS_OK ? keep_sample(&generator.sample, &tests[i].sample, &arena.host)
+                                     : status;
         if (status != STATUS_OK) {
             error_set(error, ERROR_OUT_OF_RANGE, "Too few cases meet all the bounds. Widen them.");
             return status;
@@ -197,8 +198,8 @@ Status suite_draw(const Suite *suite, CaseSource *cases, const Host *host, Error
     for (int64_t i = 0; i < suite->count; i++) {
         samples[i] = tests[i].sample;
     }
+    arena_clear(&generator.scratch);
     host_release(host, workspace);
-    host_release(host, tests);
     cases->samples = samples;
     cases->sample_count = suite->count;
     cases->room = samples + suite->count;

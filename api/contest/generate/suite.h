@@ -5,6 +5,8 @@
 
 #include "contest/problems/case_source.h"
 
+enum { DEFAULT_TESTS = 20 };
+
 typedef struct {
     // The caller sets these.
     int64_t seed;

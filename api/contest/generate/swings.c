@@ -13,7 +13,7 @@ typedef struct {
     const Problem *problem;
     int64_t counts[MAX_FIELDS]; // that no row may pass
     Dice dice;                  // the same for every row, so that only the motifs differ
-    Scratch *scratch;
+    Arena *scratch;
     Status status;
     Nanoseconds spent;
 } Search;
@@ -45,7 +45,7 @@ static int64_t margin_of(Search *search, Motif head, Motif tail) {
     if (status == STATUS_STOPPED || status == STATUS_NO_MEMORY) {
         search->status = status;
     }
-    scratch_reset(search->scratch);
+    arena_clear(search->scratch);
     return margin;
 }
 
@@ -99,7 +99,7 @@ static Motif find_head(Search *search, Dice *dice, Motif tail, int64_t most) {
 }
 
 Status draw_swing(Case *drawn, const Problem *problem, Drawing drawing, Dice *dice,
-                  Scratch *scratch) {
+                  Arena *scratch) {
     draw_case(drawn, problem, drawing, dice);
     CaseView view;
     case_view(&view, problem, *drawn);

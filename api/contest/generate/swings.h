@@ -4,14 +4,13 @@
 #ifndef TAKEAWAY_SWINGS_H
 #define TAKEAWAY_SWINGS_H
 
+#include "base/arena.h"
 #include "contest/generate/draw.h"
-#include "operations/scratch.h"
 
 // The search ends when the work that was planned for its rows comes to this.
 enum { SWING_NANOSECONDS = 40 * 1000 * 1000 };
 
 // Like draw_case, for a game with points. Where it finds no such head, the row is only a tail.
-Status draw_swing(Case *drawn, const Problem *problem, Drawing drawing, Dice *dice,
-                  Scratch *scratch);
+Status draw_swing(Case *drawn, const Problem *problem, Drawing drawing, Dice *dice, Arena *scratch);
 
 #endif

@@ -13,24 +13,24 @@ Status tiny_cases_open(TinyCases *stream, const Problem *problem, int64_t seed, 
     // Other dice than those of the suite with this seed.
     generator_open(&stream->generator, problem, (Dice){~(uint64_t)seed}, MOST_SEEN,
                    stream->results + count);
-    scratch_open(&stream->generator.scratch, host, NULL, 0);
+    arena_open(&stream->generator.scratch, host, NULL, 0);
     return STATUS_OK;
 }
 
 // A host may never reuse a small block, so the scratch grows until it holds all that a sample
 // needs.
-static Status renew(Scratch *scratch) {
+static Status renew(Arena *scratch) {
     size_t used = scratch->used;
-    scratch_reset(scratch);
-    if (used > scratch->capacity) {
-        void *block = host_allocate(scratch->parent, 2 * used);
+    arena_clear(scratch);
+    if (used > scratch->first_bytes) {
+        void *block = host_allocate(scratch->source, 2 * used);
         if (block == NULL) {
             return STATUS_NO_MEMORY;
         }
-        if (scratch->block != NULL) {
-            host_release(scratch->parent, scratch->block);
+        if (scratch->first != NULL) {
+            host_release(scratch->source, scratch->first);
         }
-        scratch_open(scratch, scratch->parent, block, 2 * used);
+        arena_open(scratch, scratch->source, block, 2 * used);
     }
     return STATUS_OK;
 }

@@ -2,7 +2,7 @@
 
 #include "arithmetic.h"
 #include "base/integer_run.h"
-#include "base/number.h"
+#include "base/json.h"
 
 #include <string.h>
 #include <strings.h>

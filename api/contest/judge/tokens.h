@@ -2,7 +2,7 @@
 #ifndef TAKEAWAY_JUDGE_TOKENS_H
 #define TAKEAWAY_JUDGE_TOKENS_H
 
-#include "base/stream.h"
+#include "base/text.h"
 #include "host.h"
 
 typedef enum {

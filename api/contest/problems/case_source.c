@@ -87,8 +87,8 @@ Status case_source_read(CaseSource *cases, JudgeFormat format, ByteSource input,
 // the case's numbers start, plus this times the case's index if its result is kept apart.
 #define OUTER (INT64_C(1) << 34)
 
-static Status open_case(void *own, int64_t *place, Bench *bench, Answer **answer,
-                        RuleError *error) {
+static Status open_case(void *own, int64_t *place, Request *room, const Host *scratch,
+                        Answer **answer, RuleError *error) {
     const CaseSource *cases = own;
     Case posed;
     if (cases->samples == NULL) {
@@ -99,9 +99,9 @@ static Status open_case(void *own, int64_t *place, Bench *bench, Answer **answer
         posed = sample->cases[*place % OUTER];
         *place = *place % OUTER + 1 == sample->count ? round_up(*place + 1, OUTER) : *place + 1;
     }
-    *answer = &bench->answer;
-    return case_pose(bench, cases->problem, posed, (Posing){.is_unlimited = cases->is_unlimited},
-                     error);
+    *answer = &room->answer;
+    return case_begin(&room->question, &room->answer, scratch, cases->problem, posed,
+                      (Posing){.is_unlimited = cases->is_unlimited}, error);
 }
 
 static void keep_result(void *own, int64_t place, const Answer *answer) {
@@ -116,13 +116,13 @@ static void keep_result(void *own, int64_t place, const Answer *answer) {
     }
 }
 
-Source case_source_open(CaseSource *cases) {
-    Source source = {.own = cases,
-                     .first = cases->file.first,
-                     .count = cases->file.case_count,
-                     .keeps_lists = (cases->problem->figures & FIGURE_BIT(FIGURE_LETTERS)) != 0,
-                     .open = open_case,
-                     .keep = keep_result};
+Positions case_source_open(CaseSource *cases) {
+    Positions source = {.own = cases,
+                        .first = cases->file.first,
+                        .count = cases->file.case_count,
+                        .keeps_lists = (cases->problem->figures & FIGURE_BIT(FIGURE_LETTERS)) != 0,
+                        .open = open_case,
+                        .keep = keep_result};
     for (int64_t i = 0; i < cases->sample_count; i++) {
         source.count += cases->samples[i].count;
     }
@@ -225,6 +225,12 @@ char *case_source_put_json(char *out, const CaseSource *cases, CasesCursor *curs
 Status sample_solve(const Sample *sample, const Host *host) {
     CaseSource cases = {
         .problem = (Problem *)sample->problem, .samples = sample, .sample_count = 1};
-    Pipeline pipeline = {.source = case_source_open(&cases)};
-    return pipeline_run(&pipeline, INT64_MAX, host);
+    Call call = {.host = host};
+    Groups groups;
+    groups_open(&groups, &call, case_source_open(&cases));
+    Status status = STATUS_UNFINISHED;
+    while (status == STATUS_UNFINISHED) {
+        status = groups_run(&groups);
+    }
+    return status;
 }

@@ -28,9 +28,9 @@ typedef struct {
 Status case_source_read(CaseSource *cases, JudgeFormat format, ByteSource input, const Host *host,
                         Error *error);
 
-Source case_source_open(CaseSource *cases);
+Positions case_source_open(CaseSource *cases);
 
-// Words an error that the pipeline met at this place.
+// Words an error that the groups met at this place.
 void case_source_explain(const CaseSource *cases, int64_t place, const RuleError *rule_error,
                          Error *error);
 

@@ -1,8 +1,8 @@
 #include "contest/problems/case_writer.h"
 
+#include "base/arena.h"
 #include "base/printer.h"
-#include "operations/result_writer.h"
-#include "operations/scratch.h"
+#include "operations/writer.h"
 
 enum { PIECE_NUMBERS = 16 };
 
@@ -62,9 +62,9 @@ char *case_put_request(char *out, const Problem *problem, Case written, CaseCurs
     bool is_first = cursor->offset == 0;
     if (is_first) {
         // The case was posed before and the room is enough, so this asks no host and cannot fail.
-        Scratch scratch;
+        Arena scratch;
         RuleError ignored;
-        scratch_open(&scratch, &(Host){0}, cursor->room, cursor->room_bytes);
+        arena_open(&scratch, &(Host){0}, cursor->room, cursor->room_bytes);
         case_arguments(&cursor->question, problem, written, &scratch.host, &ignored);
         cursor->offset = 1;
     }
@@ -206,13 +206,13 @@ size_t sample_room_bytes(const Problem *problem) {
     line = lesser(line * LONGEST_NUMBER + 1, LONGEST_CASE_PIECE);
     int letters = problem_field(problem, text_of("up_to"));
     line += letters == NO_INDEX ? 0 : problem->fields[letters].range.most;
-    return scratch_size_of((size_t)greater(numbers * LONGEST_NUMBER, problem->cases.most * line)) +
-           4 * (size_t)LONGEST_CASE_PIECE + scratch_size_of(request_room_bytes(problem));
+    return arena_size_of((size_t)greater(numbers * LONGEST_NUMBER, problem->cases.most * line)) +
+           4 * (size_t)LONGEST_CASE_PIECE + arena_size_of(request_room_bytes(problem));
 }
 
 Text sample_write(const Sample *sample, SampleWriter *put_piece, char *room) {
     CaseCursor cursor = {.room = room,
-                         .room_bytes = scratch_size_of(request_room_bytes(sample->problem))};
+                         .room_bytes = arena_size_of(request_room_bytes(sample->problem))};
     char *start = room + cursor.room_bytes;
     char *out = start;
     for (char *end = start; end != NULL; end = put_piece(out, sample, &cursor)) {

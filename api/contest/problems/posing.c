@@ -1,6 +1,6 @@
 #include "contest/problems/posing.h"
 
-#include "operations/scratch.h"
+#include "base/arena.h"
 
 // Adds the runs between the zeros to the lists, walking from `at` by `step`.
 static void add_runs(Argument *lists, const int64_t *at, int64_t count, int step) {
@@ -86,7 +86,7 @@ static Status pose_list(const CaseView *view, int field, Argument *list, const H
 
 size_t case_arguments_bytes(int64_t length) {
     return (size_t)length * (sizeof(int64_t) + sizeof(int32_t) / 2) +
-           MAX_FIELDS * scratch_size_of(2 * MAX_WORDS * sizeof(int32_t));
+           MAX_FIELDS * arena_size_of(2 * MAX_WORDS * sizeof(int32_t));
 }
 
 Status case_arguments(Question *question, const Problem *problem, Case posed, const Host *scratch,
@@ -134,10 +134,9 @@ static Status check_sizes(const Question *question, bool is_unlimited, RuleError
     return status;
 }
 
-Status case_pose(Bench *bench, const Problem *problem, Case posed, Posing posing,
-                 RuleError *error) {
-    Question *question = &bench->question;
-    Status status = case_arguments(question, problem, posed, bench->scratch, error);
+Status case_begin(Question *question, Answer *answer, const Host *scratch, const Problem *problem,
+                  Case posed, Posing posing, RuleError *error) {
+    Status status = case_arguments(question, problem, posed, scratch, error);
     question->max_moves =
         greater(posing.max_moves, (problem->figures & FIGURE_BIT(FIGURE_MOVE)) != 0);
     question->goal = question->max_moves > 0 ? GOAL_LINE : GOAL_SCORE;
@@ -148,26 +147,26 @@ Status case_pose(Bench *bench, const Problem *problem, Case posed, Posing posing
     }
     question->skips_period = true;
     status = status == STATUS_OK ? check_sizes(question, posing.is_unlimited, error) : status;
-    return status == STATUS_OK ? answer_begin(&bench->answer, question, bench->scratch, error)
-                               : status;
+    return status == STATUS_OK ? answer_begin(answer, question, scratch, error) : status;
 }
 
-static Status open_bench(void *own, int64_t *place, Bench *unused, Answer **answer,
-                         RuleError *error) {
-    (void)unused;
-    (void)error;
-    ++*place;
-    *answer = &((Bench *)own)->answer;
-    return STATUS_OK;
+Status case_pose(Bench *bench, const Problem *problem, Case posed, Posing posing,
+                 RuleError *error) {
+    return case_begin(&bench->question, &bench->answer, bench->scratch, problem, posed, posing,
+                      error);
 }
 
 static Status solve_at_once(Bench *bench, const Problem *problem, Case posed, Posing posing) {
-    Pipeline pipeline = {
-        .source = {.own = bench, .count = 1, .keeps_lists = true, .open = open_bench}};
-    Status status = case_pose(bench, problem, posed, posing, &pipeline.error);
-    return status == STATUS_OK
-               ? pipeline_run(&pipeline, 3 * MILLISECOND + 200 * posed.length, bench->scratch)
-               : status;
+    RuleError error;
+    Status status = case_pose(bench, problem, posed, posing, &error);
+    status = status == STATUS_OK ? STATUS_OUTGROWN : status;
+    for (int attempt = 0;
+         status == STATUS_OUTGROWN && attempt <= LAST_ATTEMPT &&
+         answer_needs(&bench->answer, attempt).nanoseconds <= 3 * MILLISECOND + 200 * posed.length;
+         attempt++) {
+        status = answer_run(&bench->answer, bench->scratch, &error);
+    }
+    return status;
 }
 
 Status case_solve(Bench *bench, const Problem *problem, Case posed, int64_t max_moves) {

@@ -3,8 +3,15 @@
 #define TAKEAWAY_POSING_H
 
 #include "contest/problems/case.h"
-#include "operations/pipeline.h"
+#include "operations/groups.h"
 #include "report.h"
+
+// Room for a case that is solved by itself.
+typedef struct {
+    Question question;
+    Answer answer;
+    const Host *scratch; // for whatever else the two need
+} Bench;
 
 // Fills in the question's arguments. The case's numbers must stay.
 Status case_arguments(Question *question, const Problem *problem, Case posed, const Host *scratch,
@@ -21,6 +28,8 @@ typedef struct {
 
 // Also checks the case and begins its answer. Its numbers must have been found within the problem's
 // JudgeFormat.
+Status case_begin(Question *question, Answer *answer, const Host *scratch, const Problem *problem,
+                  Case posed, Posing posing, RuleError *error);
 Status case_pose(Bench *bench, const Problem *problem, Case posed, Posing posing, RuleError *error);
 
 // Poses and solves a case whose answer is wanted at once, as when searching for a hard one.

@@ -53,7 +53,7 @@ enum { NO_FIGURE = -1 };
 #define FIGURE_BIT(figure) (1U << (figure))
 #define FIGURE_MARK(figure) ((char)((figure) + 1))
 
-typedef struct {
+typedef struct Problem {
     const char *id; // NULL where a game stands under its own id
     const char *name;
     const char *url;

@@ -4,9 +4,9 @@
 
 #include "contest/problems/problem_reader.h"
 
-#include "base/guess.h"
-#include "base/syntax_errors.h"
-#include "operations/request_list.h"
+#include "base/json.h"
+#include "base/text.h"
+#include "operations/groups.h"
 
 #include <ctype.h>
 
@@ -80,7 +80,7 @@ static bool split(FileReader *reader, const Part *object, Part *parts, int count
     JsonValue key;
     for (int64_t i = 0; json_next_member(&json, i, &key); i++) {
         char buffer[JSON_MAX_DECODED];
-        Text name = json_decode(&json, key, buffer);
+        Text name = json_decode(key, buffer);
         Part *part = parts;
         while (part < parts + count && (part->need == UNWANTED || !text_is(name, part->name))) {
             part++;
@@ -162,17 +162,15 @@ static void read_members(FileReader *reader, const Part *part) {
     if (!is_given(part) || !expect(reader, part->json.kind == JSON_OBJECT, part, "an object")) {
         return;
     }
-    Form form = form_of(problem->game, OPERATION_ANALYZE);
+    Form form = {.target = {problem->game, &solve_operation, NULL},
+                 .max_values = problem->game->max_values};
+    form_add_position(&form);
     form.members[SLOT_HISTORY] = NULL;
     form.required = 0;
     JsonScanner json = json_open(part->json.source, reader->host);
     Error error;
-    ObjectReader object = {.json = &json,
-                           .form = &form,
-                           .error = &error,
-                           .batch_index = NO_INDEX,
-                           .is_in_file = true,
-                           .value_room = INT64_MAX};
+    ObjectReader object = object_open(&json, &form, &error);
+    object.is_in_file = true;
     Question question;
     Extras extras;
     request_read_members(&object, NULL, &question, &extras);

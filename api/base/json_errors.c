@@ -1,0 +1,138 @@
+#include "base/json.h"
+
+#include "arithmetic.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#define USE_STRAIGHT_QUOTES "JSON needs straight double quotes (\")."
+#define NOT_YAML "That looks like YAML; write it as JSON."
+#define REMOVE_COMMENT "JSON has no comments; remove the comment."
+
+static const struct {
+    const char *start;
+    const char *advice;
+} mistakes[] = {
+    {"'", "That is a single quote; " USE_STRAIGHT_QUOTES},
+    {"\u2018", "That is a curly quote; " USE_STRAIGHT_QUOTES},
+    {"\u2019", "That is a curly quote; " USE_STRAIGHT_QUOTES},
+    {"\u201c", "That is a curly quote; " USE_STRAIGHT_QUOTES},
+    {"\u201d", "That is a curly quote; " USE_STRAIGHT_QUOTES},
+    {"\u2212", "That is a typographic minus sign; use a hyphen (-)."},
+    {"\u00a0", "That is a no-break space; use a plain space."},
+    {"//", REMOVE_COMMENT},
+    {"/*", REMOVE_COMMENT},
+    {"#", REMOVE_COMMENT},
+    {"`", "That is a Markdown fence; remove the ``` lines."},
+    {"+", "Leave out the plus sign."},
+    {"True", "Write true in lower case."},
+    {"False", "Write false in lower case."},
+    {"None", "Write null for None."},
+    {"---\n", NOT_YAML},
+    {"---\r", NOT_YAML},
+    {"--", "A multipart upload is not read; send the file itself: curl --data-binary @FILE."},
+};
+
+static const char *const expectations[] = {
+    [SYNTAX_VALUE] = "a value",
+    [SYNTAX_NUMBER] = "a number such as 12 or -3, without leading zeros",
+    [SYNTAX_STRING] = "more of the string, in UTF-8 and on one line, or its closing quote",
+    [SYNTAX_NAME] = "a member name in double quotes",
+    [SYNTAX_COLON] = "a colon",
+    [SYNTAX_AFTER_ELEMENT] = "a comma or ]",
+    [SYNTAX_AFTER_MEMBER] = "a comma or }",
+    [SYNTAX_AFTER_DOCUMENT] = "the end of the text",
+};
+
+static char character_before(const JsonScanner *json) {
+    const char *at = json->error_at;
+    while (at > json->document.bytes && is_json_space(at[-1])) {
+        at--;
+    }
+    return (char)(at > json->document.bytes ? at[-1] : '\0');
+}
+
+static const char *advise_on_extra_text(char before, char found, bool has_judge) {
+    if (is_digit(before) && found == ',') {
+        return "A list of values goes in square brackets.";
+    }
+    if (has_judge && ((is_digit(before) && (is_digit(found) || found == '-')) ||
+                      (before == ']' && found == '['))) {
+        return "This looks like an online judge's input file, so use judge.";
+    }
+    return NULL;
+}
+
+static const char *advise(const JsonScanner *json, Text found, bool has_judge) {
+    char before = character_before(json);
+    if (found.length == 0) {
+        return "The text may have been cut short.";
+    }
+    for (size_t i = 0; i < LENGTH_OF(mistakes); i++) {
+        size_t length = strlen(mistakes[i].start);
+        if (found.length >= length && memcmp(found.bytes, mistakes[i].start, length) == 0) {
+            return mistakes[i].advice;
+        }
+    }
+    char first = found.bytes[0];
+    if (before == ',' && (first == ']' || first == '}')) {
+        return "Remove the trailing comma before it.";
+    }
+    if (json->error == SYNTAX_NAME && isalpha((unsigned char)first)) {
+        return "If the quotes were typed, the shell may have removed them.";
+    }
+    return json->error == SYNTAX_AFTER_DOCUMENT ? advise_on_extra_text(before, first, has_judge)
+                                                : NULL;
+}
+
+// The error's character and the rest of its word.
+static Text first_word(Text text) {
+    uint32_t character = 0;
+    size_t length = (size_t)greater(1, (int64_t)utf8_read(text, &character));
+    bool is_word = character == '-' || (character < 0x80 && isalnum((int)character));
+    while (is_word && length < text.length && length < QUOTE_MAX_BYTES &&
+           (isalnum((unsigned char)text.bytes[length]) || text.bytes[length] == '.')) {
+        length++;
+    }
+    return (Text){text.bytes, length};
+}
+
+// These loops have no branches, so that they vectorise: the error may be 100 MB in.
+static void state_place(const JsonScanner *json, Error *error) {
+    const char *text = json->document.bytes;
+    size_t length = (size_t)(json->error_at - text);
+    int64_t line = 1 + (length > 0 && (text[0] == '\r' || text[0] == '\n'));
+    for (size_t i = 1; i < length; i++) {
+        line += (text[i] == '\r') | ((text[i] == '\n') & (text[i - 1] != '\r'));
+    }
+    const char *line_start = text;
+    for (const char *mark = "\r\n"; *mark != '\0'; mark++) {
+        const char *last = memrchr(line_start, *mark, (size_t)(json->error_at - line_start));
+        line_start = last == NULL ? line_start : last + 1;
+    }
+    int64_t column = 1;
+    for (const char *at = line_start; at < json->error_at; at++) {
+        column += (*at & 0xc0) != 0x80;
+    }
+    error_set(error, ERROR_INVALID_JSON, "Invalid JSON at line %" PRId64 ", column %" PRId64 ": ",
+              line, column);
+}
+
+void json_explain_error(const JsonScanner *json, const char *example, bool has_judge,
+                        Error *error) {
+    state_place(json, error);
+    if (json->error == SYNTAX_DEPTH) {
+        error_append(error, "it is nested more than %d deep. It should be an object such as %s.",
+                     MAX_JSON_DEPTH, example);
+        return;
+    }
+    Text found = {json->error_at, (size_t)(json->end - json->error_at)};
+    error_append(error, "expected %s, but found %s.", expectations[json->error],
+                 found.length == 0 ? "the end" : quote(first_word(found)).text);
+    const char *advice = advise(json, found, has_judge);
+    if (found.length == 0 && character_before(json) == '\0') {
+        error_append(error, " The text is empty. It should be an object such as %s.", example);
+    } else if (advice != NULL) {
+        error_append(error, " %s", advice);
+    }
+}

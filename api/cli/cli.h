@@ -1,0 +1,147 @@
+// What the commands share: their options, their output, and the process around them.
+#ifndef TAKEAWAY_CLI_H
+#define TAKEAWAY_CLI_H
+
+#include "base/system.h"
+#include "base/text.h"
+#include "contest/contest.h"
+#include "operations/call.h"
+#include "rule_error.h"
+#include "server/server.h"
+
+#include <sys/types.h>
+
+// The options of every command. Those in the table are described there, and the rest are the
+// members of the command's request, whose reader checks them.
+
+// Which of the table's options a command takes.
+typedef enum { FLAGS_SERVER = 1, FLAGS_JSON = 2, FLAGS_CHECK = 4, FLAGS_TEXT = 8 } FlagGroups;
+
+// A command line, once it has been read.
+typedef struct {
+    Target target;
+    Form form; // with no members unless there is a target
+    Parameters parameters;
+    const char **operands; // without the target; with room for every argument
+    int operand_count;
+    char *const *program; // what follows "--", for a command that runs one
+
+    Settings settings;
+    bool wants_json;
+    bool wants_text;
+    Nanoseconds time_limit;
+    int64_t memory_limit;
+
+    Reservation *reservation; // with all the memory that the machine has
+    Arena *arena;
+} CommandLine;
+
+// A call of the command's target, with its options.
+Call command_call(const CommandLine *line, Error *error);
+
+// Reads the arguments, apart from the one that names the target, and then the variables. A value
+// follows its option or is joined to it by "=", and of a repeated option the last counts. Returns
+// an exit status, having said what is wrong.
+int flags_read(CommandLine *line, FlagGroups groups, char *const *arguments, const char *target);
+
+// One line for each option.
+void flags_print_help(FlagGroups groups, const Form *form);
+
+// Each command takes its command line, already read, and returns the exit status.
+
+extern const Catalogue catalogue;
+
+typedef int CommandFunction(CommandLine *line);
+
+// `command_solve` is every operation that reads JSON requests.
+CommandFunction command_serve, command_healthcheck, command_solve, command_judge, command_generate,
+    command_check;
+
+// Makes the suite of `generate` and `check`. Returns an exit status, having said what is wrong.
+int make_suite(const CommandLine *line, const ContestCall **suite);
+
+// What the commands print. Each function that returns an int returns an exit status.
+
+enum { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
+
+// These write JSON, or a judge's answers, to standard output at once. The last frees its text, for
+// which NULL stands for a lack of memory.
+int output_reply(Call *call);
+int output_error(const Error *error);
+int output_document(char *json);
+
+// Writes words and a table in place of JSON, with an empty line between two answers.
+int output_words(Call *call);
+
+// Whether any of those could not be written, which has then been said.
+bool output_has_failed(void);
+
+// Each writes one line on standard error. A user's text must go through `quote` first.
+PRINTF_LIKE(2, 3) int output_say(int status, const char *format, ...);
+#define output_note(...) output_say(EXIT_OK, __VA_ARGS__)
+#define output_failure(...) output_say(EXIT_FAILED, __VA_ARGS__)
+#define output_misuse(...) output_say(EXIT_USAGE, __VA_ARGS__)
+
+// One line on standard error that shows a long run is alive. It appears only on a terminal, and
+// only after half a second.
+
+typedef struct {
+    bool is_enabled;
+    bool is_shown;
+    Nanoseconds started;
+    Nanoseconds next_update;
+} Progress;
+
+Progress progress_start(void);
+
+// Cheap enough to call at every step. It adds the time that has passed.
+PRINTF_LIKE(2, 3) void progress_show(Progress *progress, const char *format, ...);
+void progress_erase(Progress *progress);
+
+// What every command needs of the process around it.
+
+// Call it before anything is opened. A standard descriptor that is closed gets a placeholder on
+// which reads and writes fail as they would have, so that no file or socket takes its number. As
+// PID 1, where the kernel ignores them, SIGINT, SIGTERM and SIGHUP are made to end the process.
+void process_begin(void);
+
+// Flushes standard output. Returns `status`, but in place of 0 returns 1, having said why, if any
+// of the output was lost.
+int process_end(int status);
+
+// As read and write, but they wait even where the parent has made the descriptor non-blocking.
+ssize_t read_some(int fd, char *buffer, size_t capacity);
+bool write_all(int fd, Text text);
+
+// A user's own problem file or source file, named on the command line. Each function that returns
+// an int returns an exit status, having said what is wrong.
+
+// The text is UTF-8 if the file is UTF-8 or UTF-16, and ends with a NUL.
+int user_file_read(const char *path, char **text, size_t *length, const Host *host);
+
+bool is_problem_path(const char *argument);
+
+// Makes the file's problem the target.
+int problem_file_load(const char *path, Target *target, const Host *host);
+
+// The JSON requests on standard input, one at a time. It never waits for more than the request
+// that it returns, unless the input is UTF-16, so a program can ask and hear in turn.
+
+typedef struct {
+    char *buffer; // the caller frees it
+    size_t capacity;
+    size_t start; // of the next request
+    size_t end;
+    bool is_exhausted;
+    int error; // errno's, if the input ended with one
+
+    bool knows_encoding;
+    bool is_utf16;
+    Text read_ahead; // of UTF-16
+    TextStream converter;
+} RequestStream;
+
+// The text is valid until the next call. It is empty at the end of the input.
+Text request_stream_next(RequestStream *stream);
+
+#endif

@@ -1,0 +1,326 @@
+// judge, read and generate. Each gets some cases of a problem, and solves them as a batch is
+// solved.
+
+#include "contest/contest.h"
+#include "contest/problems/game_problem.h"
+
+enum { MAX_CHECKED_TESTS = 100000 };
+
+static const Member layout_member = {
+    .name = "layout",
+    .description = "For a game: counted, cases, rows, values or lists. By default it is guessed.",
+    .type = MEMBER_STRING,
+};
+
+static const Member print_member = {
+    .name = "print",
+    .description = "For a game: score, margin or winner. By default the first that the game has.",
+    .type = MEMBER_STRING,
+};
+
+static const Member seed_member = {
+    .name = "seed",
+    .description = "One seed gives the same cases on every machine, in one release.",
+    .type = MEMBER_INTEGER,
+    .bounds = {0, MAX_EXACT},
+    DEFAULT(1),
+};
+
+static const Member cases_member = {
+    .name = "cases",
+    .description = "How many inputs to generate.",
+    .type = MEMBER_INTEGER,
+    .bounds = {1, MAX_TESTS},
+    DEFAULT(DEFAULT_TESTS),
+    .mistaken_names = {"count", "tests", "n"},
+};
+
+static const Member checked_cases_member = {
+    .name = "cases",
+    .description = "How many inputs to try. Without it, a FILE also gets many tiny ones.",
+    .type = MEMBER_INTEGER,
+    .bounds = {1, MAX_CHECKED_TESTS},
+    DEFAULT(300),
+};
+
+static const Member strict_member = {
+    .name = "strict",
+    .description = "For a problem: refuse input that is beyond its bounds.",
+    .type = MEMBER_BOOLEAN,
+};
+
+static const Member input_member = {
+    .name = "input",
+    .description = "The text of a judge's input file.",
+    .type = MEMBER_STRING,
+    .is_required = true,
+    .is_whole_text = true,
+    .mistaken_names = {"text", "file"},
+};
+
+#define BOUND_MEMBER(member, words)                                                                \
+    {                                                                                              \
+        .name = (member), .description = (words), .type = MEMBER_INTEGER, .bounds = {              \
+            -MAX_EXACT,                                                                            \
+            MAX_EXACT                                                                              \
+        }                                                                                          \
+    }
+
+static const Member bound_members[] = {
+    BOUND_MEMBER("min_count", "For a game: the fewest values in a case. By default 1."),
+    BOUND_MEMBER("max_count", "For a game: the most values in a case. By default 12."),
+    BOUND_MEMBER("min_value", "For a game: the least value. By default the game's least, or -100."),
+    BOUND_MEMBER("max_value", "For a game: the greatest value. By default 100."),
+};
+
+// The cases give the values, so only a game's rules are left to say. A problem fixes those too.
+static void add_rules(Form *form) {
+    const Game *game = form->target.game;
+    for (int slot = 1; is_game(&form->target) && game->members[slot] != NULL; slot++) {
+        const Member *member = game->members[slot];
+        if (member->use != FOR_TABLES && (!member_is_list(member) || member->role == ROLE_SET)) {
+            form_add(form, slot, member);
+        }
+    }
+}
+
+// Makes the call's state, and reads the members from the JSON, if there is any, and the parameters.
+static Status read_members(Call *call, Text json, Question *question, Extras *extras) {
+    ContestCall *own = call->state = host_allocate(call->host, sizeof *own);
+    if (own == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    *own = (ContestCall){.cases = {.problem = &own->problem, .is_unlimited = call->is_local}};
+    if (call->target.problem != NULL) {
+        own->problem = *call->target.problem;
+    }
+    Body body;
+    body_open(&body, call, json.length == 0 ? text_of("{}") : json);
+    request_read_members(&body.object, call->parameters, question, extras);
+    return body_close(&body);
+}
+
+static Status read_cases(Call *call, Text text) {
+    ContestCall *own = call->state;
+    JudgeFormat format = problem_format(&own->problem);
+    format.is_over_http = !call->is_local;
+    format.may_be_joined = call->is_form_encoded && !own->cases.keeps_numbers &&
+                           memchr(text.bytes, '\n', text.length) == NULL &&
+                           memchr(text.bytes, '\r', text.length) == NULL;
+    ByteSource input = call->input.read != NULL ? call->input : byte_source_of(&text);
+    Status status = case_source_read(&own->cases, format, input, call->host, call->error);
+    call->note = own->cases.file.note;
+    groups_open(&own->groups, call, case_source_open(&own->cases));
+    return status;
+}
+
+static Needs plan_cases(Call *call) {
+    return groups_plan(call->groups);
+}
+
+static Status solve_cases(Call *call) {
+    ContestCall *own = call->state;
+    Status status = groups_run(&own->groups);
+    if (status == STATUS_REFUSED) {
+        case_source_explain(&own->cases, own->groups.error_place, &own->groups.error, call->error);
+    }
+    return status;
+}
+
+static char *write_cases(Call *call, char *out) {
+    _Static_assert(2 * LONGEST_CASE_PIECE < LONGEST_PIECE, "a case's text is escaped");
+    ContestCall *own = call->state;
+    return case_source_put_json(out, &own->cases, &own->cursor);
+}
+
+// judge
+
+static bool has_judge(const Target *target) {
+    return !is_game(target) || game_has_judge(target->game);
+}
+
+static void add_judge_members(Form *form) {
+    add_rules(form);
+    form_add(form, SLOT_LAYOUT, &layout_member);
+    form_add(form, SLOT_PRINT, &print_member);
+    form_add(form, SLOT_STRICT, &strict_member);
+    form->misplaced = is_game(&form->target) ? SLOT_BIT(SLOT_STRICT)
+                                             : SLOT_BIT(SLOT_LAYOUT) | SLOT_BIT(SLOT_PRINT);
+}
+
+static Status check_judge_parameters(Call *call, Problem *problem) {
+    const Target *target = &call->target;
+    const char *const *values =
+        (call->parameters == NULL ? &(Parameters){0} : call->parameters)->values;
+    if (target->problem == NULL && values[SLOT_STRICT] != NULL) {
+        error_set(call->error, ERROR_BAD_REQUEST,
+                  "strict needs a problem, since a game has no bounds. Judge one of %s's problems, "
+                  "or a problem file.",
+                  target->game->id);
+        return STATUS_REFUSED;
+    }
+    if (target->problem == NULL) {
+        return game_problem_for_judge(problem, target->game, values[SLOT_LAYOUT],
+                                      values[SLOT_PRINT], call->error);
+    }
+    if (values[SLOT_LAYOUT] == NULL && values[SLOT_PRINT] == NULL) {
+        return STATUS_OK;
+    }
+    error_set(call->error, ERROR_BAD_REQUEST,
+              "%s has its own layout and output. To choose them, judge its game, %s.",
+              quote(text_of(target->problem->id)).text, target->game->id);
+    return STATUS_REFUSED;
+}
+
+static Status open_judge(Call *call) {
+    Problem unused;
+    return check_judge_parameters(call, &unused);
+}
+
+static Status read_judge_file(Call *call) {
+    Question rules;
+    Extras extras;
+    Status status = read_members(call, text_of(""), &rules, &extras);
+    ContestCall *own = call->state;
+    status = status == STATUS_OK ? check_judge_parameters(call, &own->problem) : status;
+    if (status != STATUS_OK) {
+        return status;
+    }
+    for (int slot = 0; is_game(&call->target) && rules.game->members[slot] != NULL; slot++) {
+        own->problem.members[slot] = rules.arguments[slot];
+    }
+    own->cases.is_strict = extra_at(&extras, SLOT_STRICT)->number != 0;
+    return read_cases(call, call->body);
+}
+
+static char *write_answers(Call *call, char *out) {
+    ContestCall *own = call->state;
+    return case_source_put_answers(out, &own->cases, &own->cursor);
+}
+
+// The rules that a game requires are those that its table does.
+static Example rules_example(const Form *form) {
+    if (!is_game(&form->target)) {
+        return example_of("{\"seed\":1,\"cases\":20}");
+    }
+    const char *rules = form->required == 0 ? "{" : form->target.game->table_example;
+    const char *rest = strstr(rules, "\"up_to\"");
+    return example_of("%.*s\"cases\":5}", rest == NULL ? 1 : (int)(rest - rules), rules);
+}
+
+const Operation judge_operation = {
+    .name = "judge",
+    .suits = has_judge,
+    .add_members = add_judge_members,
+    .example = rules_example,
+    .open = open_judge,
+    .item_nanoseconds = 100,
+    .most_items = 100000,
+    .read = read_judge_file,
+    .plan = plan_cases,
+    .run = solve_cases,
+    .write = write_answers,
+    .has_text_body = true,
+};
+
+// read
+
+static bool is_problem(const Target *target) {
+    return !is_game(target);
+}
+
+static void add_read_members(Form *form) {
+    form_add(form, SLOT_INPUT, &input_member);
+}
+
+static Example read_example(const Form *form) {
+    (void)form;
+    return example_of("{\"input\":\"3\\n1 2 3\\n\"}");
+}
+
+static Status read_quoted_file(Call *call) {
+    Question unused;
+    Extras extras;
+    Status status = read_members(call, call->body, &unused, &extras);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    const Argument *input = extra_at(&extras, SLOT_INPUT);
+    ((ContestCall *)call->state)->cases.keeps_numbers = true;
+    return read_cases(call, (Text){input->text, (size_t)input->count});
+}
+
+const Operation read_operation = {
+    .name = "read",
+    .suits = is_problem,
+    .add_members = add_read_members,
+    .example = read_example,
+    .item_nanoseconds = 100,
+    .most_items = 100000,
+    .read = read_quoted_file,
+    .plan = plan_cases,
+    .run = solve_cases,
+    .write = write_cases,
+};
+
+// generate
+
+static bool is_any(const Target *target) {
+    (void)target;
+    return true;
+}
+
+static void add_generate_members(Form *form) {
+    add_rules(form);
+    form_add(form, SLOT_SEED, &seed_member);
+    form_add(form, SLOT_CASES,
+             form->target.operation == &check_operation ? &checked_cases_member : &cases_member);
+    for (int i = 0; i < (int)LENGTH_OF(bound_members) && is_game(&form->target); i++) {
+        form_add(form, SLOT_MIN_COUNT + i, &bound_members[i]);
+    }
+}
+
+static Status read_suite_request(Call *call) {
+    Question rules;
+    Extras extras;
+    Status status = read_members(call, call->body, &rules, &extras);
+    if (status != STATUS_OK) {
+        return status;
+    }
+    ContestCall *own = call->state;
+    own->suite.seed = extra_at(&extras, SLOT_SEED)->number;
+    own->suite.count = extra_at(&extras, SLOT_CASES)->number;
+    return is_game(&call->target)
+               ? game_problem_for_suite(&own->problem, &rules, &extras, call->host, call->error)
+               : STATUS_OK;
+}
+
+// A suite is probed, drawn, and then solved.
+static Needs plan_suite(Call *call) {
+    const ContestCall *own = call->state;
+    if (!own->is_probed) {
+        return (Needs){.nanoseconds = 5 * MILLISECOND};
+    }
+    return own->cases.samples == NULL ? own->suite.needs : plan_cases(call);
+}
+
+static Status run_suite(Call *call) {
+    ContestCall *own = call->state;
+    if (own->cases.samples != NULL) {
+        return solve_cases(call);
+    }
+    Status status = own->is_probed
+                        ? suite_draw(&own->suite, &own->cases, call->host, call->error)
+                        : suite_plan(&own->suite, &own->problem, call->host, call->error);
+    own->is_probed |= status == STATUS_OK;
+    groups_open(&own->groups, call, case_source_open(&own->cases));
+    return status == STATUS_OK ? STATUS_UNFINISHED : status;
+}
+
+#define ON_A_SUITE                                                                                 \
+    .name = "generate", .suits = is_any, .add_members = add_generate_members,                      \
+    .example = rules_example, .read = read_suite_request, .plan = plan_suite, .run = run_suite,    \
+    .write = write_cases
+
+const Operation generate_operation = {ON_A_SUITE};
+const Operation check_operation = {ON_A_SUITE};

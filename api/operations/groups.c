@@ -1,0 +1,417 @@
+#include "operations/groups.h"
+
+// Neighbouring positions. The start moves on as they are solved.
+typedef struct Span {
+    struct Span *next;
+    int64_t start;
+    int64_t end;
+} Span;
+
+struct Group {
+    Group *next;
+    Group *children[2]; // in the tree of tables, which branches on one bit of the hash a level
+    Span first_span;
+    Span *last_span;
+
+    Cost table;
+    Nanoseconds nanoseconds;
+    size_t list_bytes;
+    size_t scratch_bytes;
+    char *lists;      // where the next one goes
+    size_t list_room; // from there; a later attempt uses what an earlier one left
+
+    int64_t rules_length; // 0 without a table
+    char rules[];
+};
+
+static size_t larger(size_t a, size_t b) {
+    return a > b ? a : b;
+}
+
+// The arguments that shape a table, each as its count or number and then its contents.
+typedef struct {
+    int count;
+    int64_t length;
+    struct {
+        const void *bytes;
+        size_t length;
+    } pieces[2 * MAX_GAME_MEMBERS];
+} Rules;
+
+static void find_rules(const Question *question, Rules *rules) {
+    rules->count = 0;
+    rules->length = 1; // so that a table with no rules has some length
+    for (int i = 0; question->members[i] != NULL; i++) {
+        const Member *member = question->members[i];
+        const Argument *argument = &question->arguments[i];
+        if (!member->shapes_table) {
+            continue;
+        }
+        size_t unit = member_is_list(member) ? sizeof(int64_t) : member->type == MEMBER_STRING;
+        rules->pieces[rules->count].bytes = &argument->number;
+        rules->pieces[rules->count++].length = sizeof argument->number;
+        rules->pieces[rules->count].bytes = argument->items == NULL ? "" : argument->text;
+        rules->pieces[rules->count++].length = unit * (size_t)argument->count;
+        rules->length += (int64_t)(sizeof argument->number + unit * (size_t)argument->count);
+    }
+}
+
+static bool has_rules(const Group *group, const Rules *rules) {
+    bool is_same = group->rules_length == rules->length;
+    const char *own = group->rules;
+    for (int i = 0; i < rules->count && is_same; own += rules->pieces[i++].length) {
+        is_same = memcmp(own, rules->pieces[i].bytes, rules->pieces[i].length) == 0;
+    }
+    return is_same;
+}
+
+// What points at the group with these rules, or at the place for it.
+static Group **find_table(Groups *groups, const Rules *rules) {
+    uint64_t hash = 0;
+    for (int i = 0; i < rules->count; i++) {
+        for (size_t at = 0; at < rules->pieces[i].length; at++) {
+            hash = (hash + ((const uint8_t *)rules->pieces[i].bytes)[at]) *
+                   UINT64_C(0x9e3779b97f4a7c15);
+        }
+    }
+    Group **link = &groups->tables;
+    for (; *link != NULL && !has_rules(*link, rules); hash <<= 1) {
+        link = &(*link)->children[hash >> 63];
+    }
+    return link;
+}
+
+static Group *add_group(Groups *groups, const Rules *rules, int64_t place) {
+    Group *group = host_allocate(groups->call->host, sizeof *group + (size_t)rules->length);
+    if (group == NULL) {
+        return NULL;
+    }
+    *group = (Group){.first_span = {NULL, place, place},
+                     .last_span = &group->first_span,
+                     .rules_length = rules->length};
+    char *own = group->rules;
+    for (int i = 0; i < rules->count; own += rules->pieces[i++].length) {
+        memcpy(own, rules->pieces[i].bytes, rules->pieces[i].length);
+    }
+    *(groups->latest == NULL ? &groups->first : &groups->latest->next) = group;
+    return groups->latest = group;
+}
+
+// NULL if the host refuses.
+static Group *group_for(Groups *groups, const Answer *answer, int64_t place) {
+    Group *latest = groups->latest;
+    Rules rules;
+    rules.count = 0;
+    rules.length = 0;
+    if (answer->plan.table_cost.bytes == 0) {
+        bool has_room = latest != NULL && latest->rules_length == 0 &&
+                        latest->nanoseconds + answer->plan.cost.nanoseconds <= MILLISECOND;
+        return has_room ? latest : add_group(groups, &rules, place);
+    }
+    find_rules(answer->question, &rules);
+    if (latest != NULL && has_rules(latest, &rules)) {
+        return latest;
+    }
+    Group **link = find_table(groups, &rules);
+    return *link != NULL ? *link : (*link = add_group(groups, &rules, place));
+}
+
+static Status join(Group *group, int64_t place, int64_t next, const Host *host) {
+    if (group->last_span->end != place) {
+        Span *span = host_allocate(host, sizeof *span);
+        if (span == NULL) {
+            return STATUS_NO_MEMORY;
+        }
+        *span = (Span){NULL, place, place};
+        group->last_span = group->last_span->next = span;
+    }
+    group->last_span->end = next;
+    return STATUS_OK;
+}
+
+// The first failure is the one that is reported. An error that their owner keeps is none.
+static Status fail(Groups *groups, Status status, int64_t place, const RuleError *error) {
+    if (status == STATUS_REFUSED && groups->positions.keep_error != NULL) {
+        groups->positions.keep_error(groups->positions.own, place, error);
+        return STATUS_OK;
+    }
+    if (atomic_compare_exchange_strong(&groups->status, &(Status){STATUS_OK}, status) &&
+        status == STATUS_REFUSED) {
+        groups->error = *error;
+        groups->error_place = place;
+    }
+    return status;
+}
+
+static Status check_memory(const Answer *answer, size_t limit, RuleError *error) {
+    enum { ODDS_AND_ENDS = 96 * 1024 };
+    const Question *question = answer->question;
+    size_t held =
+        answer->play_bytes + (size_t)question->history.room * move_bytes(question->history.shape);
+    for (int i = 0; question->members[i] != NULL; i++) {
+        const Argument *list = &question->arguments[i];
+        held +=
+            member_is_list(question->members[i]) ? (size_t)list->count * sizeof *list->items : 0;
+    }
+    const size_t blocks[] = {ODDS_AND_ENDS, held, answer->list_bytes,
+                             answer->plan.cost.bytes + answer->plan.table_cost.bytes};
+    size_t needed = budget_limit_for(budget_size_of(blocks, LENGTH_OF(blocks)));
+    if (needed <= limit) {
+        return STATUS_OK;
+    }
+    *error = (RuleError){.kind = RULE_MEMORY_LIMIT, .value = (int64_t)needed};
+    return STATUS_REFUSED;
+}
+
+// Plans the position at `*place` into the group or, given none, into one that suits it.
+static Status plan_position(Groups *groups, Group *group, int64_t *place, Arena *scratch) {
+    const Positions *positions = &groups->positions;
+    int64_t next = *place;
+    Request room;
+    Answer *answer = NULL;
+    RuleError error;
+    Status status =
+        host_should_stop(scratch->source)
+            ? STATUS_STOPPED
+            : positions->open(positions->own, &next, &room, &scratch->host, &answer, &error);
+    if (status == STATUS_OK && answer != NULL) {
+        answer_plan(answer, groups->attempt);
+        size_t limit = positions->keep_error == NULL ? 0 : groups->call->memory_limit;
+        status = limit == 0 ? STATUS_OK : check_memory(answer, limit, &error);
+    }
+    if (status == STATUS_REFUSED) {
+        answer = NULL;
+        status = fail(groups, status, *place, &error);
+    }
+    if (status == STATUS_OK && answer != NULL && group == NULL) {
+        group = group_for(groups, answer, *place);
+        status = group == NULL ? STATUS_NO_MEMORY : join(group, *place, next, scratch->source);
+    }
+    if (status == STATUS_OK && answer != NULL) {
+        const Plan *plan = &answer->plan;
+        size_t list_bytes = arena_size_of(answer->list_bytes);
+        size_t scratch_bytes = scratch->used + arena_size_of(plan->cost.bytes);
+        group->table.nanoseconds = greater(group->table.nanoseconds, plan->table_cost.nanoseconds);
+        group->table.bytes = larger(group->table.bytes, plan->table_cost.bytes);
+        group->nanoseconds += plan->cost.nanoseconds;
+        group->list_bytes += positions->keeps_lists ? list_bytes : 0;
+        group->scratch_bytes =
+            larger(group->scratch_bytes, scratch_bytes + (positions->keeps_lists ? 0 : list_bytes));
+    }
+    arena_clear(scratch);
+    *place = status == STATUS_OK ? next : *place;
+    return status;
+}
+
+static Status plan_again(Groups *groups, Group *group, Arena *scratch) {
+    group->table = (Cost){0};
+    group->nanoseconds = 0;
+    group->list_bytes = group->scratch_bytes = 0;
+    Status status = STATUS_OK;
+    for (const Span *span = &group->first_span; span != NULL; span = span->next) {
+        for (int64_t place = span->start; place != span->end && status == STATUS_OK;) {
+            status = plan_position(groups, group, &place, scratch);
+        }
+    }
+    return status;
+}
+
+// Plans all that is not solved yet. After STATUS_NO_MEMORY it goes on from where it was.
+static Status plan_all(Groups *groups) {
+    const bool was_grouped = groups->grouped_count == groups->positions.count;
+    int64_t block[512];
+    Arena scratch;
+    arena_open(&scratch, groups->call->host, block, sizeof block);
+    Status status = STATUS_OK;
+    while (groups->grouped_count < groups->positions.count && status == STATUS_OK) {
+        status = plan_position(groups, NULL, &groups->grouped_to, &scratch);
+        groups->grouped_count += status == STATUS_OK;
+    }
+    Needs needs = {.workspace_bytes = CACHE_LINE};
+    groups->group_count = 0;
+    for (Group *group = groups->first; group != NULL && status == STATUS_OK; group = group->next) {
+        status = was_grouped ? plan_again(groups, group, &scratch) : STATUS_OK;
+        needs.nanoseconds += group->table.nanoseconds + group->nanoseconds;
+        needs.kept_bytes += group->list_bytes > group->list_room ? group->list_bytes : 0;
+        needs.workspace_bytes =
+            larger(needs.workspace_bytes, arena_size_of(group->table.bytes) + group->scratch_bytes);
+        groups->group_count++;
+    }
+    groups->needs = needs;
+    return status;
+}
+
+static Status solve_position(Groups *groups, Group *group, int64_t *place, SharedTable *table,
+                             Arena *scratch) {
+    const Positions *positions = &groups->positions;
+    int64_t next = *place;
+    Request room;
+    Answer *answer = NULL;
+    RuleError error;
+    Status status =
+        host_should_stop(scratch->source)
+            ? STATUS_STOPPED
+            : positions->open(positions->own, &next, &room, &scratch->host, &answer, &error);
+    if (status == STATUS_OK && answer != NULL) {
+        if (answer == &room.answer) {
+            answer_plan(answer, groups->attempt);
+        }
+        size_t kept = positions->keeps_lists ? arena_size_of(answer->list_bytes) : 0;
+        answer->list = kept > 0 ? group->lists : NULL;
+        status = answer_solve(answer, table, &scratch->host, &error);
+        if (status == STATUS_OK && kept > 0) {
+            group->lists += kept;
+            group->list_room -= kept;
+        }
+        if (status == STATUS_OK && positions->keep != NULL) {
+            positions->keep(positions->own, *place, answer);
+        }
+    }
+    arena_clear(scratch);
+    if (status != STATUS_OK && status != STATUS_OUTGROWN) {
+        status = fail(groups, status, *place, &error);
+    }
+    *place = status == STATUS_OK ? next : *place;
+    return status;
+}
+
+// A position that outgrows its plan leaves the rest of its group for the next attempt.
+static void solve_group(Groups *groups, Group *group, char *block, const Host *host) {
+    Arena growth; // of the table
+    arena_open(&growth, host, NULL, 0);
+    SharedTable table = {block, group->table.bytes, false, &growth.host};
+    Arena scratch;
+    arena_open(&scratch, host, block + arena_size_of(group->table.bytes), group->scratch_bytes);
+    int64_t count = 0;
+    Status status = STATUS_OK;
+    for (Span *span = &group->first_span; span != NULL; span = span->next) {
+        while (span->start != span->end && status == STATUS_OK) {
+            status = solve_position(groups, group, &span->start, &table, &scratch);
+            count += status == STATUS_OK;
+        }
+    }
+    arena_clear(&growth);
+    groups->solved_count += count;
+}
+
+void groups_work(Groups *groups, const Host *host, Watch leaving) {
+    char *block = host_allocate(host, groups->needs.workspace_bytes);
+    if (block == NULL) {
+        fail(groups, STATUS_NO_MEMORY, 0, NULL);
+        return;
+    }
+    for (Group *group = groups->unclaimed; group != NULL && groups->status == STATUS_OK;) {
+        if (atomic_compare_exchange_weak(&groups->unclaimed, &group, group->next)) {
+            solve_group(groups, group, block, host);
+            group = watch_says_stop(leaving) ? NULL : groups->unclaimed;
+        }
+    }
+    host_release(host, block);
+}
+
+static Status solve_all(Groups *groups) {
+    const Call *call = groups->call;
+    char *lists = host_allocate(call->host, groups->needs.kept_bytes);
+    if (lists == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    for (Group *group = groups->first; group != NULL; group = group->next) {
+        if (group->list_bytes > group->list_room) {
+            group->lists = lists;
+            lists += group->list_room = group->list_bytes;
+        }
+    }
+    groups->unclaimed = groups->first;
+    const bool is_shared = call->share != NULL && groups->group_count > 1 && !groups->works_alone;
+    if (is_shared) {
+        call->share(call->context, groups, call->host);
+    } else {
+        groups_work(groups, call->host, (Watch){0});
+    }
+    for (Group **link = &groups->first; *link != NULL;) {
+        const Span *last = (*link)->last_span;
+        if (last->start == last->end) {
+            *link = (*link)->next;
+        } else {
+            link = &(*link)->next;
+        }
+    }
+    Status status = atomic_exchange(&groups->status, STATUS_OK);
+    groups->attempt += status == STATUS_OK;
+    groups->works_alone |= status == STATUS_NO_MEMORY;
+    // It may have been a helper that lacked memory, or that held what was lacking.
+    bool goes_on =
+        status == STATUS_OK ? groups->first != NULL : status == STATUS_NO_MEMORY && is_shared;
+    return goes_on ? STATUS_UNFINISHED : status;
+}
+
+void groups_open(Groups *groups, Call *call, Positions positions) {
+    *groups = (Groups){.call = call, .positions = positions, .grouped_to = positions.first};
+    call->groups = groups;
+}
+
+// Planning a position takes a look at each of its values, as reading it did.
+Needs groups_plan(const Groups *groups) {
+    enum { NANOSECONDS_A_POSITION = 400 };
+    return groups->is_planned
+               ? groups->needs
+               : (Needs){.nanoseconds = groups->positions.count * NANOSECONDS_A_POSITION +
+                                        (int64_t)groups->call->body.length};
+}
+
+Status groups_run(Groups *groups) {
+    if (groups->is_planned) {
+        groups->is_planned = false;
+        return solve_all(groups);
+    }
+    Status status = plan_all(groups);
+    groups->is_planned = status == STATUS_OK;
+    return groups->is_planned ? STATUS_UNFINISHED : status;
+}
+
+bool groups_promise_helper(const Groups *groups, Reservation *helper) {
+    return groups->status == STATUS_OK && groups->unclaimed != NULL &&
+           reservation_promise(helper, budget_size_of(&groups->needs.workspace_bytes, 1));
+}
+
+typedef struct {
+    Groups *groups;
+    Reservation reservation;
+} Helper;
+
+static bool has_failed(void *groups) {
+    return ((Groups *)groups)->status != STATUS_OK;
+}
+
+static void *help(void *context) {
+    Helper *helper = context;
+    groups_work(helper->groups, &helper->reservation.host, (Watch){0});
+    return NULL;
+}
+
+static void work_with_helpers(Groups *groups, const Host *host, Budget *budget, int64_t count) {
+    Helper helper = {.groups = groups};
+    reservation_open(&helper.reservation, budget, (Watch){has_failed, groups});
+    pthread_t thread;
+    if (count > 0 && groups_promise_helper(groups, &helper.reservation) &&
+        thread_start(&thread, help, &helper)) {
+        work_with_helpers(groups, host, budget, count - 1);
+        pthread_join(thread, NULL);
+    } else {
+        groups_work(groups, host, (Watch){0});
+    }
+    reservation_promise(&helper.reservation, 0);
+}
+
+void groups_share_among_cpus(void *reservation, Groups *groups, const Host *host) {
+    // A thread costs about a tenth of a millisecond to start, and to warm its memory.
+    int64_t threads = lesser(groups->group_count, groups->needs.nanoseconds / (2 * MILLISECOND));
+    Reservation *own = reservation;
+    // The caller's memory comes first, lest the helpers take it.
+    bool has_helpers =
+        threads > 1 &&
+        reservation_promise(own, own->used + budget_size_of(&groups->needs.workspace_bytes, 1));
+    work_with_helpers(groups, host, own->budget,
+                      has_helpers ? lesser(threads, machine_measure().cpus) - 1 : 0);
+    reservation_promise(own, 0);
+}

@@ -1,0 +1,96 @@
+// What reading any request object takes: its members by name, and the choice of which error to
+// report. A body is read once, front to back, but errors are reported in order of rank.
+#ifndef TAKEAWAY_READER_H
+#define TAKEAWAY_READER_H
+
+#include "base/error.h"
+#include "base/json.h"
+#include "operations/call.h"
+
+typedef struct {
+    JsonScanner *json;
+    const Form *form;
+    Error *error;
+    const char *outer;   // the member of the body that the object lies in, or NULL
+    int64_t outer_index; // within that, or NO_INDEX
+    int64_t value_room;  // values beyond this are counted but not kept; the caller must refuse them
+    bool is_in_file;     // the object is part of a problem file, and no request
+
+    SlotSet seen;
+    SlotSet given; // seen, and not null
+    int64_t member_count;
+    Tally tally;
+    bool is_incomplete; // some list or string was refused, or not kept
+    bool has_error;
+    const char *error_at; // the name of an unknown or repeated member
+    int error_rank;
+    int64_t error_index;
+} ObjectReader;
+
+static inline ObjectReader object_open(JsonScanner *json, const Form *form, Error *error) {
+    return (ObjectReader){json, form, error, .outer_index = NO_INDEX, .value_room = INT64_MAX};
+}
+
+// Where an error lies: a member, and perhaps an element of it, and perhaps something within that.
+typedef struct {
+    int slot;
+    int64_t index;
+    int64_t inner_index;
+    Text part; // the name of a member of the element; no bytes if there is none
+} Place;
+
+static inline Place place_of_element(int slot, int64_t index) {
+    return (Place){.slot = slot, .index = index, .inner_index = NO_INDEX};
+}
+
+static inline Place place_of_member(int slot) {
+    return place_of_element(slot, NO_INDEX);
+}
+
+// Leaves the scanner before the value of the next member that is in the form, new and not an
+// optional null. Returns false after the object, having reported any unknown or repeated member,
+// or a value that is no object.
+bool object_next(ObjectReader *object, int *slot);
+
+// Whether to read the value that comes next as this member: an optional null stands for none.
+bool object_wants(ObjectReader *object, int slot);
+
+// Reports the first required member that was not given.
+void object_check_required(ObjectReader *object);
+
+// Records an error unless an earlier one is known: members rank by slot, and elements by index.
+// Returns whether it was recorded.
+PRINTF_LIKE(4, 5)
+bool object_report(ObjectReader *object, Place place, ErrorCode code, const char *format, ...);
+
+// The same, worded "values[2] is 1.5, but " and then `rule`.
+PRINTF_LIKE(5, 6)
+bool object_refuse(ObjectReader *object, Place place, ErrorCode code, JsonValue value,
+                   const char *rule, ...);
+
+// Refuses a value that should have been an array of `elements`, and shows a right request.
+void object_refuse_array(ObjectReader *object, Place place, JsonValue value, const char *elements);
+
+// Records what the game's rules refuse. `value` is the bad value or the move, where the error's
+// kind has one.
+void object_pass_on(ObjectReader *object, const RuleError *rule_error, JsonValue value);
+
+// If the value is a string and its content would be right for the member, advises dropping the
+// quotes from the error that was just recorded.
+void object_advise_on_quotes(ObjectReader *object, JsonValue value, const Member *member);
+
+// Reads the value of one member, and has the core check it.
+
+// For a member of any type but moves. What it keeps is the scanner's host's.
+void member_read(ObjectReader *object, int slot, Argument *argument);
+
+// A member's value as a flag or a query string has it, such as 1,3,4 or left,right, rewritten as
+// JSON. It has no bytes if the host refuses.
+Text member_text_as_json(const Member *member, Text typed, const Host *host);
+
+// Reads a request's `history`, by the shape of its family's moves.
+
+// Keeps the moves up to the first of a wrong shape. A part that no move could have is kept as -1.
+void history_read(ObjectReader *object, MoveList *history);
+
+#endif

@@ -1,0 +1,201 @@
+#include "operations/request.h"
+
+#include "base/json.h"
+#include "operations/reader.h"
+
+static const Member history_member = {
+    .name = "history",
+    .description = "The moves already played from the start, the first player opening.",
+    .type = MEMBER_MOVES,
+    .mistaken_names = {"played", "moves"},
+};
+
+void form_add_position(Form *form) {
+    const Game *game = form->target.game;
+    MemberUse other_use = form->goal == GOAL_TABLE ? FOR_POSITIONS : FOR_TABLES;
+    for (int slot = 0; game->members[slot] != NULL; slot++) {
+        if (game->members[slot]->use != other_use) {
+            form_add(form, slot, game->members[slot]);
+        }
+    }
+    form->takes_bare_values = form->members[0] != NULL && form->members[0]->type == MEMBER_LIST;
+    if (game->scoring != SCORING_SOLO && form->goal != GOAL_TABLE) {
+        form_add(form, SLOT_HISTORY, &history_member);
+    }
+}
+
+void body_open(Body *body, const Call *call, Text text) {
+    Text utf8 = text;
+    Status status = text_to_utf8(&utf8, call->host);
+    body->converted = utf8.bytes == text.bytes ? (Text){0} : utf8;
+    body->json = json_open(without_byte_order_mark(utf8), call->host);
+    body->object = object_open(&body->json, &body->form, call->error);
+    form_open(&body->form, &call->target);
+    if (status != STATUS_OK) {
+        json_give_up(&body->json, status);
+    }
+}
+
+Status body_close(Body *body) {
+    JsonScanner *json = &body->json;
+    json_close(json);
+    if (json->error != SYNTAX_NONE) {
+        json_explain_error(json, form_example(&body->form).json,
+                           game_has_judge(body->form.target.game), body->object.error);
+    }
+    if (body->converted.bytes != NULL) {
+        host_release(json->host, (void *)body->converted.bytes);
+    }
+    bool is_refused = json->error != SYNTAX_NONE || body->object.has_error;
+    return json->status == STATUS_OK && is_refused ? STATUS_REFUSED : json->status;
+}
+
+static void read_member(ObjectReader *object, int slot, Question *question, Extras *extras) {
+    if (object->form->members[slot]->type == MEMBER_MOVES) {
+        json_peek(object->json); // passes the white space
+        extras->before_history = *object->json;
+        history_read(object, &question->history);
+    } else {
+        member_read(object, slot,
+                    slot < FIRST_OWN_SLOT ? &question->arguments[slot] : extra_at(extras, slot));
+    }
+}
+
+static void read_parameters(ObjectReader *object, const Parameters *parameters, Question *question,
+                            Extras *extras) {
+    JsonScanner *body = object->json;
+    for (int slot = 0; slot < SLOT_COUNT && json_is_sound(body); slot++) {
+        if (parameters->values[slot] == NULL || (object->given & SLOT_BIT(slot)) != 0) {
+            continue;
+        }
+        Text text = member_text_as_json(object->form->members[slot],
+                                        text_of(parameters->values[slot]), body->host);
+        if (text.bytes == NULL) {
+            json_give_up(body, STATUS_NO_MEMORY);
+            return;
+        }
+        JsonScanner json = json_open(text, body->host);
+        object->json = &json;
+        if (object_wants(object, slot)) {
+            read_member(object, slot, question, extras);
+        }
+        object->json = body;
+        if (json.status != STATUS_OK) {
+            json_give_up(body, json.status);
+        }
+    }
+}
+
+bool request_read_members(ObjectReader *object, const Parameters *parameters, Question *question,
+                          Extras *extras) {
+    const Form *form = object->form;
+    const Game *game = form->target.game;
+    object->tally = (Tally){.owner = form->max_values < game->max_values ? "review" : game->id,
+                            .max_values = form->max_values,
+                            .max_sum = game->max_sum};
+    question_start(question, game, form->goal);
+    for (int slot = FIRST_OWN_SLOT; slot < SLOT_COUNT; slot++) {
+        const Member *member = form->members[slot];
+        *extra_at(extras, slot) = (Argument){.number = member == NULL ? 0 : member->default_value};
+    }
+    if (json_peek(object->json) == JSON_ARRAY && form->takes_bare_values) {
+        object->given = SLOT_BIT(0);
+        read_member(object, 0, question, extras);
+    } else {
+        for (int slot = 0; object_next(object, &slot);) {
+            read_member(object, slot, question, extras);
+        }
+    }
+    if (parameters != NULL) {
+        read_parameters(object, parameters, question, extras);
+    }
+    object_check_required(object);
+    return (form->required & ~object->given) == 0 && !object->is_incomplete &&
+           json_is_sound(object->json);
+}
+
+static void choose_goal(ObjectReader *object, Question *question, Extras *extras) {
+    const Argument *moves = extra_at(extras, SLOT_MOVES);
+    const Argument *max_moves = extra_at(extras, SLOT_MAX_MOVES);
+    bool wants_line = question->goal == GOAL_SCORE && (moves->number != 0 || max_moves->is_given);
+    question->goal = wants_line ? GOAL_LINE : question->goal;
+    question->max_moves = max_moves->number;
+    if (max_moves->is_given && moves->is_given && moves->number == 0) {
+        object_report(object, place_of_member(SLOT_MAX_MOVES), ERROR_OUT_OF_RANGE,
+                      "max_moves asks for the moves, but moves is false. Leave one of them out.");
+    }
+}
+
+// A list that is too long is refused as it is read, before the rules that follow it are known.
+static void reword_length_error(ObjectReader *object, const Question *question) {
+    const Game *game = question->game;
+    RuleError rule_error;
+    if (game->refuse_length != NULL && object->tally.value_count > game->max_values &&
+        json_is_sound(object->json) && object->error->code == ERROR_TOO_MANY_VALUES &&
+        game->refuse_length(question, object->tally.value_count, &rule_error) == STATUS_REFUSED) {
+        object->has_error = false;
+        object_pass_on(object, &rule_error, (JsonValue){0});
+    }
+}
+
+// The position is tried even after an error, since one that ranks before it may yet show.
+bool request_read(ObjectReader *object, const Parameters *parameters, Request *request,
+                  Extras *extras) {
+    JsonScanner *json = object->json;
+    bool is_whole = request_read_members(object, parameters, &request->question, extras);
+    choose_goal(object, &request->question, extras);
+    if (!is_whole) {
+        reword_length_error(object, &request->question);
+        return false;
+    }
+    RuleError rule_error;
+    Status status = answer_begin(&request->answer, &request->question, json->host, &rule_error);
+    if (status == STATUS_REFUSED && rule_error.kind == RULE_ILLEGAL_MOVE) {
+        object_pass_on(object, &rule_error,
+                       json_element_at(extras->before_history, rule_error.index));
+    } else if (status == STATUS_REFUSED &&
+               !(object->has_error && rule_error.kind == RULE_TOO_MANY)) {
+        object_pass_on(object, &rule_error, (JsonValue){0});
+    } else if (status != STATUS_OK && status != STATUS_REFUSED) {
+        json_give_up(json, status);
+    }
+    return status == STATUS_OK && !object->has_error;
+}
+
+Needs answer_needs(Answer *answer, int attempt) {
+    answer_plan(answer, attempt);
+    const Plan *plan = &answer->plan;
+    return (Needs){plan->table_cost.nanoseconds + plan->cost.nanoseconds, answer->list_bytes,
+                   arena_size_of(plan->table_cost.bytes) + arena_size_of(plan->cost.bytes)};
+}
+
+Status answer_run(Answer *answer, const Host *host, RuleError *error) {
+    const Plan *plan = &answer->plan;
+    size_t table_bytes = arena_size_of(plan->table_cost.bytes);
+    size_t bytes = table_bytes + arena_size_of(plan->cost.bytes);
+    answer->list = host_allocate(host, answer->list_bytes);
+    char *block = answer->list == NULL ? NULL : host_allocate(host, bytes);
+    Status status = STATUS_NO_MEMORY;
+    if (block != NULL) {
+        Arena scratch;
+        arena_open(&scratch, host, block + table_bytes, bytes - table_bytes);
+        SharedTable table = {block, plan->table_cost.bytes, false, &scratch.host};
+        status = answer_solve(answer, &table, &scratch.host, error);
+        arena_clear(&scratch);
+        host_release(host, block);
+    }
+    if (status != STATUS_OK && answer->list != NULL) {
+        host_release(host, answer->list);
+    }
+    return status;
+}
+
+void request_explain(const Target *target, const char *outer, int64_t index,
+                     const RuleError *rule_error, Error *error) {
+    Form form;
+    form_open(&form, target);
+    ObjectReader object = object_open(NULL, &form, error);
+    object.outer = outer;
+    object.outer_index = index;
+    object_pass_on(&object, rule_error, (JsonValue){0});
+}

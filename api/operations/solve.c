@@ -1,0 +1,124 @@
+// solve, analyze, review and table: one position, which differ only in what they ask about it.
+
+#include "base/printer.h"
+#include "operations/request.h"
+#include "operations/writer.h"
+
+typedef struct {
+    Request request;
+    int attempt;
+    ResultCursor cursor;
+} Solving;
+
+static Status read_position(Call *call) {
+    Solving *solving = call->state = host_allocate(call->host, sizeof *solving);
+    if (solving == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    solving->attempt = 0;
+    solving->cursor = (ResultCursor){.answer = &solving->request.answer};
+    Body body;
+    Extras extras;
+    body_open(&body, call, call->body);
+    request_read(&body.object, call->parameters, &solving->request, &extras);
+    return body_close(&body);
+}
+
+static Needs plan_position(Call *call) {
+    Solving *solving = call->state;
+    return answer_needs(&solving->request.answer, solving->attempt);
+}
+
+static Status run_position(Call *call) {
+    Solving *solving = call->state;
+    RuleError rule_error;
+    Status status = answer_run(&solving->request.answer, call->host, &rule_error);
+    if (status == STATUS_REFUSED) {
+        request_explain(&call->target, NULL, NO_INDEX, &rule_error, call->error);
+    }
+    solving->attempt += status == STATUS_OUTGROWN;
+    return status == STATUS_OUTGROWN ? STATUS_UNFINISHED : status;
+}
+
+static char *write_position(Call *call, char *out) {
+    ResultCursor *cursor = &((Solving *)call->state)->cursor;
+    if (cursor->is_done) {
+        return NULL;
+    }
+    out = result_put(out, cursor);
+    return put_bytes(out, "\n", cursor->is_done);
+}
+
+static void write_words(Call *call, FILE *out) {
+    text_print_answer(out, &((Solving *)call->state)->request.answer);
+}
+
+#define ON_ONE_POSITION                                                                            \
+    .read = read_position, .plan = plan_position, .run = run_position, .write = write_position,    \
+    .write_words = write_words
+
+static void add_solve_members(Form *form) {
+    static const Member moves = {
+        .name = "moves",
+        .description = "Whether the reply should list the moves of best play.",
+        .type = MEMBER_BOOLEAN,
+        .mistaken_names = {"move", "line"},
+    };
+    static const Member max_moves = {
+        .name = "max_moves",
+        .description = "Asks for the moves, and cuts them after this many.",
+        .type = MEMBER_INTEGER,
+        .bounds = {1, 10000},
+        .mistaken_names = {"maxMoves", "max-moves", "limit"},
+    };
+    form_add_position(form);
+    form->members[SLOT_MOVES] = &moves;
+    form->members[SLOT_MAX_MOVES] = is_game_for_two(&form->target) ? &max_moves : NULL;
+}
+
+const Operation solve_operation = {"solve", "find the outcome of best play", is_game,
+                                   add_solve_members, ON_ONE_POSITION};
+
+static void add_analyze_members(Form *form) {
+    form->goal = game_has_points(form->target.game) ? GOAL_OPTIONS : GOAL_WINNING_MOVES;
+    form_add_position(form);
+}
+
+const Operation analyze_operation = {"analyze", "score the moves of a position", is_game_for_two,
+                                     add_analyze_members, ON_ONE_POSITION};
+
+static void add_review_members(Form *form) {
+    const Game *game = form->target.game;
+    form->goal = GOAL_REVIEW;
+    form->max_values = game->max_review_values > 0 ? game->max_review_values
+                                                   : lesser(game->max_values, MAX_REVIEW_VALUES);
+    form_add_position(form);
+    form->required |= SLOT_BIT(SLOT_HISTORY);
+}
+
+static Example review_example(const Form *form) {
+    const char *solve = form->target.game->example;
+    return example_of("%.*s,\"history\":[]}", (int)strlen(solve) - 1, solve);
+}
+
+const Operation review_operation = {"review",        "find the mistakes of a played game",
+                                    is_game_for_two, add_review_members,
+                                    review_example,  ON_ONE_POSITION};
+
+static bool has_table(const Target *target) {
+    return is_game(target) && target->game->table_example != NULL;
+}
+
+static void add_table_members(Form *form) {
+    form->goal = GOAL_TABLE;
+    form->max_values = 0;
+    form_add_position(form);
+}
+
+static Example table_example(const Form *form) {
+    return example_of("%s", form->target.game->table_example);
+}
+
+const Operation table_operation = {"table",       "list the nim values of heaps, and their period",
+                                   has_table,     add_table_members,
+                                   table_example, ON_ONE_POSITION};
