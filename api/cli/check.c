@@ -277,8 +277,8 @@ static int read_source(SourceFile *source, const char *path, const Host *host) {
     if (user_file_read(path, &text, &length, host) != EXIT_OK) {
         return EXIT_USAGE;
     }
-    source->text = text + length - without_byte_order_mark((Text){text, length}).length;
-    if (*source->text == '\0' || strlen(text) < length) {
+    source->text = without_byte_order_mark((Text){text, length});
+    if (source->text.length == 0 || strlen(text) < length) {
         return output_misuse("%s %s.", quote(text_of(path)).text,
                              strlen(text) < length ? "has a NUL byte, so it is not source code"
                                                    : "is empty. Save it first");

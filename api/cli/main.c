@@ -1,7 +1,7 @@
 // The table of commands, their help, and the choice of one with its game or problem.
 
 #include "cli/cli.h"
-#include "contest/check/source_file.h"
+#include "contest/check/check.h"
 
 #include <limits.h>
 #include <stdlib.h>

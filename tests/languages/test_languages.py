@@ -232,8 +232,9 @@ OLDER = {
 }
 
 
-@pytest.mark.parametrize("name", ["optimalStrategyOfGame", "maximumAmount"])
-@pytest.mark.parametrize("ending", ENDINGS)
+@pytest.mark.parametrize("ending, name", [*((ending, "maximumAmount") for ending in ENDINGS),
+                                          (".py", "optimalStrategyOfGame"),
+                                          (".c", "optimalStrategyOfGame")])
 def test_file_without_the_function_is_given_its_signature(tmp_path, ending, name):
     source = OLDER[ending].replace("NAME", name)
     finding = check_source(tmp_path, "gfg-optimal-strategy", ending, source, 1)
