@@ -34,6 +34,10 @@ static inline int floor_log2(uint64_t value) {
     return 63 - __builtin_clzll(value | 1);
 }
 
+static inline int64_t power_of_two_from(int64_t least) {
+    return INT64_C(1) << floor_log2((uint64_t)greater(2 * least - 1, 1));
+}
+
 static inline int64_t sum_of(const int64_t *values, int64_t count) {
     int64_t sum = 0;
     for (int64_t i = 0; i < count; i++) {

@@ -10,10 +10,10 @@
 // The result of every step, in the core and around it.
 typedef enum {
     STATUS_OK,
-    STATUS_REFUSED,   // the input is at fault, and the step has said why
-    STATUS_NO_MEMORY, // the host refused an allocation
-    STATUS_STOPPED,   // the host asked to stop
-    STATUS_OUTGROWN,  // the work is more than its plan hoped for; see sweep_allowance
+    STATUS_REFUSED,    // the input is at fault, and the step has said why
+    STATUS_NO_MEMORY,  // the host refused an allocation
+    STATUS_STOPPED,    // the host asked to stop
+    STATUS_OUTGROWN,   // the work is more than its plan hoped for; see sweep_allowance
     STATUS_UNFINISHED, // a step of a longer task is done, and another follows
 } Status;
 

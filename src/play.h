@@ -88,10 +88,6 @@ static inline int64_t remains_value(const Remains *remains, int64_t index) {
 }
 
 struct Family {
-    // A game of one player needs only the shape and the last two members.
-    MoveShape move;
-    bool keeps_trail;      // a review's solver wants every Position on the way
-    bool reports_max_take; // analyze gives it
 
     // Enough for the history and a line after it. NULL if there is no state.
     size_t (*state_bytes)(const Question *question);
@@ -112,6 +108,11 @@ struct Family {
     Status (*prepare)(const Sweep *sweep); // before the others, in each attempt
     Status (*settle)(Play *play);          // sets `is_over`, after `start` or `apply`
 
+    bool keeps_trail;      // a review's solver wants every Position on the way
+    bool reports_max_take; // analyze gives it
+
+    // A game of one player needs only these.
+    MoveShape move;
     const char *name;
     const char *picture; // how a page draws it
 };

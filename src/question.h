@@ -1,14 +1,244 @@
 // What is asked about one position, and the checks that make it fit to answer. Every source of
 // positions uses these checks, whatever text it read.
+//
+// A request's members and a game's moves are described as data. The reader, the writer, the
+// catalogue, the command's flags, the specification and the playground's form all come from that.
 #ifndef TAKEAWAY_QUESTION_H
 #define TAKEAWAY_QUESTION_H
 
 #include "arithmetic.h"
-#include "member.h"
-#include "move.h"
 #include "rule_error.h"
 
 #include <string.h>
+
+// The largest integer that a client which reads numbers as doubles still gets exactly.
+#define MAX_EXACT ((INT64_C(1) << 53) - 1)
+
+typedef enum {
+    MEMBER_BOOLEAN,
+    MEMBER_INTEGER,
+    MEMBER_LONG_INTEGER, // may pass MAX_EXACT, so it may also be written as a string of digits
+    MEMBER_STRING,
+    MEMBER_LIST,  // of integers
+    MEMBER_LISTS, // of lists of integers
+    MEMBER_MOVES,
+} MemberType;
+
+typedef enum { FOR_POSITIONS, FOR_TABLES, FOR_BOTH } MemberUse;
+
+// Both ends are included. All zero stands for no bounds.
+typedef struct {
+    int64_t least;
+    int64_t most;
+} Bounds;
+
+static inline bool bounds_are_set(Bounds bounds) {
+    return bounds.most != 0;
+}
+
+static inline bool bounds_hold(Bounds bounds, int64_t value) {
+    return !bounds_are_set(bounds) || (value >= bounds.least && value <= bounds.most);
+}
+
+// What a list has to do with its game's limits.
+typedef enum {
+    ROLE_VALUES,      // it counts towards the most values, and towards their sum
+    ROLE_MORE_VALUES, // it says more about the same values, so only its sum counts
+    ROLE_SET, // part of the rules, in any order; a solver gets it ascending, with no repeats
+} ListRole;
+
+typedef struct {
+    const char *name;
+    const char *description;
+    MemberType type;
+    MemberUse use;
+    ListRole role;
+    bool is_required;
+    bool has_default;
+    bool is_even;
+    bool is_whole_text; // a string that is kept as it is; the game's check bounds its length
+    bool shapes_table;  // questions share a table when they agree in all such members
+    Bounds bounds;      // of the integer, or of each one in the list
+    int64_t default_value;
+    Bounds length;                 // of a list, where the rules fix it
+    const char *mistaken_names[8]; // what people write instead; ends with NULL
+} Member;
+
+#define DEFAULT(value) .has_default = true, .default_value = (value)
+
+static inline bool member_is_list(const Member *member) {
+    return member->type == MEMBER_LIST || member->type == MEMBER_LISTS;
+}
+
+// What one request says for one member.
+typedef struct {
+    union {
+        const int64_t *items; // of a list; of a list of lists, all of them end to end
+        const char *text;     // with a NUL after it; unless whole, made safe to repeat in an error
+    };
+    const int32_t *ends; // of a list of lists: where in `items` each list ends
+    union {
+        int64_t count;  // of `items`, or of the bytes of `text`
+        int64_t number; // an integer, or 1 for true
+    };
+    int32_t list_count;
+    bool is_given;
+} Argument;
+
+enum { MAX_GAME_MEMBERS = 10 };
+
+#define VALUES_MEMBER(...)                                                                         \
+    (&(const Member){                                                                              \
+        .name = "values",                                                                          \
+        .type = MEMBER_LIST,                                                                       \
+        .is_required = true,                                                                       \
+        .mistaken_names = {"piles", "coins", "cards", "stones", "heaps", "nums", "stoneValue"},    \
+        __VA_ARGS__})
+
+#define MAX_TAKE_MEMBER(...)                                                                       \
+    (&(const Member){.name = "max_take",                                                           \
+                     .type = MEMBER_INTEGER,                                                       \
+                     .mistaken_names = {"maxTake", "max-take", "max", "k"},                        \
+                     __VA_ARGS__})
+
+#define MISERE_MEMBER(...)                                                                         \
+    (&(const Member){.name = "misere",                                                             \
+                     .type = MEMBER_BOOLEAN,                                                       \
+                     .mistaken_names = {"mis\u00e8re", "misery"},                                  \
+                     __VA_ARGS__})
+
+#define UP_TO_MEMBER                                                                               \
+    (&(const Member){.name = "up_to",                                                              \
+                     .description = "The largest heap to list.",                                   \
+                     .type = MEMBER_INTEGER,                                                       \
+                     .use = FOR_TABLES,                                                            \
+                     DEFAULT(100),                                                                 \
+                     .bounds = {0, 1000000},                                                       \
+                     .mistaken_names = {"upTo", "up-to", "n", "max"}})
+
+// Of a take from a row.
+#define MAX_TAKE_BOUNDS                                                                            \
+    { 1, 1000000000 }
+
+#define ROW_MEMBER VALUES_MEMBER(.description = "The row, from the front or left.")
+
+// A move is a few integers, its cells, and its family's shape says what they mean. A function takes
+// a pointer to the cells, so that a move of one number costs no more than that number.
+enum { DECIMALS_WIDTH = 3, INTEGERS_WIDTH = 12, MOVE_CELLS = 1 + INTEGERS_WIDTH };
+
+// Room for any move. The cells beyond those of its shape hold anything.
+typedef struct {
+    int64_t parts[MOVE_CELLS];
+} Move;
+
+// A move of up to three cells, which lasts until the end of the block.
+#define MOVE(...) ((const int64_t[3]){__VA_ARGS__})
+
+// A list has all the cells of its width, and ends at the first that is below the part's least.
+typedef enum {
+    PART_INTEGER,
+    PART_END,      // END_LEFT or END_RIGHT, written as a word
+    PART_DECIMAL,  // written as a string, since it may pass what a double holds
+    PART_DECIMALS, // a list of them
+    PART_INTEGERS, // a list, of numbers from 0, and so filled up with UNUSED_CELL
+} PartType;
+
+enum { END_LEFT, END_RIGHT, END_COUNT };
+enum { UNUSED_CELL = -1 };
+
+static inline const char *end_name(int64_t end) {
+    return end == END_LEFT ? "left" : "right";
+}
+
+typedef struct {
+    const char *name;
+    const char *description;
+    PartType type;
+    int64_t least;
+} MovePart;
+
+static inline int part_width(const MovePart *part) {
+    return part->type == PART_INTEGERS   ? INTEGERS_WIDTH
+           : part->type == PART_DECIMALS ? DECIMALS_WIDTH
+                                         : 1;
+}
+
+typedef enum { NOTATION_BARE, NOTATION_OBJECT, NOTATION_ARRAY } MoveNotation;
+
+typedef struct {
+    MoveNotation notation;
+    bool is_wide; // a list keeps each cell as an int64_t; if not, its one or two as int32_t
+    int cell_count;
+    int part_count;
+    const char *description;
+    MovePart parts[4];
+} MoveShape;
+
+// Moves in as few bytes as their shape allows, since there may be ten million.
+typedef struct {
+    const MoveShape *shape;
+    union {
+        int32_t *narrow;
+        int64_t *wide;
+    };
+    int64_t count;
+    int64_t room;
+} MoveList;
+
+static inline size_t move_bytes(const MoveShape *shape) {
+    return (size_t)shape->cell_count * (shape->is_wide ? sizeof(int64_t) : sizeof(int32_t));
+}
+
+// Three stores serve any move of up to three cells, with no loop.
+static inline void move_copy(const MoveShape *shape, int64_t *to, const int64_t *from) {
+    const size_t last = (size_t)shape->cell_count - 1;
+    to[0] = from[0];
+    to[last / 2] = from[last / 2];
+    to[last] = from[last];
+    for (size_t i = 1; __builtin_expect(last > 2, 0) && i < last; i++) {
+        to[i] = from[i];
+    }
+}
+
+// Returns the cells of `move`.
+static inline const int64_t *move_list_get(const MoveList *list, int64_t index, Move *move) {
+    const int cells = list->shape->cell_count;
+    if (list->shape->is_wide) {
+        move_copy(list->shape, move->parts, list->wide + index * cells);
+    } else {
+        move->parts[0] = list->narrow[index * cells];
+        move->parts[1] = list->narrow[index * cells + cells - 1];
+    }
+    return move->parts;
+}
+
+static inline void move_list_set(const MoveList *list, int64_t index, const int64_t *move) {
+    const int cells = list->shape->cell_count;
+    if (list->shape->is_wide) {
+        move_copy(list->shape, list->wide + index * cells, move);
+    } else {
+        list->narrow[index * cells] = (int32_t)move[0];
+        list->narrow[index * cells + cells - 1] = (int32_t)move[cells - 1];
+    }
+}
+
+// For where speed does not matter.
+static inline Move move_at(const MoveList *list, int64_t index) {
+    Move move = {{0}};
+    move_list_get(list, index, &move);
+    return move;
+}
+
+static inline bool move_list_is_full(const MoveList *list) {
+    return list->count == list->room;
+}
+
+// A full list ignores the move.
+static inline void move_list_add(MoveList *list, const int64_t *move) {
+    if (!move_list_is_full(list)) {
+        move_list_set(list, list->count++, move);
+    }
+}
 
 typedef enum {
     GOAL_SCORE,         // the margin where the history ends

@@ -203,10 +203,10 @@ static inline int64_t code_most_split(const OctalCode *code, int64_t take, int64
     return (code->digits[take] & LEAVES_TWO) != 0 ? (rest - code->is_unequal) / 2 : 0;
 }
 
-// The most moves that are played after the history.
-int64_t splitting_line_room(const Question *question);
+// At least as many moves as a line can have. Only a short game needs a tight bound.
+int64_t heaps_line_room(const Question *question);
 
 // The most heaps that there can be, with those that the history and a line split off.
-int64_t splitting_heap_room(const Question *question);
+int64_t heaps_room(const Question *question);
 
 #endif

@@ -1,32 +1,33 @@
 // The families on heaps.
 
 #include "families/families.h"
+#include "game.h"
 
 // It is above every heap, and a take may be added to it.
 #define NO_MAX_TAKE (INT64_MAX / 2)
 
-// A heap of n lasts under 2n moves: at most n take something, and fewer than n only split.
-int64_t splitting_line_room(const Question *question) {
+// A move takes at least 1, or on stairs moves it down a step. Fewer than n moves only split n.
+int64_t heaps_line_room(const Question *question) {
+    const Family *family = question->game->family;
     const Argument *heaps = values_of(question);
-    int64_t most = question->goal == GOAL_LINE ? question_most_moves(question) : 0;
+    const int64_t most = question->goal == GOAL_LINE ? question_most_moves(question) : 0;
     int64_t moves = 0;
     for (int64_t i = 0; i < heaps->count && moves < most; i++) {
-        moves += 2 * heaps->items[i];
+        moves += lesser(heaps->items[i], most) *
+                 (family == &stairs_family ? i : 1 + (family == &splitting_family));
     }
     return lesser(moves, most);
 }
 
-int64_t splitting_heap_room(const Question *question) {
-    return values_of(question)->count + question->history.count + splitting_line_room(question);
+int64_t heaps_room(const Question *question) {
+    bool splits = question->game->family == &splitting_family;
+    return values_of(question)->count +
+           (splits ? question->history.count + heaps_line_room(question) : 0);
 }
 
 static size_t state_bytes(const Question *question) {
     bool has_moves = question->history.count > 0 || question->goal == GOAL_LINE;
-    bool splits = question->history.shape == &splitting_family.move;
-    int64_t room = !has_moves ? 0
-                   : splits   ? splitting_heap_room(question)
-                              : values_of(question)->count;
-    return sizeof(HeapsState) + (size_t)room * sizeof(int64_t);
+    return sizeof(HeapsState) + (has_moves ? (size_t)heaps_room(question) * sizeof(int64_t) : 0);
 }
 
 static const HeapsRules *rules_of(const Play *play) {

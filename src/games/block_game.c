@@ -33,7 +33,8 @@ static const Family family = {
 
 enum { SHORTEST_SPLIT = 3, SHORTEST_THREE_WAY_SPLIT = 5 };
 
-// A length falls to a third at each depth, so there are at most 40, each with at most 4 lengths.
+// A length falls to a third at each depth, so there are at most 40. If the lengths of one depth lie
+// within four consecutive numbers, so do their parts.
 enum { LENGTHS_A_DEPTH = 4, MAX_LENGTHS = 40 * LENGTHS_A_DEPTH };
 
 // Every length that some play can reach is in `splits`, longest first.

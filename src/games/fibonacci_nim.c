@@ -50,7 +50,8 @@ static int64_t next_max_take(const Play *play, int64_t taken) {
 }
 
 // Enough for the lost heaps up to this one. They begin with 1 to `factor`. Each later one is at
-// least 1 + 1 / factor times the last, so they double within (factor + 1/2) ln 2 steps.
+// least 1 + 1 / factor times the last, so they double within (factor + 1/2) ln 2 steps. That can be
+// 2.6 million, which is why a batch shares them.
 static int64_t room_for(int64_t heap, int64_t factor) {
     int64_t doublings = floor_log2((uint64_t)(heap / factor)) + 1;
     return lesser(heap, factor + doublings * divide_up(7 * factor + 4, 10));

@@ -1,10 +1,14 @@
-// nim in O(n). A heap's nim value is its size modulo min_take + max_take, divided by min_take and
+// nim and staircase-nim in O(n).
+//
+// A heap's nim value is its size modulo min_take + max_take, divided by min_take and
 // rounded down. A take can reach every smaller value, and with a min_take of 1 every other value
-// that the size allows. Misere play, which needs that, differs only once no value is above 1.
+// that the size allows. Misere play, which needs that, differs only once no value is above 1:
+// the move that ends the last such value must leave an XOR of 1.
 
 #include "methods/methods.h"
 
 enum { VALUES, MAX_TAKE, MISERE, MIN_TAKE }; // the slots of the members
+enum { VALUE_NANOSECONDS = 3, HEAP_NANOSECONDS = 10 };
 
 static void start(Play *play) {
     const Argument *arguments = play->question->arguments;
@@ -52,23 +56,24 @@ static int64_t top_value(const NimSum *sum) {
 // A heap above max_take can also reach a larger value, by wrapping round.
 enum { ANY_VALUE_HAS, SOME_WRAPPER_LACKS };
 
-static Marks mark(const NimSum *sum, int64_t heap) {
+static void mark(const NimSum *sum, int64_t heap, Marks *marks) {
     int64_t size = sum->heaps.values[heap];
     uint64_t own = (uint64_t)value(sum, heap, size);
-    return (Marks){{own, size > sum->heaps.max_take ? ~own : 0}};
+    marks->words[SOME_WRAPPER_LACKS] |= size > sum->heaps.max_take ? ~own : 0;
+    marks->words[ANY_VALUE_HAS] |= own;
 }
 
 // A wrapper needs a new value of at most the top one. That value surely has the bits of the change
 // that no value has, and the other bits that every wrapper has.
-static bool may_win(const NimSum *sum, Marks marks) {
+static bool may_win(const NimSum *sum, const Marks *marks) {
     uint64_t change = (uint64_t)nim_sum_change(sum);
-    uint64_t any = marks.words[ANY_VALUE_HAS];
-    uint64_t surely = (change & ~any) | (~change & ~marks.words[SOME_WRAPPER_LACKS]);
+    uint64_t any = marks->words[ANY_VALUE_HAS];
+    uint64_t surely = (change & ~any) | (~change & ~marks->words[SOME_WRAPPER_LACKS]);
     return (any & top_bit((int64_t)change)) != 0 || surely <= (uint64_t)top_value(sum);
 }
 
 // The rests with the target's value are min_take in a row, from target * min_take.
-static void list(const NimSum *sum, int64_t heap, MoveList *moves) {
+static Status list(NimSum *sum, int64_t heap, MoveList *moves) {
     int64_t size = sum->heaps.values[heap];
     int64_t least = least_of(sum);
     int64_t most = sum->heaps.max_take;
@@ -77,7 +82,7 @@ static void list(const NimSum *sum, int64_t heap, MoveList *moves) {
     bool ends_the_large = sum->is_misere_nim && sum->large_count == (own > 1);
     int64_t target = sum->total ^ own ^ ends_the_large;
     if (target > own && size == rest) {
-        return; // it is too small to wrap round
+        return STATUS_OK; // it is too small to wrap round
     }
     int64_t largest = rest - target * least + (target > own ? least + most : 0);
     // Wrapping round must pass a rest of 0.
@@ -85,6 +90,7 @@ static void list(const NimSum *sum, int64_t heap, MoveList *moves) {
     for (; take <= lesser(largest, lesser(size, most)) && !move_list_is_full(moves); take++) {
         move_list_add(moves, MOVE(heap, take));
     }
+    return STATUS_OK;
 }
 
 static void explain(const NimSum *sum, const Play *play, char *reason) {
@@ -98,42 +104,29 @@ static void explain(const NimSum *sum, const Play *play, char *reason) {
         }
         reason_add(reason, ". ");
     }
-    nim_sum_add_values(sum, reason);
-    const char *verb = nim_sum_change(sum) != 0 ? "wins" : "loses";
-    if (!sum->is_misere_nim) {
-        reason_add_xor_rule(reason, play, sum->total);
-    } else if (sum->large_count == 0) {
-        reason_add(reason,
-                   " In misere play with no value above 1, the player to move wins exactly if that "
-                   "is 0, so the %s player %s.",
-                   mover_of(play), verb);
-    } else {
-        reason_add(reason,
-                   " In misere play with a value above 1, the player to move still wins unless "
-                   "that is 0, so the %s player %s.",
-                   mover_of(play), verb);
+    nim_sum_explain(sum, play, reason);
+    if (sum->is_misere_nim) {
+        reason_add(reason, " In misere play with %s that is 0, so the %s player %s.",
+                   sum->large_count == 0 ? "no value above 1, the player to move wins exactly if"
+                                         : "a value above 1, the player to move still wins unless",
+                   mover_of(play), nim_sum_change(sum) != 0 ? "wins" : "loses");
     }
 }
 
-static const NimSumMethod method = {value, mark, may_win, list, explain, false};
+static const NimSumMethod method = {value, mark, may_win, list, explain};
 
+// A heap has up to min_take winning moves. The marks are exact unless a heap can wrap round.
 static Plan plan(const Sweep *sweep) {
-    Plan plan = nim_sum_plan(sweep, &method, 1, !sweep->question->arguments[MAX_TAKE].is_given);
-    if (sweep->goal == GOAL_WINNING_MOVES) {
-        // A heap has up to min_take winning moves, though they are found at once.
-        int64_t each = lesser(sweep->question->arguments[MIN_TAKE].number, MAX_OPTIONS + 1);
-        plan.list_room = lesser(plan.list_room * each, MAX_OPTIONS + 1);
-        plan.cost.nanoseconds += 5 * plan.list_room;
-    }
-    return plan;
+    const Argument *given = sweep->question->arguments;
+    return nim_sum_plan(sweep,
+                        (NimSumLimits){given[MIN_TAKE].number, VALUE_NANOSECONDS, HEAP_NANOSECONDS,
+                                       given[MAX_TAKE].is_given ? HEAP_NANOSECONDS : 0, 0});
 }
 
 static Status run(const Sweep *sweep) {
-    const int64_t least = sweep->question->arguments[MIN_TAKE].number;
-    bool is_misere = sweep->question->arguments[MISERE].number != 0;
-    sweep->solution->has_nim_value = !is_misere;
+    int64_t least = heaps_state(sweep->play)->least_take;
     return nim_sum_run(sweep,
-                       (NimSum){.method = &method, .own = &least, .is_misere_nim = is_misere});
+                       (NimSum){&method, &least, .is_misere_nim = sweep->play->mover_has_won});
 }
 
 static Status check(const Question *question, RuleError *error) {
@@ -189,4 +182,90 @@ const Game nim = {
     .check = check,
     .plan = plan,
     .run = run,
+};
+
+// staircase-nim is Nim on the odd heaps: whatever the opponent moves onto one of them
+// can be moved on at once. A winning move makes an odd heap smaller, or larger from the heap above.
+
+static int64_t stairs_value(const NimSum *sum, int64_t heap, int64_t size) {
+    (void)sum;
+    return size & -(heap & 1);
+}
+
+enum { ODD_SIZES, EVEN_SIZES, SIZES_BELOW_EVEN };
+
+static void stairs_mark(const NimSum *sum, int64_t heap, Marks *marks) {
+    uint64_t size = (uint64_t)sum->heaps.values[heap];
+    if (heap % 2 == 1) {
+        marks->words[ODD_SIZES] |= size;
+    } else if (heap > 0 && size > 0) {
+        marks->words[SIZES_BELOW_EVEN] |= (uint64_t)sum->heaps.values[heap - 1];
+        marks->words[EVEN_SIZES] |= size;
+    }
+}
+
+// A heap h grows by (h ^ change) - h, which is change - 2 (h & change). An OR of sizes is at least
+// each of them, so it bounds both what can be spared and how little may be needed.
+static bool stairs_may_win(const NimSum *sum, const Marks *marks) {
+    int64_t change = nim_sum_change(sum);
+    int64_t most_spared = (int64_t)marks->words[EVEN_SIZES];
+    int64_t least_needed = change - 2 * ((int64_t)marks->words[SIZES_BELOW_EVEN] & change);
+    return (marks->words[ODD_SIZES] & top_bit(change)) != 0 ||
+           (most_spared > 0 && most_spared >= least_needed);
+}
+
+static Status stairs_list(NimSum *sum, int64_t heap, MoveList *moves) {
+    if (heap == 0) {
+        return STATUS_OK;
+    }
+    int64_t odd_size = sum->heaps.values[heap - 1 + heap % 2];
+    int64_t growth = (odd_size ^ nim_sum_change(sum)) - odd_size;
+    int64_t take = heap % 2 == 1 ? -growth : growth;
+    if (take >= 1 && take <= sum->heaps.values[heap]) {
+        move_list_add(moves, MOVE(heap, take));
+    }
+    return STATUS_OK;
+}
+
+static void stairs_explain(const NimSum *sum, const Play *play, char *reason) {
+    int64_t count = sum->heaps.count / 2;
+    int64_t firsts[REASON_MOST_LISTED] = {0};
+    for (int64_t i = 0; i < lesser(count, REASON_MOST_LISTED); i++) {
+        firsts[i] = sum->heaps.values[2 * i + 1];
+    }
+    reason_add(reason, "Counting the floor as heap 0, only the odd heaps matter, since stones that "
+                       "are moved onto one can be moved straight on. ");
+    reason_add_xor(reason, "odd heap", "size", firsts, count, sum->total);
+    reason_add_xor_rule(reason, play, sum->total);
+}
+
+static const NimSumMethod stairs = {stairs_value, stairs_mark, stairs_may_win, stairs_list,
+                                    stairs_explain};
+
+static Plan stairs_plan(const Sweep *sweep) {
+    return nim_sum_plan(
+        sweep, (NimSumLimits){1, VALUE_NANOSECONDS, HEAP_NANOSECONDS, HEAP_NANOSECONDS, 0});
+}
+
+static Status stairs_run(const Sweep *sweep) {
+    return nim_sum_run(sweep, (NimSum){.method = &stairs});
+}
+
+const Game staircase_nim = {
+    .id = "staircase-nim",
+    .name = "Staircase Nim",
+    .known_as = {"CSES Stair Game"},
+    .description = "Two players take turns to move any number of stones from one heap to the heap "
+                   "before it. The first heap is the floor. A player who cannot move loses.",
+    .noun = "heap",
+    .example = "{\"values\":[0,2,1,4,3]}",
+    .family = &stairs_family,
+    .takes = "any",
+    .scoring = SCORING_WIN,
+    .has_nim_value = true,
+    .members = {HEAPS_MEMBER(.description = "The heaps' sizes, from the floor up.")},
+    .max_values = 1000000,
+    .max_sum = MAX_EXACT,
+    .plan = stairs_plan,
+    .run = stairs_run,
 };

@@ -103,19 +103,12 @@ static Status list(void *own, const Play *play, MoveList *moves) {
 }
 
 static void explain(const void *own, const Play *play, char *reason) {
-    int64_t heap = play->position.values[0];
+    int64_t take = 0;
+    LostHeaps lost = *(const LostHeaps *)own;
+    list(&lost, play, &(MoveList){.shape = &play->family->move, .wide = &take, .room = 1});
     reason_add(reason, "A heap is lost if no square can be taken from it to leave a lost heap, as "
                        "with 0, 2, 5 and 7. ");
-    for (int64_t root = 1; root * root <= heap; root++) {
-        if (is_lost(own, heap - root * root)) {
-            reason_add(reason,
-                       "Taking %" PRId64 " leaves %" PRId64
-                       ", which is lost, so the %s player wins.",
-                       root * root, heap - root * root, mover_of(play));
-            return;
-        }
-    }
-    reason_add(reason, "That is so of %" PRId64 ", so the %s player loses.", heap, mover_of(play));
+    reason_add_one_heap(reason, play, take);
 }
 
 static Status run(const Sweep *sweep) {

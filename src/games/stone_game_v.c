@@ -52,6 +52,7 @@ enum { BOARD_ARRAYS = 6 }; // of count + 1 cells each, before the table
 // How far, as a value of P, an interval that starts at `before` can reach in play, unless it runs
 // to the row's end. The first cut keeps a part within one half. And an interval is no heavier than
 // all that was dropped on its left, if anything was, nor than all that was dropped on its right.
+// All of that holds for any part that is kept from such an interval too.
 static int64_t reach_from(int64_t before, int64_t total) {
     if (2 * before >= total) {
         return (before + total) / 2;

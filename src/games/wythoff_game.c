@@ -1,64 +1,46 @@
-// wythoff-game in O(log n), in integers alone.
+// wythoff-game in O(log n), in integers alone: doubles go wrong from about 10^8.
 //
 // The lost positions are the pairs (a, a + k), where a is k times the golden ratio, rounded down.
-// Every number is in exactly one pair. It is the smaller if the least term of its Zeckendorf sum
-// has an even index, and the larger is then that sum with every term raised to the next Fibonacci
+// A number's Zeckendorf sum is the one sum of Fibonacci numbers (1, 2, 3, 5, ...) in which no two
+// are neighbours. Every number is in exactly one pair. It is the smaller if its least term has an
+// even index, from 0, and the larger is then that sum with every term raised to the next Fibonacci
 // number. The smaller of pair k is one more than k - 1 raised in the same way.
 
 #include "methods/methods.h"
 
-// Every integer is one sum of Fibonacci numbers (1, 2, 3, 5, 8, ...) of which no two are
-// neighbours.
-
-// The 77th of them is above 2^53.
-enum { MOST_TERMS = 39 };
-
 typedef struct {
-    int64_t value;
-    int64_t next; // the Fibonacci number after it
-    int index;    // 0 for 1, 1 for 2, 2 for 3, and so on
-} Term;
-
-typedef struct {
-    int count;
-    Term terms[MOST_TERMS]; // the largest first
+    int64_t raised;
+    bool ends_odd; // the index of its least term
 } Zeckendorf;
 
-// The number is from 0 to 2^53.
-static void zeckendorf_of(int64_t number, Zeckendorf *sum) {
-    Term term = {1, 2, 0};
-    while (term.next <= number) {
-        term = (Term){term.next, term.value + term.next, term.index + 1};
+static Zeckendorf zeckendorf_of(int64_t number) {
+    int64_t term = 1;
+    int64_t next = 2;
+    int index = 0;
+    for (; next <= number; index++) {
+        next += term;
+        term = next - term;
     }
-    for (sum->count = 0; number > 0;
-         term = (Term){term.next - term.value, term.value, term.index - 1}) {
-        if (term.value <= number) {
-            sum->terms[sum->count++] = term;
-            number -= term.value;
+    Zeckendorf sum = {0};
+    for (; number > 0; index--) {
+        if (term <= number) {
+            number -= term;
+            sum = (Zeckendorf){sum.raised + next, index % 2 == 1};
         }
+        term = next - term;
+        next -= term;
     }
-}
-
-static int64_t raised(const Zeckendorf *sum) {
-    int64_t total = 0;
-    for (int i = 0; i < sum->count; i++) {
-        total += sum->terms[i].next;
-    }
-    return total;
+    return sum;
 }
 
 // A Fibonacci number's two neighbours differ by itself, so a sum lowered is it raised, less itself.
 static int64_t partner_of(int64_t heap) {
-    Zeckendorf sum;
-    zeckendorf_of(heap, &sum);
-    bool is_larger = sum.count > 0 && sum.terms[sum.count - 1].index % 2 == 1;
-    return raised(&sum) - (is_larger ? heap : 0);
+    Zeckendorf sum = zeckendorf_of(heap);
+    return sum.raised - (sum.ends_odd ? heap : 0);
 }
 
 static int64_t smaller_of_pair(int64_t difference) {
-    Zeckendorf sum;
-    zeckendorf_of(greater(0, difference - 1), &sum);
-    return raised(&sum) + (difference > 0);
+    return difference == 0 ? 0 : zeckendorf_of(difference - 1).raised + 1;
 }
 
 static int64_t value(const void *own, const Play *play) {

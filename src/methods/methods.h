@@ -23,23 +23,6 @@ typedef struct {
 // `spare` is as long as `items`, and is left holding anything.
 Status radix_sort(Keyed *items, Keyed *spare, int64_t count, const Host *host);
 
-// Finds where the end of a table of nim values has stood before.
-
-typedef struct {
-    int64_t preperiod;
-    int64_t period; // 0 if there is none
-} Period;
-
-typedef struct {
-    const void *bytes;
-    int64_t cell_bytes;
-    int64_t count;
-} Cells;
-
-// The caller knows that the table repeats for ever if its cells from `tail` to the end also stand
-// at an earlier place, from `from` on. Gives the least period and preperiod if they do.
-Period find_period(Cells cells, int64_t from, int64_t tail);
-
 // Tomasz Idziaszek's fusion, from "Termites", for cards that are taken from the ends of a row.
 //
 // Three neighbours x <= y >= z are worth the same as one card x - y + z: whoever takes an outer
@@ -100,6 +83,9 @@ void reason_add_xor(char *reason, const char *heap, const char *measure, const i
 // The sentence that follows it in normal play: who wins with that XOR, and how.
 void reason_add_xor_rule(char *reason, const Play *play, int64_t total);
 
+// The sentence after one that says when the only heap is lost. `take` wins, or is 0 if none does.
+void reason_add_one_heap(char *reason, const Play *play, int64_t take);
+
 static inline const char *mover_of(const Play *play) {
     return player_name(play_to_move(play));
 }
@@ -139,37 +125,50 @@ Status win_sweep(const Sweep *sweep, const WinMethod *method, void *own);
 // A move changes the XOR in O(1). To find the first heap with a winning move without visiting
 // each, every heap sets some marks, and a tree holds the OR of the marks of each run of heaps. A
 // run is passed over when its marks rule a win out.
+enum { MARK_WORDS = 4 };
 
 typedef struct {
-    uint64_t words[3];
+    uint64_t words[MARK_WORDS];
 } Marks;
+
+static inline void marks_add(Marks *marks, const Marks *more) {
+    for (int i = 0; i < MARK_WORDS; i++) {
+        marks->words[i] |= more->words[i];
+    }
+}
+
+static inline bool marks_have(const Marks *marks, int64_t bit) {
+    return (marks->words[bit / 64] >> bit % 64 & 1) != 0;
+}
 
 typedef struct NimSum NimSum;
 
 typedef struct {
     int64_t (*value)(const NimSum *sum, int64_t heap, int64_t size);
-    // They may depend on the heap before too.
-    Marks (*mark)(const NimSum *sum, int64_t heap);
+    // Adds the heap's, which may depend on the heap before too. NULL where that costs as much as a
+    // search: a run then has every mark until `list` has added those of all its heaps to `learned`.
+    void (*mark)(const NimSum *sum, int64_t heap, Marks *marks);
     // Whether a run with these marks may hold a winning move. It must not miss one.
-    bool (*may_win)(const NimSum *sum, Marks marks);
-    // Adds the heap's winning moves, by take.
-    void (*list)(const NimSum *sum, int64_t heap, MoveList *moves);
+    bool (*may_win)(const NimSum *sum, const Marks *marks);
+    // Adds the heap's winning moves in order, until the list is full.
+    Status (*list)(NimSum *sum, int64_t heap, MoveList *moves);
     void (*explain)(const NimSum *sum, const Play *play, char *reason); // as in WinMethod
-    bool passes_down; // what is taken goes to the heap before
 } NimSumMethod;
 
 struct NimSum {
     // The game sets these.
     const NimSumMethod *method;
-    const void *own;
+    void *own;
     bool is_misere_nim; // once no value is above 1, the XOR to leave is 1 and not 0
 
     Position heaps;
     int64_t total;       // the XOR of the values
     int64_t large_count; // of the values above 1
+    Marks learned;
     Marks *tree;
-    int64_t leaf_count;  // 0 where too few moves are wanted to pay for a tree
-    int64_t visits_left; // to heaps and nodes, before the searches outgrow their plan
+    int64_t leaf_count;       // 0 where too few moves are wanted to pay for a tree
+    int64_t nanoseconds_left; // before the searches outgrow their plan
+    int64_t heap_nanoseconds;
     const Host *host;
 };
 
@@ -183,13 +182,21 @@ static inline uint64_t top_bit(int64_t change) {
     return UINT64_C(1) << floor_log2((uint64_t)change);
 }
 
-// A heap has up to `takes` winning moves, and marking it costs about as many steps. Marks that are
-// not exact may let a search through to every heap, though they seldom do, so that plan is hopeful.
-Plan nim_sum_plan(const Sweep *sweep, const NimSumMethod *method, int64_t takes,
-                  bool has_exact_marks);
+typedef struct {
+    int64_t heap_moves;        // the most winning moves in one heap
+    int64_t value_nanoseconds; // to find its value
+    int64_t heap_nanoseconds;  // to mark or search it, as a rule
+    // At worst, where marks that are not exact may let a search through to every heap. They seldom
+    // do, so that plan is hopeful. 0 for exact marks.
+    int64_t worst_nanoseconds;
+    int64_t up_to; // of GOAL_TABLE
+} NimSumLimits;
 
-// Adds the sentence that gives the heaps' nim values and their XOR.
-void nim_sum_add_values(const NimSum *sum, char *reason);
+// The workspace begins with the tree, and the game may add to its end.
+Plan nim_sum_plan(const Sweep *sweep, NimSumLimits limits);
+
+// Gives the heaps' nim values and their XOR and, in normal play, who wins with that.
+void nim_sum_explain(const NimSum *sum, const Play *play, char *reason);
 
 // The part of nim_sum_run that follows the first XOR.
 Status nim_sum_sweep(const Sweep *sweep, NimSum sum);
@@ -198,6 +205,13 @@ Status nim_sum_sweep(const Sweep *sweep, NimSum sum);
 ALWAYS_INLINE Status nim_sum_run(const Sweep *sweep, NimSum sum) {
     const NimSum opening = {
         .method = sum.method, .own = sum.own, .heaps = sweep_rewind(sweep)->position};
+    if (sweep->goal == GOAL_TABLE) {
+        const NimTable table = sweep->solution->table;
+        for (int64_t size = 0; size < table.count; size++) {
+            table.nim_values[size] = (NimValue)sum.method->value(&opening, 0, size);
+        }
+        return STATUS_OK;
+    }
     for (int64_t first = 0; first < opening.heaps.count; first += STOP_CHECK_INTERVAL) {
         if (host_should_stop(sweep->host)) {
             return STATUS_STOPPED;
@@ -212,5 +226,23 @@ ALWAYS_INLINE Status nim_sum_run(const Sweep *sweep, NimSum sum) {
     sum.heaps = opening.heaps;
     return nim_sum_sweep(sweep, sum);
 }
+
+// Where a heap's value comes from a table, which grows until it reaches the heap or repeats.
+typedef struct {
+    int64_t count; // of the values that are known
+    int64_t preperiod;
+    int64_t period; // 0 until it is proven
+} Extent;
+
+// The heap that the table should reach. It goes by the heaps before the history, so that every
+// operation answers the same requests. GOAL_TABLE looks for the period however short it is itself.
+int64_t largest_heap_wanted(const Sweep *sweep, int64_t up_to);
+
+// The caller knows that the table repeats for ever if its cells from `tail` to the end also stand
+// at an earlier place, from `from` on. Sets the least period and preperiod if they do.
+void find_period(Extent *known, const void *cells, int64_t cell_bytes, int64_t from, int64_t tail);
+
+// Refuses a heap that is beyond the table with these `rules`, or gives GOAL_TABLE its period.
+Status check_extent(const Sweep *sweep, Extent known, const char *rules, const char *advice);
 
 #endif

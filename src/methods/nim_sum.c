@@ -1,94 +1,68 @@
+// Games of many heaps: the search for a winning move, and tables of nim values that repeat.
+//
 // The tree is an array: node 1 is the root, the children of node i are 2i and 2i + 1, and leaf j
 // is node leaf_count + j.
 
 #include "methods/methods.h"
 
-#include "methods/methods.h"
-
-enum { LEAF_HEAPS = 8, STOP_CHECK_HEAPS = 1024 };
-
-// 0 for no tree.
-static int64_t leaf_count_for(const Sweep *sweep) {
-    int64_t count = sweep->positions[0].count;
-    bool has_many_searches = sweep->goal == GOAL_REVIEW ||
-                             (sweep->goal == GOAL_LINE && question_most_moves(sweep->question) > 2);
-    int64_t leaves = has_many_searches && count > LEAF_HEAPS;
-    while (leaves > 0 && leaves * LEAF_HEAPS < count) {
-        leaves *= 2;
-    }
-    return leaves;
-}
-
-// Each move takes at least 1, or moves it down a step. Only a short game needs a tight bound.
-static int64_t longest_game(const Sweep *sweep, const NimSumMethod *method) {
-    Position heaps = sweep->positions[0];
-    int64_t moves = 0;
-    for (int64_t i = 0; sweep->goal == GOAL_LINE && i < heaps.count &&
-                        moves < question_most_moves(sweep->question);
-         i++) {
-        moves += lesser(heaps.values[i], question_most_moves(sweep->question)) *
-                 (method->passes_down ? i : 1);
-    }
-    return moves;
-}
+enum { LEAF_HEAPS = 8, STOP_CHECK_HEAPS = 1024, NODE_NANOSECONDS = 10 };
 
 typedef struct {
     int64_t leaf_count;
-    int64_t most_visits;
+    int64_t heap_nanoseconds;
+    bool is_hopeful;
 } Notes;
 
-Plan nim_sum_plan(const Sweep *sweep, const NimSumMethod *method, int64_t takes,
-                  bool has_exact_marks) {
-    int64_t count = sweep->positions[0].count;
-    int64_t heap_nanoseconds = 8 + 2 * takes;
-    Notes notes = {leaf_count_for(sweep), INT64_MAX};
-    WinLimits limits = {.most_winning_moves = count * takes,
-                        .longest_game = longest_game(sweep, method),
-                        .move_nanoseconds = (notes.leaf_count > 0 ? 300 : 30) +
-                                            2 * lesser(count, LEAF_HEAPS) * heap_nanoseconds};
-    Plan plan = win_plan(sweep, limits);
-    plan.cost.nanoseconds +=
-        count * (3 + (takes > 1 ? 8 : 0) + (sweep->goal == GOAL_SCORE ? 0 : heap_nanoseconds));
-    if (notes.leaf_count > 0 && !has_exact_marks) {
-        limits.move_nanoseconds = count * heap_nanoseconds;
-        int64_t worst = plan.cost.nanoseconds + win_plan(sweep, limits).cost.nanoseconds;
-        plan.cost.nanoseconds = sweep_allowance(sweep, 2 * plan.cost.nanoseconds, worst);
-        notes.most_visits =
-            plan.cost.nanoseconds < worst ? plan.cost.nanoseconds / heap_nanoseconds : INT64_MAX;
+Plan nim_sum_plan(const Sweep *sweep, NimSumLimits limits) {
+    if (sweep->goal == GOAL_TABLE) {
+        return (Plan){.cost.nanoseconds = 10 * (limits.up_to + 1), .list_room = limits.up_to + 1};
     }
-    plan.cost.bytes = 2 * (size_t)notes.leaf_count * sizeof(Marks);
+    const int64_t heaps = heaps_room(sweep->question);
+    const int64_t line = heaps_line_room(sweep->question);
+    const int64_t searches = sweep->goal == GOAL_LINE    ? line
+                             : sweep->goal == GOAL_SCORE ? 0
+                                                         : sweep->position_count;
+    const bool has_tree = searches > 2 && heaps > LEAF_HEAPS;
+    Notes notes = {has_tree ? power_of_two_from(divide_up(heaps, LEAF_HEAPS)) : 0,
+                   limits.heap_nanoseconds, false};
+    const int64_t move =
+        (has_tree ? 300 : 30) + 2 * lesser(heaps, LEAF_HEAPS) * limits.heap_nanoseconds;
+    Plan plan = win_plan(
+        sweep, (WinLimits){heaps * lesser(limits.heap_moves, MAX_OPTIONS + 1), line, move});
+    const int64_t usual =
+        plan.cost.nanoseconds + 5 * plan.list_room +
+        heaps * (limits.value_nanoseconds + (searches > 0 ? limits.heap_nanoseconds : 0));
+    const int64_t further = greater(1, heaps * limits.worst_nanoseconds - move);
+    const int64_t worst = usual + further * lesser(searches, MAX_EXACT / further);
+    plan.cost = (Cost){sweep_allowance(sweep, 2 * usual, worst),
+                       2 * (size_t)notes.leaf_count * sizeof(Marks)};
+    notes.is_hopeful = plan.cost.nanoseconds < worst;
     PLAN_WRITE_NOTES(plan, notes);
     return plan;
-}
-
-static Marks either(Marks a, Marks b) {
-    return (Marks){{a.words[0] | b.words[0], a.words[1] | b.words[1], a.words[2] | b.words[2]}};
 }
 
 static int64_t end_of_leaf(const NimSum *sum, int64_t leaf) {
     return lesser((leaf + 1) * LEAF_HEAPS, sum->heaps.count);
 }
 
-static void mark_leaf(NimSum *sum, int64_t leaf) {
-    Marks marks = {{0}};
-    for (int64_t heap = leaf * LEAF_HEAPS; heap < end_of_leaf(sum, leaf); heap++) {
-        marks = either(marks, sum->method->mark(sum, heap));
+static Marks marks_of_leaf(const NimSum *sum, int64_t leaf) {
+    const int64_t end = end_of_leaf(sum, leaf);
+    if (sum->method->mark == NULL && leaf * LEAF_HEAPS < end) {
+        return (Marks){{UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX}};
     }
-    sum->tree[sum->leaf_count + leaf] = marks;
-}
-
-static Marks marks_of_children(const NimSum *sum, int64_t node) {
-    return either(sum->tree[2 * node], sum->tree[2 * node + 1]);
+    Marks marks = {{0}};
+    for (int64_t heap = leaf * LEAF_HEAPS; heap < end; heap++) {
+        sum->method->mark(sum, heap, &marks);
+    }
+    return marks;
 }
 
 // A node whose marks stay the same changes none above it.
-static void mark_ancestors(NimSum *sum, int64_t leaf) {
-    for (int64_t node = (sum->leaf_count + leaf) / 2; node > 0; node /= 2) {
-        Marks marks = marks_of_children(sum, node);
-        if (memcmp(&marks, &sum->tree[node], sizeof marks) == 0) {
-            return;
-        }
+static void set_leaf(NimSum *sum, int64_t leaf, Marks marks) {
+    for (int64_t node = sum->leaf_count + leaf;
+         node > 0 && memcmp(&marks, &sum->tree[node], sizeof marks) != 0; node /= 2) {
         sum->tree[node] = marks;
+        marks_add(&marks, &sum->tree[greater(node ^ 1, 1)]);
     }
 }
 
@@ -97,10 +71,11 @@ static Status grow_tree(NimSum *sum) {
         if (leaf % (STOP_CHECK_HEAPS / LEAF_HEAPS) == 0 && host_should_stop(sum->host)) {
             return STATUS_STOPPED;
         }
-        mark_leaf(sum, leaf);
+        sum->tree[sum->leaf_count + leaf] = marks_of_leaf(sum, leaf);
     }
     for (int64_t node = sum->leaf_count - 1; node > 0; node--) {
-        sum->tree[node] = marks_of_children(sum, node);
+        sum->tree[node] = sum->tree[2 * node];
+        marks_add(&sum->tree[node], &sum->tree[2 * node + 1]);
     }
     return STATUS_OK;
 }
@@ -112,47 +87,60 @@ static void resize_heap(NimSum *sum, int64_t heap, int64_t growth) {
     sum->large_count += (after > 1) - (before > 1);
 }
 
+// On stairs the heap before grows, and the marks of the heap after depend on this one's size.
 static Status follow(void *own, const Play *play, const int64_t *move) {
     NimSum *sum = own;
+    const int64_t heap = move[0];
+    const int64_t reach = play->family == &stairs_family;
+    const int64_t split = play->family == &splitting_family ? move[2] : 0;
     sum->heaps = play->position;
-    int64_t heap = move[0];
-    int64_t reach = sum->method->passes_down;
-    resize_heap(sum, heap, -move[1]);
-    if (sum->method->passes_down) {
-        resize_heap(sum, heap - 1, move[1]);
+    resize_heap(sum, heap, -move[1] - split);
+    if (reach > 0 || split > 0) {
+        resize_heap(sum, split > 0 ? sum->heaps.count - 1 : heap - 1, split > 0 ? split : move[1]);
     }
     int64_t last_leaf = lesser((heap + reach) / LEAF_HEAPS, sum->leaf_count - 1);
     for (int64_t leaf = (heap - reach) / LEAF_HEAPS; leaf <= last_leaf; leaf++) {
-        mark_leaf(sum, leaf);
-        mark_ancestors(sum, leaf);
+        set_leaf(sum, leaf, marks_of_leaf(sum, leaf));
+    }
+    if (split > 0 && sum->leaf_count > 0) {
+        last_leaf = (sum->heaps.count - 1) / LEAF_HEAPS;
+        set_leaf(sum, last_leaf, marks_of_leaf(sum, last_leaf));
     }
     return STATUS_OK;
 }
 
-static Status list_run(const NimSum *sum, int64_t first, int64_t end, MoveList *moves) {
+static Status list_run(NimSum *sum, int64_t first, int64_t end, MoveList *moves) {
     for (int64_t heap = first; heap < end && !move_list_is_full(moves); heap++) {
-        if (heap % STOP_CHECK_HEAPS == 0 && host_should_stop(sum->host)) {
-            return STATUS_STOPPED;
+        Status status = heap % STOP_CHECK_HEAPS == 0 && host_should_stop(sum->host)
+                            ? STATUS_STOPPED
+                            : sum->method->list(sum, heap, moves);
+        if (status != STATUS_OK) {
+            return status;
         }
-        sum->method->list(sum, heap, moves);
     }
     return STATUS_OK;
 }
 
 static Status list_below(NimSum *sum, int64_t node, MoveList *moves) {
-    if (--sum->visits_left < 0) {
-        return STATUS_OUTGROWN;
+    const int64_t leaf = node - sum->leaf_count;
+    sum->nanoseconds_left -= leaf < 0 ? NODE_NANOSECONDS : LEAF_HEAPS * sum->heap_nanoseconds;
+    Status status = sum->nanoseconds_left < 0 ? STATUS_OUTGROWN : STATUS_OK;
+    if (leaf >= 0 && status == STATUS_OK) {
+        sum->learned = (Marks){{0}};
+        status = list_run(sum, leaf * LEAF_HEAPS, end_of_leaf(sum, leaf), moves);
+        if (sum->method->mark == NULL && !move_list_is_full(moves)) {
+            set_leaf(sum, leaf, sum->learned);
+        }
+        return status;
     }
-    if (move_list_is_full(moves) || !sum->method->may_win(sum, sum->tree[node])) {
-        return STATUS_OK;
+    for (int64_t child = 2 * node; child <= 2 * node + 1; child++) {
+        if (status != STATUS_OK || move_list_is_full(moves)) {
+            break;
+        }
+        status = sum->method->may_win(sum, &sum->tree[child]) ? list_below(sum, child, moves)
+                                                              : STATUS_OK;
     }
-    if (node >= sum->leaf_count) {
-        int64_t leaf = node - sum->leaf_count;
-        sum->visits_left -= LEAF_HEAPS;
-        return list_run(sum, leaf * LEAF_HEAPS, end_of_leaf(sum, leaf), moves);
-    }
-    Status status = list_below(sum, 2 * node, moves);
-    return status == STATUS_OK ? list_below(sum, 2 * node + 1, moves) : status;
+    return status;
 }
 
 static Status list(void *own, const Play *play, MoveList *moves) {
@@ -167,12 +155,15 @@ static int64_t value(const void *own, const Play *play) {
     return nim_sum_change(own);
 }
 
-void nim_sum_add_values(const NimSum *sum, char *reason) {
+void nim_sum_explain(const NimSum *sum, const Play *play, char *reason) {
     int64_t firsts[REASON_MOST_LISTED] = {0};
     for (int64_t heap = 0; heap < lesser(sum->heaps.count, REASON_MOST_LISTED); heap++) {
         firsts[heap] = sum->method->value(sum, heap, sum->heaps.values[heap]);
     }
     reason_add_xor(reason, "heap", "nim value", firsts, sum->heaps.count, sum->total);
+    if (!sum->is_misere_nim) {
+        reason_add_xor_rule(reason, play, sum->total);
+    }
 }
 
 static void explain(const void *own, const Play *play, char *reason) {
@@ -181,14 +172,80 @@ static void explain(const void *own, const Play *play, char *reason) {
 }
 
 Status nim_sum_sweep(const Sweep *sweep, NimSum sum) {
-    sum.tree = sweep->workspace;
-    sum.host = sweep->host;
     Notes notes;
     PLAN_READ_NOTES(sweep->plan, notes);
+    sum.tree = sweep->workspace;
     sum.leaf_count = notes.leaf_count;
-    sum.visits_left = notes.most_visits;
+    sum.nanoseconds_left = notes.is_hopeful ? sweep->plan->cost.nanoseconds : INT64_MAX;
+    sum.heap_nanoseconds = notes.heap_nanoseconds;
+    sum.host = sweep->host;
+    sweep->solution->has_nim_value = !sweep->play->mover_has_won;
     Status status = grow_tree(&sum);
     return status == STATUS_OK
                ? win_sweep(sweep, &(WinMethod){value, list, follow, explain, NULL}, &sum)
                : status;
+}
+
+int64_t largest_heap_wanted(const Sweep *sweep, int64_t up_to) {
+    const Argument *heaps = values_of(sweep->question);
+    return sweep->goal != GOAL_TABLE       ? largest_of(heaps->items, heaps->count)
+           : sweep->question->skips_period ? up_to
+                                           : MAX_EXACT;
+}
+
+// The first place, from `from` on, at which the `length` cells from `tail` stand. At the latest
+// that is `tail` itself. memmem takes long to prepare for a long tail, so its start goes first.
+static int64_t find_cells(const char *cells, int64_t size, int64_t from, int64_t tail,
+                          int64_t length) {
+    enum { START = 2048 };
+    from = length > START ? find_cells(cells, size, from, tail, START) : from;
+    while (from < tail) { // a match may begin in the middle of a cell
+        const char *found = memmem(cells + from * size, (size_t)((tail + length - from) * size),
+                                   cells + tail * size, (size_t)(length * size));
+        from = divide_up(found - cells, size);
+        if (found == cells + from * size) {
+            return from;
+        }
+    }
+    return tail;
+}
+
+// The tail's first two places are one least period apart, and the first is within the repeating
+// part, which then reaches back as far as the cells agree.
+void find_period(Extent *known, const void *cells, int64_t cell_bytes, int64_t from, int64_t tail) {
+    const int64_t length = known->count - tail;
+    int64_t first = from < tail ? find_cells(cells, cell_bytes, from, tail, length) : tail;
+    if (first == tail) {
+        return;
+    }
+    known->period = find_cells(cells, cell_bytes, first + 1, tail, length) - first;
+    const char *bytes = cells;
+    for (first *= cell_bytes;
+         first > 0 && bytes[first - 1] == bytes[first - 1 + known->period * cell_bytes];) {
+        first--;
+    }
+    known->preperiod = divide_up(first, cell_bytes);
+}
+
+Status check_extent(const Sweep *sweep, Extent known, const char *rules, const char *advice) {
+    const Argument *heaps = values_of(sweep->question);
+    NimTable *table = &sweep->solution->table;
+    if (sweep->goal == GOAL_TABLE && known.period == 0 && table->count > known.count) {
+        return refuse(out_of_range(sweep->error, "up_to"),
+                      "up_to is %" PRId64 ", but with %s it must be from 0 to %" PRId64 ". %s",
+                      table->count - 1, rules, known.count - 1, advice);
+    }
+    if (sweep->goal == GOAL_TABLE && !sweep->question->skips_period) {
+        table->preperiod = known.preperiod;
+        table->period = known.period;
+    }
+    for (int64_t i = 0; sweep->goal != GOAL_TABLE && known.period == 0 && i < heaps->count; i++) {
+        if (heaps->items[i] >= known.count) {
+            return refuse(out_of_range_at(sweep->error, "values", i),
+                          "values[%" PRId64 "] is %" PRId64
+                          ", but with %s it must be from 0 to %" PRId64 ". %s",
+                          i, heaps->items[i], rules, known.count - 1, advice);
+        }
+    }
+    return STATUS_OK;
 }

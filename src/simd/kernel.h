@@ -3,8 +3,7 @@
 #ifndef TAKEAWAY_KERNEL_H
 #define TAKEAWAY_KERNEL_H
 
-#include "arithmetic.h"
-#include "sweep.h"
+#include "methods/methods.h"
 
 #include <assert.h>
 

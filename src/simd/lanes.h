@@ -3,10 +3,7 @@
 #ifndef TAKEAWAY_LANES_H
 #define TAKEAWAY_LANES_H
 
-#include "arithmetic.h"
 #include "simd/kernel.h"
-
-#include <string.h>
 
 #ifdef __x86_64__
 #include <immintrin.h>

@@ -119,9 +119,9 @@ TEST(value_that_does_not_fit_is_refused) {
     Sweep sweep = {.table = &shared, .host = &heap.host};
     OctalCode code = {.digits = {LEAVES_TWO}};
     assert_int_equal(octal_table_fill(&sweep, &code, 0, 2 * (int64_t)KNOWN), STATUS_OK);
-    for (; table->count < KNOWN; table->count++) {
-        NimValue value = table->count <= KNOWN / 2 ? (NimValue)table->count : 0;
-        octal_set_value(table, table->count, value);
+    for (; table->known.count < KNOWN; table->known.count++) {
+        NimValue value = table->known.count <= KNOWN / 2 ? (NimValue)table->known.count : 0;
+        octal_set_value(table, table->known.count, value);
     }
     table->limit = NIM_VALUE_COUNT;
     table->next_look = table->room;

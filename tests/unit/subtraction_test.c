@@ -26,10 +26,10 @@ static void fill_naively(const TakeSet *set, int count) {
 }
 
 static void check_period(const TakeTable *table, int count) {
-    int64_t before = table->preperiod - 1;
-    if (table->period > 0 && before >= 0) {
-        assert_in_range(before + table->period, 0, count - 1);
-        assert_int_not_equal(naive[before], naive[before + table->period]);
+    int64_t before = table->known.preperiod - 1;
+    if (table->known.period > 0 && before >= 0) {
+        assert_in_range(before + table->known.period, 0, count - 1);
+        assert_int_not_equal(naive[before], naive[before + table->known.period]);
     }
 }
 

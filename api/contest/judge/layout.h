@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "contest/judge/sheet.h"
-#include "member.h"
+#include "question.h"
 
 // How the cases follow one another.
 typedef enum {

@@ -1,6 +1,5 @@
 // coin-game. The solver is in coin_sweep.c.
 
-#include "game.h"
 #include "games/coin_game/coin_plan.h"
 
 static int64_t next_max_take(int64_t max_take, int64_t taken) {

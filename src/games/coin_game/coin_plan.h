@@ -17,7 +17,6 @@
 #ifndef TAKEAWAY_COIN_PLAN_H
 #define TAKEAWAY_COIN_PLAN_H
 
-#include "families/families.h"
 #include "simd/kernel.h"
 
 enum {

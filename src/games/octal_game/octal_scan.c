@@ -2,7 +2,8 @@
 //
 // The sparse-space method avoids trying every split. Colours add up under XOR, so a split into two
 // common heaps reaches only rare values. A common value thus needs a rare part, and there are few
-// of those. A rare value is reached by many splits, so a search for it soon ends.
+// of those. A rare value is reached by many splits, so a search for it soon ends. Of the first
+// million heaps of Grundy's game, 1,273 are rare.
 //
 // Heaps are taken in blocks of LANES. A sample of the splits marks most of the values that each
 // heap reaches, and each of the others gets a vector search: of all the splits if it is rare, and
@@ -54,7 +55,7 @@ static int64_t recent_mean(const OctalTable *table) {
 
 // In each lane, the value of the heap that is `distance` below the lane's own.
 static const NimValue *cells_below(const OctalTable *table, int64_t distance) {
-    return table->mirror - (table->count + LANES - 1) + distance;
+    return table->mirror - (table->known.count + LANES - 1) + distance;
 }
 
 // The first heaps of each value become parts of the sample, with the takes in turn. Then every
@@ -65,7 +66,7 @@ static void extend_sample(Scan *scan) {
     Sample *sample = &table->sample;
     const int64_t most_uses = greater(2, floor_log2((uint64_t)recent_mean(table)));
     int64_t part = sample->next_part;
-    for (; part + table->code.most_take < table->count; part++) {
+    for (; part + table->code.most_take < table->known.count; part++) {
         NimValue value = table->values[part];
         if (sample->uses[value] < most_uses && sample->count < sample->room &&
             scan->splitter_count > 0) {
@@ -118,7 +119,7 @@ static void split_off_rare_parts(Scan *scan, Splitter *splitter) {
     const RareHeaps rare = table->rare;
     int64_t first = splitter->first;
     int64_t end = rare.count;
-    while (end > 0 && rare.heaps[end - 1] + splitter->take >= table->count) {
+    while (end > 0 && rare.heaps[end - 1] + splitter->take >= table->known.count) {
         end--;
     }
     for (; first < end && rare.heaps[first] + splitter->take < LANES; first++) {
@@ -260,15 +261,15 @@ static void scan_block(Scan *scan, int64_t end) {
         split_off_rare_parts(scan, &scan->splitters[s]);
     }
     pad_rows(scan);
-    for (int64_t lane = LANES - 1; table->count < end && table->limit <= scan->marks.limit;
+    for (int64_t lane = LANES - 1; table->known.count < end && table->limit <= scan->marks.limit;
          lane--) {
-        mark_other_moves(scan, table->count, lane);
-        int64_t value = least_unreached(scan, table->count, lane);
+        mark_other_moves(scan, table->known.count, lane);
+        int64_t value = least_unreached(scan, table->known.count, lane);
         if (value == NIM_VALUE_COUNT) {
             table->has_overflowed = true;
             return;
         }
-        octal_set_value(table, table->count++, (NimValue)value);
+        octal_set_value(table, table->known.count++, (NimValue)value);
         table->recent_sum += value - table->recent_sum / RECENT_HEAPS;
         table->limit *= value == table->limit ? 2 : 1;
     }
@@ -287,11 +288,11 @@ Status KERNEL(octal_scan)(OctalTable *table, int64_t count, const Host *host) {
             scan.short_moves[scan.short_count++].distance = take;
         }
     }
-    while (table->count < count && !table->has_overflowed) {
+    while (table->known.count < count && !table->has_overflowed) {
         if (host_should_stop(host)) {
             return STATUS_STOPPED;
         }
-        scan_block(&scan, lesser(table->count + LANES, count));
+        scan_block(&scan, lesser(table->known.count + LANES, count));
     }
     return STATUS_OK;
 }

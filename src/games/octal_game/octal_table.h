@@ -2,11 +2,11 @@
 //
 // Let t be the largest take. Values that repeat with period p from heap e >= 1 up to heap
 // 2e + 2p + t repeat for ever (Guy and Smith): from there on, the larger part that a move leaves
-// is in the repeating stretch, and stays in it when it shrinks by p.
+// is in the repeating stretch, and stays in it when it shrinks by p. That fails for Grundy's game,
+// where the parts may then be equal.
 #ifndef TAKEAWAY_OCTAL_TABLE_H
 #define TAKEAWAY_OCTAL_TABLE_H
 
-#include "families/families.h"
 #include "simd/kernel.h"
 
 enum { NIM_VALUE_COUNT = UINT16_MAX + 1 };
@@ -35,11 +35,10 @@ typedef struct {
     OctalCode code;
     int64_t room;
     unsigned take_parities; // bit i is set if a take of parity i splits
-    int64_t count;          // of the values that are known
-    int64_t limit;          // a power of two above them all, and so above the XOR of any two
-    bool has_overflowed;    // the next value is too large for a NimValue
-    int64_t preperiod;
-    int64_t period; // 0 until it is proven
+    Extent known;
+    int64_t limit;       // a power of two above them all, and so above the XOR of any two
+    bool has_overflowed; // the next value is too large for a NimValue
+
     int64_t next_look;
     RareHeaps rare;
     Sample sample;
@@ -82,6 +81,19 @@ static inline void octal_set_value(OctalTable *table, int64_t heap, NimValue val
     octal_note_if_rare(table, heap);
 }
 
+enum { MOST_SPLITTING_HEAPS = 100000, MOST_SEARCH = 25000000, MOST_GRUNDY_HEAP = 1000000 };
+
+typedef struct {
+    OctalCode code;
+    int64_t search; // the largest heap whose value may be worked out
+    int64_t up_to;
+} OctalRules;
+
+OctalRules octal_rules_of(const Question *question);
+
+Plan octal_plan(const Sweep *sweep);
+Status octal_run(const Sweep *sweep);
+
 // The cost of a table that reaches heap `last`, or of the start of one that hopes for a period.
 Cost octal_table_cost(const Sweep *sweep, int64_t last);
 
@@ -95,13 +107,13 @@ KERNEL_DECLARE(OctalScan, octal_scan);
 
 // Where the period starts, as far as its proof goes.
 static inline int64_t octal_table_start(const OctalTable *table) {
-    return greater(table->preperiod, 1);
+    return greater(table->known.preperiod, 1);
 }
 
 // A heap in the table with the same value, also once up to e + p is split off from both.
 static inline int64_t octal_table_fold(const OctalTable *table, int64_t heap) {
-    int64_t base = 2 * octal_table_start(table) + table->period;
-    return heap < table->count ? heap : base + (heap - base) % table->period;
+    int64_t base = 2 * octal_table_start(table) + table->known.period;
+    return heap < table->known.count ? heap : base + (heap - base) % table->known.period;
 }
 
 static inline int64_t octal_table_value(const OctalTable *table, int64_t heap) {

@@ -20,7 +20,6 @@
 #ifndef TAKEAWAY_ROW_TABLE_H
 #define TAKEAWAY_ROW_TABLE_H
 
-#include "families/families.h"
 #include "simd/kernel.h"
 
 // An edge is a place between values, from 0 to `size`. A run's edges are `left` and `left + count`.
@@ -87,8 +86,5 @@ static inline int64_t greedy_take_count(const RowTable *table) {
 // Fills a table that is laid out.
 typedef Status RowScan(const RowTable *table, const Host *host);
 KERNEL_DECLARE(RowScan, row_scan);
-
-Plan row_table_plan(const Sweep *sweep);
-Status row_table_run(const Sweep *sweep);
 
 #endif

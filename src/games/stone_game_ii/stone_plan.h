@@ -17,7 +17,6 @@
 #ifndef TAKEAWAY_STONE_PLAN_H
 #define TAKEAWAY_STONE_PLAN_H
 
-#include "families/families.h"
 #include "simd/kernel.h"
 
 typedef struct {
@@ -47,16 +46,11 @@ typedef struct {
     uint8_t *lower_wins;   // some take between the ceiling and these two is at least as good
 } StoneTrace;
 
-StonePlan stone_plan(const Sweep *sweep);
-
 // How far an octave's pairs lie above those it writes, so that it overwrites only what it has read.
 int64_t stone_head_start(const StonePlan *plan, int64_t ceiling);
 
 // The cells of all the pairs that an octave reads.
 int64_t stone_octave_cells(const StonePlan *plan, int64_t ceiling);
-
-// The smallest best take of a row above 2m, from the trace of a finished sweep.
-Take stone_traced_take(const StonePlan *plan, const StoneTrace *traces, int64_t row, int64_t m);
 
 typedef Status StoneSweep(const StonePlan *plan, const Sweep *sweep);
 KERNEL_DECLARE(StoneSweep, stone_sweep);

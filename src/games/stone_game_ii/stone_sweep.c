@@ -272,12 +272,68 @@ static int64_t judge_uncapped_positions(const Board *board) {
     return waiting;
 }
 
+// A best move is found again from the bits that the sweep left. A take comes from one
+// of four running minima; two bits say which, and its record bits lead to the take itself.
+static bool bit_at(const uint8_t *bits, int64_t index) {
+    return (bits[index / LANES] >> (index % LANES) & 1) != 0;
+}
+
+static int64_t take_within_column(const StoneChoices *block, int64_t offset, int64_t m,
+                                  bool is_far) {
+    int64_t at = offset;
+    if (is_far) {
+        while (!bit_at(&block[at / LANES].old_low, at % LANES)) {
+            at++;
+        }
+        return m - (at - offset);
+    }
+    do {
+        at--;
+    } while (!bit_at(&block[at / LANES].new_low, at % LANES));
+    return offset - at;
+}
+
+static int64_t take_below_ceiling(const StoneTrace *traces, int64_t index, int64_t m) {
+    int64_t take = m + 1;
+    while (!bit_at(traces[take].leads_octave, index)) {
+        take++;
+    }
+    return take;
+}
+
+static int64_t take_above_ceiling(const StoneTrace *traces, int64_t row, int64_t m,
+                                  int64_t ceiling) {
+    while (m > ceiling / 2 + 1 && bit_at(traces[m].lower_wins, row - 2 * m - 1)) {
+        m--;
+    }
+    bool is_odd = 2 * m - 1 > ceiling && bit_at(traces[m].odd_wins, row - 2 * m - 1);
+    return 2 * m - is_odd;
+}
+
+// The smallest best take of a row above 2m.
+static Take traced_take(const StonePlan *plan, const StoneTrace *traces, int64_t row, int64_t m) {
+    int64_t offset = (row - 2 * m - 1) % m;
+    const StoneChoices *block = traces[m].choices + (row - 2 * m - 1) / m * divide_up(m, LANES);
+    bool is_far = bit_at(&block[offset / LANES].is_far, offset % LANES);
+    if (!bit_at(&block[offset / LANES].widens, offset % LANES)) {
+        return (Take)take_within_column(block, offset, m, is_far);
+    }
+    int64_t ceiling = plan->last_column;
+    while (ceiling / 2 >= m) {
+        ceiling /= 2;
+    }
+    if (is_far) {
+        return (Take)take_above_ceiling(traces, row, m, ceiling);
+    }
+    return (Take)take_below_ceiling(traces, row - 2 * stone_lowest_column(plan, ceiling) - 1, m);
+}
+
 static void follow_trace(const Board *board) {
     MoveList *line = &board->sweep->solution->moves;
     int64_t m = board->plan->first_column;
     for (int64_t row = board->plan->piles; row > 0;) {
         Take take = row <= 2 * m ? board->uncapped_takes[row]
-                                 : stone_traced_take(board->plan, board->traces, row, m);
+                                 : traced_take(board->plan, board->traces, row, m);
         INVARIANT(take >= 1 && take <= lesser(row, 2 * m));
         line->narrow[line->count++] = take;
         m = greater(m, take);

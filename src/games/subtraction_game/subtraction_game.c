@@ -1,7 +1,69 @@
 // subtraction-game: the XOR of the heaps' nim values, which come from a table.
 
 #include "games/subtraction_game/take_table.h"
-#include "methods/methods.h"
+
+enum { FIRST_LOOK = 32 };
+
+// The shared memory holds a TakeTable, its scratch, its offsets and its values, in that order.
+static size_t scratch_bytes(const TakeSet *set) {
+    return value_sets_bytes(set->count + 1 + LANES);
+}
+
+static size_t bytes_before_values(const TakeSet *set) {
+    return sizeof(TakeTable) + scratch_bytes(set) + (size_t)set->count * sizeof(int32_t);
+}
+
+static size_t cell_bytes(const TakeSet *set) {
+    return take_set_is_wide(set) ? sizeof(uint16_t) : sizeof(uint8_t);
+}
+
+static void start_table(TakeTable *table, const TakeSet *set) {
+    *table = (TakeTable){.scratch = table + 1, .values = (char *)table + bytes_before_values(set)};
+    table->offsets = (int32_t *)table->values - set->count;
+    for (int64_t i = 0; i < set->count; i++) {
+        table->offsets[i] = -(int32_t)set->takes[i];
+    }
+}
+
+static int64_t first_look(const TakeSet *set) {
+    return 2 * take_set_largest(set) + FIRST_LOOK;
+}
+
+Status take_table_fill(const Sweep *sweep, int64_t largest, TakeTable *table) {
+    const TakeSet *set = &table->set;
+    TakeTable *shared = sweep->table->memory;
+    // The same members ask for two kinds of misere value, according to the goal.
+    if (!sweep->table->is_written || shared->set.kind != set->kind) {
+        start_table(shared, set);
+        sweep->table->is_written = true;
+    }
+    shared->set = *set; // the takes of an earlier question may be gone
+    int64_t room = (int64_t)((sweep->table->bytes - bytes_before_values(set)) / cell_bytes(set));
+    while (shared->known.period == 0 &&
+           shared->known.count <= lesser(largest, take_set_last_heap(set))) {
+        if (shared->known.count == room) {
+            return STATUS_OUTGROWN;
+        }
+        int64_t count = lesser(room, greater(2 * shared->known.count, first_look(set)));
+        if (SCAN_FOR(take_scan, sweep->host)(shared, count, sweep->host) != STATUS_OK) {
+            sweep->table->is_written = false;
+            return STATUS_STOPPED;
+        }
+        find_period(&shared->known, shared->values, (int64_t)cell_bytes(set), 0,
+                    shared->known.count - take_set_largest(set));
+    }
+    *table = *shared;
+    return STATUS_OK;
+}
+
+Cost take_table_cost(const Sweep *sweep, const TakeSet *set, int64_t largest) {
+    int64_t heap_nanoseconds = 12 + 2 * set->count;
+    int64_t most = lesser(largest, take_set_last_heap(set)) + 1;
+    int64_t nanoseconds =
+        sweep_allowance(sweep, first_look(set) * heap_nanoseconds, most * heap_nanoseconds);
+    return (Cost){nanoseconds, bytes_before_values(set) +
+                                   (size_t)(nanoseconds / heap_nanoseconds) * cell_bytes(set)};
+}
 
 enum { VALUES, TAKES, MISERE, UP_TO }; // the slots of the members
 
@@ -30,7 +92,7 @@ static int64_t value(const NimSum *sum, int64_t heap, int64_t size) {
 // A heap marks each change that it can make, modulo this. With fewer takes, every change is less.
 enum { MARK_COUNT = 128 };
 
-static Marks mark(const NimSum *sum, int64_t heap) {
+static void mark(const NimSum *sum, int64_t heap, Marks *marks) {
     const TakeTable *table = sum->own;
     int64_t size = take_table_fold(table, sum->heaps.values[heap]);
     unsigned own = take_table_value(table, size);
@@ -41,15 +103,15 @@ static Marks mark(const NimSum *sum, int64_t heap) {
         low |= (uint64_t)(change < 64) << change % 64;
         high |= (uint64_t)(change >= 64) << change % 64;
     }
-    return (Marks){{low, high}};
+    marks->words[0] |= low;
+    marks->words[1] |= high;
 }
 
-static bool may_win(const NimSum *sum, Marks marks) {
-    int64_t change = nim_sum_change(sum) % MARK_COUNT;
-    return (marks.words[change / 64] >> change % 64 & 1) != 0;
+static bool may_win(const NimSum *sum, const Marks *marks) {
+    return marks_have(marks, nim_sum_change(sum) % MARK_COUNT);
 }
 
-static void list(const NimSum *sum, int64_t heap, MoveList *moves) {
+static Status list(NimSum *sum, int64_t heap, MoveList *moves) {
     const TakeTable *table = sum->own;
     int64_t size = take_table_fold(table, sum->heaps.values[heap]);
     int64_t target = take_table_value(table, size) ^ nim_sum_change(sum);
@@ -58,33 +120,27 @@ static void list(const NimSum *sum, int64_t heap, MoveList *moves) {
             move_list_add(moves, MOVE(heap, table->set.takes[i]));
         }
     }
+    return STATUS_OK;
 }
 
 static void explain(const NimSum *sum, const Play *play, char *reason) {
-    if (play->question->arguments[MISERE].number == 0) {
+    if (!play->mover_has_won) {
         reason_add(reason, "A heap's nim value is the least number that is not the value of a heap "
                            "one move away. ");
-        nim_sum_add_values(sum, reason);
-        reason_add_xor_rule(reason, play, sum->total);
+        nim_sum_explain(sum, play, reason);
         return;
     }
-    int64_t size = sum->heaps.values[0];
     int64_t move[2] = {0};
-    MoveList first = {.shape = &play->family->move, .wide = move, .room = 1};
+    if (sum->total != 0) {
+        NimSum copy = *sum;
+        list(&copy, 0, &(MoveList){.shape = &play->family->move, .wide = move, .room = 1});
+    }
     reason_add(reason, "In misere play, a heap is lost if it has a move and every move leaves a "
                        "heap that is won. ");
-    if (sum->total == 0) {
-        reason_add(reason, "That is so of %" PRId64 ", so the %s player loses.", size,
-                   mover_of(play));
-        return;
-    }
-    list(sum, 0, &first);
-    reason_add(reason,
-               "Taking %" PRId64 " leaves %" PRId64 ", which is lost, so the %s player wins.",
-               move[1], size - move[1], mover_of(play));
+    reason_add_one_heap(reason, play, move[1]);
 }
 
-static const NimSumMethod method = {value, mark, may_win, list, explain, false};
+static const NimSumMethod method = {value, mark, may_win, list, explain};
 
 static TakeSet set_of(const Sweep *sweep) {
     const Argument *takes = &sweep->question->arguments[TAKES];
@@ -93,75 +149,26 @@ static TakeSet set_of(const Sweep *sweep) {
     return (TakeSet){takes->items, takes->count, is_misere ? misere : VALUES_NORMAL};
 }
 
-// Of the heaps before the history, so that every operation answers the same requests. A table
-// looks for the period however short it is itself.
-static int64_t largest_heap(const Sweep *sweep) {
-    if (sweep->goal == GOAL_TABLE) {
-        return sweep->question->skips_period ? sweep->question->arguments[UP_TO].number : MAX_EXACT;
-    }
-    const Argument *heaps = values_of(sweep->question);
-    return largest_of(heaps->items, heaps->count);
-}
-
 static Plan plan(const Sweep *sweep) {
-    TakeSet set = set_of(sweep);
-    int64_t entries = sweep->question->arguments[UP_TO].number + 1;
-    Plan plan = sweep->goal == GOAL_TABLE
-                    ? (Plan){.cost.nanoseconds = 10 * entries, .list_room = entries}
-                    : nim_sum_plan(sweep, &method, set.count, set.count < MARK_COUNT);
-    plan.table_cost = take_table_cost(sweep, &set, largest_heap(sweep));
+    const TakeSet set = set_of(sweep);
+    const int64_t up_to = sweep->question->arguments[UP_TO].number;
+    const int64_t heap_nanoseconds = 8 + 2 * set.count;
+    Plan plan =
+        nim_sum_plan(sweep, (NimSumLimits){set.count, 11, heap_nanoseconds,
+                                           set.count < MARK_COUNT ? 0 : heap_nanoseconds, up_to});
+    plan.table_cost = take_table_cost(sweep, &set, largest_heap_wanted(sweep, up_to));
     return plan;
-}
-
-static bool is_beyond(const TakeTable *table, int64_t heap) {
-    return table->period == 0 && heap >= table->count;
-}
-
-static Status refuse_heap(const TakeTable *table, const char *name, int64_t heap,
-                          RuleError *error) {
-    return refuse(error,
-                  "%s is %" PRId64 ", but with these takes it must be from 0 to %" PRId64
-                  ". A larger heap needs a period, and the heaps up to there prove none.",
-                  name, heap, take_set_last_heap(&table->set));
-}
-
-static Status copy_table(const Sweep *sweep, const TakeTable *table) {
-    NimTable *copy = &sweep->solution->table;
-    if (is_beyond(table, copy->count - 1)) {
-        return refuse_heap(table, "up_to", copy->count - 1, out_of_range(sweep->error, "up_to"));
-    }
-    for (int64_t heap = 0; heap < copy->count; heap++) {
-        copy->nim_values[heap] = take_table_value(table, take_table_fold(table, heap));
-    }
-    if (!sweep->question->skips_period) {
-        copy->preperiod = table->preperiod;
-        copy->period = table->period;
-    }
-    return STATUS_OK;
-}
-
-static Status check_heaps(const TakeTable *table, const Argument *heaps, RuleError *error) {
-    for (int64_t i = 0; i < heaps->count && table->period == 0; i++) {
-        if (is_beyond(table, heaps->items[i])) {
-            char name[32];
-            snprintf(name, sizeof name, "values[%" PRId64 "]", i);
-            return refuse_heap(table, name, heaps->items[i], out_of_range_at(error, "values", i));
-        }
-    }
-    return STATUS_OK;
 }
 
 static Status run(const Sweep *sweep) {
     TakeTable table = {.set = set_of(sweep)};
-    Status status = take_table_fill(sweep, largest_heap(sweep), &table);
-    if (status != STATUS_OK) {
-        return status;
+    const int64_t up_to = sweep->question->arguments[UP_TO].number;
+    Status status = take_table_fill(sweep, largest_heap_wanted(sweep, up_to), &table);
+    if (status == STATUS_OK) {
+        status =
+            check_extent(sweep, table.known, "these takes",
+                         "A larger heap needs a period, and the heaps up to there prove none.");
     }
-    if (sweep->goal == GOAL_TABLE) {
-        return copy_table(sweep, &table);
-    }
-    sweep->solution->has_nim_value = table.set.kind == VALUES_NORMAL;
-    status = check_heaps(&table, values_of(sweep->question), sweep->error);
     return status == STATUS_OK ? nim_sum_run(sweep, (NimSum){.method = &method, .own = &table})
                                : status;
 }

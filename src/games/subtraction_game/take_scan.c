@@ -35,7 +35,7 @@ ALWAYS_INLINE NimValue least_unreached(ValueSets sets, int64_t lane, BlockMoves 
 ALWAYS_INLINE void scan_block(TakeTable *table, int64_t end, int64_t near, int64_t far,
                               bool is_wide) {
     const TakeSet set = table->set;
-    const int64_t first = table->count;
+    const int64_t first = table->known.count;
     void *values = table->values;
     NimValue most = table->most_value;
     // Each heap raises the largest value by at most 1.
@@ -61,17 +61,18 @@ ALWAYS_INLINE void scan_block(TakeTable *table, int64_t end, int64_t near, int64
         most = value > most ? value : most;
     }
     table->most_value = most;
-    table->count = end;
+    table->known.count = end;
 }
 
 Status KERNEL(take_scan)(TakeTable *table, int64_t count, const Host *host) {
-    for (int64_t near = 0, far = 0; table->count < count;) {
-        if (table->count % STOP_CHECK_HEAPS >= STOP_CHECK_HEAPS - LANES && host_should_stop(host)) {
+    for (int64_t near = 0, far = 0; table->known.count < count;) {
+        if (table->known.count % STOP_CHECK_HEAPS >= STOP_CHECK_HEAPS - LANES &&
+            host_should_stop(host)) {
             return STATUS_STOPPED;
         }
-        near = count_takes(&table->set, near, lesser(table->count, LANES - 1));
-        far = count_takes(&table->set, far, table->count);
-        int64_t end = lesser(table->count + LANES, count);
+        near = count_takes(&table->set, near, lesser(table->known.count, LANES - 1));
+        far = count_takes(&table->set, far, table->known.count);
+        int64_t end = lesser(table->known.count + LANES, count);
         if (take_set_is_wide(&table->set)) {
             scan_block(table, end, near, far, true);
         } else {

@@ -26,9 +26,7 @@ typedef struct {
 typedef struct {
     TakeSet set;
     void *values;
-    int64_t count; // of the values that are known
-    int64_t preperiod;
-    int64_t period; // 0 until it is proven
+    Extent known;
 
     // For the scan.
     NimValue most_value;
@@ -64,11 +62,11 @@ KERNEL_DECLARE(TakeScan, take_scan);
 
 // A heap in the table that plays the same: it has the same value, and so has each of its takes.
 static inline int64_t take_table_fold(const TakeTable *table, int64_t heap) {
-    if (heap < table->count) {
+    if (heap < table->known.count) {
         return heap;
     }
-    int64_t base = table->preperiod + take_set_largest(&table->set);
-    return base + (heap - base) % table->period;
+    int64_t base = table->known.preperiod + take_set_largest(&table->set);
+    return base + (heap - base) % table->known.period;
 }
 
 // Of a heap in the table.

@@ -1,7 +1,5 @@
 // sum-game. The solver is in sum_sweep.c.
 
-#include "families/families.h"
-#include "game.h"
 #include "games/sum_game/sum_plan.h"
 
 enum {

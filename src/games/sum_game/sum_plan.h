@@ -2,6 +2,7 @@
 //
 // The cells are swept in strips of left ends, from the last strip to the first, and a strip by
 // rising length. A step is one length of one strip, and its cells do not depend on each other.
+// The strips reuse one ring for their left ends, which halves the memory.
 //
 //   length
 //     | .                  A take from the right keeps i, so it leads down the column of the
@@ -14,7 +15,6 @@
 #ifndef TAKEAWAY_SUM_PLAN_H
 #define TAKEAWAY_SUM_PLAN_H
 
-#include "families/families.h"
 #include "simd/kernel.h"
 
 typedef struct {
@@ -37,10 +37,6 @@ enum {
     TRACE_OLD_LOW,                            // by end: below all longer cells of its block
     TRACE_BITS = TRACE_OLD_LOW + END_COUNT,
 };
-
-// The first best move of cell (i,length), from the trace of a finished sweep.
-void sum_trace_move(const SumPlan *plan, const uint8_t *trace, int64_t i, int64_t length,
-                    int64_t move[2]);
 
 typedef Status SumSweep(const SumPlan *plan, const Sweep *sweep);
 KERNEL_DECLARE(SumSweep, sum_sweep);

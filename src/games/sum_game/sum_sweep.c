@@ -217,22 +217,50 @@ ALWAYS_INLINE Status sweep_strips(const Board *board, bool capped, bool traced) 
     return STATUS_OK;
 }
 
+// A best move is found again from the bits that the sweep left. Two bits say which end and
+// which block it lies in, and that block's record bits lead to the take itself.
+static bool bit_at(const SumPlan *plan, const uint8_t *trace, int64_t i, int64_t length,
+                   int64_t bit) {
+    int64_t lane = i % plan->strip;
+    trace += sum_trace_offset(plan, i / plan->strip, length) + lane / LANES * plan->trace_bits;
+    return (trace[bit] >> (lane % LANES) & 1) != 0;
+}
+
+static void add_traced_move(const Board *board, Position row) {
+    const SumPlan *plan = board->plan;
+    const uint8_t *trace = board->trace;
+    const int64_t i = left_end_of(board->sweep, row);
+    const int64_t end = bit_at(plan, trace, i, row.count, TRACE_TAKES_RIGHT) ? END_RIGHT : END_LEFT;
+    const int64_t shift = end == END_LEFT; // of i, by each value that is taken
+    int64_t take = 1;
+    if (plan->ring_slots == 0 || !bit_at(plan, trace, i, row.count, TRACE_IS_FAR)) {
+        while (!bit_at(plan, trace, i + shift * take, row.count - take, TRACE_NEW_LOW + end)) {
+            take++;
+        }
+    } else {
+        // The older block left its bits under the cell that closed it, `near` values from here.
+        const int64_t near = row.count % plan->cap;
+        for (take = plan->cap; take > near + 1 && !bit_at(plan, trace, i + shift * near,
+                                                          row.count - take, TRACE_OLD_LOW + end);) {
+            take--;
+        }
+    }
+    move_list_add(&board->sweep->solution->moves, MOVE(end, take));
+}
+
 static Status follow_trace(const Board *board) {
     const Sweep *sweep = board->sweep;
-    Position row = sweep->positions[0];
-    int64_t move[2];
-    while (sweep->goal == GOAL_LINE && row.count > 0) {
-        sum_trace_move(board->plan, board->trace, left_end_of(sweep, row), row.count, move);
-        move_list_add(&sweep->solution->moves, move);
-        row = row_without_run(row, move);
+    const MoveList *moves = &sweep->solution->moves;
+    Move move;
+    for (Position row = sweep->positions[0]; sweep->goal == GOAL_LINE && row.count > 0;) {
+        add_traced_move(board, row);
+        row = row_without_run(row, move_list_get(moves, moves->count - 1, &move));
     }
     for (int64_t p = 0; sweep->goal == GOAL_REVIEW && p < sweep->position_count; p++) {
         if (host_should_stop(sweep->host)) {
             return STATUS_STOPPED;
         }
-        row = sweep->positions[p];
-        sum_trace_move(board->plan, board->trace, left_end_of(sweep, row), row.count, move);
-        move_list_set(&sweep->solution->moves, p, move);
+        add_traced_move(board, sweep->positions[p]);
     }
     return STATUS_OK;
 }

@@ -1,6 +1,50 @@
-// Games that are played to win: their goals, and the words of their reasons.
+// Every goal from a few questions about one position: first for points, and then to win.
 
 #include "methods/methods.h"
+
+typedef struct {
+    const Play *play;
+    MarginAfter *margin_after;
+    const void *table;
+    int64_t *option_margins; // where the next one goes; NULL if they are not wanted
+    int64_t margin;
+    Move best_move;
+} Lookup;
+
+static void try_move(MoveVisitor *visitor, const int64_t *move, int64_t gain) {
+    Lookup *lookup = visitor->own;
+    int64_t margin = gain - lookup->margin_after(lookup->table, lookup->play, move);
+    if (margin > lookup->margin) {
+        lookup->margin = margin;
+        move_copy(&lookup->play->family->move, lookup->best_move.parts, move);
+    }
+    if (lookup->option_margins != NULL) {
+        *lookup->option_margins++ = margin;
+    }
+}
+
+Status lookup_answer(const Sweep *sweep, MarginAfter *margin_after, const void *table) {
+    Play *play = sweep_rewind(sweep);
+    Lookup lookup = {play, margin_after, table, .option_margins = sweep->solution->option_margins};
+    for (int64_t i = 0; sweep->goal == GOAL_LINE ? !play->is_over : i < sweep->position_count;
+         i++) {
+        lookup.margin = INT64_MIN;
+        play_visit(play, &(MoveVisitor){try_move, &lookup, INT64_MAX});
+        if (i < sweep->position_count) {
+            sweep_judge(sweep, i, lookup.margin, lookup.best_move.parts);
+        }
+        if (sweep->goal == GOAL_LINE) {
+            move_list_add(&sweep->solution->moves, lookup.best_move.parts);
+            play_move(play, lookup.best_move.parts);
+        } else if (play->move_count < sweep->question->history.count) {
+            play_move(play, move_at(&sweep->question->history, play->move_count).parts);
+        }
+        if (host_should_stop(sweep->host)) {
+            return STATUS_STOPPED;
+        }
+    }
+    return STATUS_OK;
+}
 
 void reason_add(char *reason, const char *format, ...) {
 
@@ -32,6 +76,18 @@ void reason_add_xor_rule(char *reason, const Play *play, int64_t total) {
                           : " Every move changes it, and the opponent can always make it 0 again, "
                             "so the %s player loses.",
                mover_of(play));
+}
+
+void reason_add_one_heap(char *reason, const Play *play, int64_t take) {
+    const int64_t heap = play->position.values[0];
+    if (take == 0) {
+        reason_add(reason, "That is so of %" PRId64 ", so the %s player loses.", heap,
+                   mover_of(play));
+    } else {
+        reason_add(reason,
+                   "Taking %" PRId64 " leaves %" PRId64 ", which is lost, so the %s player wins.",
+                   take, heap - take, mover_of(play));
+    }
 }
 
 typedef struct {
