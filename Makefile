@@ -1,7 +1,8 @@
 VERSION := 1.2.0
 
 BUILD ?= build
-CFLAGS ?= -O3 -g
+# Line numbers only: tracking variables through the kernels would add a quarter to the build.
+CFLAGS ?= -O3 -g1
 # Extra flags for compiling and linking alike: sanitizers, coverage, -Werror.
 VARIANT ?=
 HARDENING ?= -U_FORTIFY_SOURCE -D_FORTIFY_SOURCE=2 -fstack-protector-strong \
