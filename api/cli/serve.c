@@ -3,6 +3,7 @@
 #include "cli/cli.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <sys/time.h>
 #include <unistd.h>
 
@@ -40,8 +41,35 @@ static const char *ask(int fd, const Address *address) {
     return strcmp(status + strlen("HTTP/1.1"), " 200") == 0 ? NULL : "/readyz did not answer 200";
 }
 
+// Takes the last --listen that follows this program's name in a process's command line, if any.
+static void read_listen_option(const char *path, Address *address) {
+    FILE *words = fopen(path, "re");
+    if (words == NULL) {
+        return;
+    }
+    char *word = NULL;
+    size_t room = 0;
+    bool is_ours = false;
+    bool is_value = false;
+    while (getdelim(&word, &room, '\0', words) > 0) {
+        bool is_joined = strncmp(word, "--listen=", strlen("--listen=")) == 0;
+        if (is_ours && (is_value || is_joined)) {
+            address_parse(is_joined ? strchr(word, '=') + 1 : word, address);
+        }
+        is_value = strcmp(word, "--listen") == 0;
+        is_ours = is_ours || strcmp(basename(word), program_invocation_short_name) == 0;
+    }
+    free(word);
+    fclose(words);
+}
+
 int command_healthcheck(CommandLine *line) {
     Settings settings = line->settings;
+    // Docker gives a health check the server's variables, but not its options. Those are on the
+    // command line of process 1, which is the server or an init that starts it. Our own come last,
+    // to win.
+    read_listen_option("/proc/1/cmdline", &settings.listen);
+    read_listen_option("/proc/self/cmdline", &settings.listen);
     // Linux takes a connection to 0.0.0.0 or [::] to mean this machine.
     int fd = socket(settings.listen.any.sa_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
     const char *fault = ask(fd, &settings.listen);

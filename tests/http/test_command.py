@@ -3,6 +3,7 @@
 import os
 import re
 import socket
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -104,6 +105,28 @@ def test_healthcheck_of_a_ready_server(server):
     in_the_image = {"TAKEAWAY_LISTEN": f"0.0.0.0:{server.port}"}
     assert program.run("healthcheck", settings=in_the_image).returncode == 0
     server.wait_for_metric("requests_total", 2, operation="readyz", status=200)
+
+
+@pytest.mark.parametrize("first_process, own_options, asks_it", [
+    ("/takeaway serve --listen SERVER", "", True),
+    ("/takeaway --listen=SERVER --workers 2", "", True),
+    ("/sbin/docker-init -- /takeaway serve --listen NOBODY --listen SERVER", "", True),
+    ("/takeaway serve --listen NOBODY", "--listen SERVER", True),
+    ("/takeaway serve --listen SERVER", "--listen=NOBODY", False),
+    ("/takeaway serve", "", False),
+    ("/sbin/another --listen SERVER", "", False),
+])
+def test_healthcheck_finds_the_address_of_a_container_s_server(server, own_socket, first_process,
+                                                               own_options, asks_it):
+    """A shell stands in for process 1, and has its words as arguments."""
+    nobody = "%s:%d" % own_socket.getsockname()
+    words, options = (each.replace("SERVER", server.authority).replace("NOBODY", nobody)
+                      for each in (first_process, own_options))
+    result = subprocess.run(
+        [*program.AS_PID_1, "--mount-proc", "sh", "-c", f"$PROGRAM healthcheck {options}; exit $?",
+         *words.split()], capture_output=True, text=True, timeout=program.PATIENCE,
+        env=program.environment(PROGRAM=str(program.binary()), TAKEAWAY_LISTEN=nobody))
+    assert (result.returncode, nobody in result.stderr) == ((0, False) if asks_it else (1, True))
 
 
 @pytest.fixture

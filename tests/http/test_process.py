@@ -52,9 +52,7 @@ def is_reading_its_input(pid):
 @pytest.mark.plain_build
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_command_that_is_pid_1_obeys_a_signal(number):
-    """Needs user namespaces, or root."""
-    as_pid_1 = ["unshare", *(["--map-root-user"] if os.geteuid() else []), "--pid", "--fork"]
-    with subprocess.Popen([*as_pid_1, program.binary(), "judge", "card-game"],
+    with subprocess.Popen([*program.AS_PID_1, program.binary(), "judge", "card-game"],
                           stdin=subprocess.PIPE) as parent:
         children = Path(f"/proc/{parent.pid}/task/{parent.pid}/children")
         wait_until(lambda: any(map(is_reading_its_input, children.read_text().split())))

@@ -12,6 +12,9 @@ ROOT = Path(__file__).resolve().parents[3]
 # Seconds to wait for anything that should happen. Only a failing test waits this long.
 PATIENCE = 60
 
+# Runs a command as the first process of a container. It needs user namespaces, or root.
+AS_PID_1 = ["unshare", *(["--map-root-user"] if os.geteuid() else []), "--pid", "--fork"]
+
 SANITIZER_REPORT = re.compile(r"\w+Sanitizer|runtime error:")
 
 
