@@ -114,7 +114,7 @@ def test_oversized_body_is_not_stored(start_server, is_chunked):
     assert server.memory("VmHWM") - before < 4 * MIB
 
 
-@pytest.mark.plain_build
+@pytest.mark.large
 def test_peak_resident_memory_follows_the_budget_however_many_call(start_server):
     server = start_server("--max-memory", "128M", "--workers", 4)
     mix = [Job("coin-game", "solve", jobs.dear_row(14_000)),
