@@ -459,10 +459,8 @@ paths:
       responses:
         '200':
           description: One line for each case.
-          headers:
-            Takeaway-Note: {$ref: '#/components/headers/Note'}
-            X-Request-Id: {$ref: '#/components/headers/RequestId'}
           content: {text/plain: {schema: {$ref: '#/components/schemas/Scores'}, example: "9\n"}}
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
   /v1/games/coin-game/generate:
@@ -2321,7 +2319,10 @@ paths:
         - {name: id, in: path, required: true, schema: {$ref: '#/components/schemas/ProblemId'}, example: cses-1097}
         - name: strict
           in: query
-          description: Refuses input beyond the `bounds` as `invalid_text`, with the line and bound.
+          description: |
+            Accepts only what a contestant's program can rely on: plain integers within the `bounds`,
+            single spaces, the lines of `input`, and LF after each. A `function`'s arguments are one
+            JSON value a line. Anything else is `invalid_text`, with the line and the cause.
           schema: {type: boolean}
       requestBody: {required: true, content: {text/plain: {schema: {type: string}, example: "4\n4 5 1 3\n"}}}
       responses:
@@ -2352,8 +2353,8 @@ paths:
               example:
                 problem: cses-1098
                 cases:
-                  - {request: {values: [5, 7], max_take: 3}, output: "first\n"}
-                  - {request: {values: [4], max_take: 3}, output: "second\n"}
+                  - {operation: solve, request: {values: [5, 7], max_take: 3}, output: "first\n"}
+                  - {operation: solve, request: {values: [4], max_take: 3}, output: "second\n"}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
@@ -2836,24 +2837,14 @@ components:
         limit: {description: 'With a 413, the limit that was exceeded.', type: integer, format: int64}
     RowJudgeFile:
       description: |
-        Integers, with an optional sign, separated by any white space. `5.0` and `1e3` are integers,
-        and a number may be in double quotes. Without `layout`, these are read:
-
-        - N, then exactly N numbers, is one case; unless the second line has one number and a later
-          line has several, which is a file of T cases that was cut off.
-        - Otherwise T, then T cases, each N (at least 1) and N numbers.
-        - Lists, one case each, as people copy them: `[1,2]`, `piles = [1,2]`, `{1, 2}` or
-          `[[1,2],[3]]`. Of a pasted example, only the `Input` is read, and not its `Output`,
-          `Expected`, `Explanation`, `Stdout` or `Constraints`.
-        - `rows`, when every line has commas or semicolons, unless each could be one number with
-          thousands separators.
-        - `counted`, when each N is alone on its line with all its values on the next and the first
-          N is not 1, or when each line is one N and its values and the last line is a 0.
+        Integers, with an optional sign, separated by any white space; or lists, as people copy them
+        from a site's examples. Without `layout`, the layout is recognised by the rules in
+        `docs/judge-files.md`: lists, rows with commas, N and N numbers, or T such cases.
 
         `0` alone and `[]` are the empty row. Values keep to the game's bounds, but in a game
         with points the absolute values of a case may sum to 2^61. A case over the game's limit is
-        `too_many_values`. Anything else, an empty file too, is `invalid_text` with the line, what
-        was expected and any `layout` that would read it, and no case is answered.
+        `too_many_values`. A file that no layout fits, or that can be read in more than one way, is
+        `invalid_text` with the line and each `layout` that would read it, and no case is answered.
 
         `curl -d @file` strips line ends and so joins numbers. A form-encoded body with no line end
         is therefore an error unless it holds lists: use `--data-binary @file` or
@@ -2920,8 +2911,8 @@ components:
           enum: [one, counted, until-end, until-zero]
         input:
           description: |
-            The lines of one case, each made of these words. An input that is read may break its
-            lines anywhere.
+            The lines of one case, each made of these words. Without `strict`, an input may break
+            its lines anywhere.
 
             | word | stands for |
             | --- | --- |
@@ -2988,6 +2979,7 @@ components:
         ascending: {description: Whether each number of a list is greater than the one before., type: boolean}
         includes: {description: A number that the list must have., type: integer, format: int64}
         odd_sum: {description: Whether a list's sum is odd., type: boolean}
+        max_sum: {description: The greatest sum of a list's absolute values in one case., type: integer, format: int64}
     ProblemBound:
       description: A number, or the name of another number of the case.
       oneOf: [{type: integer, format: int64}, {type: string}]
@@ -3005,12 +2997,10 @@ components:
           type: array
           items:
             type: object
-            required: [request, output]
+            required: [operation, request, output]
             properties:
-              request:
-                description: For the game's `solve`, or with `up_to` for its `table`.
-                type: object
-                additionalProperties: true
+              operation: {description: The game's operation that takes the request., type: string, enum: [solve, table]}
+              request: {type: object, additionalProperties: true}
               output: {description: What the judge wants printed for this case., type: string}
     GenerateRequest:
       description: An empty body stands for `{}`.
@@ -5102,10 +5092,8 @@ components:
       headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
     Scores:
       description: One line for each case.
-      headers:
-        Takeaway-Note: {$ref: '#/components/headers/Note'}
-        X-Request-Id: {$ref: '#/components/headers/RequestId'}
       content: {text/plain: {schema: {$ref: '#/components/schemas/Scores'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
     EndsSuite:
       description: Requests to `solve`, with their replies.
       content: {application/json: {schema: {$ref: '#/components/schemas/EndsSuite'}}}
@@ -5442,23 +5430,20 @@ components:
     RequestId:
       description: The request's own, if that is 1 to 128 visible ASCII characters, or else a new one.
       schema: {type: string}
-    Note:
-      description: If the file has two readings, which one was taken, and the `layout` of the other.
-      schema: {type: string}
   parameters:
     Layout:
       name: layout
       in: query
       description: |
         How the file is laid out. Without it the layout is recognised, as `RowJudgeFile` says. A
-        bad value is `bad_request`. Where a case is one number, only `cases` and `rows` apply.
+        bad value is `bad_request`. Where a case is one number, `counted` and `lists` do not apply.
 
         | layout | the file is |
         | --- | --- |
         | `counted` | N and N numbers, again and again, to the end or to an N of 0 |
         | `cases` | T, then T times N and N numbers; where a case is one number, T and T numbers |
         | `rows` | one case a line, with no counts, separated by white space, commas or semicolons |
-        | `values` | one case, with no count, over any number of lines |
+        | `values` | one case, with no count, over any number of lines; where a case is one number, one case a number |
         | `lists` | one case a list |
       schema: {type: string, enum: [counted, cases, rows, values, lists]}
     Print:

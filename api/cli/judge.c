@@ -77,10 +77,8 @@ static int judge(Judging *judging, const char *name, Reservation *reservation) {
     if (status == STATUS_REFUSED && call->error->has_pointer) { // at an option
         return output_misuse("%s", call->error->detail);
     }
-    if (status != STATUS_OK || call->note != NULL) {
-        output_note("%s: %s", name, status == STATUS_OK ? call->note : call->error->detail);
-    }
-    return status == STATUS_OK ? output_reply(call) : EXIT_FAILED;
+    return status == STATUS_OK ? output_reply(call)
+                               : output_failure("%s: %s", name, call->error->detail);
 }
 
 int command_judge(CommandLine *line) {

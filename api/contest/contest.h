@@ -3,7 +3,7 @@
 #define TAKEAWAY_CONTEST_H
 
 #include "contest/generate/suite.h"
-#include "contest/problems/problem_reader.h"
+#include "contest/problems/problem.h"
 #include "operations/catalogue.h"
 
 // The last is `generate` as the command check uses it, which writes no files and sends no reply.

@@ -45,7 +45,8 @@ static const Member checked_cases_member = {
 
 static const Member strict_member = {
     .name = "strict",
-    .description = "For a problem: refuse input that is beyond its bounds.",
+    .description =
+        "For a problem: refuse input that is beyond its bounds, or not in its exact format.",
     .type = MEMBER_BOOLEAN,
 };
 
@@ -100,16 +101,15 @@ static Status read_members(Call *call, Text json, Question *question, Extras *ex
     return body_close(&body);
 }
 
-static Status read_cases(Call *call, Text text) {
+static Status read_cases(Call *call, Text text, bool is_strict) {
     ContestCall *own = call->state;
-    JudgeFormat format = problem_format(&own->problem);
-    format.is_over_http = !call->is_local;
-    format.may_be_joined = call->is_form_encoded && !own->cases.keeps_numbers &&
-                           memchr(text.bytes, '\n', text.length) == NULL &&
-                           memchr(text.bytes, '\r', text.length) == NULL;
+    JudgeOptions options = {.is_strict = is_strict,
+                            .is_over_http = !call->is_local,
+                            .may_be_joined = call->is_form_encoded && !own->cases.keeps_numbers &&
+                                             memchr(text.bytes, '\n', text.length) == NULL &&
+                                             memchr(text.bytes, '\r', text.length) == NULL};
     ByteSource input = call->input.read != NULL ? call->input : byte_source_of(&text);
-    Status status = case_source_read(&own->cases, format, input, call->host, call->error);
-    call->note = own->cases.file.note;
+    Status status = case_source_read(&own->cases, options, input, call->host, call->error);
     groups_open(&own->groups, call, case_source_open(&own->cases));
     return status;
 }
@@ -189,8 +189,7 @@ static Status read_judge_file(Call *call) {
     for (int slot = 0; is_game(&call->target) && rules.game->members[slot] != NULL; slot++) {
         own->problem.members[slot] = rules.arguments[slot];
     }
-    own->cases.is_strict = extra_at(&extras, SLOT_STRICT)->number != 0;
-    return read_cases(call, call->body);
+    return read_cases(call, call->body, extra_at(&extras, SLOT_STRICT)->number != 0);
 }
 
 static char *write_answers(Call *call, char *out) {
@@ -247,7 +246,7 @@ static Status read_quoted_file(Call *call) {
     }
     const Argument *input = extra_at(&extras, SLOT_INPUT);
     ((ContestCall *)call->state)->cases.keeps_numbers = true;
-    return read_cases(call, (Text){input->text, (size_t)input->count});
+    return read_cases(call, (Text){input->text, (size_t)input->count}, false);
 }
 
 const Operation read_operation = {

@@ -130,7 +130,6 @@ struct Call {
     Groups *groups;   // if it has many positions
     bool finds_fault; // the reply says that an answer is wrong, so a command exits with 1
     bool is_written;
-    const char *note; // on how the body was read, in one line of ASCII; usually NULL
 };
 
 // Checks the parameters, which needs no body.

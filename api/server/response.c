@@ -22,8 +22,7 @@ static void add_common_headers(Headers *headers, const Server *server,
                                const Connection *connection) {
     if (server->settings.cors_origin[0] != '\0') {
         add(headers, "Access-Control-Allow-Origin", server->settings.cors_origin);
-        add(headers, "Access-Control-Expose-Headers",
-            "Retry-After, Server-Timing, Takeaway-Note, X-Request-Id");
+        add(headers, "Access-Control-Expose-Headers", "Retry-After, Server-Timing, X-Request-Id");
     }
     add(headers, "X-Request-Id", connection->request_id.text);
 }
@@ -126,9 +125,6 @@ static struct MHD_Response *make_result(Exchange *exchange, Headers *headers) {
     enum { UNCHUNKED_PIECE = 4096 }; // a buffer that libmicrohttpd uses only for HTTP/1.0
     Call *call = &exchange->call;
     add(headers, "Content-Type", call->target.operation->has_text_body ? "text/plain" : JSON_TYPE);
-    if (call->note != NULL) {
-        add(headers, "Takeaway-Note", call->note);
-    }
     char *first_page = exchange->thread->page;
     size_t length = call_write(call, first_page);
     if (call->is_written) {

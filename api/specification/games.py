@@ -117,11 +117,10 @@ class Paths:
     def operation(self, name: str) -> Json:
         game, operation = self.game["id"], OPERATIONS[name]
         example = self.example(name)
-        media_type, parameters, headers = "application/json", {}, {}
+        media_type, parameters = "application/json", {}
         if name == "judge":
             media_type = "text/plain"
             parameters = {"parameters": self.judge_parameters()}
-            headers = {"headers": {"Takeaway-Note": ref("Note", "headers")}}
             request = ref("RowJudgeFile" if self.game["limits"] else "BlockJudgeFile")
             reply = ref("Scores")
         else:
@@ -136,6 +135,6 @@ class Paths:
             "operationId": name + camel(game), "tags": [game], "summary": operation.summary,
             **parameters,
             "requestBody": {"required": True, "content": {media_type: {"schema": request, **sent}}},
-            "responses": {"200": {"description": operation.reply, **headers,
+            "responses": {"200": {"description": operation.reply,
                                   "content": {media_type: {"schema": reply, **received}}}},
         }

@@ -1,7 +1,7 @@
 // The judge reader, in every layout and for every problem: against the C library's reading of the
 // same numbers, against itself when the file is saved another way, and against its own advice.
 
-#include "contest/judge/layout.h"
+#include "contest/judge/judge.h"
 #include "contest/problems/game_problem.h"
 #include "fuzz/require.h"
 #include "support/heap_host.h"
@@ -57,11 +57,11 @@ static void compare_numbers(const JudgeFile *file, Text text) {
     long double number = 0;
     require(file->first == 0 || comes_next(&at, file->case_count, has_remarks),
             "the count of cases is the first number");
-    for (int64_t i = file->first, next_length = i; i < file->sheet.count; i++) {
+    for (int64_t i = file->first, next_length = i; i < file->count; i++) {
         if (has_lists && i == next_length) { // a list's length is not in the text
-            next_length += 1 + file->sheet.numbers[i];
+            next_length += 1 + file->numbers[i];
         } else {
-            require(comes_next(&at, file->sheet.numbers[i], has_remarks), "numbers agree");
+            require(comes_next(&at, file->numbers[i], has_remarks), "numbers agree");
         }
     }
     require(has_remarks || !next_number(&at, &number) ||
@@ -73,9 +73,9 @@ static void compare_numbers(const JudgeFile *file, Text text) {
 static Call call_for(Target target, Layout layout) {
     static Parameters parameters[LAYOUT_LISTS + 1];
     Call call = {.target = target, .parameters = &parameters[layout]};
-    bool suits = layout != LAYOUT_GUESSED && (member_is_list(target.game->members[0]) ||
-                                              layout == LAYOUT_CASES || layout == LAYOUT_ROWS);
-    parameters[layout].values[SLOT_LAYOUT] = suits ? layout_name(layout) : NULL;
+    Shape shape = {.words[0].member =
+                       member_is_list(target.game->members[0]) ? NULL : target.game->members[0]};
+    parameters[layout].values[SLOT_LAYOUT] = layout_name(layout, &shape);
     return call;
 }
 
@@ -101,7 +101,7 @@ static void compare_saved_again(const Host *host, Call call, Text text, const Wh
 static void follow_advice(const Host *host, Target target, Text text, const char *message) {
     for (Layout layout = LAYOUT_COUNTED; layout <= LAYOUT_LISTS; layout++) {
         char advice[32];
-        snprintf(advice, sizeof advice, "use --layout %s", layout_name(layout));
+        snprintf(advice, sizeof advice, "use --layout %s", layout_name(layout, &(Shape){0}));
         Call call = call_for(target, layout);
         require(strstr(message, advice) == NULL || call_read(&call, text, host) != STATUS_REFUSED,
                 "a layout that is advised reads the file");
@@ -129,7 +129,6 @@ static void check(HeapHost *heap, Target target, Layout layout, Text text) {
     }
     if (is_ascii(text) && outcome.reply != NULL && call_read(&call, text, host) == STATUS_OK) {
         compare_numbers(&((ContestCall *)call.state)->cases.file, text);
-        follow_advice(host, target, text, call.note == NULL ? "" : call.note);
     }
     free(outcome.reply);
 }

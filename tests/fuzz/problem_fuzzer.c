@@ -2,7 +2,7 @@
 // that keep to its own bounds and are judged to the same answers.
 
 #include "contest/problems/game_problem.h"
-#include "contest/problems/problem_reader.h"
+#include "contest/problems/problem.h"
 #include "fuzz/require.h"
 #include "support/heap_host.h"
 #include "support/whole_call.h"

@@ -56,7 +56,7 @@ def test_replies_and_errors(start_server, allowed):
 def test_page_may_read_our_headers(start_server):
     reply = start_server("--cors-origin", ORIGIN).post(*jobs.INLINE, FROM_THE_ORIGIN)
     exposed = reply.headers["access-control-expose-headers"].lower().split(", ")
-    assert {"server-timing", "retry-after", "takeaway-note", "x-request-id"} <= set(exposed)
+    assert {"server-timing", "retry-after", "x-request-id"} <= set(exposed)
 
 
 def test_another_origin_is_not_echoed(start_server):

@@ -12,9 +12,9 @@ from harness.strategies import rows
 TWO_CASES = "2\n4\n1 2 5 2\n3\n3 9 1\n"
 
 
-def judge(server, game, file):
+def judge(server, game, file, **options):
     """The scores as text, or a Refusal."""
-    return reading(server, game, file).verdict
+    return reading(server, game, file, **options).verdict
 
 
 def counted(row):
@@ -28,7 +28,8 @@ def test_every_layout_agrees_with_minimax(server, game, cases):
     scores = [reference.score(game, row) for row in cases]
     assert judge(server, game, counted(cases[0])) == lines(scores[:1])
     assert judge(server, game, lines([len(cases[0]), *cases[0]])) == lines(scores[:1])
-    assert judge(server, game, f"{len(cases)}\n" + "".join(map(counted, cases))) == lines(scores)
+    assert judge(server, game, f"{len(cases)}\n" + "".join(map(counted, cases)),
+                 layout="cases") == lines(scores)
     assert judge(server, game, lines(cases)) == lines(scores)
 
 
@@ -44,8 +45,6 @@ def test_block_game_has_one_case_a_number(server):
     TWO_CASES.replace("\n", "\r"),
     TWO_CASES.replace("\n", " \n\n"),
     TWO_CASES.replace(" ", "\t"),
-    TWO_CASES.replace(" ", "\n"),
-    TWO_CASES.replace("\n", " "),
     TWO_CASES.replace("5 ", "+5\n  "),
     "\n\n" + TWO_CASES,
     codecs.BOM_UTF8 + TWO_CASES.encode(),
@@ -58,14 +57,18 @@ def test_file_as_people_save_it(server, file):
     assert judge(server, "card-game", file) == "6\n4\n"
 
 
+@pytest.mark.parametrize("file", [TWO_CASES.replace(" ", "\n"), TWO_CASES.replace("\n", " ")])
+def test_cases_whose_lines_tell_nothing_need_their_layout(server, file):
+    assert judge(server, "card-game", file) == Refusal(1)
+    assert judge(server, "card-game", file, layout="cases") == "6\n4\n"
+
+
 @pytest.mark.parametrize("file, scores", [
     ("0\n", [0]),
     ("[]\n[ ]\n[-4]", [0, 0, -4]),
     ("2\n1\n5\n", [5]),
     ("2\n1 5\n", [5]),
-    ("1\n1\n5\n", [5]),
     ("4\n1 2\n5 2\n", [6]),
-    ("2\n1\n5\n1\n7\n", [5, 7]),
     ("1\n007\n", [7]),
     (f"2\n{2**60} {-2**60}\n", [2**60]),
     (f"[{-2**61}] [{2**61}]", [-2**61, 2**61]),
@@ -145,7 +148,7 @@ def test_bad_block_file(server, file, line):
 def test_numbers_and_lines_that_straddle_the_read_buffers(server, encoding):
     values = range(10**6, 10**6 + 30_000)
     file = f"{len(values)}\r\n" + "".join(f"1\r\n{value}\r\n" for value in values)
-    assert judge(server, "stone-game-iii", file.encode(encoding)) == lines(values)
+    assert judge(server, "stone-game-iii", file.encode(encoding), layout="cases") == lines(values)
     assert judge(server, "stone-game-iii", (file + "x").encode(encoding)) == Refusal(60_002)
 
 

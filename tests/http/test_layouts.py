@@ -1,4 +1,4 @@
-"""Judge files as people save them: what is read, what gets a note, and what a refusal advises."""
+"""Judge files as people save them: what is read, what is ambiguous, and what a refusal advises."""
 
 import pytest
 from hypothesis import given, settings, strategies
@@ -48,25 +48,28 @@ def spaced(numbers, gap=" "):
     ("3\n4 8 1\x1a\x1a\n", [[4, 8, 1]]),
     ("4\n4 5 1 3\n", [[4, 5, 1, 3]]),
     ("2\n2\n8 3\n1\n5\n", [[8, 3], [5]]),
+    ("Input:\n4\n4 5 1 3\n\nOutput:\n8\n", [[4, 5, 1, 3]]),
+    ("Sample Input 1\n2\n2\n8 3\n1\n7\nSample Output 1\n8\n7\n", [[8, 3], [7]]),
+    ("Input: 7,2,9\nOutput: 11\n", [[7, 2, 9]]),
 ], ids=repr)
-def test_file_is_read_with_no_note(server, file, cases):
+def test_file_is_read_with_no_layout(server, file, cases):
     assert reading(server, GAME, file) == (scores(cases), "")
 
 
-@pytest.mark.parametrize("file, cases, layout, other_cases", [
-    ("1 2 5 2\n", [[5, 2]], "rows", [[1, 2, 5, 2]]),
-    ("3 1 9 4\n", [[1, 9, 4]], "rows", [[3, 1, 9, 4]]),
-    ("1 0", [[0]], "rows", [[1, 0]]),
-    ("2\n2 6 1 3\n5 5 3\n", [[6, 1], [5, 5, 3]], "rows", [[2], [2, 6, 1, 3], [5, 5, 3]]),
-    ("1\n2\n5\n2\n", [[5, 2]], "values", [[1, 2, 5, 2]]),
-    ("2\n1 -5\n2\n3 4\n", [[-5], [3, 4]], "counted", [[1, -5], [3, 4]]),
+@pytest.mark.parametrize("file, readings", [
+    ("1 2 5 2\n", {"cases": [[5, 2]], "rows": [[1, 2, 5, 2]]}),
+    ("3 1 9 4\n", {"counted": [[1, 9, 4]], "rows": [[3, 1, 9, 4]]}),
+    ("Input: 1 7", {"counted": [[7]], "rows": [[1, 7]]}),
+    ("2\n2 6 1 3\n5 5 3\n", {"cases": [[6, 1], [5, 5, 3]], "rows": [[2], [2, 6, 1, 3], [5, 5, 3]]}),
+    ("1\n2\n5\n2\n", {"cases": [[5, 2]], "values": [[1, 2, 5, 2]]}),
+    ("2\n1 -5\n2\n3 4\n", {"cases": [[-5], [3, 4]], "counted": [[1, -5], [3, 4]]}),
 ], ids=repr)
-def test_file_of_two_readings_gets_a_note_that_names_the_other(server, file, cases, layout,
-                                                               other_cases):
+def test_ambiguous_file_is_refused_with_both_readings(server, file, readings):
     result = reading(server, GAME, file)
-    assert (result.verdict, result.layouts[0]) == (scores(cases), layout)
-    assert result.message.startswith("Read as ")
-    assert reading(server, GAME, file, layout=layout) == (scores(other_cases), "")
+    assert (result.verdict, result.layouts[:2]) == (Refusal(1), list(readings))
+    assert "more than one way" in result.message
+    for layout, cases in readings.items():
+        assert reading(server, GAME, file, layout=layout) == (scores(cases), "")
 
 
 @pytest.mark.parametrize("file, line, layout, cases", [
@@ -143,9 +146,39 @@ Constraints:
     ("leetcode-292", "Input\nn =\n4\nOutput\nExpected\n0\nInput\nn =\n9\n",
      "false\ntrue\n"),
     ("leetcode-1686", "Input: a = [1,3], b = [2,1]\nOutput: 1\nExplanation:\n3 > 2", "1\n"),
-], ids=["examples", "long explanation", "result panel", "two lists"])
+    ("leetcode-1686", "n = 2, a[] = {1,3}, b[] = {2,1}", "1\n"),
+    ("cses-1097", "Example\nInput:\n4\n4 5 1 3\n\nOutput:\n8\n", "8\n"),
+    ("poj-1067", "Sample Input\n2 1\n8 4\nSample Output\n0\n1\n", "0\n1\n"),
+], ids=["examples", "long explanation", "result panel", "two lists", "two lists and a length",
+        "a program's example", "an output of several lines"])
 def test_only_the_inputs_of_pasted_examples_are_cases(server, problem, file, output):
     assert server.request("POST", f"/v1/problems/{problem}/judge", file).answer == output
+
+
+@pytest.mark.parametrize("name", ["gfg-optimal-strategy", GAME])
+@pytest.mark.parametrize("file, output", [
+    ("Input: arr[] = [4, 9, 1, 2]", "11\n"),
+    ("n = 4\narr[] = {4, 9, 1, 2}\n", "11\n"),
+    ("Input : N = 4, A[ ] = {4,9,1,2}\nOutput : 11\n", "11\n"),
+    ("arr[n]={4,9,1,2}, n=4\narr[2] = {1, 7}, size = 2", "11\n7\n"),
+    ("Input:\narr[] = {4, 9, 1, 2}\nn = 4\nOutput: 11\n", "11\n"),
+    ("n = 2\narr[] = {4, 9}\nn = 2\narr[] = {1, 7}\nn = 0\narr[] = {}", "9\n7\n0\n"),
+    ("Examples:\n\nInput: arr[] = [4, 9]\nOutput: 9\nExplanation: Take arr[1] = 9.\n"
+     "Input: arr[] = [1, 7]\nOutput: 7\n\nExpected Time Complexity: O(n*n)\n", "9\n7\n"),
+], ids=repr)
+def test_labels_and_lengths_of_a_site_s_examples(server, name, file, output):
+    assert reading(server, name, file) == (output, "")
+
+
+@pytest.mark.parametrize("file, line, words", [
+    ("n = 3\narr[] = {4, 9}", 2, "3 values"), ("arr[] = {4, 9}, n = 1", 1, "1 value,"),
+    ("n = 2\n{4, 9}\nn = 2\n{1, 2, 3}", 4, "the list has 3"), ("n = -1\n{4}", 1, "a [list]"),
+    ("piles = [4, 9], k = 2", 1, "comma"), ("k = 2\npiles = [4, 9]", 1, "a [list]"),
+    ("{4, 9}\nn = 3", 2, "a [list]"), ("{4, 9}\nn =", 2, "ends"), ("{4, 9}\nInput:", 2, "ends"),
+    ("Input:\n1\n5\nOutput:\n5\nInput:\n1\n7\n", 6, '"Input:"')], ids=repr)
+def test_number_that_is_not_the_list_s_length_is_never_passed_over(server, file, line, words):
+    result = reading(server, GAME, file)
+    assert result.verdict == Refusal(line) and words in result.message
 
 
 def test_lines_of_an_explanation_are_counted(server):
@@ -188,8 +221,10 @@ def test_file_of_no_cases_has_no_answers(server, layout):
 
 
 def test_lengths_of_block_game(server):
-    result = reading(server, "block-game", "2\n10\n20\n")
-    assert (result.verdict, result.layouts) == ("0\n4\n8\n", ["cases"])
+    for file, layouts in ("2\n10\n20\n", ["rows", "cases"]), ("2 10 20\n", ["values", "cases"]):
+        result = reading(server, "block-game", file)
+        assert (result.verdict, result.layouts) == (Refusal(1), layouts)
+    assert reading(server, "block-game", "2 10 20\n", layout="values") == ("0\n4\n8\n", "")
     assert reading(server, "block-game", "2\n10\n20\n", layout="cases") == ("4\n8\n", "")
     assert reading(server, "block-game", "2\n10\n20\n", layout="rows") == ("0\n4\n8\n", "")
     assert reading(server, "block-game", "0\n") == ("0\n", "")

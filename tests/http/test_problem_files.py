@@ -120,6 +120,9 @@ TO_THE_END = changed(problem("stone-game-vi", ["N second_values[N]", "values[N]"
                              cases=between(2, 3), N=between(1, 3), values=between(1, 5),
                              second_values=between(6, 9)), cases="until-end")
 CONDITIONS = row(between(2, 6, even=True), between(1, 9, distinct=True, includes=4, odd_sum=True))
+CAPPED = row(between(2, 6), between(-9, 9, max_sum=20))
+COLUMN = problem("card-game", ["N", "values[N]:column", "M", "values[M]"], "{score}",
+                 N=between(0, 2), M=between(0, 2), values=between(1, 9))
 
 # A file, the shape of every input that is generated for it, and one input with its output.
 FORMS = {
@@ -127,12 +130,14 @@ FORMS = {
     "pieces": (PIECES, r"\d\n.+\n\d\n(-?\d\n){1,3}-?\d -?\d\n", "1\n1 5\n1\n-2\n3 4\n",
                "3 8 -5 second\n"),
     "piles": (PILES, r"\d \d \d\n([\d ]+\n){3}", "2 1 1\n1 9\n2\n4\n", "-6\n"),
-    "function": (FUNCTION, r"\d+\n\[[\d,]+\]\n", "n = 7, takes = [1,3,4]\n", "false\n"),
+    "function": (FUNCTION, r"\d+\n\[[\d,]+\]\n", "7\n[1, 3, 4]\n", "false\n"),
     "number first": (LIMITED_FUNCTION, r"\d\n\[[-\d,]+\]\n", "3\n[1,2,3,-9]\n", "3\n"),
     "until-zero": (TO_A_ZERO, r"((?!0 0)\d \d\n){1,3}0 0\n", "1 2\n0 3\n0 0\n", "-\n2+\n"),
     "until-end": (TO_THE_END, r"(\d( [6-9])+\n[1-5 ]+\n){2,3}", "1 6\n2\n2 6 6\n1 1\n",
                   "é 2\nno\n"),
     "conditions": (CONDITIONS, r"[246]\n[\d ]*4[\d ]*\n", "2\n4 1\n", "4\n"),
+    "max_sum": (CAPPED, r"[2-6]\n[-\d ]+\n", "3\n9 -9 2\n", "0\n"),
+    "empty lists": (COLUMN, r"\d\n(\d\n){0,2}\d\n[\d ]*\n", "0\n0\n\n", "0\n"),
 }
 
 
@@ -168,14 +173,15 @@ def test_generated_lists_meet_their_conditions(save, tmp_path):
     (COINS, "5\n" + "2\n1 1\n" * 5, 10, ["cases", "at most 4"]),
     (TO_THE_END, "1 6\n1\n", 1, ["cases", "at least 2"]),
     (COINS, "2\n2\n1 1\n1\n1\n", 4, ["N", "2"]),
-    (COINS, "1\n9\n" + "1 " * 9, 2, ["N", "8"]),
-    (COINS, "1\n2\n1\n100\n", 4, ["values", "99"]),
+    (COINS, "1\n9\n" + "1 " * 8 + "1\n", 2, ["N", "8"]),
+    (COINS, "1\n2\n1 100\n", 3, ["values", "99"]),
     (COINS, "1\n2\n0 1\n", 3, ["values", "1"]),
     (COINS, "3\n" + "7\n1 1 1 1 1 1 1\n" * 3, 6, ["N", "20"]),
     (CONDITIONS, "3\n1 2 4\n", 1, ["even"]),
     (CONDITIONS, "4\n1 2 2 4\n", 2, ["distinct"]),
     (CONDITIONS, "2\n1 2\n", 2, ["include", "4"]),
     (CONDITIONS, "2\n2 4\n", 2, ["odd"]),
+    (CAPPED, "3\n9 -9 3\n", 2, ["values", "sum", "20"]),
     (FUNCTION, "9\n[2,2]\n", 2, ["takes", "greater"]),
     (FUNCTION, "9\n[2,10]\n", 2, ["takes", "9"]),
     (PILES, "1 1 2\n1\n1\n1 1\n", 1, ["C", "1"]),
@@ -186,6 +192,64 @@ def test_strict_names_the_line_and_the_bound(save, file, text, line, words):
     result = judge_as_a_command(path, text.encode(), strict="true")
     assert result.verdict == Refusal(line)
     assert all(word in result.message.partition(":")[2] for word in words), result.message
+
+
+@pytest.mark.parametrize("name, text, line, words", [
+    *(("usaco-game1", f"2\n{word} 5\n", 2, f'a plain integer, but found "{word}"')
+      for word in ["1e2", '"7"', "+1", "002", "3.0", "-0", "-07"]),
+    ("usaco-game1", "2\r\n7 5\r\n", 1, "CR"),
+    ("usaco-game1", "2\n7  5\n", 2, "a space"),
+    ("usaco-game1", "2\n7\t5\n", 2, "a tab"),
+    ("usaco-game1", "2\n7\u00a05\n", 2, "a space"),
+    ("usaco-game1", " 2\n7 5\n", 1, "a space"),
+    ("usaco-game1", "2\n7 5 \n", 2, "a line end"),
+    ("usaco-game1", "2\n7 5", 2, "a line end, but the input ends"),
+    ("usaco-game1", "2\n7\n5\n", 2, "another number"),
+    ("usaco-game1", "2 7 5\n", 1, "a line end"),
+    ("usaco-game1", "2\n\n7 5\n", 2, "a line end"),
+    ("usaco-game1", "2\n7 5\n\n", 3, "the end of the input"),
+    ("usaco-game1", "2\n7 5\n\x1a", 3, "the end of the input"),
+    ("usaco-game1", "\ufeff2\n7 5\n", 1, "byte-order mark"),
+    ("usaco-game1", "2\n7 5\n".encode("utf-16-le"), 1, "UTF-16"),
+    ("usaco-game1", "Input:\n2\n7 5\n", 1, "Input"),
+    ("boj-5945", "2\n7 5\n", 2, "a line end"),
+    ("boj-11062", "1 1\n5\n", 1, "a line end"),
+    ("uva-10891", "1\n5\n", 2, "closing line of 0"),
+    ("uva-10891", "1\n5\n0", 3, "a line end"),
+    ("uva-12484", "2\n7 5\n0\n", 3, "a line end"),
+    ("leetcode-292", "n = 4\n", 1, "n ="),
+    ("leetcode-486", "{7,5}\n", 1, "a [list]"),
+    ("leetcode-486", "[7,\n5]\n", 1, "a line end"),
+    ("leetcode-486", "[7,5.0]\n", 1, "plain integer"),
+    ("leetcode-486", "[7,5]\n[1]\n", 2, "the end of the input"),
+    ("leetcode-1686", "[7,5], [1,2]\n", 1, "a line end"),
+], ids=repr)
+def test_strict_refuses_what_a_contestant_cannot_rely_on(server, name, text, line, words):
+    assert isinstance(reading(server, name, text).verdict, str)
+    result = reading(server, name, text, strict="true")
+    assert result.verdict == Refusal(line) and words in result.message
+
+
+@pytest.mark.parametrize("name, start, gap, end", [
+    ("cses-1097", "3000\n", " ", "\n"), ("boj-5945", "3000\n", "\n", "\n"),
+    ("leetcode-1406", "[", ",", "]\n")], ids=["row", "column", "list"])
+def test_strict_finds_a_fault_deep_in_a_long_list(server, name, start, gap, end):
+    def verdict(word):
+        words = ["987"] * 1500 + [word] + ["987"] * 1499
+        return reading(server, name, start + gap.join(words) + end, strict="true").verdict
+
+    assert isinstance(verdict("5"), str)
+    line = 1 + (start + gap * 1500).count("\n")
+    for word in ["05", "-0", "+5", "5.0", "  5", "\t5", "5 ", "5\r", "\n5", ""]:
+        assert verdict(word) == Refusal(line), word
+
+
+@pytest.mark.parametrize("name, text, is_valid", [
+    ("spoj-twends", "2 999999 1\n0\n", True), ("spoj-twends", "2 999999 2\n0\n", False),
+    ("uva-10404", "2 2 1 3\n", True),
+    ("gfg-optimal-strategy", "[1,2]\n", True), ("gfg-optimal-strategy", "[1,2,3]\n", False)])
+def test_bounds_are_those_of_the_statement(server, name, text, is_valid):
+    assert isinstance(reading(server, name, text, strict="true").verdict, str) == is_valid
 
 
 def test_strict_over_http(server):
@@ -242,6 +306,10 @@ FAULTS = [
     (bounded(values=between(1, 3, includes=4)), ["values", "include 4"]),
     (bounded(values=between(2, 2, odd_sum=True)), ["values", "odd"]),
     (bounded(values=between(1, 2**60)), ["values", "sum"]),
+    (bounded(values=between(1, 9, max_sum=0)), ["bounds.values.max_sum", "at least 1"]),
+    (bounded(values=between(5, 9, max_sum=9)), ["max_sum", "shortest list"]),
+    (bounded(N=between(1, 9, max_sum=9)), ["bounds.N", "max_sum"]),
+    (json.dumps(COINS).replace('"cases"', '"game": "nim", "cases"', 1).encode(), ["game", "twice"]),
     (changed(LIMITS, bounds={**LIMITS["bounds"], "values": between(-1, 5)}), ["values", "0"]),
     (changed(LIMITS, bounds={**LIMITS["bounds"], "max_take": between(1, "min_take")}), ["_take"]),
     (changed(output=None), ["output"]),

@@ -1,7 +1,9 @@
 """The published problems: their list, their judges, and the cases that are generated for them."""
 
+import fcntl
 import hashlib
 import json
+import os
 import resource
 import signal
 
@@ -127,7 +129,7 @@ def test_paths_that_lead_nowhere(server):
         return server.request("POST", f"/v1/{path}", "{}")
 
     assert post("problems/leetcode-140/judge").code == "unknown_problem"
-    assert 'Did you mean "leetcode-1' in post("problems/leetcode-140/generate").detail
+    assert 'Did you mean "leetcode-1406"' in post("problems/letcode-1406/generate").detail
     assert post("problems/card-game/judge").code == "unknown_problem"
     assert '"boj-6000"' in post("problems/coin-game/judge").detail
     assert post("problems/cses-1097/check").code == "not_found"
@@ -136,6 +138,37 @@ def test_paths_that_lead_nowhere(server):
     assert post("problems/cses-1097/solve").code == "unsupported_operation"
     assert post("games/card-game/read").code == "unsupported_operation"
     assert server.get("/v1/problems/cses-1097/judge").code == "method_not_allowed"
+
+
+@pytest.mark.parametrize("command", ["problems", "judge", "solve"])
+@pytest.mark.parametrize("name", [
+    "leetcode-1025", "leetcode-140", "cses-1079", "cses-1", "boj-9661", "1025", "atcoder-dp-m",
+    "codeforces-381b", "atcoder-abc297-f", "leetcode-divisor-game",
+    "https://leetcode.com/problems/divisor-game", "https://cses.fi/problemset/task/10970",
+    "https://usaco.training/usacoprob2?S=ride"])
+def test_another_problem_is_never_suggested(command, name):
+    result = program.run(command, name)
+    assert result.returncode == 2 and "Did you mean" not in result.stderr
+
+
+@pytest.mark.parametrize("name, meant", [
+    ("1406", "leetcode-1406"), ("LeetCode 877", "leetcode-877"), ("removal-game", "cses-1097"),
+    ("Codeforces 381A", "codeforces-381a"), ("atcoder_dp_l", "atcoder-dp-l"),
+    ("stone-game-vii", "leetcode-1690")])
+def test_problem_is_suggested_by_its_number_or_title(name, meant):
+    assert f'"{meant}"' in program.run("problems", name).stderr
+
+
+def test_every_problem_is_found_by_its_address(server):
+    for each in server.get("/v1/problems").answer["problems"]:
+        assert json.loads(program.run("problems", each["url"]).stdout)["name"] == each["name"]
+
+
+@pytest.mark.parametrize("address", [
+    "leetcode.com/problems/stone-game-iii", "http://www.LeetCode.com/problems/stone-game-iii/",
+    "https://leetcode.com/problems/stone-game-iii/description/?envType=list&envId=" + "x" * 99])
+def test_address_as_a_browser_shows_it_names_the_problem(address):
+    assert program.run("judge", address, stdin=b"[1,2,3,7]\n").stdout == "Bob\n"
 
 
 @pytest.mark.parametrize("name, file, answers", [
@@ -173,7 +206,7 @@ def test_input_as_its_task_has_it_or_beyond_its_bounds(server, name, file, answe
     ("leetcode-1510", "10000001\n", 1, "to 10000000"),
     ("boj-9655", "4\n5\n", 2, "after 1 case,"),
     ("poj-1067", "1 2\n3\n", 2, "2 values in case 2"),
-    ("uva-10891", "1 5\n0\n1 5\n", 3, "after a size of 0"),
+    ("uva-10891", "1 5\n0\n1 5\n", 3, "and a size of 0"),
     ("atcoder-tdpc-b", "1\n", 1, "a count"),
     ("atcoder-dp-k", "1 5\n0\n", 2, "from 1 to"),
     ("atcoder-dp-k", "0 5\n", None, "takes has 0"),
@@ -198,6 +231,8 @@ def test_read_gives_each_case_as_a_request(server, name):
         assert [each["output"].rstrip("\n") for each in reply["cases"]] == (
             case["output"].splitlines())
         rows = problem.rows(case["input"])
+        operations = {each["operation"] for each in reply["cases"]}
+        assert operations == {"table" if name == "cses-1729" else "solve"}
         if name == "cses-1729":
             assert server.post(problem.game, "table", reply["cases"][0]["request"]).answer == (
                 server.post(problem.game, "table", {"up_to": rows[0][0], "takes": rows[1]}).answer)
@@ -259,16 +294,21 @@ def test_command_names_why_it_cannot_make_the_directory(tmp_path):
 @pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM])
 def test_interrupted_command_leaves_only_whole_cases(tmp_path, number):
     whole, cut = tmp_path / "whole", tmp_path / "cut"
-    assert program.run("generate", "leetcode-1406", whole, "--cases", 1000).returncode == 0
-    with program.start("generate", "leetcode-1406", cut, "--cases", 1000,
-                       preexec_fn=lambda: signal.signal(number, signal.SIG_DFL)) as process:
-        program.wait_until((cut / "0001.in").exists)
-        process.send_signal(number)
-        assert process.wait(program.PATIENCE) in (-number, 0)  # it may have finished first
-    left = sorted(cut.iterdir())
-    assert len(left) % 2 == 0
-    assert [(file.name, file.read_bytes()) for file in left] == [
-        (file.name, file.read_bytes()) for file in sorted(whole.iterdir())[:len(left)]]
+    cut.mkdir()
+    watched = os.open(cut, os.O_RDONLY)
+
+    def interrupt_at_the_first_file():
+        """The kernel sends the signal as the command creates the first case's input."""
+        signal.signal(number, signal.SIG_DFL)
+        fcntl.fcntl(watched, fcntl.F_SETSIG, number)
+        fcntl.fcntl(watched, fcntl.F_NOTIFY, fcntl.DN_CREATE)
+
+    result = program.run("generate", "leetcode-486", cut, pass_fds=[watched],
+                         preexec_fn=interrupt_at_the_first_file)
+    os.close(watched)
+    program.run("generate", "leetcode-486", whole)
+    assert (result.returncode, {file.name: file.read_text() for file in cut.iterdir()}) == (
+        -number, {name: (whole / name).read_text() for name in ("01.in", "01.out")})
 
 
 @pytest.mark.parametrize("arguments, words", [

@@ -3,7 +3,7 @@
 #include "contest/generate/shrink.h"
 #include "contest/generate/suite.h"
 #include "contest/generate/tiny_cases.h"
-#include "contest/problems/problem_reader.h"
+#include "contest/problems/problem.h"
 #include "support/heap_host.h"
 #include "support/unit.h"
 

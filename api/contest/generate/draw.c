@@ -152,12 +152,30 @@ static void spread_out(int64_t *values, int64_t count, Bounds bounds) {
     }
 }
 
+// Moves the values towards 0 until they keep to the sum: each to an equal share of what is left,
+// but the first of two may have all that it can.
+static void limit_sum(int64_t *values, int64_t count, int64_t max_sum, Bounds bounds) {
+    int64_t smallest = llabs(clamp(0, bounds));
+    int64_t excess = -max_sum;
+    for (int64_t i = 0; i < count && excess <= 0; i++) {
+        excess += llabs(values[i]);
+    }
+    for (int64_t i = 0; i < count && excess > 0; i++) {
+        int64_t share = count == 2 && i == 0 ? max_sum - smallest : max_sum / (count - i);
+        values[i] = clamp(clamp(values[i], (Bounds){-share, share}), bounds);
+        max_sum -= llabs(values[i]);
+    }
+}
+
 static void meet_conditions(int64_t *values, const Theme *theme, const Field *field,
                             Bounds bounds) {
     const int64_t count = theme->count;
     Dice *dice = theme->dice;
     int64_t one = dice_roll(dice, 0, count - 1);
     bool is_spread = field->is_distinct || field->is_ascending;
+    if (field->max_sum > 0) {
+        limit_sum(values, count, field->max_sum, bounds);
+    }
     if (is_spread) {
         spread_out(values, count, bounds);
     }

@@ -1,9 +1,13 @@
-// The files in files/ are embedded in the program, and read when one is first wanted.
+// The problems in files/, which are embedded in the program and read when one is first wanted: how
+// they are found, suggested and listed.
 
-#include "contest/problems/problem_reader.h"
+#include "base/document.h"
+#include "contest/contest.h"
 
+#include <ctype.h>
 #include <pthread.h>
 #include <stdlib.h>
+#include <strings.h>
 
 extern const EmbeddedFile problem_files[];
 
@@ -56,12 +60,189 @@ const Problem *problem_at(size_t index) {
     return problem_files[index].name == NULL ? NULL : &problems[index];
 }
 
-const Problem *problem_find(Text id) {
+static const char *after_prefix(const char *text, const char *prefix) {
+    return strncasecmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : text;
+}
+
+static const char *from_site(const char *address) {
+    return after_prefix(after_prefix(after_prefix(address, "https://"), "http://"), "www.");
+}
+
+// A browser's address may go on, to a tab or a query. One that is only a site names no page of it.
+static bool is_address_of(const char *typed, const char *url) {
+    url = from_site(url);
+    typed = from_site(typed);
+    size_t length = strlen(url) - (strchr(url, '\0')[-1] == '/');
+    if (strncasecmp(typed, url, length) != 0) {
+        return false;
+    }
+    const char *rest = typed + length;
+    return memchr(url, '/', length) == NULL ? rest[*rest == '/'] == '\0'
+                                            : strchr("/?#&", *rest) != NULL;
+}
+
+const Problem *problem_find(Text name) {
+    bool is_address = memchr(name.bytes, '.', name.length) != NULL;
     for (size_t i = 0; problem_files[i].name != NULL; i++) {
-        const char *name = problem_files[i].name;
-        if (strlen(name) == id.length + strlen(".json") && memcmp(name, id.bytes, id.length) == 0) {
+        // The files' names are the ids, so a game's id costs no reading of the files.
+        const char *file = problem_files[i].name;
+        if (is_address ? is_address_of(quote(name).text, problem_at(i)->url)
+                       : strlen(file) == name.length + strlen(".json") &&
+                             memcmp(file, name.bytes, name.length) == 0) {
             return problem_at(i);
         }
     }
     return NULL;
+}
+
+typedef struct {
+    char text[2 * sizeof(Quote) + 1];
+} Numbers;
+
+// The numbers and lone letters of a name, with a space on either side of each: " 381 a ".
+static Numbers numbers_of(const char *name) {
+    Numbers numbers = {" "};
+    char *out = numbers.text + 1;
+    for (const unsigned char *start = (const void *)name, *at = start; *at != '\0'; at++) {
+        if (isdigit(*at) ||
+            (isalpha(*at) && !isalpha(at[1]) && (at == start || !isalpha(at[-1])))) {
+            *out++ = (char)tolower(*at);
+            out = isdigit(at[0]) && isdigit(at[1]) ? out : stpcpy(out, " ");
+        }
+    }
+    return numbers;
+}
+
+// A site tells its problems apart by a number or a letter, so a different one is no typing mistake.
+static bool has_same_numbers(const char *typed, const char *alias) {
+    return strstr(numbers_of(quote(text_of(alias)).text).text, numbers_of(typed).text) != NULL;
+}
+
+static void suggest_name(Text typed, NameKinds wanted, Error *error) {
+    const Quote text = quote(typed);
+    bool has_number = strpbrk(text.text, "0123456789") != NULL;
+    Guess guess = guess_game(typed);
+    // A game's other names are those of its problems.
+    if (wanted == NAMES_PROBLEM ||
+        (guess.alias != guess.nearest && !has_same_numbers(text.text, guess.alias))) {
+        guess = guess_open(typed);
+    }
+    Guess among_problems = guess_open(typed);
+    const Problem *problem = NULL;
+    for (size_t i = 0; (problem = problem_at(i)) != NULL; i++) {
+        // With no number to go by, a site's name would make any title seem near.
+        const char *aliases[] = {problem->id,
+                                 has_number ? problem->name : strchr(problem->name, ':') + 2};
+        for (size_t a = 0; a < LENGTH_OF(aliases); a++) {
+            if (has_same_numbers(text.text, aliases[a])) {
+                guess_offer(&among_problems, wanted == NAMES_GAME ? problem->game->id : problem->id,
+                            aliases[a]);
+            }
+        }
+    }
+    // Where either will do, a problem's number means the problem, whose id is the shorter alias.
+    if (among_problems.distance <
+        guess.distance + (wanted == NAMES_EITHER && guess.distance > 0 && guess.nearest != NULL)) {
+        guess = among_problems;
+    }
+    if (guess.nearest != NULL) {
+        error_append(error, " Did you mean \"%s\"?", guess.nearest);
+    }
+    if (guess.alias != guess.nearest) {
+        error_append(error, " That is the one for %s.", guess.alias);
+    }
+}
+
+static void refuse_name(Text typed, NameKinds wanted, Error *error) {
+    static const char *const nouns[] = {[NAMES_GAME] = "game", "problem", "game or problem"};
+    error_set(error, wanted == NAMES_PROBLEM ? ERROR_UNKNOWN_PROBLEM : ERROR_UNKNOWN_GAME,
+              "There is no %s \"%s\".", nouns[wanted], quote(typed).text);
+    const Problem *problem = problem_find(typed);
+    const Game *game = game_find(typed.bytes, typed.length);
+    size_t own = 0;
+    while (problem_at(own) != NULL && problem_at(own)->game != game) {
+        own++;
+    }
+    if (problem != NULL) {
+        error_append(error, " That is a problem, and its game is \"%s\".", problem->game->id);
+    } else if (problem_at(own) != NULL) {
+        error_append(error, " That is a game, and one of its problems is \"%s\".",
+                     problem_at(own)->id);
+    } else {
+        suggest_name(typed, wanted, error);
+    }
+}
+
+Status find_game_or_problem(Text id, NameKinds wanted, Target *target, Error *error) {
+    const Game *game = (wanted & NAMES_GAME) == 0 ? NULL : game_find(id.bytes, id.length);
+    const Problem *problem =
+        game != NULL || (wanted & NAMES_PROBLEM) == 0 ? NULL : problem_find(id);
+    if (game == NULL && problem == NULL) {
+        refuse_name(id, wanted, error);
+        return STATUS_REFUSED;
+    }
+    *target = (Target){problem != NULL ? problem->game : game, target->operation, problem};
+    return STATUS_OK;
+}
+
+static bool describe_argument(cJSON *json, const Member *member, const Argument *argument) {
+    if (member->type == MEMBER_BOOLEAN) {
+        return cJSON_AddBoolToObject(json, member->name, argument->number != 0) != NULL;
+    }
+    if (!member_is_list(member)) {
+        return member->type == MEMBER_STRING
+                   ? document_add_string(json, member->name, argument->text)
+                   : document_add_integer(json, member->name, argument->number);
+    }
+    cJSON *list = cJSON_AddArrayToObject(json, member->name);
+    bool complete = list != NULL;
+    for (int64_t i = 0; i < argument->count && complete; i++) {
+        complete = document_append(list, document_integer(argument->items[i])) != NULL;
+    }
+    return complete;
+}
+
+static bool describe_fixed_members(cJSON *json, const Problem *problem) {
+    const Member *const *members = problem->game->members;
+    bool complete = json != NULL;
+    for (int slot = 0; members[slot] != NULL && complete; slot++) {
+        complete = !problem->members[slot].is_given ||
+                   describe_argument(json, members[slot], &problem->members[slot]);
+    }
+    return complete;
+}
+
+// What the judge wants, in a word.
+static const char *answer_of(const Problem *problem) {
+    unsigned figures = problem->figures & ~FIGURE_BIT(FIGURE_CASE);
+    if (figures == FIGURE_BIT(FIGURE_MARGIN)) {
+        return strchr(problem->lines[0], FIGURE_MARK(FIGURE_MARGIN)) != NULL ? "margin" : "winner";
+    }
+    if (figures == FIGURE_BIT(FIGURE_SCORE)) {
+        return "score";
+    }
+    return figures == (FIGURE_BIT(FIGURE_SCORE) | FIGURE_BIT(FIGURE_SECOND_SCORE)) ? "totals"
+                                                                                   : "other";
+}
+
+static bool describe_problem(cJSON *json, const Problem *problem) {
+    return document_add_string(json, "id", problem->id) &&
+           document_add_string(json, "name", problem->name) &&
+           document_add_string(json, "game", problem->game->id) &&
+           document_add_string(json, "url", problem->url) &&
+           document_add_string(json, "answer", answer_of(problem)) &&
+           describe_fixed_members(cJSON_AddObjectToObject(json, "members"), problem);
+}
+
+char *catalogue_print_problems(const struct Problem *only) {
+    if (only != NULL) {
+        return strndup(only->file.bytes, only->file.length);
+    }
+    cJSON *json = cJSON_CreateObject();
+    cJSON *list = cJSON_AddArrayToObject(json, "problems");
+    bool complete = true;
+    for (size_t i = 0; problem_at(i) != NULL && complete; i++) {
+        complete = describe_problem(document_append(list, cJSON_CreateObject()), problem_at(i));
+    }
+    return document_print(json, complete);
 }

@@ -56,6 +56,7 @@ static Status check_numbers(const CaseView *view, int index, int64_t *blamed, Er
     const int64_t *before = NULL;
     bool is_included = false;
     uint64_t sum = 0;
+    uint64_t magnitude = 0;
     for (int64_t i = 0, count = field_count(view, index); i < count; i++) {
         const int64_t *number = field_at(view, index, i);
         const char *rule = broken_rule(field, *number, before);
@@ -68,6 +69,12 @@ static Status check_numbers(const CaseView *view, int index, int64_t *blamed, Er
             } else {
                 error_append(error, "from %" PRId64 " to %" PRId64 ".", bounds.least, bounds.most);
             }
+            return STATUS_REFUSED;
+        }
+        if (field->max_sum > 0 && (magnitude += magnitude_of(*number)) > (uint64_t)field->max_sum) {
+            error_set(error, ERROR_INVALID_TEXT,
+                      "the absolute values of %s must sum to at most %" PRId64 ".", field->name,
+                      field->max_sum);
             return STATUS_REFUSED;
         }
         is_included |= *number == field->included;

@@ -2,40 +2,6 @@
 
 #include "base/printer.h"
 
-typedef struct {
-    const Problem *problem;
-    const Host *host;
-    int64_t case_count;
-    int64_t totals[MAX_FIELDS];
-} Strictness;
-
-static Status check_strictly(void *context, int64_t *numbers, int64_t length, int64_t *blamed,
-                             Error *error) {
-    Strictness *seen = context;
-    const Problem *problem = seen->problem;
-    Status status = case_check_bounds(problem, (Case){numbers, length}, blamed, seen->host, error);
-    CaseView view;
-    case_view(&view, problem, (Case){numbers, length});
-    for (int i = 0; i < problem->field_count && status == STATUS_OK; i++) {
-        const Field *field = &problem->fields[i];
-        if (field->total > 0 && (seen->totals[i] += *field_at(&view, i, 0)) > field->total) {
-            *blamed = field_at(&view, i, 0) - numbers;
-            error_set(error, ERROR_INVALID_TEXT,
-                      "%s sums to %" PRId64 " by here, but its total must be at most %" PRId64 ".",
-                      field->name, seen->totals[i], field->total);
-            status = STATUS_REFUSED;
-        }
-    }
-    if (status == STATUS_OK && ++seen->case_count > problem->cases.most) {
-        *blamed = 0;
-        error_set(error, ERROR_INVALID_TEXT,
-                  "this is case %" PRId64 ", but cases must be at most %" PRId64 ".",
-                  seen->case_count, problem->cases.most);
-        status = STATUS_REFUSED;
-    }
-    return status;
-}
-
 // The figure that may take its case's place, or NO_FIGURE.
 static int lone_figure(const CaseSource *cases) {
     unsigned kept = cases->problem->figures & ~FIGURE_BIT(FIGURE_CASE);
@@ -45,29 +11,72 @@ static int lone_figure(const CaseSource *cases) {
 }
 
 static Case case_at(const CaseSource *cases, int64_t at) {
-    const Sheet *sheet = &cases->file.sheet;
-    return (Case){sheet->numbers + at, sheet_next_start(sheet, at) - at};
+    const JudgeFile *file = &cases->file;
+    return (Case){file->numbers + at, next_start(file->case_starts, at, file->count) - at};
 }
 
-Status case_source_read(CaseSource *cases, JudgeFormat format, ByteSource input, const Host *host,
+// Adds the case's counts to those of the cases before.
+static Status check_totals(const Problem *problem, Case checked, int64_t *totals, int64_t *blamed,
+                           Error *error) {
+    CaseView view;
+    case_view(&view, problem, checked);
+    for (int i = 0; i < problem->field_count; i++) {
+        const Field *field = &problem->fields[i];
+        if (field->total > 0 && (totals[i] += *field_at(&view, i, 0)) > field->total) {
+            *blamed = field_at(&view, i, 0) - checked.numbers;
+            error_set(error, ERROR_INVALID_TEXT,
+                      "%s sums to %" PRId64 " by here, but its total must be at most %" PRId64 ".",
+                      field->name, totals[i], field->total);
+            return STATUS_REFUSED;
+        }
+    }
+    return STATUS_OK;
+}
+
+static Status check_bounds(const CaseSource *cases, const Host *host, Error *error) {
+    const Problem *problem = cases->problem;
+    const JudgeFile *file = &cases->file;
+    int64_t totals[MAX_FIELDS] = {0};
+    int64_t at = file->first;
+    int64_t blamed = 0;
+    Status status = STATUS_OK;
+    Error cause;
+    for (int64_t i = 0; i < lesser(file->case_count, problem->cases.most) && status == STATUS_OK;
+         i++) {
+        Case checked = case_at(cases, at);
+        status = host_should_stop_at(host, i)
+                     ? STATUS_STOPPED
+                     : case_check_bounds(problem, checked, &blamed, host, &cause);
+        status =
+            status == STATUS_OK ? check_totals(problem, checked, totals, &blamed, &cause) : status;
+        blamed += at;
+        at += checked.length;
+    }
+    if (status == STATUS_OK && !bounds_hold(problem->cases, file->case_count)) {
+        bool is_low = file->case_count < problem->cases.least;
+        blamed = is_low ? 0 : at;
+        error_set(&cause, ERROR_INVALID_TEXT,
+                  "the input has %" PRId64 " case%s, but cases must be at %s %" PRId64 ".",
+                  file->case_count, plural(file->case_count), is_low ? "least" : "most",
+                  is_low ? problem->cases.least : problem->cases.most);
+        status = STATUS_REFUSED;
+    }
+    if (status == STATUS_REFUSED) {
+        error_set(error, ERROR_INVALID_TEXT, "line %" PRId64 ": %s", judge_line_of(file, blamed),
+                  cause.detail);
+    }
+    return status;
+}
+
+Status case_source_read(CaseSource *cases, JudgeOptions options, ByteSource input, const Host *host,
                         Error *error) {
-    Problem *problem = cases->problem;
     JudgeFile *file = &cases->file;
-    Strictness seen = {.problem = problem, .host = host};
-    format.check_case = cases->is_strict ? check_strictly : NULL;
-    format.context = &seen;
-    Status status = judge_read(file, &format, input, host, error);
+    Status status = judge_read(file, cases->problem, options, input, host, error);
+    status = status == STATUS_OK && options.is_strict ? check_bounds(cases, host, error) : status;
     if (status != STATUS_OK) {
         return status;
     }
-    if (cases->is_strict && file->case_count < problem->cases.least) {
-        error_set(error, ERROR_INVALID_TEXT,
-                  "line 1: there are %" PRId64 " cases, but cases must be at least %" PRId64 ".",
-                  file->case_count, problem->cases.least);
-        return STATUS_REFUSED;
-    }
-    problem->input = file->shape;
-    for (int64_t at = file->first; cases->keeps_numbers && at < file->sheet.count;
+    for (int64_t at = file->first; cases->keeps_numbers && at < file->count;
          at += case_at(cases, at).length) {
         cases->room_bytes = (size_t)greater(
             (int64_t)cases->room_bytes, (int64_t)case_arguments_bytes(case_at(cases, at).length));
@@ -112,7 +121,7 @@ static void keep_result(void *own, int64_t place, const Answer *answer) {
     } else if (cases->results != NULL) {
         cases->results[place / OUTER] = result;
     } else {
-        cases->file.sheet.numbers[place] = result.figures[lone_figure(cases)];
+        cases->file.numbers[place] = result.figures[lone_figure(cases)];
     }
 }
 
@@ -161,7 +170,7 @@ char *case_source_put_answers(char *out, const CaseSource *cases, CasesCursor *c
                                &cursor->text);
     }
     Result result = {0};
-    result.figures[lone_figure(cases)] = cases->file.sheet.numbers[at];
+    result.figures[lone_figure(cases)] = cases->file.numbers[at];
     cursor->passed += case_at(cases, at).length;
     return case_put_output(out, cases->problem, &result, &cursor->text);
 }
@@ -186,9 +195,12 @@ static char *put_text(char *out, const CaseSource *cases, CasesCursor *cursor) {
 char *case_source_put_json(char *out, const CaseSource *cases, CasesCursor *cursor) {
     // What comes before a case's first text, between its two, and after them.
     static const char *const tests[] = {"{\"input\":\"", "\",\"output\":\"", "\"}"};
-    static const char *const readings[] = {"{\"request\":", ",\"output\":\"", "\"}"};
     static const char *const exchanges[] = {"{\"request\":", ",\"reply\":", "}"};
     const Problem *problem = cases->problem;
+    bool is_table = (problem->figures & FIGURE_BIT(FIGURE_LETTERS)) != 0;
+    const char *const readings[] = {is_table ? "{\"operation\":\"table\",\"request\":"
+                                             : "{\"operation\":\"solve\",\"request\":",
+                                    ",\"output\":\"", "\"}"};
     const char *const *frame = cases->samples == NULL ? readings : tests;
     frame = problem->is_json ? exchanges : frame;
     int64_t count = cases->samples == NULL ? cases->file.case_count : cases->sample_count;

@@ -3,13 +3,13 @@
 #ifndef TAKEAWAY_CASE_SOURCE_H
 #define TAKEAWAY_CASE_SOURCE_H
 
+#include "contest/judge/judge.h"
 #include "contest/problems/case_writer.h"
 
 typedef struct {
     // The caller sets these, and zeroes the rest.
     Problem *problem;
     bool is_unlimited;  // a case may pass the service's most values
-    bool is_strict;     // a case must be within the problem's bounds
     bool keeps_numbers; // to write the cases as requests
 
     // One of these holds the cases.
@@ -24,8 +24,8 @@ typedef struct {
     size_t room_bytes;
 } CaseSource;
 
-// `format` is the problem's, with what the caller knows of the sender.
-Status case_source_read(CaseSource *cases, JudgeFormat format, ByteSource input, const Host *host,
+// A strict reading also holds each case to the problem's bounds.
+Status case_source_read(CaseSource *cases, JudgeOptions options, ByteSource input, const Host *host,
                         Error *error);
 
 Positions case_source_open(CaseSource *cases);

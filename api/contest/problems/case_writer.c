@@ -136,7 +136,14 @@ static char *put_word(char *out, const CaseView *view, int w, CaseCursor *cursor
     int64_t first = view->starts[w];
     int64_t end = view->starts[w + 1];
     int64_t at = cursor->offset - w;
-    out = has_brackets && at == first ? put(out, "[") : out;
+    int opener = w; // the first word of its line
+    while (opener > 0 && !view->problem->input.words[opener - 1].ends_line) {
+        opener--;
+    }
+    bool is_line_begun = view->starts[opener] < first;
+    if (at == first) {
+        out = has_brackets ? put(out, "[") : put_bytes(out, " ", is_line_begun && first < end);
+    }
     for (int64_t stop = lesser(end, at + PIECE_NUMBERS); at < stop && !word->is_hidden; at++) {
         if (at > first) {
             out = has_brackets ? put(out, ",") : put(out, word->is_column ? "\n" : " ");
@@ -148,8 +155,8 @@ static char *put_word(char *out, const CaseView *view, int w, CaseCursor *cursor
         return out;
     }
     out = has_brackets ? put(out, "]") : out;
-    bool is_followed = !word->ends_line && view->starts[w + 2] > end;
-    return word->ends_line ? put(out, "\n") : put_bytes(out, " ", is_followed);
+    bool has_line = is_line_begun || first < end || !word->is_column; // an empty column has none
+    return put_bytes(out, "\n", word->ends_line && has_line);
 }
 
 char *sample_put_input(char *out, const Sample *sample, CaseCursor *cursor) {

@@ -1,6 +1,7 @@
 #include "contest/problems/game_problem.h"
 
 #include "contest/generate/draw.h"
+#include "contest/judge/judge.h"
 
 enum { CHOICES = LAYOUT_LISTS + 1 };
 
@@ -27,10 +28,8 @@ static Status choose(const char *name, const char *value, const char *const choi
 
 // Returns the count's field.
 static Field *add_list(Problem *problem, const char *count, int slot) {
-    int field = problem_add_word(problem, count, NO_INDEX)->field;
-    Word *list = problem_add_word(problem, problem->game->members[slot]->name, slot);
-    list->size_word = problem->input.count - 2;
-    list->is_list = true;
+    int field = problem_add_word(problem, count, NO_INDEX, NULL)->field;
+    problem_add_word(problem, problem->game->members[slot]->name, slot, count);
     return &problem->fields[field];
 }
 
@@ -42,11 +41,11 @@ Status game_problem_for_judge(Problem *problem, const Game *game, const char *la
     if (member_is_list(game->members[0])) {
         add_list(problem, "N", 0);
     } else {
-        problem_add_word(problem, game->members[0]->name, 0);
+        problem_add_word(problem, game->members[0]->name, 0, NULL);
     }
     const char *layouts[CHOICES] = {[LAYOUT_GUESSED] = layout == NULL ? "" : NULL};
     for (Layout each = LAYOUT_COUNTED; each <= LAYOUT_LISTS; each++) {
-        layouts[each] = layout_suits(each, &problem->input) ? layout_name(each) : NULL;
+        layouts[each] = layout_name(each, &problem->input);
     }
     bool is_solo = game->scoring == SCORING_SOLO;
     const char *outputs[CHOICES] = {game->scoring == SCORING_TOTALS || is_solo ? "score" : NULL,
@@ -112,10 +111,9 @@ static void add_words(Problem *problem, Bounds counts) {
     }
     for (int slot = 0; members[slot] != NULL; slot++) {
         if (members[slot]->role == ROLE_MORE_VALUES) {
-            Word *list = problem_add_word(problem, members[slot]->name, slot);
-            list->size_word = 0;
+            problem_add_word(problem, members[slot]->name, slot, "N");
         } else if (slot == 0 && !member_is_list(members[slot])) {
-            problem_add_word(problem, members[slot]->name, slot);
+            problem_add_word(problem, members[slot]->name, slot, NULL);
         }
     }
 }

@@ -18,17 +18,19 @@ int problem_field(const Problem *problem, Text name) {
     return field;
 }
 
-Word *problem_add_word(Problem *problem, const char *name, int slot) {
+static Word *add_word(Problem *problem, const char *name, int slot, bool is_one_number) {
     int field = problem_field(problem, text_of(name));
     if (problem->input.count == MAX_WORDS ||
         (field == NO_INDEX && problem->field_count == MAX_FIELDS)) {
         return NULL;
     }
-    if (field == NO_INDEX) {
+    bool is_new = field == NO_INDEX;
+    if (is_new) {
         field = problem->field_count++;
         problem->fields[field] =
             (Field){name, slot, .least.field = NO_INDEX, .most.field = NO_INDEX};
     }
+    problem->fields[field].is_one = slot == NO_INDEX || (is_new && is_one_number);
     Word *word = &problem->input.words[problem->input.count++];
     *word = (Word){.field = field,
                    .member = slot == NO_INDEX ? NULL : problem->game->members[slot],
@@ -37,12 +39,12 @@ Word *problem_add_word(Problem *problem, const char *name, int slot) {
     return word;
 }
 
-Word *problem_add_sized_word(Problem *problem, const char *name, int slot, const char *size) {
+Word *problem_add_word(Problem *problem, const char *name, int slot, const char *size) {
     int64_t number = 1;
     bool is_fixed = size == NULL || text_to_integer(text_of(size), &number);
     // A function's list comes with its own count, which the reader puts before it.
     if (problem->function.name != NULL && size != NULL) {
-        Word *count = problem_add_word(problem, size, NO_INDEX);
+        Word *count = add_word(problem, size, NO_INDEX, true);
         if (count == NULL) {
             return NULL;
         }
@@ -51,7 +53,7 @@ Word *problem_add_sized_word(Problem *problem, const char *name, int slot, const
         problem->fields[count->field].most.number = number;
         is_fixed = false;
     }
-    Word *word = problem_add_word(problem, name, slot);
+    Word *word = add_word(problem, name, slot, is_fixed && number == 1);
     if (word != NULL) {
         word->size = number;
         word->is_list = size != NULL;
@@ -94,17 +96,6 @@ static void tie_ranges(Problem *problem, Field *own) {
     }
 }
 
-static bool is_given_once(const Problem *problem, int field) {
-    int words = 0;
-    bool is_longer = false;
-    for (const Word *word = problem->input.words;
-         word < problem->input.words + problem->input.count; word++) {
-        words += word->field == field;
-        is_longer |= word->field == field && (word->size_word != NO_INDEX || word->size != 1);
-    }
-    return words == 1 && !is_longer;
-}
-
 void problem_finish(Problem *problem) {
     const int64_t unbounded = MAX_MAGNITUDE;
     Field *end = problem->fields + problem->field_count;
@@ -127,35 +118,11 @@ void problem_finish(Problem *problem) {
         if (field->is_even) {
             field->range = (Bounds){round_up(field->range.least, 2), field->range.most / 2 * 2};
         }
-        field->is_one = field->slot == NO_INDEX || is_given_once(problem, i);
         if (field->slot != NO_INDEX &&
             (problem->main_field == NO_INDEX || problem->fields[problem->main_field].slot != 0)) {
             problem->main_field = i;
         }
     }
-}
-
-// A judge's answer is text, so a total need not be exact as a double.
-JudgeFormat problem_format(const Problem *problem) {
-    const Game *game = problem->game;
-    const Field *first = &problem->fields[problem->input.words[0].field];
-    bool is_function = problem->function.name != NULL;
-    JudgeFormat format = {.layout = problem->layout,
-                          .shape = &problem->input,
-                          .max_sum = game->scoring != SCORING_WIN && game->max_sum > 0
-                                         ? MAX_MAGNITUDE
-                                         : game->max_sum,
-                          .is_published = problem->id != NULL,
-                          .is_function = is_function};
-    if (is_function && problem->layout == LAYOUT_ONE) {
-        format.layout = LAYOUT_COUNTED; // a site's examples come several at a time
-    }
-    // Where no case has a size of 0, one can only be meant as the end.
-    format.closing_zeros = problem->input.closing_zeros > 0
-                               ? problem->input.closing_zeros
-                               : !is_function && first->slot == NO_INDEX &&
-                                     (problem->id == NULL || first->range.least > 0);
-    return format;
 }
 
 int64_t problem_longest_case(const Problem *problem) {

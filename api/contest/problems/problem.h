@@ -3,8 +3,52 @@
 #ifndef TAKEAWAY_PROBLEM_H
 #define TAKEAWAY_PROBLEM_H
 
-#include "contest/judge/file.h"
+#include "base/error.h"
 #include "game.h"
+
+// How the cases follow one another.
+typedef enum {
+    LAYOUT_GUESSED,
+    LAYOUT_COUNTED, // again and again, to the end or to a size of 0
+    LAYOUT_CASES,   // as many as the first number says
+    LAYOUT_ROWS,    // one a line, with no size
+    LAYOUT_VALUES,  // one, with no size; or one a number, if a case is a number
+    LAYOUT_LISTS,   // one a [list]
+    LAYOUT_ONE,     // one, with its size; it has no name
+} Layout;
+
+// One number of a case, or a stretch of them.
+typedef struct {
+    const Member *member; // that the numbers are for; NULL for a count
+    int field;            // the same for the words of one count or member
+    int size_word;        // the count that gives its size, or NO_INDEX
+    int64_t size;         // where none does
+    bool is_list;         // it is written with a size, so a function takes it in brackets
+    bool is_hidden;       // a function's count, which is its next list's length and has no text
+    bool is_column;
+    bool ends_line;
+} Word;
+
+enum { MAX_WORDS = 16, ALL_THAT_IS_LEFT = -1 };
+
+// The words of a case.
+typedef struct {
+    int count;
+    Word words[MAX_WORDS];
+    int closing_zeros; // that are written after the last case
+} Shape;
+
+// Of a game's own shape, which is either a count and a list or one number.
+static inline bool shape_is_list(const Shape *shape) {
+    return shape->words[0].member == NULL;
+}
+
+static inline bool are_zeros(const int64_t *numbers, int count) {
+    while (count > 0 && numbers[count - 1] == 0) {
+        count--;
+    }
+    return count == 0;
+}
 
 enum { MAX_FIELDS = 12 };
 
@@ -86,11 +130,9 @@ typedef struct Problem {
 // With no input or output yet, and every member at its default.
 void problem_start(Problem *problem, const Game *game);
 
-// Adds a word to the input, with a new field unless one has that name. NULL if there is no room.
-Word *problem_add_word(Problem *problem, const char *name, int slot);
-
-// The same for NAME[SIZE], where the size is a number, a count or NULL.
-Word *problem_add_sized_word(Problem *problem, const char *name, int slot, const char *size);
+// Adds NAME[SIZE] to the input, with a new field unless one has that name. The size is a number, an
+// earlier count, or NULL for a word with no brackets. Returns NULL if there is no room.
+Word *problem_add_word(Problem *problem, const char *name, int slot, const char *size);
 
 // NO_INDEX if there is none.
 int problem_field(const Problem *problem, Text name);
@@ -98,7 +140,12 @@ int problem_field(const Problem *problem, Text name);
 // Works out what follows from the words and the bounds, once they are all there.
 void problem_finish(Problem *problem);
 
-JudgeFormat problem_format(const Problem *problem);
+// The bound on the sum of a case's absolute values, or 0. A judge's answer is text, so a total need
+// not be exact as a double.
+static inline int64_t problem_max_sum(const Problem *problem) {
+    const Game *game = problem->game;
+    return game->scoring != SCORING_WIN && game->max_sum > 0 ? MAX_MAGNITUDE : game->max_sum;
+}
 
 // How many numbers the word may have.
 static inline Bounds word_sizes(const Problem *problem, const Word *word) {
@@ -113,6 +160,15 @@ int64_t problem_field_length(const Problem *problem, int field, bool is_most);
 // The most numbers in one case, and in all those of one generated input.
 int64_t problem_longest_case(const Problem *problem);
 int64_t problem_longest_input(const Problem *problem);
+
+// The text is UTF-8. It and `id` must stay, and so must the host's memory. An error names its line.
+Status problem_read(Problem *problem, const char *id, Text text, const Host *host, Error *error);
+
+// The built-in problems, in the order of their ids. NULL after the last.
+const Problem *problem_at(size_t index);
+
+// By its id or the address of its statement. NULL if there is none.
+const Problem *problem_find(Text name);
 
 // The place of a member in a list that ends with NULL, or NO_INDEX.
 static inline int member_index(const Member *const *members, const char *name) {

@@ -2,7 +2,7 @@
 // first split into its members' texts, and those are then read in the order in which they are
 // needed. Only the first failure is reported, so no step need check the one before.
 
-#include "contest/problems/problem_reader.h"
+#include "contest/problems/problem.h"
 
 #include "base/json.h"
 #include "base/text.h"
@@ -263,7 +263,7 @@ static void read_word(FileReader *reader, JsonValue line, char *name) {
              typed.text, problem->game->id, first->name, member_is_list(first) ? "[N]" : "");
     } else if (fault != NULL) {
         fail(reader, line, "input has \"%s\", but %s.", typed.text, fault);
-    } else if (problem_add_sized_word(problem, name, slot, size) == NULL) {
+    } else if (problem_add_word(problem, name, slot, size) == NULL) {
         fail(reader, line, "input is too long: it may have %d words, with %d names.", MAX_WORDS,
              MAX_FIELDS);
     } else if (form != NULL) {
@@ -501,7 +501,6 @@ static void read_bounds(FileReader *reader, const Part *part) {
     }
     entries[count] = PART("cases", problem->layout == LAYOUT_ONE ? UNWANTED : REQUIRED);
     Field cases = {.is_one = true, .least.number = 1, .most.number = 1};
-    problem_finish(problem);
     split(reader, part, entries, count + 1);
     for (int i = 0; i <= count; i++) {
         read_field(reader, &entries[i], i < count ? &problem->fields[i] : &cases);
@@ -516,9 +515,8 @@ static void read_bounds(FileReader *reader, const Part *part) {
         check_range(reader, &entries[i], &problem->fields[i],
                     bounds_are_set(own) ? own : (Bounds){1 - MAX_MAGNITUDE, MAX_MAGNITUDE - 1});
     }
-    Tally used = {.owner = game->id,
-                  .max_values = game->max_values,
-                  .max_sum = problem_format(problem).max_sum};
+    Tally used = {
+        .owner = game->id, .max_values = game->max_values, .max_sum = problem_max_sum(problem)};
     for (int i = 0; i < count && reader->status == STATUS_OK; i++) {
         int slot = problem->fields[i].slot;
         if (slot != NO_INDEX && member_is_list(game->members[slot])) {

@@ -54,7 +54,10 @@ paths:
           example: cses-1097
         - name: strict
           in: query
-          description: Refuses input beyond the `bounds` as `invalid_text`, with the line and bound.
+          description: |
+            Accepts only what a contestant's program can rely on: plain integers within the `bounds`,
+            single spaces, the lines of `input`, and LF after each. A `function`'s arguments are one
+            JSON value a line. Anything else is `invalid_text`, with the line and the cause.
           schema: {type: boolean}
       requestBody:
         required: true
@@ -183,8 +186,8 @@ components:
           enum: [one, counted, until-end, until-zero]
         input:
           description: |
-            The lines of one case, each made of these words. An input that is read may break its
-            lines anywhere.
+            The lines of one case, each made of these words. Without `strict`, an input may break
+            its lines anywhere.
 
             | word | stands for |
             | --- | --- |
@@ -271,6 +274,10 @@ components:
         odd_sum:
           description: Whether a list's sum is odd.
           type: boolean
+        max_sum:
+          description: The greatest sum of a list's absolute values in one case.
+          type: integer
+          format: int64
     ProblemBound:
       description: A number, or the name of another number of the case.
       oneOf:
@@ -293,10 +300,13 @@ components:
           type: array
           items:
             type: object
-            required: [request, output]
+            required: [operation, request, output]
             properties:
+              operation:
+                description: The game's operation that takes the request.
+                type: string
+                enum: [solve, table]
               request:
-                description: For the game's `solve`, or with `up_to` for its `table`.
                 type: object
                 additionalProperties: true
               output:

@@ -13,7 +13,7 @@ class Refusal(NamedTuple):
 
 class Reading(NamedTuple):
     verdict: object  # the answers as text, or a Refusal
-    message: str  # the note, or why it was refused
+    message: str  # why it was refused
 
     @property
     def layouts(self):
@@ -34,7 +34,7 @@ def judge_over_http(server, name, file, **options):
     reply = server.request("POST", target + "?" * bool(options) + urlencode(options), file,
                            {"Content-Type": "text/plain"})
     if reply.status == 200:
-        return Reading(reply.answer, reply.headers.get("takeaway-note", ""))
+        return Reading(reply.answer, "")
     assert reply.code == "invalid_text", reply
     return refused(reply.detail)
 

@@ -195,8 +195,9 @@ PROBLEMS = {
                         {"max_take": 2**53 - 1}),
     "poj-1067": Problem("wythoff-game", pairs, says(1, 0), (2, 2), (0, G), most_rows=1000),
     "spoj-twends": Problem(
-        "row-game", to_a_zero, MARGIN, (2, 1000), (1, 1000), {**EITHER_END, "greedy_second": True},
-        20, "In game {case}, the greedy strategy might lose by as many as {answer} points."),
+        "row-game", to_a_zero, MARGIN, (2, 1000), (1, 10**6 - 1),
+        {**EITHER_END, "greedy_second": True}, 20,
+        "In game {case}, the greedy strategy might lose by as many as {answer} points."),
     "codeforces-381a": Problem("row-game", one, totals, (1, 1000), (1, 1000),
                                {**EITHER_END, "greedy_first": True, "greedy_second": True}),
     "atcoder-joi2015ho-b": Problem("circle-game", one, SCORE, (1, 2000), (1, G),
@@ -228,7 +229,8 @@ CONDITIONS = {
     "cses-1729": lambda rows: (len(set(rows[1])) == len(rows[1]) and 1 in rows[1]
                                and max(rows[1]) <= rows[0][0]),
     "atcoder-dp-k": lambda rows: sorted(set(rows[1])) == rows[1] and rows[1][-1] <= rows[0][0],
-    "spoj-twends": lambda rows: all(len(row) % 2 == 0 for row in rows),
+    "spoj-twends": lambda rows: all(len(row) % 2 == 0 and sum(row) <= 10**6 for row in rows),
+    "gfg-optimal-strategy": lambda rows: len(rows[0]) % 2 == 0,
     "atcoder-abc297-g": lambda rows: rows[0] <= rows[1],
     "uva-10404": lambda rows: all(1 in takes for takes in rows[1::2]),
     "poj-3922": lambda rows: all(heap >= 2 and factor <= 10**5 for heap, factor in rows),
