@@ -67,7 +67,8 @@ DEDUCING_THIS = """struct Solution { bool canWinNim(int n) {
     (NEWEST, "boj-9655", "compact-file.java",
      'void main() { IO.println(Integer.parseInt(IO.readln()) % 2 > 0 ? "SK" : "CY"); }'),
     (OLDEST, "boj-9655", "Main.java", """public class Main { public static void main(String[] a) {
-        System.out.println(new java.util.Scanner(System.in).nextInt() % 2 > 0 ? "SK" : "CY"); }}"""),
+        int n = new java.util.Scanner(System.in).nextInt();
+        System.out.println(n % 2 > 0 ? "SK" : "CY"); } }"""),
 ], ids=lambda value: value[:20])
 def test_right_program(tmp_path, toolchains, problem, name, source):
     assert verdict_with(toolchains, problem, save(tmp_path, name, source)) == "accepted"

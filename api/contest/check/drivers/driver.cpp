@@ -60,7 +60,7 @@ Call solution_call();
 
 // `::Solution` means this one only if the file has none.
 namespace absent {
-struct Solution;
+struct Solution {};
 }
 
 } // namespace takeaway
