@@ -324,6 +324,8 @@ tags:
       - Scoring: `win`.
       - `values`: The heaps' sizes.
       - Most values: 100,000.
+  - name: oracle
+    description: For other services and their tests. These work in the same way for every game.
   - name: service
     description: The catalogue, health, metrics and the files that are built into the binary.
   - name: problems
@@ -384,6 +386,7 @@ paths:
                 margin: 4
                 winner: first
                 to_move: first
+                finished: false
                 remaining: 5
                 max_take: 2
                 options:
@@ -2057,6 +2060,73 @@ paths:
         '200': {$ref: '#/components/responses/GrundyGameSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
+  /v1/games/{game}/verify:
+    post:
+      operationId: verify
+      tags: [oracle]
+      summary: Tell whether an answer is right
+      description: |
+        Two right services may list different moves, so a test cannot compare them. It posts the
+        other service's reply here, as it came. A case from `generate` is a valid body.
+
+        A wrong answer, a wrong type or an illegal move in `reply` is a 200 with `"correct":false`.
+        An error in `request` is the usual one, with a pointer under `/request`. A `reply` with
+        nothing to check is `missing_member`. With moves, the limits are those of `review`.
+      parameters:
+        - {name: game, in: path, required: true, example: card-game, schema: {$ref: '#/components/schemas/GameId'}}
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/VerifyRequest'}
+            example: {request: {values: [3, 9, 1, 2]}, reply: {score: 11, moves: [left, left, right, left]}}
+      responses:
+        '200':
+          description: The verdict.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Verification'}
+              example:
+                game: card-game
+                correct: false
+                checked: [score, moves]
+                pointer: /reply/moves/0
+                detail: first takes left and ends with 5. Taking right gives 11.
+                expected: {game: card-game, score: 11, second_player_score: 4, margin: 7, winner: first}
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+  /v1/games/{game}/play:
+    post:
+      operationId: play
+      tags: [oracle]
+      summary: Referee a game, and play it
+      description: |
+        Gives what is left after `history` and the legal moves, in every game for two players. With
+        `skill` it also plays one. Without `skill` nothing is solved, so it is quick at any size.
+      parameters: [{name: game, in: path, required: true, example: nim, schema: {$ref: '#/components/schemas/GameId'}}]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/PlayRequest'}
+            example: {values: [1, 2], history: [{heap: 1, take: 1}], skill: 100}
+      responses:
+        '200':
+          description: The game as it stands.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Play'}
+              example:
+                game: nim
+                to_move: second
+                finished: false
+                values: [1, 1]
+                legal_moves: [{heap: 0, take: 1}, {heap: 1, take: 1}]
+                move: {heap: 0, take: 1}
+          headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
   /v1:
     get:
       operationId: getOverview
@@ -2126,8 +2196,16 @@ paths:
                   type: integer
                   description: How many values are taken from the front.
                   parts: [{name: take, type: integer, description: How many values are taken., minimum: 1}]
-                operations: [solve, analyze, review, batch, judge, generate]
-                limits: {solve: 100000, analyze: 100000, review: 100000, batch: 100000, judge: 100000, generate: 100000}
+                operations: [solve, analyze, review, batch, judge, generate, verify, play]
+                limits:
+                  solve: 100000
+                  analyze: 100000
+                  review: 100000
+                  batch: 100000
+                  judge: 100000
+                  generate: 100000
+                  verify: 100000
+                  play: 100000
                 max_values: 100000
                 max_sum: 9007199254740991
                 members:
@@ -2574,9 +2652,10 @@ components:
     TotalsAnalysis:
       allOf:
         - {$ref: '#/components/schemas/Outcome'}
-        - required: [to_move, remaining]
+        - required: [to_move, finished, remaining]
           properties:
             to_move: {$ref: '#/components/schemas/Player'}
+            finished: {$ref: '#/components/schemas/Finished'}
             remaining: {$ref: '#/components/schemas/Remaining'}
     TotalsReview:
       allOf:
@@ -2598,9 +2677,10 @@ components:
     MarginAnalysis:
       allOf:
         - {$ref: '#/components/schemas/MarginOutcome'}
-        - required: [to_move, remaining]
+        - required: [to_move, finished, remaining]
           properties:
             to_move: {$ref: '#/components/schemas/Player'}
+            finished: {$ref: '#/components/schemas/Finished'}
             remaining: {$ref: '#/components/schemas/Remaining'}
     MarginReview:
       allOf:
@@ -2622,6 +2702,102 @@ components:
       allOf:
         - {$ref: '#/components/schemas/WinOutcome'}
         - {required: [start_winner], properties: {start_winner: {$ref: '#/components/schemas/Winner'}}}
+    AnyMove:
+      description: A move, as its game writes one.
+      type: [integer, string, array, object]
+    VerifyRequest:
+      type: object
+      required: [request, reply]
+      additionalProperties: false
+      properties:
+        request: {description: Any request to the game's `solve`., type: [object, array]}
+        reply:
+          description: |
+            The answer to check. Members that `checked` cannot list are ignored, and so is
+            `"moves":null`.
+
+            `moves` go on from the request's `history`. Each is a bare move, or an object with
+            `move`, whose `player` and `gain` must be right if they are there. Each must be legal
+            and optimal. They must reach the end of the game, or be as many as `solve` would list,
+            and they must be there if the request asks for them. The moves of a game for one player
+            are not checked.
+          type: object
+          additionalProperties: true
+    Verification:
+      type: object
+      required: [game, correct, checked]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        correct: {type: boolean}
+        checked:
+          description: The members that `reply` has and that apply to the game, in this order.
+          type: array
+          items: {type: string, enum: [score, second_player_score, margin, winner, nim_value, moves]}
+        pointer:
+          description: Where the first fault is, such as `/reply/moves/0`. Only if there is one.
+          type: string
+        detail: {description: 'What that fault is. It is for people, and may be reworded.', type: string}
+        expected:
+          description: The reply of the game's `solve`. Only if there is a fault.
+          type: object
+          additionalProperties: true
+    PlayRequest:
+      description: The game's own members, as its `analyze` takes them, and these.
+      type: object
+      additionalProperties: true
+      properties:
+        history:
+          description: The moves already played from the start, `first` opening.
+          type: [array, 'null']
+          items: {$ref: '#/components/schemas/AnyMove'}
+        max_moves:
+          description: The most legal moves to list. By default 1,000.
+          type: [integer, 'null']
+          minimum: 1
+          maximum: 10000
+        skill:
+          description: |
+            Asks for `move`. It is the percentage of turns on which that is a best move. On the
+            others it is drawn evenly from `legal_moves`. In a `win` game it never ends the game
+            with the mover's loss while a listed move would not.
+          type: [integer, 'null']
+          minimum: 0
+          maximum: 100
+        seed:
+          description: The same request gives the same move, and another seed another draw. By default 1.
+          type: [integer, 'null']
+          format: int64
+          minimum: 0
+          maximum: 9007199254740991
+    ValuesLeft:
+      description: What is left. Where a move names a value by its index, one that was taken is `null`.
+      type: array
+      items: {type: [integer, 'null'], format: int64}
+    Play:
+      type: object
+      required: [game, to_move, finished, legal_moves]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        to_move: {$ref: '#/components/schemas/Player'}
+        finished: {$ref: '#/components/schemas/Finished'}
+        winner: {description: Who did win. Only once the game is finished., type: string, enum: [first, second, tie]}
+        values: {$ref: '#/components/schemas/ValuesLeft'}
+        second_values: {$ref: '#/components/schemas/ValuesLeft'}
+        rows: {type: array, items: {$ref: '#/components/schemas/ValuesLeft'}}
+        stacks: {type: array, items: {$ref: '#/components/schemas/ValuesLeft'}}
+        max_take: {description: 'The limit now, in the games whose limit changes.', type: integer, format: int64}
+        lead:
+          description: In a game with points, the first player's less the second's, so far.
+          type: integer
+          format: int64
+        first_points: {description: 'In a `totals` game, so far.', type: integer, format: int64}
+        second_points: {description: 'In a `totals` game, so far.', type: integer, format: int64}
+        legal_moves:
+          description: In the usual order, as `analyze` would list them.
+          type: array
+          items: {$ref: '#/components/schemas/AnyMove'}
+        truncated: {description: 'Present, and true, only if there are more legal moves.', type: boolean}
+        move: {$ref: '#/components/schemas/AnyMove'}
     Overview:
       type: object
       required: [version, limits, links]

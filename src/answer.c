@@ -314,7 +314,8 @@ int64_t report_length(const Answer *answer) {
 }
 
 bool report_is_truncated(const Answer *answer) {
-    return answer->solution.is_cut || report_length(answer) < answer->solution.moves.count;
+    return answer->solution.is_cut || (answer->question->goal == GOAL_LINE &&
+                                       report_length(answer) < answer->solution.moves.count);
 }
 
 EntryCursor report_entries(Answer *answer) {

@@ -73,12 +73,24 @@ static const Command commands[] = {
      .flags = FLAGS_SERVER},
 };
 
+// A member with no description is a whole request or reply, and no option.
+static Form options_of(const Target *target) {
+    Form form;
+    form_open(&form, target);
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        form.members[slot] = form.members[slot] != NULL && form.members[slot]->description != NULL
+                                 ? form.members[slot]
+                                 : NULL;
+    }
+    return form;
+}
+
 // Those of the table, with one for each operation that reads JSON requests after the first. Past
 // the last it has no name.
 static Command command_at(size_t index) {
     for (Operations each = catalogue.operations; *each != NULL && index > 0; each++) {
         if ((*each)->summary != NULL && --index == 0) {
-            bool takes_numbers = *each != &table_operation;
+            bool takes_numbers = options_of(&(Target){games[0], *each, NULL}).members[0] != NULL;
             return (Command){(*each)->name,
                              takes_numbers ? "GAME [NUMBER...]" : "GAME",
                              (*each)->summary,
@@ -110,12 +122,13 @@ static void print_overview(void) {
 static void print_help(const Command *command, const Game *game) {
     printf("Usage: takeaway %s [OPTION...] %s\n\nTo %s.\n", command->name, command->operands,
            command->summary);
-    Form form = {0};
-    if (command->target != 0) {
-        form_open(&form, &(Target){game == NULL ? games[0] : game, command->operation, NULL});
-    }
+    Form form =
+        command->target == 0
+            ? (Form){0}
+            : options_of(&(Target){game == NULL ? games[0] : game, command->operation, NULL});
     if (command->target == NAMES_GAME) {
-        puts("With no numbers, it answers the JSON requests on standard input.");
+        printf("With no numbers, it answers JSON requests on standard input, such as %s.\n",
+               form_example(&form).json);
     } else if (command->target != 0) {
         puts("A PROBLEM is an id that \"takeaway problems\" lists, or a file whose name ends in "
              ".json.");
@@ -191,9 +204,7 @@ static int run_command(const Command *command, CommandLine *line, char *const *a
         typed == NULL || status != EXIT_OK ? status : check_target(command, &line->target, typed);
     bool is_whole = typed != NULL || command->target == 0;
     if (status == EXIT_OK && is_whole) {
-        if (typed != NULL) {
-            form_open(&line->form, &line->target);
-        }
+        line->form = typed == NULL ? (Form){0} : options_of(&line->target);
         status = flags_read(line, command->flags, arguments, typed);
     }
     if (status != EXIT_OK) {

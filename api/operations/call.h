@@ -62,7 +62,7 @@ struct Operation {
 typedef const Operation *const *Operations;
 
 extern const Operation solve_operation, analyze_operation, review_operation, table_operation,
-    batch_operation;
+    batch_operation, play_operation, verify_operation;
 
 // Its row, or the NULL after the last.
 Operations operation_named(Operations operations, const char *name);

@@ -182,6 +182,21 @@ static int64_t most_moves(const ObjectReader *object, const MoveShape *shape) {
     return game_has_points(game) ? lesser(moves, game->max_values + 1) : moves;
 }
 
+bool move_read(JsonScanner *json, const Form *form, int64_t *cells) {
+    Error ignored;
+    ObjectReader object = object_open(json, form, &ignored);
+    MoveReader reader;
+    reader.object = &object;
+    reader.shape = &form->target.game->family->move;
+    reader.index = 0;
+    reader.is_misshapen = false;
+    read_move(&reader);
+    if (!reader.is_misshapen && json_is_sound(json)) {
+        move_copy(reader.shape, cells, reader.move.parts);
+    }
+    return !reader.is_misshapen && json_is_sound(json);
+}
+
 void history_read(ObjectReader *object, MoveList *history) {
     JsonScanner *json = object->json;
     if (json_peek(json) != JSON_ARRAY) {

@@ -93,4 +93,8 @@ Text member_text_as_json(const Member *member, Text typed, const Host *host);
 // Keeps the moves up to the first of a wrong shape. A part that no move could have is kept as -1.
 void history_read(ObjectReader *object, MoveList *history);
 
+// Reads one move in the same way, for a form that has a history. Returns whether its shape is
+// right.
+bool move_read(JsonScanner *json, const Form *form, int64_t *cells);
+
 #endif

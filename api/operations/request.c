@@ -141,16 +141,21 @@ static void reword_length_error(ObjectReader *object, const Question *question) 
 // The position is tried even after an error, since one that ranks before it may yet show.
 bool request_read(ObjectReader *object, const Parameters *parameters, Request *request,
                   Extras *extras) {
-    JsonScanner *json = object->json;
     bool is_whole = request_read_members(object, parameters, &request->question, extras);
     choose_goal(object, &request->question, extras);
     if (!is_whole) {
         reword_length_error(object, &request->question);
         return false;
     }
+    return request_begin(object, request, extras);
+}
+
+bool request_begin(ObjectReader *object, Request *request, const Extras *extras) {
+    JsonScanner *json = object->json;
     RuleError rule_error;
+    request->attempt = 0;
     Status status = answer_begin(&request->answer, &request->question, json->host, &rule_error);
-    if (status == STATUS_REFUSED && rule_error.kind == RULE_ILLEGAL_MOVE) {
+    if (status == STATUS_REFUSED && rule_error.kind == RULE_ILLEGAL_MOVE && extras != NULL) {
         object_pass_on(object, &rule_error,
                        json_element_at(extras->before_history, rule_error.index));
     } else if (status == STATUS_REFUSED &&
@@ -186,6 +191,25 @@ Status answer_run(Answer *answer, const Host *host, RuleError *error) {
     }
     if (status != STATUS_OK && answer->list != NULL) {
         host_release(host, answer->list);
+    }
+    return status;
+}
+
+Needs request_plan(Request *request) {
+    return answer_needs(&request->answer, request->attempt);
+}
+
+Status request_run(Request *request, const Host *host, RuleError *error) {
+    Status status = answer_run(&request->answer, host, error);
+    request->attempt += status == STATUS_OUTGROWN;
+    return status == STATUS_OUTGROWN ? STATUS_UNFINISHED : status;
+}
+
+Status request_run_for(Call *call, Request *request) {
+    RuleError rule_error;
+    Status status = request_run(request, call->host, &rule_error);
+    if (status == STATUS_REFUSED) {
+        request_explain(&call->target, NULL, NO_INDEX, &rule_error, call->error);
     }
     return status;
 }

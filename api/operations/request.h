@@ -9,10 +9,13 @@
 typedef struct {
     Question question;
     Answer answer;
+    int attempt; // the next to plan, from 0
 } Request;
 
 // The slots of the operations on one position.
 enum { SLOT_MOVES = FIRST_OWN_SLOT, SLOT_MAX_MOVES, SLOT_HISTORY };
+
+enum { MOST_LISTED_MOVES = 10000 }; // that `max_moves` may ask for
 
 // Adds the game's members and, for two players, the history.
 void form_add_position(Form *form);
@@ -51,6 +54,16 @@ bool request_read_members(ObjectReader *object, const Parameters *parameters, Qu
 bool request_read(ObjectReader *object, const Parameters *parameters, Request *request,
                   Extras *extras);
 
+// Begins the answer to a question that is filled in. `extras` has its history's text, or is NULL.
+bool request_begin(ObjectReader *object, Request *request, const Extras *extras);
+
+// A request's next attempt. After STATUS_UNFINISHED there is another.
+Needs request_plan(Request *request);
+Status request_run(Request *request, const Host *host, RuleError *error);
+
+// The same, where the request is the call's whole body.
+Status request_run_for(Call *call, Request *request);
+
 // Plans the attempt with this number, from 0.
 Needs answer_needs(Answer *answer, int attempt);
 
@@ -62,5 +75,13 @@ Status answer_run(Answer *answer, const Host *host, RuleError *error);
 // body, unless that is NULL, and there at `index`, unless that is NO_INDEX.
 void request_explain(const Target *target, const char *outer, int64_t index,
                      const RuleError *rule_error, Error *error);
+
+// The state of a call of `verify` starts with this. The call says whether it finds a fault.
+typedef struct {
+    unsigned checked; // a bit for each of `claim_names`
+    Error fault;      // only its pointer and its detail
+} Verification;
+
+extern const char *const claim_names[]; // ends with NULL
 
 #endif

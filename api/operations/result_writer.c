@@ -10,7 +10,7 @@ static char *put_boolean(char *out, bool value) {
     return value ? put(out, "true") : put(out, "false");
 }
 
-static char *put_winner(char *out, int64_t margin) {
+char *result_put_winner(char *out, int64_t margin) {
     return margin == 0 ? put(out, "\"tie\"")
                        : put_player(out, margin > 0 ? PLAYER_FIRST : PLAYER_SECOND);
 }
@@ -58,6 +58,10 @@ static inline char *put_move(char *out, const Game *game, const Move *move) {
                                             : put_integer(out, move->parts[0]);
 }
 
+char *result_put_move(char *out, const Game *game, const Move *move) {
+    return put_move(out, game, move);
+}
+
 static char *put_loss(char *out, const Game *game, int64_t loss) {
     out = game_has_points(game) ? put_member(out, ",\"loss\":", loss) : out;
     return put_boolean(put(out, ",\"optimal\":"), loss == 0);
@@ -74,7 +78,7 @@ static char *put_option(char *out, const Game *game, const Entry *entry) {
     return put(put_loss(out, game, entry->loss), "}");
 }
 
-static char *put_turn(char *out, const Question *question, const Entry *entry) {
+static char *put_played_move(char *out, const Question *question, const Entry *entry) {
     const Game *game = question->game;
     out = put(put_player(put(out, "{\"player\":"), entry->player), ",\"move\":");
     out = put_move(out, game, &entry->option.move);
@@ -94,12 +98,12 @@ static char *put_entry(char *out, EntryCursor *cursor) {
         return put_integer(out, solution->table.nim_values[cursor->index++]);
     }
     const Entry *entry = report_next_entry(cursor);
-    if (question->game->scoring == SCORING_SOLO || question->goal == GOAL_POSITION) {
+    if (question->game->scoring == SCORING_SOLO) {
         return put_move(out, question->game, &entry->option.move);
     }
     return question->goal == GOAL_OPTIONS || question->goal == GOAL_WINNING_MOVES
                ? put_option(out, question->game, entry)
-               : put_turn(out, question, entry);
+               : put_played_move(out, question, entry);
 }
 
 char *result_put_outcome(char *out, const Game *game, Outcome outcome, int64_t nim_value) {
@@ -113,7 +117,7 @@ char *result_put_outcome(char *out, const Game *game, Outcome outcome, int64_t n
         out = put_member(out, ",\"second_player_score\":", outcome.second_player_score);
     }
     out = game_has_points(game) ? put_member(out, ",\"margin\":", outcome.margin) : out;
-    out = put_winner(put(out, ",\"winner\":"), outcome.margin);
+    out = result_put_winner(put(out, ",\"winner\":"), outcome.margin);
     return nim_value >= 0 ? put_member(out, ",\"nim_value\":", nim_value) : out;
 }
 
@@ -131,15 +135,20 @@ static char *put_start_outcome(char *out, const Answer *answer) {
     case SCORING_MARGIN:
         return put_member(out, ",\"start_margin\":", start.margin);
     default:
-        return put_winner(put(out, ",\"start_winner\":"), start.margin);
+        return result_put_winner(put(out, ",\"start_winner\":"), start.margin);
     }
+}
+
+char *result_put_turn(char *out, const Answer *answer) {
+    out = put_player(put(out, ",\"to_move\":"), play_to_move(&answer->play));
+    return put_boolean(put(out, ",\"finished\":"), answer->is_finished);
 }
 
 static char *open_options(char *out, const Answer *answer) {
     const Play *play = &answer->play;
-    out = put_player(put(out, ",\"to_move\":"), play_to_move(play));
+    out = result_put_turn(out, answer);
     if (!game_has_points(answer->question->game)) {
-        return put(put_boolean(put(out, ",\"finished\":"), play->is_over), ",\"winning_moves\":[");
+        return put(out, ",\"winning_moves\":[");
     }
     out = put_member(out, ",\"remaining\":", play->position.count);
     if (play_reports_max_take(play)) {

@@ -6,7 +6,6 @@
 
 typedef struct {
     Request request;
-    int attempt;
     ResultCursor cursor;
 } Solving;
 
@@ -15,7 +14,6 @@ static Status read_position(Call *call) {
     if (solving == NULL) {
         return STATUS_NO_MEMORY;
     }
-    solving->attempt = 0;
     solving->cursor = (ResultCursor){.answer = &solving->request.answer};
     Body body;
     Extras extras;
@@ -25,19 +23,11 @@ static Status read_position(Call *call) {
 }
 
 static Needs plan_position(Call *call) {
-    Solving *solving = call->state;
-    return answer_needs(&solving->request.answer, solving->attempt);
+    return request_plan(&((Solving *)call->state)->request);
 }
 
 static Status run_position(Call *call) {
-    Solving *solving = call->state;
-    RuleError rule_error;
-    Status status = answer_run(&solving->request.answer, call->host, &rule_error);
-    if (status == STATUS_REFUSED) {
-        request_explain(&call->target, NULL, NO_INDEX, &rule_error, call->error);
-    }
-    solving->attempt += status == STATUS_OUTGROWN;
-    return status == STATUS_OUTGROWN ? STATUS_UNFINISHED : status;
+    return request_run_for(call, &((Solving *)call->state)->request);
 }
 
 static char *write_position(Call *call, char *out) {
@@ -68,7 +58,7 @@ static void add_solve_members(Form *form) {
         .name = "max_moves",
         .description = "Asks for the moves, and cuts them after this many.",
         .type = MEMBER_INTEGER,
-        .bounds = {1, 10000},
+        .bounds = {1, MOST_LISTED_MOVES},
         .mistaken_names = {"maxMoves", "max-moves", "limit"},
     };
     form_add_position(form);

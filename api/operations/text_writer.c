@@ -101,12 +101,15 @@ static void read_solo_move(Row *row, EntryCursor *cursor) {
 static void read_option(Row *row, EntryCursor *cursor) {
     const Game *game = cursor->answer->question->game;
     const Entry *entry = report_next_entry(cursor);
-    add_move(row, game_has_points(game) ? "move" : "winning moves", &game->family->move,
-             entry->option.move);
-    if (!game_has_points(game)) {
+    const bool is_solved = cursor->answer->question->goal != GOAL_POSITION;
+    const char *heading = game_has_points(game) ? "move" : "winning moves";
+    add_move(row, is_solved ? heading : "legal moves", &game->family->move, entry->option.move);
+    if (game_has_points(game)) {
+        add_number(row, "gain", entry->option.gain);
+    }
+    if (!game_has_points(game) || !is_solved) {
         return;
     }
-    add_number(row, "gain", entry->option.gain);
     if (game->scoring == SCORING_TOTALS) {
         add_number(row, "first ends with", entry->outcome.score);
         add_number(row, "second ends with", entry->outcome.second_player_score);
@@ -152,7 +155,8 @@ static void read_turn(Row *row, EntryCursor *cursor) {
 }
 
 static bool lists_options(const Answer *answer) {
-    return answer->question->goal == GOAL_OPTIONS || answer->question->goal == GOAL_WINNING_MOVES;
+    const Goal goal = answer->question->goal;
+    return goal == GOAL_OPTIONS || goal == GOAL_WINNING_MOVES || goal == GOAL_POSITION;
 }
 
 static EntryCursor first_row(Answer *answer) {
@@ -282,6 +286,17 @@ static void print_position(FILE *out, const Answer *answer) {
         }
     }
     fputs(".\n", out);
+    Row row = {0};
+    add_values_left(&row, play);
+    if (answer->question->goal == GOAL_POSITION && row.cells[0].text[0] != '\0') {
+        fprintf(out, "What is left: %s\n", row.cells[0].text);
+    }
+}
+
+void text_print_move(FILE *out, const Game *game, Move move) {
+    Row row = {0};
+    add_move(&row, "", &game->family->move, move);
+    fprintf(out, "%s\n", row.cells[0].text);
 }
 
 void text_print_answer(FILE *out, Answer *answer) {
@@ -297,7 +312,12 @@ void text_print_answer(FILE *out, Answer *answer) {
         answer_rewind(answer);
         opening = answer->play.is_over ? "As played" : "With best play after these moves";
     }
-    print_outcome(out, opening, scoring, report_outcome(answer));
+    if (goal != GOAL_POSITION || answer->is_finished) {
+        print_outcome(out, goal == GOAL_POSITION ? "As played" : opening, scoring,
+                      report_outcome(answer));
+    } else if (scoring != SCORING_WIN) {
+        fprintf(out, "So far, first leads by %" PRId64 ".\n", lead_of(answer->points));
+    }
     if (answer->solution.has_nim_value) {
         fprintf(out, "The nim value is %" PRId64 ".\n", answer->solution.nim_value);
     }
@@ -312,6 +332,7 @@ void text_print_answer(FILE *out, Answer *answer) {
         text_print_moves(out, answer);
     }
     if (report_is_truncated(answer)) {
-        fputs("\nThe game goes on. --max-moves sets how many moves are listed.\n", out);
+        fprintf(out, "\n%s. --max-moves sets how many moves are listed.\n",
+                goal == GOAL_POSITION ? "There are more" : "The game goes on");
     }
 }

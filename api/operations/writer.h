@@ -7,6 +7,11 @@
 // The start of a result, up to its outcome. A negative nim value stands for none.
 char *result_put_outcome(char *out, const Game *game, Outcome outcome, int64_t nim_value);
 
+// A move; the winner, by the sign of the margin; and the members `to_move` and `finished`.
+char *result_put_move(char *out, const Game *game, const Move *move);
+char *result_put_winner(char *out, int64_t margin);
+char *result_put_turn(char *out, const Answer *answer);
+
 // How far an answer's text has got. It starts zeroed, but for the answer.
 typedef struct {
     Answer *answer;
@@ -26,5 +31,8 @@ void text_print_answer(FILE *out, Answer *answer);
 
 // Only the table of a line, of options, of winning moves or of a review. Nothing if it is empty.
 void text_print_moves(FILE *out, Answer *answer);
+
+// One move, on a line.
+void text_print_move(FILE *out, const Game *game, Move move);
 
 #endif

@@ -71,7 +71,9 @@ class Paths:
                                      for member in rule_members(game) if member["required"]}
 
     def all(self) -> Json:
-        return {self.path(name): {"post": self.operation(name)} for name in self.game["operations"]}
+        """The frame has the operations that are described once for all games."""
+        return {self.path(name): {"post": self.operation(name)}
+                for name in self.game["operations"] if name in OPERATIONS}
 
     def path(self, operation: str) -> str:
         return f"/v1/games/{self.game['id']}/{operation}"

@@ -78,6 +78,13 @@ static Trial sample_of(const Game *game, const Operation *operation) {
         snprintf(sample.body, sizeof sample.body,
                  game->members[0]->type == MEMBER_LIST ? "[%s]" : "10%.0s",
                  most > 0 ? short_row : row);
+    } else if (operation == &verify_operation) {
+        // The first best move, whose history is cut open to be the reply's line.
+        const char *line = *history == '\0' ? ",\"score\":1" : strchr(history, ':');
+        snprintf(sample.body, sizeof sample.body, "{\"request\":{%s},\"reply\":{\"moves\"%s%s}}",
+                 members, *history == '\0' ? ":[]" : "", line);
+    } else if (operation == &play_operation) {
+        snprintf(sample.body, sizeof sample.body, "{%s%s,\"skill\":100}", members, history);
     } else {
         snprintf(sample.body, sizeof sample.body,
                  operation == &batch_operation ? "{\"requests\":[{%s%s%s},null]}" : "{%s%s%s}",

@@ -243,9 +243,10 @@ components:
     TotalsAnalysis:
       allOf:
         - {$ref: '#/components/schemas/Outcome'}
-        - required: [to_move, remaining]
+        - required: [to_move, finished, remaining]
           properties:
             to_move: {$ref: '#/components/schemas/Player'}
+            finished: {$ref: '#/components/schemas/Finished'}
             remaining: {$ref: '#/components/schemas/Remaining'}
     TotalsReview:
       allOf:
@@ -270,9 +271,10 @@ components:
     MarginAnalysis:
       allOf:
         - {$ref: '#/components/schemas/MarginOutcome'}
-        - required: [to_move, remaining]
+        - required: [to_move, finished, remaining]
           properties:
             to_move: {$ref: '#/components/schemas/Player'}
+            finished: {$ref: '#/components/schemas/Finished'}
             remaining: {$ref: '#/components/schemas/Remaining'}
     MarginReview:
       allOf:

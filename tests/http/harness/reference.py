@@ -13,7 +13,7 @@ from harness.rules.block_game import block_score, solve_blocks  # noqa: F401
 
 PLAYERS = ("first", "second")
 WIN_LINE_MOVES = 1000
-NOT_OF_THE_POSITION = ("history", "moves", "max_moves")
+NOT_OF_THE_POSITION = ("history", "moves", "max_moves", "skill")
 
 # The games with which the service itself is tested.
 FRONT_GAMES = ("coin-game", "stone-game-ii", "stone-game-iii")
@@ -178,10 +178,10 @@ class AnyReason:
 
 def analyze(game, request, value=None):
     play = resume(game, request, value)
-    reply = {**play.outcome(), "to_move": PLAYERS[play.turn]}
     steps = list(play.steps())
+    reply = {**play.outcome(), "to_move": PLAYERS[play.turn], "finished": not steps}
     if play.rules.SCORING == "win":
-        return {**reply, "finished": not steps, "reason": AnyReason(),
+        return {**reply, "reason": AnyReason(),
                 "winning_moves": [step.move for step in steps if play.value(step.position) < 0]}
     reply["remaining"] = play.rules.remaining(play.position)
     if hasattr(play.rules, "max_take") and play.rules.max_take(play.position):

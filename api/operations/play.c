@@ -1,0 +1,239 @@
+// play: a referee and an opponent, so that a site or a bot needs no rules of its own.
+
+#include "base/printer.h"
+#include "operations/request.h"
+#include "operations/writer.h"
+
+enum { SLOT_SKILL = SLOT_HISTORY + 1, SLOT_SEED };
+
+typedef enum { WRITING_START, WRITING_VALUES, WRITING_MOVES, WRITING_DONE } Writing;
+
+typedef struct {
+    Request position; // for its legal moves, and what is left
+    Request best;     // for the first move of best play, if the opponent plays well this turn
+    Request *next;    // the one to run
+    bool has_opponent;
+    bool plays_best;
+    uint64_t draw; // among the legal moves
+
+    Writing writing;
+    int slot;             // of the member whose values are being written
+    int64_t first_number; // of its first list that is left; NO_INDEX before its name
+    int64_t number;       // of the list
+    int64_t index;        // within that
+    EntryCursor moves;
+} Playing;
+
+// The mixing function of SplitMix64.
+static uint64_t mix(uint64_t hash, int64_t number) {
+    hash += (uint64_t)number + UINT64_C(0x9e3779b97f4a7c15);
+    hash = (hash ^ hash >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    hash = (hash ^ hash >> 27) * UINT64_C(0x94d049bb133111eb);
+    return hash ^ hash >> 31;
+}
+
+// The server keeps no state, so each turn's chance comes from the seed and the position.
+static uint64_t chance_of(const Play *play, int64_t seed) {
+    uint64_t hash = mix(mix(0, seed), play->question->history.count);
+    Remains left;
+    for (int64_t number = 0; play_remains(play, number, &left); number++) {
+        for (int64_t i = 0; i < left.count; i++) {
+            hash = hash * 31 + (remains_lack(&left, i) ? 0 : (uint64_t)remains_value(&left, i));
+        }
+    }
+    return mix(hash, 0);
+}
+
+static Status read_play(Call *call) {
+    Playing *playing = call->state = host_allocate(call->host, sizeof *playing);
+    if (playing == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    *playing = (Playing){.next = &playing->position, .first_number = NO_INDEX};
+    Body body;
+    Extras extras;
+    body_open(&body, call, call->body);
+    const Argument *skill = extra_at(&extras, SLOT_SKILL);
+    if (request_read(&body.object, call->parameters, &playing->position, &extras) &&
+        skill->is_given) {
+        uint64_t chance =
+            chance_of(&playing->position.answer.play, extra_at(&extras, SLOT_SEED)->number);
+        playing->has_opponent = true;
+        playing->plays_best = (int64_t)(chance % 100) < skill->number;
+        playing->draw = chance / 100;
+    }
+    if (playing->plays_best) {
+        playing->best.question = playing->position.question;
+        playing->best.question.goal = GOAL_LINE;
+        playing->best.question.max_moves = 1;
+        request_begin(&body.object, &playing->best, NULL);
+    }
+    return body_close(&body);
+}
+
+static Needs plan_play(Call *call) {
+    return request_plan(((Playing *)call->state)->next);
+}
+
+static Status run_play(Call *call) {
+    Playing *playing = call->state;
+    Status status = request_run_for(call, playing->next);
+    playing->has_opponent &= status != STATUS_OK || !playing->position.answer.is_finished;
+    if (status == STATUS_OK && playing->has_opponent && playing->plays_best &&
+        playing->next == &playing->position) {
+        playing->next = &playing->best;
+        return STATUS_UNFINISHED;
+    }
+    return status;
+}
+
+// Where a game that is played to win is lost, every move is as good, so that is a draw too.
+static Move choose_move(const Playing *playing) {
+    const Solution *legal = &playing->position.answer.solution;
+    const bool has_points = game_has_points(playing->position.question.game);
+    if (playing->plays_best && (has_points || playing->best.answer.margin > 0)) {
+        return move_at(&playing->best.answer.solution.moves, 0);
+    }
+    int64_t safe_count = 0;
+    for (int64_t i = 0; i < legal->moves.count && !has_points; i++) {
+        safe_count += legal->gains[i] != LOSES_AT_ONCE;
+    }
+    int64_t chosen =
+        (int64_t)(playing->draw % (uint64_t)(safe_count > 0 ? safe_count : legal->moves.count));
+    for (int64_t i = 0; safe_count > 0 && i <= chosen; i++) {
+        chosen += legal->gains[i] == LOSES_AT_ONCE;
+    }
+    return move_at(&legal->moves, chosen);
+}
+
+static char *put_start(char *out, const Answer *answer) {
+    out = put(put(put(out, "{\"game\":\""), answer->question->game->id), "\"");
+    out = result_put_turn(out, answer);
+    return answer->is_finished
+               ? result_put_winner(put(out, ",\"winner\":"), report_outcome(answer).margin)
+               : out;
+}
+
+// Some of what is left of one member: its list, or its lists in turn.
+static char *put_values(char *out, Playing *playing) {
+    enum { PIECE_NUMBERS = 64 };
+    const Member *member = playing->position.question.game->members[playing->slot];
+    const bool is_nested = member->type == MEMBER_LISTS;
+    Remains left;
+    const bool has_list = play_remains(&playing->position.answer.play, playing->number, &left) &&
+                          left.slot == playing->slot;
+    if (playing->first_number == NO_INDEX && (has_list || is_nested)) {
+        out = put_bytes(put(put(put(out, ",\""), member->name), "\":"), "[", is_nested);
+        playing->first_number = playing->number;
+    }
+    if (!has_list) {
+        playing->slot++;
+        playing->first_number = NO_INDEX;
+        return put_bytes(out, "]", is_nested);
+    }
+    int64_t i = playing->index;
+    out = i > 0 ? out : put(out, playing->number == playing->first_number ? "[" : ",[");
+    for (int64_t end = lesser(left.count, i + PIECE_NUMBERS); i < end; i++) {
+        out = i > 0 ? put(out, ",") : out;
+        out = remains_lack(&left, i) ? put(out, "null") : put_integer(out, remains_value(&left, i));
+    }
+    playing->index = i < left.count ? i : 0;
+    playing->number += i == left.count;
+    return put_bytes(out, "]", i == left.count);
+}
+
+static char *put_standing(char *out, const Answer *answer) {
+    const Play *play = &answer->play;
+    const Game *game = answer->question->game;
+    if (play->limit_changes && play->position.max_take != NO_LIMIT) {
+        out = put_member(out, ",\"max_take\":", play->position.max_take);
+    }
+    out = game_has_points(game) ? put_member(out, ",\"lead\":", lead_of(answer->points)) : out;
+    if (game->scoring == SCORING_TOTALS) {
+        out = put_member(out, ",\"first_points\":", answer->points[PLAYER_FIRST]);
+        out = put_member(out, ",\"second_points\":", answer->points[PLAYER_SECOND]);
+    }
+    return put(out, ",\"legal_moves\":[");
+}
+
+static char *write_play(Call *call, char *out) {
+    Playing *playing = call->state;
+    Answer *answer = &playing->position.answer;
+    const Game *game = call->target.game;
+    switch (playing->writing) {
+    case WRITING_START:
+        playing->writing = WRITING_VALUES;
+        playing->moves = report_entries(answer);
+        return put_start(out, answer);
+    case WRITING_VALUES:
+        if (game->members[playing->slot] != NULL) {
+            return put_values(out, playing);
+        }
+        playing->writing = WRITING_MOVES;
+        return put_standing(out, answer);
+    case WRITING_MOVES:
+        if (playing->moves.index < report_length(answer)) {
+            out = put_bytes(out, ",", playing->moves.index > 0);
+            return result_put_move(out, game, &report_next_entry(&playing->moves)->option.move);
+        }
+        playing->writing = WRITING_DONE;
+        out = put(out, report_is_truncated(answer) ? "],\"truncated\":true" : "]");
+        if (playing->has_opponent) {
+            Move move = choose_move(playing);
+            out = result_put_move(put(out, ",\"move\":"), game, &move);
+        }
+        return put(out, "}\n");
+    default:
+        return NULL;
+    }
+}
+
+static void write_words(Call *call, FILE *out) {
+    Playing *playing = call->state;
+    text_print_answer(out, &playing->position.answer);
+    if (playing->has_opponent) {
+        fputs("\nThe opponent plays: ", out);
+        text_print_move(out, call->target.game, choose_move(playing));
+    }
+}
+
+static void add_members(Form *form) {
+    static const Member max_moves = {
+        .name = "max_moves",
+        .description = "The most legal moves to list. By default 1,000.",
+        .type = MEMBER_INTEGER,
+        .bounds = {1, MOST_LISTED_MOVES},
+        .mistaken_names = {"maxMoves", "max-moves", "limit"},
+    };
+    static const Member skill = {
+        .name = "skill",
+        .description = "Asks for a move: a best one on this percentage of turns, or else any.",
+        .type = MEMBER_INTEGER,
+        .bounds = {0, 100},
+        .mistaken_names = {"level", "difficulty", "strength"},
+    };
+    static const Member seed = {
+        .name = "seed",
+        .description = "Another seed gives the opponent other luck.",
+        .type = MEMBER_INTEGER,
+        .bounds = {0, MAX_EXACT},
+        DEFAULT(1),
+    };
+    form->goal = GOAL_POSITION;
+    form_add_position(form);
+    form_add(form, SLOT_MAX_MOVES, &max_moves);
+    form_add(form, SLOT_SKILL, &skill);
+    form_add(form, SLOT_SEED, &seed);
+}
+
+const Operation play_operation = {
+    .name = "play",
+    .summary = "list the legal moves and, with --skill, play one",
+    .suits = is_game_for_two,
+    .add_members = add_members,
+    .read = read_play,
+    .plan = plan_play,
+    .run = run_play,
+    .write = write_play,
+    .write_words = write_words,
+};
