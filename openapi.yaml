@@ -324,6 +324,18 @@ tags:
       - Scoring: `win`.
       - `values`: The heaps' sizes.
       - Most values: 100,000.
+  - name: heap-game
+    description: |
+      Heap Game (Euclid's game, Lasker's Nim, Moore's Nim, LeetCode 464, LeetCode 1025). Two players take turns to
+      replace one heap as one of the request's rules allows. A player who cannot move loses, or in misere play wins.
+
+      - Scoring: `win`.
+      - `values`: The heaps, each as the rules write one.
+      - `rules`: What a heap may become, as in `n -> n - k for k in [1, 3, 4]`, in up to 4,000 bytes. Expressions are
+        Python's, and a line end or `;` ends a rule.
+      - `misere`: Whether the player who cannot move wins. By default false.
+      - `search`: The most positions to visit. It may try 1,000 moves for each. By default 1000000.
+      - Most values: 100,000.
   - name: oracle
     description: For other services and their tests. These work in the same way for every game.
   - name: service
@@ -2060,6 +2072,100 @@ paths:
         '200': {$ref: '#/components/responses/GrundyGameSuite'}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
+  /v1/games/heap-game/solve:
+    post:
+      operationId: solveHeapGame
+      tags: [heap-game]
+      summary: Solve a position
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/RulesSolveRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/RulesSolution'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+  /v1/games/heap-game/analyze:
+    post:
+      operationId: analyzeHeapGame
+      tags: [heap-game]
+      summary: Analyze a position
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/RulesAnalyzeRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/RulesAnalysis'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+  /v1/games/heap-game/review:
+    post:
+      operationId: reviewHeapGame
+      tags: [heap-game]
+      summary: Review a played game
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/RulesReviewRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/RulesReview'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+  /v1/games/heap-game/batch:
+    post:
+      operationId: batchHeapGame
+      tags: [heap-game]
+      summary: Solve many positions
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/RulesBatchRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/RulesBatch'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+  /v1/games/heap-game/judge:
+    post:
+      operationId: judgeHeapGame
+      tags: [heap-game]
+      summary: Answer a judge file
+      parameters:
+        - {$ref: '#/components/parameters/Layout'}
+        - {$ref: '#/components/parameters/Print'}
+        - name: rules
+          in: query
+          required: true
+          schema: {type: string}
+          example: n -> n - k for k in range(1, n) if n % k == 0
+        - {name: misere, in: query, schema: {type: boolean}}
+        - {name: search, in: query, schema: {type: integer, minimum: 1, maximum: 100000000}}
+      requestBody:
+        required: true
+        content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "2\n12 7\n"}}
+      responses:
+        '200': {$ref: '#/components/responses/Scores'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+  /v1/games/heap-game/table:
+    post:
+      operationId: tableHeapGame
+      tags: [heap-game]
+      summary: Tabulate the nim values of one heap
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/RulesTableRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/Table'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
+  /v1/games/heap-game/generate:
+    post:
+      operationId: generateHeapGame
+      tags: [heap-game]
+      summary: Make test cases
+      requestBody:
+        required: true
+        content: {application/json: {schema: {$ref: '#/components/schemas/RulesGenerateRequest'}}}
+      responses:
+        '200': {$ref: '#/components/responses/RulesSuite'}
+        4XX: {$ref: '#/components/responses/Refused'}
+        5XX: {$ref: '#/components/responses/Failed'}
   /v1/games/{game}/verify:
     post:
       operationId: verify
@@ -2585,7 +2691,9 @@ components:
       description: One to three sentences on why this player wins. It is for people, and may be reworded.
       type: string
     NimValue:
-      description: The Sprague-Grundy value of the position after `history`. Absent with `misere`.
+      description: |
+        The Sprague-Grundy value of the position after `history`. Absent with `misere`, and where
+        the `rules` of `heap-game` name a player.
       type: integer
       format: int64
       minimum: 0
@@ -2623,7 +2731,10 @@ components:
       properties:
         game: {$ref: '#/components/schemas/GameId'}
         nim_values:
-          description: The Sprague-Grundy values of the heaps 0 to `up_to`.
+          description: |
+            The Sprague-Grundy values of the heaps 0 to `up_to`. In `heap-game`, heaps of two
+            numbers give the square, row by row; and where there are no such values, 1 means that
+            the first player wins, and 0 that the second does.
           type: array
           items: {type: integer, minimum: 0}
         preperiod: {description: The heap from which the values repeat., type: integer, minimum: 0}
@@ -5228,6 +5339,164 @@ components:
             properties:
               request: {$ref: '#/components/schemas/GrundyGameSolveRequest'}
               reply: {$ref: '#/components/schemas/SplittingSolution'}
+    RulesValues:
+      description: The heaps, each as the rules write one.
+      type: array
+      items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
+    RulesRules:
+      description: >-
+        What a heap may become, as in `n -> n - k for k in [1, 3, 4]`, in up to 4,000 bytes. Expressions are Python's,
+        and a line end or `;` ends a rule.
+      type: string
+    RulesMisere:
+      description: Whether the player who cannot move wins.
+      type: [boolean, 'null']
+    RulesSearch:
+      description: The most positions to visit. It may try 1,000 moves for each.
+      type: [integer, 'null']
+      minimum: 1
+      maximum: 100000000
+    RulesMove:
+      description: A heap, and the numbers that replace it.
+      type: object
+      required: [heap, to]
+      properties:
+        heap:
+          description: 'Its index: those of `values`, then the new ones.'
+          type: integer
+          format: int64
+          minimum: 0
+        to:
+          description: The first heap keeps the index; others go last.
+          type: array
+          items: {type: integer, format: int64, minimum: 0}
+      additionalProperties: false
+    RulesHistory:
+      description: The moves already played from the start, `first` opening.
+      type: [array, 'null']
+      items: {$ref: '#/components/schemas/RulesMove'}
+    RulesSolveRequest:
+      type: object
+      required: [values, rules]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/RulesValues'}
+        rules: {$ref: '#/components/schemas/RulesRules'}
+        misere: {$ref: '#/components/schemas/RulesMisere'}
+        search: {$ref: '#/components/schemas/RulesSearch'}
+        history: {$ref: '#/components/schemas/RulesHistory'}
+        moves: {$ref: '#/components/schemas/WantMoves'}
+        max_moves: {$ref: '#/components/schemas/MaxMoves'}
+      examples: [{values: [12, 7], rules: 'n -> n - k for k in range(1, n) if n % k == 0', max_moves: 2}]
+    RulesTurn:
+      allOf:
+        - {$ref: '#/components/schemas/WinTurn'}
+        - {required: [move], properties: {move: {$ref: '#/components/schemas/RulesMove'}}}
+    RulesSolution:
+      allOf:
+        - {$ref: '#/components/schemas/WinSolution'}
+        - properties:
+            nim_value: {$ref: '#/components/schemas/NimValue'}
+            moves: {type: array, items: {$ref: '#/components/schemas/RulesTurn'}}
+    RulesAnalyzeRequest:
+      type: object
+      required: [values, rules]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/RulesValues'}
+        rules: {$ref: '#/components/schemas/RulesRules'}
+        misere: {$ref: '#/components/schemas/RulesMisere'}
+        search: {$ref: '#/components/schemas/RulesSearch'}
+        history: {$ref: '#/components/schemas/RulesHistory'}
+      examples: [{values: [12, 7], rules: 'n -> n - k for k in range(1, n) if n % k == 0'}]
+    RulesAnalysis:
+      allOf:
+        - {$ref: '#/components/schemas/WinAnalysis'}
+        - required: [winning_moves]
+          properties:
+            winning_moves: {type: array, items: {$ref: '#/components/schemas/RulesMove'}}
+            nim_value: {$ref: '#/components/schemas/NimValue'}
+    RulesReviewRequest:
+      type: object
+      required: [values, rules, history]
+      additionalProperties: false
+      properties:
+        values: {$ref: '#/components/schemas/RulesValues'}
+        rules: {$ref: '#/components/schemas/RulesRules'}
+        misere: {$ref: '#/components/schemas/RulesMisere'}
+        search: {$ref: '#/components/schemas/RulesSearch'}
+        history: {type: array, items: {$ref: '#/components/schemas/RulesMove'}}
+      examples:
+        - {values: [12, 7], rules: 'n -> n - k for k in range(1, n) if n % k == 0', history: [{heap: 0, to: [9]}]}
+    RulesReviewedTurn:
+      allOf:
+        - {$ref: '#/components/schemas/RulesTurn'}
+        - required: [optimal, best_move]
+          properties:
+            optimal: {$ref: '#/components/schemas/Optimal'}
+            best_move: {$ref: '#/components/schemas/RulesMove'}
+    RulesReview:
+      allOf:
+        - {$ref: '#/components/schemas/WinReview'}
+        - required: [moves]
+          properties:
+            moves: {type: array, items: {$ref: '#/components/schemas/RulesReviewedTurn'}}
+            nim_value: {$ref: '#/components/schemas/NimValue'}
+    RulesBatchRequest:
+      type: object
+      required: [requests]
+      properties: {requests: {type: array, items: {$ref: '#/components/schemas/RulesSolveRequest'}, maxItems: 10000}}
+      additionalProperties: false
+      examples: [{requests: [{values: [12, 7], rules: 'n -> n - k for k in range(1, n) if n % k == 0'}]}]
+    RulesBatch:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            properties:
+              result: {$ref: '#/components/schemas/RulesSolution'}
+              error: {$ref: '#/components/schemas/Problem'}
+    RulesTableRequest:
+      type: object
+      required: [rules]
+      additionalProperties: false
+      properties:
+        rules: {$ref: '#/components/schemas/RulesRules'}
+        misere: {$ref: '#/components/schemas/RulesMisere'}
+        search: {$ref: '#/components/schemas/RulesSearch'}
+        up_to: {description: The largest heap to list., type: [integer, 'null'], minimum: 0, maximum: 1000000}
+      examples: [{rules: 'n -> n - k for k in range(1, n // 2 + 1)', up_to: 8}]
+    RulesGenerateRequest:
+      type: object
+      required: [rules]
+      additionalProperties: false
+      properties:
+        rules: {$ref: '#/components/schemas/RulesRules'}
+        misere: {$ref: '#/components/schemas/RulesMisere'}
+        search: {$ref: '#/components/schemas/RulesSearch'}
+        seed: {$ref: '#/components/schemas/GenerateSeed'}
+        cases: {$ref: '#/components/schemas/GenerateCases'}
+        min_count: {$ref: '#/components/schemas/GenerateMinCount'}
+        max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
+        min_value: {$ref: '#/components/schemas/GenerateMinValue'}
+        max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+      examples: [{rules: 'n -> n - k for k in range(1, n) if n % k == 0', cases: 1}]
+    RulesSuite:
+      type: object
+      required: [game, cases]
+      properties:
+        game: {$ref: '#/components/schemas/GameId'}
+        cases:
+          type: array
+          items:
+            type: object
+            required: [request, reply]
+            properties:
+              request: {$ref: '#/components/schemas/RulesSolveRequest'}
+              reply: {$ref: '#/components/schemas/RulesSolution'}
   responses:
     Refused:
       description: Something is wrong with the request. `detail` says how to fix it.
@@ -5589,6 +5858,26 @@ components:
     GrundyGameSuite:
       description: Requests to `solve`, with their replies.
       content: {application/json: {schema: {$ref: '#/components/schemas/GrundyGameSuite'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    RulesSolution:
+      description: The result of best play.
+      content: {application/json: {schema: {$ref: '#/components/schemas/RulesSolution'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    RulesAnalysis:
+      description: The moves of the player to move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/RulesAnalysis'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    RulesReview:
+      description: A verdict on each move.
+      content: {application/json: {schema: {$ref: '#/components/schemas/RulesReview'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    RulesBatch:
+      description: One entry for each request, in order.
+      content: {application/json: {schema: {$ref: '#/components/schemas/RulesBatch'}}}
+      headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
+    RulesSuite:
+      description: Requests to `solve`, with their replies.
+      content: {application/json: {schema: {$ref: '#/components/schemas/RulesSuite'}}}
       headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
     Catalogue:
       description: Every game.

@@ -159,6 +159,7 @@ void answer_plan(Answer *answer, int attempt) {
     }
     answer_rewind(answer);
     answer->attempt = attempt;
+    answer->list = NULL; // this attempt may need a longer one
     Sweep sweep = outline_sweep(answer);
     bool has_work = sweep.position_count > 0 && (goal != GOAL_POSITION || runs_rules);
     *plan = has_work ? question->game->plan(&sweep) : (Plan){0};

@@ -36,6 +36,7 @@ typedef struct {
     Position position;
     int64_t first_open; // no heap, pile or stone before this one has a move
     int64_t sum;        // of the values that the family says
+    int width;          // under a user's rules, once solved: how many values make one heap
     bool limit_changes; // `max_take` follows the takes
     bool is_over;
     bool mover_has_won; // if a game that is played to win is over: as in misere play

@@ -71,7 +71,7 @@ static void read_cell(MoveReader *reader, const MovePart *part, Place place, int
                           : part->type == PART_INTEGERS            ? "each of its numbers must be"
                                                                    : "it must be",
                           is_end ? "\"left\" or \"right\"" : "an integer") &&
-            !is_end) {
+            !is_end && part->type != PART_INTEGERS) {
             object_advise_on_quotes(reader->object, value, &as_member);
         }
     }

@@ -24,7 +24,8 @@
     ROW(row_game)                                                                                  \
     ROW(circle_game)                                                                               \
     ROW(octal_game)                                                                                \
-    ROW(grundy_game)
+    ROW(grundy_game)                                                                               \
+    ROW(heap_game)
 
 #define DECLARE(game) extern const Game game;
 #define ADDRESS(game) &(game),

@@ -6,6 +6,7 @@ import sys
 from functools import partial
 
 import checks
+import heap_rules
 import reading
 import sharing
 import solvers
@@ -84,7 +85,8 @@ PARTS = {"baselines": solvers.against_baselines, "moves": solvers.moves_against_
          "fairness": beside_others, "cores": on_every_core,
          "check": checks.function_against_programs,
          "subtraction": solvers.subtraction_against_plain, "rules": solvers.own_rules_against_coins,
-         "octal": solvers.octal_against_sparse_space, "sharing": sharing.against_the_largest}
+         "octal": solvers.octal_against_sparse_space, "sharing": sharing.against_the_largest,
+         "heaps": heap_rules.against_python}
 
 
 def targets(*parts):

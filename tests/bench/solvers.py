@@ -31,7 +31,8 @@ SIZES = {COIN: (5000, 100_000), CARD: (30_000, 10**7), STONE_II: (1500, 50_000),
          "octal-game": (10**5, 10**5), "grundy-game": (10**5, 10**6)}
 LINEAR = [CARD, STONE_III, "stacks-game", "stone-game-vi", STONE_VII, "stone-game-viii",
           "stone-game-ix", "nim", "staircase-nim"]
-require(list(SIZES) == list(CATALOGUE), "SIZES must list the games of the catalogue")
+# heap-game has no one size or baseline. It is measured in heap_rules.py.
+require([*SIZES, "heap-game"] == list(CATALOGUE), "SIZES must list the games of the catalogue")
 
 
 def against_baselines():

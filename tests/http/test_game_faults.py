@@ -1,6 +1,7 @@
 """Each game's limits at the bound and one past it, and each kind of bad input."""
 
 import random
+from itertools import product
 
 import pytest
 
@@ -36,6 +37,7 @@ def with_ones(game, count, more):
     lists = {"stacks-game": b'"stacks":[[1]],"rows":[ONES]',
              "stone-game-vi": b'"values":ONES,"second_values":ONES',
              "octal-game": b'"code":"0.77","values":ONES',
+             "heap-game": b'"rules":"n -> n - 1","values":ONES',
              "subtraction-game": b'"takes":[1],"values":ONES'}.get(game, b'"values":ONES')
     return (b"{%s%s}" % (lists, more)).replace(b"ONES", ones(count - (game == "stacks-game")))
 
@@ -222,7 +224,8 @@ def near(move):
     if isinstance(move, dict):
         return [{**move, name: other} for name in move for other in near(move[name])]
     if isinstance(move, list):
-        return [[first, second] for first in near(move[0])[:6] for second in near(move[1])[:6]]
+        return [list(each) for each in product(*(near(part)[:6] for part in move[:2]),
+                                               *([part] for part in move[2:]))]
     return ["left", "right"] if isinstance(move, str) else [
         move, move - 1, move + 1, 0, -1, 2**32 + move, move + 2, move + 3, 2 * move + 1, 2**63 - 1]
 

@@ -13,7 +13,8 @@ from harness.problems import outcome
 from harness.server import route
 from harness.specification import as_option
 
-REQUIRED = {"subtraction-game": {"takes": [1, 3, 4]}, "octal-game": {"code": "0.77"}}
+REQUIRED = {"subtraction-game": {"takes": [1, 3, 4]}, "octal-game": {"code": "0.77"},
+            "heap-game": {"rules": "n -> n - k for k in [1, 3, 4]"}}
 RULES = [
     ("coin-game", {"max_take": 3}),
     ("sum-game", {"max_take": 2}),

@@ -56,6 +56,8 @@ static Argument sample_splitting_heaps(Position row, const Host *host) {
     return (Argument){.items = heaps, .count = row.count, .is_given = true};
 }
 
+#define SAMPLE_RULES "n -> n - k for k in [1, 3, 4]; n -> n // 2, n // 3 if n > 1"
+
 Question sample_question(const Game *game, Position row, const Host *host) {
     Question question;
     question_start(&question, game, GOAL_SCORE);
@@ -65,12 +67,14 @@ Question sample_question(const Game *game, Position row, const Host *host) {
         if (member->role == ROLE_SET && !member->is_required) {
             continue;
         }
-        if (member->type == MEMBER_LIST && game->family == &splitting_family) {
+        if (member->type == MEMBER_LIST &&
+            (game->family == &splitting_family || family_runs_rules(game->family))) {
             *argument = sample_splitting_heaps(row, host);
         } else if (member->type == MEMBER_LIST || member->type == MEMBER_LISTS) {
             *argument = sample_list(member, row, m > 0, host);
         } else if (member->type == MEMBER_STRING) {
-            *argument = (Argument){.text = "0.376", .count = sizeof "0.376" - 1, .is_given = true};
+            const char *text = member->is_whole_text ? SAMPLE_RULES : "0.376";
+            *argument = (Argument){.text = text, .count = (int64_t)strlen(text), .is_given = true};
         } else if (member->type == MEMBER_LONG_INTEGER) {
             *argument =
                 (Argument){.number = within(member->bounds, row.values[0]), .is_given = true};
@@ -113,6 +117,13 @@ void add_history(Question *question, int64_t length, Chooser *choose, void *cont
     opening.max_moves = length;
     opening.history.count = 0;
     Answer answer;
+    if (family_runs_rules(question->game->family)) { // its moves are known only as it is solved
+        if (ask(&answer, &opening, host) != STATUS_OK) {
+            abort();
+        }
+        question->history = answer.solution.moves;
+        return;
+    }
     RuleError rule_error;
     MoveList history = {.shape = question->history.shape, .room = length};
     history.wide = host_allocate(host, (size_t)length * move_bytes(history.shape));

@@ -42,7 +42,8 @@ Call call_about(Target target) {
     form_open(&form, &target);
     for (int slot = 0; slot < SLOT_COUNT && target.operation->has_text_body; slot++) {
         if ((form.required & SLOT_BIT(slot)) != 0) {
-            parameters.values[slot] = member_is_list(form.members[slot]) ? "1,3,4" : "0.77";
+            const char *text = form.members[slot]->is_whole_text ? "n -> n - 2" : "0.77";
+            parameters.values[slot] = member_is_list(form.members[slot]) ? "1,3,4" : text;
         }
     }
     return (Call){.target = target, .parameters = &parameters};

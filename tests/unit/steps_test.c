@@ -134,6 +134,8 @@ static size_t most_stated(Target target, const char *text) {
                 ? 0
                 : watched.reservation.used + budget_size_of(blocks, LENGTH_OF(blocks));
         most = watched.promised > most ? watched.promised : most;
+        // A search under a user's rules grows beyond its plan, as far as the budget lets it.
+        watched.promised = family_runs_rules(target.game->family) ? 0 : watched.promised;
         status = call_step(&call);
         check_promise(&watched);
     }

@@ -157,7 +157,9 @@ components:
       description: One to three sentences on why this player wins. It is for people, and may be reworded.
       type: string
     NimValue:
-      description: The Sprague-Grundy value of the position after `history`. Absent with `misere`.
+      description: |
+        The Sprague-Grundy value of the position after `history`. Absent with `misere`, and where
+        the `rules` of `heap-game` name a player.
       type: integer
       format: int64
       minimum: 0
@@ -204,7 +206,10 @@ components:
       properties:
         game: {$ref: '#/components/schemas/GameId'}
         nim_values:
-          description: The Sprague-Grundy values of the heaps 0 to `up_to`.
+          description: |
+            The Sprague-Grundy values of the heaps 0 to `up_to`. In `heap-game`, heaps of two
+            numbers give the square, row by row; and where there are no such values, 1 means that
+            the first player wins, and 0 that the second does.
           type: array
           items: {type: integer, minimum: 0}
         preperiod:

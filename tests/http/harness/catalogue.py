@@ -14,7 +14,7 @@ def games_with(operation):
 
 
 def needs_rules(game):
-    return any(each["required"] and each["name"] in ("takes", "code")
+    return any(each["required"] and each["name"] in ("takes", "code", "rules")
                for each in GAMES[game]["members"])
 
 

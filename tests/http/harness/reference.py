@@ -109,7 +109,8 @@ class Play(NamedTuple):
         if name == "margin":
             return {"game": self.game, "margin": result, "winner": winner(result)}
         reply = {"game": self.game, "winner": result}
-        if hasattr(self.rules, "HAS_NIM_VALUE") and not self.request.get("misere"):
+        is_impartial = not getattr(self.rules, "is_partisan", lambda _: False)(self.position)
+        if hasattr(self.rules, "HAS_NIM_VALUE") and is_impartial and not self.request.get("misere"):
             reply["nim_value"] = nim_value(self.game, self.position)
         return reply
 

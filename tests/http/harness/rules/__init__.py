@@ -11,7 +11,7 @@ Where they apply, it also has:
 - alias(position, move): the listed move that another spelling in a history stands for;
 - essence(position): one that plays the same, without what only multiplies the search;
 - wins_with_no_move(position), where that is not always a loss;
-- HAS_NIM_VALUE.
+- HAS_NIM_VALUE, and is_partisan(position) where the players' moves differ, so that it has none.
 """
 
 from functools import cache

@@ -1,0 +1,370 @@
+// heap-game: the request's rules say what a heap may become. The family runs them to find the legal
+// moves, and the solver searches those.
+
+#include "games/heap_game/heap_game.h"
+
+#include "methods/methods.h"
+
+#include <stdlib.h>
+
+enum { VALUES, RULES, MISERE, SEARCH, UP_TO };
+
+typedef struct {
+    Search *search;               // only while the question is being solved
+    int64_t replaced[MOST_WIDTH]; // by the last move
+    int64_t numbers[];            // from the first move on
+} HeapState;
+
+static size_t state_bytes(const Question *question) {
+    const int64_t line = question->goal == GOAL_LINE ? question_most_moves(question) : 0;
+    const int64_t added = (question->history.count + line) * (MOST_NUMBERS - MOST_WIDTH);
+    return sizeof(HeapState) + (size_t)(values_of(question)->count + added) * sizeof(int64_t);
+}
+
+static HeapState *state_of(const Play *play) {
+    return play->state;
+}
+
+static int64_t count_heaps(const Play *play) {
+    return play->position.count / play->width;
+}
+
+static const int64_t *heap_of(const Play *play, int64_t index) {
+    return play->position.values + index * play->width;
+}
+
+static void start(Play *play) {
+    play->mover_has_won = play->question->arguments[MISERE].number != 0;
+}
+
+static Status compile(const Sweep *sweep) {
+    Search *search = sweep->table->memory;
+    if (!sweep->table->is_written) {
+        memset(search, 0, offsetof(Search, machine));
+        sweep->table->is_written = true;
+    }
+    const int64_t most = sweep->question->arguments[SEARCH].number;
+    const int64_t time = sweep->attempt < LAST_ATTEMPT ? sweep->plan->notes[0] : INT64_MAX;
+    search->meter = (Meter){sweep->table->host, sweep->error, most, 0, time, time, STATUS_OK};
+    search->machine.meter = &search->meter;
+    return rules_compile(&search->machine.rules, &sweep->question->arguments[RULES], sweep->error);
+}
+
+static Status prepare(const Sweep *sweep) {
+    Play *play = sweep->play;
+    const Status status = compile(sweep);
+    state_of(play)->search = sweep->table->memory;
+    play->width = state_of(play)->search->machine.rules.width;
+    if (status != STATUS_OK || play->position.count % play->width == 0) {
+        return status;
+    }
+    return refuse(out_of_range(sweep->error, "values"),
+                  "The count of values must be a multiple of %d, the numbers in a heap.",
+                  play->width);
+}
+
+static bool walk_heap(const Play *play, int64_t heap, bool (*visit)(void *, const Batch *),
+                      void *own) {
+    const Walk walk = {heap_of(play, heap), play_to_move(play), &(Place){0}, visit, own};
+    return machine_walk(&state_of(play)->search->machine, walk);
+}
+
+// A heap with no move never changes, so if both players move alike it is passed over from then on.
+static Status settle(Play *play) {
+    int64_t heap = play->first_open;
+    while (heap < count_heaps(play) && walk_heap(play, heap, NULL, NULL)) {
+        heap++;
+    }
+    play->is_over = heap == count_heaps(play);
+    play->first_open = state_of(play)->search->machine.rules.has_players ? 0 : heap;
+    return state_of(play)->search->meter.status;
+}
+
+static int64_t apply(Play *play, const int64_t *move) {
+    HeapState *state = state_of(play);
+    Position *now = &play->position;
+    if (now->values != state->numbers) {
+        now->values = memcpy(state->numbers, now->values, (size_t)now->count * sizeof *move);
+    }
+    memcpy(state->replaced, heap_of(play, *move), (size_t)play->width * sizeof *move);
+    for (int i = 0; i < MOST_NUMBERS && move[1 + i] != UNUSED_CELL; i++) {
+        state->numbers[i < play->width ? *move * play->width + i : now->count++] = move[1 + i];
+    }
+    return 0;
+}
+
+// Gathers the first `room` moves of a heap, in memory that does not grow with the rest.
+typedef struct {
+    Search *search;
+    int64_t heap, room;
+    const int64_t *only; // the one move that is wanted, or NULL
+    bool must_win;
+} Listing;
+
+// UNUSED_CELL is below any number, so a list comes before those that it starts, as in Python.
+static int compare_moves(const void *a, const void *b) {
+    const int64_t *left = a;
+    const int64_t *right = b;
+    int i = 1;
+    while (i < MOST_NUMBERS && left[i] == right[i]) {
+        i++;
+    }
+    return (left[i] > right[i]) - (left[i] < right[i]);
+}
+
+// Sorts the moves and keeps the first that differ. Returns how many.
+static int64_t tidy(Search *search, int64_t room) {
+    Move *moves = search->moves.items;
+    const int64_t count = (int64_t)(search->moves.bytes / sizeof *moves);
+    if (count == 0 || !meter_spend(&search->meter, 25 * count * floor_log2((uint64_t)count))) {
+        return 0;
+    }
+    qsort(moves, (size_t)count, sizeof *moves, compare_moves);
+    int64_t kept = 1;
+    for (int64_t i = 1; i < count && kept < room; i++) {
+        moves[kept] = moves[i];
+        kept += compare_moves(&moves[kept - 1], &moves[kept]) != 0;
+    }
+    search->moves.bytes = (size_t)kept * sizeof *moves;
+    return kept;
+}
+
+static bool gather(void *own, const Batch *batch) {
+    const Listing *listing = own;
+    Search *search = listing->search;
+    for (int lane = 0; lane < batch->count && meter_spend(&search->meter, 20); lane++) {
+        Move move = {{listing->heap}};
+        for (int i = 0; i < MOST_NUMBERS; i++) {
+            move.parts[1 + i] = i < batch->length ? batch->numbers[i][lane] : UNUSED_CELL;
+        }
+        if ((listing->only == NULL || compare_moves(&move, listing->only) == 0) &&
+            (!listing->must_win || search_move_wins(search, batch, lane)) &&
+            buffer_add(&search->moves, &move, sizeof move, &search->meter) &&
+            search->moves.bytes == 2 * (size_t)listing->room * sizeof move) {
+            tidy(search, listing->room);
+        }
+    }
+    return search->meter.status == STATUS_OK;
+}
+
+// Leaves them in the search's `moves`, and returns how many there are.
+static int64_t list_heap(const Play *play, Listing listing) {
+    listing.search->moves.bytes = 0;
+    walk_heap(play, listing.heap, gather, &listing);
+    return tidy(listing.search, listing.room);
+}
+
+static Status check(const Play *play, const int64_t *move, RuleError *error) {
+    Search *search = state_of(play)->search;
+    if (*move < 0 || *move >= count_heaps(play)) {
+        return refuse(error, "the heap must be from 0 to %" PRId64, count_heaps(play) - 1);
+    }
+    if (list_heap(play, (Listing){search, *move, 1, move, false}) > 0 ||
+        search->meter.status != STATUS_OK) {
+        return search->meter.status;
+    }
+    return refuse(error, "no rule makes it legal for %s on the heap %s", mover_of(play),
+                  rules_heap(&search->machine.rules, heap_of(play, *move)).text);
+}
+
+// In misere play, whoever leaves the other player with no move has lost.
+static Status list(const Play *play, MoveVisitor *visitor) {
+    Search *search = state_of(play)->search;
+    const Player other = other_player(play_to_move(play));
+    int open_count = play->mover_has_won ? 0 : 2; // of heaps where the other may move, up to two
+    int64_t open = NO_INDEX;
+    for (int64_t heap = play->first_open; heap < count_heaps(play) && open_count < 2; heap++) {
+        open = machine_may_move(&search->machine, heap_of(play, heap), other) ? heap : open;
+        open_count += open == heap;
+    }
+    for (int64_t heap = play->first_open; heap < count_heaps(play) && visitor->room > 0; heap++) {
+        const int64_t count = list_heap(play, (Listing){search, heap, visitor->room, NULL, false});
+        for (int64_t i = 0; i < count; i++) {
+            const int64_t *move = ((const Move *)search->moves.items)[i].parts;
+            bool loses = open_count == (heap == open);
+            for (int at = 1; loses && at < MOVE_CELLS && move[at] >= 0; at += play->width) {
+                loses = !machine_may_move(&search->machine, move + at, other);
+            }
+            offer(visitor, move, loses ? LOSES_AT_ONCE : 0);
+        }
+    }
+    return search->meter.status;
+}
+
+static const Family rules_family = {
+    .move =
+        {NOTATION_OBJECT, .is_wide = true, .cell_count = MOVE_CELLS, .part_count = 2,
+         .description = "A heap, and the numbers that replace it.",
+         .parts = {{"heap", "Its index: those of `values`, then the new ones.", PART_INTEGER, 0},
+                   {"to", "The first heap keeps the index; others go last.", PART_INTEGERS, 0}}},
+    .state_bytes = state_bytes,
+    .start = start,
+    .check = check,
+    .list = list,
+    .apply = apply,
+    .prepare = prepare,
+    .settle = settle,
+    .name = "rules",
+    .picture = "heaps",
+};
+
+static int64_t value(const void *own, const Play *play) {
+    (void)play;
+    return ((const Search *)own)->value;
+}
+
+static Status list_winning(void *own, const Play *play, MoveList *moves) {
+    Search *search = own;
+    for (int64_t heap = play->first_open; heap < count_heaps(play) && !move_list_is_full(moves);
+         heap++) {
+        const int64_t room = moves->room - moves->count;
+        const int64_t count = list_heap(play, (Listing){search, heap, room, NULL, true});
+        for (int64_t i = 0; i < count; i++) {
+            move_list_add(moves, ((const Move *)search->moves.items)[i].parts);
+        }
+    }
+    return search->meter.status;
+}
+
+static Status follow(void *own, const Play *play, const int64_t *move) {
+    search_change(own, state_of(play)->replaced, -1);
+    for (int at = 1; at < MOVE_CELLS && move[at] != UNUSED_CELL; at += play->width) {
+        search_change(own, move + at, 1);
+    }
+    return search_judge(own, play_to_move(play));
+}
+
+static void explain(const void *own, const Play *play, char *reason) {
+    const Search *search = own;
+    if (!search->has_nim_values) {
+        reason_add(reason, "With no nim values, every position that can follow was searched. ");
+        reason_add(reason,
+                   search->value != 0 ? "The %s player wins, by leaving a lost one."
+                                      : "The %s player loses: each move leaves a won one.",
+                   mover_of(play));
+        return;
+    }
+    int64_t values[REASON_MOST_LISTED];
+    for (int64_t heap = 0; heap < lesser(count_heaps(play), REASON_MOST_LISTED); heap++) {
+        values[heap] = search_change(state_of(play)->search, heap_of(play, heap), 0);
+    }
+    reason_add_xor(reason, "heap", "nim value", values, count_heaps(play), search->value);
+    reason_add_xor_rule(reason, play, search->value);
+}
+
+enum { MOST_SIDE = 1001 }; // of a table's square
+
+// Nobody can foresee what rules will do, so only the last attempt has room for every move, and time
+// without end. The notes hold the time that the meter allows the others.
+static Plan plan(const Sweep *sweep) {
+    enum { FEW_MOVES = 32, HOPE = 100000, NUMBER_NANOSECONDS = 200, BYTE_NANOSECONDS = 200 };
+    const Argument *arguments = sweep->question->arguments;
+    const int64_t numbers = arguments[VALUES].count + sweep->question->history.count;
+    const int64_t side = arguments[UP_TO].number + 1;
+    const int64_t moves =
+        sweep->attempt < LAST_ATTEMPT ? FEW_MOVES << 3 * sweep->attempt : INT64_MAX;
+    Plan plan = win_plan(sweep, (WinLimits){moves, moves, 0});
+    plan.list_room += sweep->goal != GOAL_TABLE ? 0 : side <= MOST_SIDE ? side * side : side;
+    plan.notes[0] = sweep_allowance(sweep, HOPE + NUMBER_NANOSECONDS * numbers, INT64_C(1) << 40);
+    plan.cost.nanoseconds += plan.notes[0] + BYTE_NANOSECONDS * arguments[RULES].count;
+    plan.table_cost.bytes = sizeof(Search);
+    return plan;
+}
+
+static Status fill_table(const Sweep *sweep, Search *search) {
+    NimTable *table = &sweep->solution->table;
+    const int64_t side = sweep->question->arguments[UP_TO].number + 1;
+    const int width = search->machine.rules.width;
+    if (width > 2 || (width == 2 && side > MOST_SIDE)) {
+        return refuse(out_of_range(sweep->error, width > 2 ? "rules" : "up_to"),
+                      "A table is of heaps of one number, or of two with up_to at most 1000.");
+    }
+    table->columns = width == 2 ? side : 0;
+    table->count = width == 2 ? side * side : side;
+    if (table->count > search->meter.search) {
+        meter_refuse_search(&search->meter, "positions", table->count);
+    }
+    for (int64_t i = 0; i < table->count && search->meter.status == STATUS_OK; i++) {
+        const int64_t heap[] = {width == 2 ? i / side : i, i % side};
+        search_change(search, heap, 1);
+        search_judge(search, PLAYER_FIRST);
+        table->nim_values[i] = (NimValue)search->value;
+        search_change(search, heap, -1);
+    }
+    return search->meter.status;
+}
+
+// The history, the search, and the moves that are listed may each make all the tries allowed.
+static Status run(const Sweep *sweep) {
+    Search *search = sweep->table->memory;
+    if (sweep->goal == GOAL_TABLE && compile(sweep) != STATUS_OK) {
+        return STATUS_REFUSED;
+    }
+    search_start(search, sweep->question->arguments[MISERE].number != 0,
+                 sweep->goal == GOAL_TABLE ? "up_to" : "values");
+    if (sweep->goal == GOAL_TABLE) {
+        return fill_table(sweep, search);
+    }
+    const Play *play = sweep_rewind(sweep);
+    for (int64_t heap = 0; heap < count_heaps(play); heap++) {
+        search_change(search, heap_of(play, heap), 1);
+    }
+    if (search_judge(search, play_to_move(play)) != STATUS_OK) {
+        return search->meter.status;
+    }
+    search->meter.tries = 0;
+    sweep->solution->has_nim_value = search->has_nim_values;
+    Status status =
+        win_sweep(sweep, &(WinMethod){value, list_winning, follow, explain, NULL}, search);
+    const MoveList *moves = &sweep->solution->moves;
+    const bool has_more =
+        sweep->goal == GOAL_WINNING_MOVES
+            ? move_list_is_full(moves)
+            : sweep->solution->is_cut && moves->count < question_most_moves(sweep->question);
+    return status == STATUS_OK && has_more ? STATUS_OUTGROWN : status;
+}
+
+static Status check_length(const Question *question, RuleError *error) {
+    const bool fits = question->arguments[RULES].count <= MOST_RULE_BYTES;
+    return fits ? STATUS_OK : refuse(out_of_range(error, "rules"), "rules may have 4000 bytes.");
+}
+
+static const Member rules_member = {
+    "rules",
+    "What a heap may become, as in `n -> n - k for k in [1, 3, 4]`, in up to 4,000 bytes. "
+    "Expressions are Python's, and a line end or `;` ends a rule.",
+    MEMBER_STRING,
+    FOR_BOTH,
+    .is_required = true,
+    .is_whole_text = true,
+    .shapes_table = true,
+    .mistaken_names = {"rule", "code"}};
+
+static const Member search_member = {
+    "search",         "The most positions to visit. It may try 1,000 moves for each.",
+    MEMBER_INTEGER,   FOR_BOTH,
+    DEFAULT(1000000), .bounds = {1, MOST_SEARCH}};
+
+const Game heap_game = {
+    .id = "heap-game",
+    .name = "Heap Game",
+    .known_as = {"Euclid's game", "Lasker's Nim", "Moore's Nim", "LeetCode 464", "LeetCode 1025"},
+    .description = "Two players take turns to replace one heap as one of the request's rules "
+                   "allows. A player who cannot move loses, or in misere play wins.",
+    .noun = "heap",
+    .example = "{\"values\":[12,7],\"rules\":\"n -> n - k for k in range(1, n) if n % k == 0\"}",
+    .family = &rules_family,
+    .scoring = SCORING_WIN,
+    .has_nim_value = true,
+    .table_example = "{\"rules\":\"n -> n - k for k in range(1, n // 2 + 1)\",\"up_to\":8}",
+    .members = {[VALUES] = HEAPS_MEMBER(.description = "The heaps, each as the rules write one."),
+                [RULES] = &rules_member,
+                [MISERE] = MISERE_MEMBER(.description = "Whether the player who cannot move wins.",
+                                         .use = FOR_BOTH, .shapes_table = true),
+                [SEARCH] = &search_member,
+                [UP_TO] = UP_TO_MEMBER},
+    .max_values = 100000,
+    .check = check_length,
+    .plan = plan,
+    .run = run,
+};

@@ -1,0 +1,154 @@
+// The parts of heap-game: a parser of rules, a machine that runs them, and a search of their moves.
+#ifndef TAKEAWAY_HEAP_GAME_H
+#define TAKEAWAY_HEAP_GAME_H
+
+#include "play.h"
+
+enum { MOST_RULE_BYTES = 4000, MOST_WIDTH = 4, MOST_NUMBERS = 3 * MOST_WIDTH, MOST_LOOPS = 4 };
+enum { MOST_SEARCH = 100000000, TRIES_PER_POSITION = 1000, MOST_LANES = 256 };
+
+// clang-format off
+typedef enum { // the slow ones come last
+    OP_NONE, OP_ADD, OP_SUBTRACT, OP_MULTIPLY, OP_BIT_AND, OP_BIT_OR, OP_BIT_XOR, OP_AND, OP_OR,
+    OP_EQUAL, OP_UNEQUAL, OP_LESS, OP_AT_MOST, OP_GREATER, OP_AT_LEAST, OP_MIN, OP_MAX, OP_ABS,
+    OP_LEFT, OP_RIGHT, OP_DIVIDE, OP_MODULO, OP_POPCOUNT, OP_POWER, OP_ISQRT, OP_IS_PRIME, OP_GCD,
+} Operation;
+// clang-format on
+
+// An expression is a run of nodes, each of which applies one operation to earlier ones. There are
+// no jumps. Where Python would skip an operand, as after a false `and`, its nodes have a guard: a
+// node that is 0 exactly then. Under a guard of 0, a node is 0 and cannot fail. So the innermost
+// `for` of a rule can go through the nodes with many values at once, each in a lane of its own.
+typedef struct {
+    Operation operation;
+    int left, right, guard;
+    int vector;    // its number, from 1, if it varies with the innermost `for`
+    int at;        // in the text
+    int64_t value; // if it does not
+} Node;
+
+// The nodes that all rules share. Each other node has a byte of the text to itself.
+enum { NODE_ZERO, NODE_ONE, NODE_MINUS_ONE, NODE_FIRST, NODE_SECOND, NODE_HEAP, MOST_NODES = 4096 };
+enum { NODE_LOOP = NODE_HEAP + MOST_WIDTH, NODE_INNERMOST = NODE_LOOP + MOST_LOOPS - 1 };
+
+// Its items are the nodes of the condition, the range's arguments, the list or the result.
+typedef struct {
+    int at, first_node, first_item, end_node, item_count;
+    enum { CLAUSE_IF, CLAUSE_RANGE, CLAUSE_LIST, CLAUSE_RESULT } kind;
+    int loop, name; // of a `for`: how many are around it, and its name's node
+} Clause;
+
+typedef struct {
+    int at, length, first_clause; // the last clause is the result
+} Rule;
+
+typedef struct {
+    const char *text;
+    int rule_count, clause_count, item_count, node_count, vector_count, most_loops;
+    int width;        // how many numbers a heap has
+    int lanes;        // how many each vector has
+    bool has_players; // it says `first` or `second`
+    Node nodes[MOST_NODES];
+    Rule rules[MOST_NODES / 5];     // the shortest is "n->0;"
+    Clause clauses[MOST_NODES / 4]; // "if-n"
+    int items[MOST_NODES / 2];      // "n,"
+} Rules;
+
+typedef struct {
+    char text[80];
+} Phrase;
+
+// The text has up to MOST_RULE_BYTES, and must outlast the rules.
+Status rules_compile(Rules *rules, const Argument *text, RuleError *error);
+Phrase rules_line_and_column(const Rules *rules, int at);
+Phrase rules_heap(const Rules *rules, const int64_t *heap); // "7" or "(3, 4)"
+
+// Some moves of one heap, by one rule. The move in lane i leaves numbers[0][i], numbers[1][i], ...
+typedef struct {
+    int count, length; // of the moves, and of each
+    int64_t bits;      // the OR of all the numbers
+    int64_t numbers[MOST_NUMBERS][MOST_LANES];
+} Batch;
+
+// Where a walk through a heap's moves has got to. All zero is the start.
+typedef struct {
+    int rule;
+    bool is_resumed, is_repeat; // the loops that it is in, or all its loops, have been counted
+    uint64_t index[MOST_LOOPS];
+} Place;
+
+typedef struct {
+    const int64_t *heap;
+    Player player;
+    Place *place;
+    bool (*visit)(void *own, const Batch *batch);
+    void *own;
+} Walk;
+
+// Keeps account of all the work that is done for one question. Once it has failed, `status` says
+// why, and whatever asks it for more work returns false.
+typedef struct {
+    const Host *host;
+    RuleError *error;
+    int64_t search, tries;    // a try is one value of a loop
+    int64_t nanoseconds_left; // of the plan
+    int64_t next_check;       // the host is asked whether to stop when fewer are left
+    Status status;
+} Meter;
+
+bool meter_fail(Meter *meter, Status status);
+bool meter_refuse_search(Meter *meter, const char *what, int64_t known_need);
+bool meter_check(Meter *meter);
+
+static inline bool meter_spend(Meter *meter, int64_t nanoseconds) {
+    return (meter->nanoseconds_left -= nanoseconds) >= meter->next_check || meter_check(meter);
+}
+
+typedef struct {
+    Meter *meter;
+    Walk walk;
+    Batch batch;
+    int64_t vectors[MOST_NODES];
+    Rules rules;
+} Machine;
+
+// Visits each batch of moves from the place on, in the order of the rules and with repeats. If
+// `visit` is NULL or returns false, so does this, and the place is at that batch.
+bool machine_walk(Machine *machine, Walk walk);
+
+// For a turn that may never come, so a fault in the rules counts as a move and not as a failure.
+bool machine_may_move(Machine *machine, const int64_t *heap, Player player);
+
+// Memory from the meter's host, which may move as it grows. Adding NULL adds any bytes.
+typedef struct {
+    void *items;
+    size_t bytes, room;
+} Buffer;
+
+bool buffer_add(Buffer *buffer, const void *items, size_t bytes, Meter *meter);
+
+// It keeps what it finds for later questions with the same rules. Up to the machine, it starts as
+// 0.
+typedef struct {
+    int64_t value;   // of the position: its nim value, or else 1 for a win and 0 for a loss
+    int64_t visited; // positions, for this question
+    bool is_misere, has_nim_values;
+    const char *blamed; // the member, if a nim value is too large
+    Meter meter;
+    Buffer entries, slots, cache, stack;
+    Buffer seen;           // for each nim value, whether a move of the top frame leaves it
+    Buffer position, next; // the keys of the whole position, and of one after a move
+    Buffer moves;          // of the heap that is being listed
+    int64_t entry_count, number_bits; // the OR of all the heaps' numbers
+    int cache_bits;                   // for each number of a heap
+    Machine machine;
+} Search;
+
+// The position starts with no heaps. A `change` of 1 adds one, -1 takes one away, and any gives its
+// nim value. Then it must be judged, before `value` is read or a move is asked about.
+void search_start(Search *search, bool is_misere, const char *blamed);
+int search_change(Search *search, const int64_t *heap, int change);
+Status search_judge(Search *search, Player player);
+bool search_move_wins(Search *search, const Batch *batch, int lane); // of the machine's walk
+
+#endif

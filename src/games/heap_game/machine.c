@@ -1,0 +1,351 @@
+// Runs compiled rules, in exact 64-bit integers and with Python's meaning. Every step is paid for
+// first, in generous nanoseconds, so that no rules can outrun their plan or a request to stop.
+
+#include "games/heap_game/heap_game.h"
+
+enum { STOP_CHECK_NANOSECONDS = 50000, STEP_NANOSECONDS = 15, MOST_QUOTED = 80 };
+
+bool meter_fail(Meter *meter, Status status) {
+    meter->status = meter->status == STATUS_OK ? status : meter->status;
+    meter->next_check = INT64_MAX;
+    return false;
+}
+
+bool meter_check(Meter *meter) {
+    if (meter->status != STATUS_OK || meter->nanoseconds_left < 0) {
+        return meter_fail(meter, STATUS_OUTGROWN);
+    }
+    meter->next_check = greater(meter->nanoseconds_left - STOP_CHECK_NANOSECONDS, 0);
+    return !host_should_stop(meter->host) || meter_fail(meter, STATUS_STOPPED);
+}
+
+bool meter_refuse_search(Meter *meter, const char *what, int64_t known_need) {
+    const bool can_raise = greater(known_need, meter->search + 1) <= MOST_SEARCH;
+    const bool is_known = can_raise && known_need > meter->search;
+    const char *advice = is_known    ? "Raise search to at least"
+                         : can_raise ? "Raise search, which may be up to"
+                                     : "Use smaller heaps or another game, since it is at most";
+    refuse(out_of_range(meter->error, "search"),
+           "search is %" PRId64 ", which allows too few %s. %s %" PRId64 ".", meter->search, what,
+           advice, is_known ? known_need : MOST_SEARCH);
+    return meter_fail(meter, STATUS_REFUSED);
+}
+
+Phrase rules_heap(const Rules *rules, const int64_t *heap) {
+    Phrase phrase = {{rules->width > 1 ? '(' : '\0'}};
+    for (int i = 0; i < rules->width; i++) {
+        const char *after = i + 1 < rules->width ? ", " : i > 0 ? ")" : "";
+        message_add(phrase.text, sizeof phrase, "%" PRId64 "%s", heap[i], after);
+    }
+    return phrase;
+}
+
+#define TOO_LARGE "makes a value beyond 64 bits"
+
+static int64_t power(int64_t base, int64_t exponent, const char **fault) {
+    int64_t result = 1;
+    exponent = exponent > 64 ? 64 + exponent % 2 : exponent; // no base can tell these apart
+    *fault = exponent < 0 ? "raises to a negative power" : *fault;
+    for (; exponent > 0; exponent /= 2) {
+        if ((exponent % 2 == 1 && __builtin_mul_overflow(result, base, &result)) ||
+            (exponent > 1 && __builtin_mul_overflow(base, base, &base))) {
+            *fault = TOO_LARGE;
+        }
+    }
+    return result;
+}
+
+static uint64_t gcd(uint64_t a, uint64_t b) {
+    return b == 0 ? a : gcd(b, a % b);
+}
+
+// Newton's method, which falls to the root from any start above it.
+static int64_t isqrt(int64_t n, const char **fault) {
+    *fault = n < 0 ? "takes the root of a negative number" : *fault;
+    int64_t root = n <= 0 ? 0 : INT64_C(2) << floor_log2((uint64_t)n) / 2;
+    while (root > 0 && root > n / root) {
+        root = (root + n / root) / 2;
+    }
+    return root;
+}
+
+static uint64_t multiply_modulo(uint64_t a, uint64_t b, uint64_t modulus) {
+    return (uint64_t)(__extension__(unsigned __int128) a * b % modulus);
+}
+
+// Miller and Rabin's test, of an odd n. With n - 1 = d * 2^s for an odd d, a prime has base^d = 1,
+// or base^(d * 2^r) = -1 for some r below s.
+static bool seems_prime(uint64_t n, uint64_t base) {
+    const int s = __builtin_ctzll(n - 1);
+    uint64_t x = 1;
+    for (int bit = floor_log2(n); bit > 0; bit--) { // x becomes base^((n - 1) >> bit)
+        x = multiply_modulo(x, x, n);
+        x = (n >> bit & 1) != 0 ? multiply_modulo(x, base, n) : x;
+        if ((bit == s && x == 1) || (bit <= s && x == n - 1)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// No composite below 2^64 seems prime to all twelve bases, and none below 1373653 to the first two.
+static bool is_prime(Meter *meter, int64_t n) {
+    static const uint8_t primes[] = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
+    for (size_t i = 0; i < LENGTH_OF(primes); i++) {
+        if (n < 2 || n % primes[i] == 0) {
+            return n == primes[i];
+        }
+    }
+    for (size_t i = 0; i < (n < 1373653 ? 2 : LENGTH_OF(primes)); i++) {
+        if (!meter_spend(meter, n < 1373653 ? 400 : 2500) || !seems_prime((uint64_t)n, primes[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// Python rounds a quotient down, where C rounds it towards 0.
+ALWAYS_INLINE int64_t divide(int64_t a, int64_t b, bool wants_rest, const char **fault) {
+    if (b == 0 || (b == -1 && a == INT64_MIN)) {
+        *fault = b == 0 ? "divides by 0" : wants_rest ? *fault : TOO_LARGE;
+        return 0;
+    }
+    if ((uint64_t)(a | b) <= UINT32_MAX) { // several times as fast on many CPUs
+        return wants_rest ? (uint32_t)a % (uint32_t)b : (uint32_t)a / (uint32_t)b;
+    }
+    bool was_rounded_up = a % b != 0 && (a < 0) != (b < 0);
+    return wants_rest ? a % b + (was_rounded_up ? b : 0) : a / b - was_rounded_up;
+}
+
+static int64_t shift(int64_t a, int64_t count, bool is_left, const char **fault) {
+    const int64_t places = count < 0 || count > 63 ? 63 : count;
+    const int64_t result = is_left ? (int64_t)((uint64_t)a << places) : a >> places;
+    const bool is_lost = is_left && a != 0 && (count > 63 || result >> places != a);
+    *fault = count < 0 ? "shifts by a negative count" : is_lost ? TOO_LARGE : *fault;
+    return result;
+}
+
+static int64_t signed_from(uint64_t value, const char **fault) {
+    *fault = value > INT64_MAX ? TOO_LARGE : *fault;
+    return (int64_t)value;
+}
+
+// clang-format off
+ALWAYS_INLINE int64_t apply(Meter *meter, Operation op, int64_t a, int64_t b, const char **fault) {
+    int64_t exact = 0;
+    switch (op) {
+    case OP_ADD:      *fault = __builtin_add_overflow(a, b, &exact) ? TOO_LARGE : *fault; break;
+    case OP_SUBTRACT: *fault = __builtin_sub_overflow(a, b, &exact) ? TOO_LARGE : *fault; break;
+    case OP_MULTIPLY: *fault = __builtin_mul_overflow(a, b, &exact) ? TOO_LARGE : *fault; break;
+    case OP_BIT_AND:  return a & b;
+    case OP_BIT_OR:   return a | b;
+    case OP_BIT_XOR:  return a ^ b;
+    case OP_AND:      return a != 0 ? b : a;
+    case OP_OR:       return a != 0 ? a : b;
+    case OP_EQUAL:    return a == b;
+    case OP_UNEQUAL:  return a != b;
+    case OP_LESS:     return a < b;
+    case OP_AT_MOST:  return a <= b;
+    case OP_GREATER:  return a > b;
+    case OP_AT_LEAST: return a >= b;
+    case OP_MIN:      return lesser(a, b);
+    case OP_MAX:      return greater(a, b);
+    case OP_ABS:      return signed_from(magnitude_of(a), fault);
+    case OP_LEFT:     return shift(a, b, true, fault);
+    case OP_RIGHT:    return shift(a, b, false, fault);
+    case OP_DIVIDE:   return divide(a, b, false, fault);
+    case OP_MODULO:   return divide(a, b, true, fault);
+    case OP_POPCOUNT: return __builtin_popcountll(magnitude_of(a));
+    case OP_POWER:    return power(a, b, fault);
+    case OP_ISQRT:    return isqrt(a, fault);
+    case OP_IS_PRIME: return is_prime(meter, a);
+    default:          return signed_from(gcd(magnitude_of(a), magnitude_of(b)), fault);
+    }
+    return exact;
+}
+// clang-format on
+
+static bool fail_at(Machine *machine, int at, const char *fault) {
+    const Rules *rules = &machine->rules;
+    const Rule *rule = &rules->rules[machine->walk.place->rule];
+    refuse(invalid_rules(machine->meter->error), "%s: for the heap %s, the rule \"%.*s%s\" %s.",
+           rules_line_and_column(rules, at).text, rules_heap(rules, machine->walk.heap).text,
+           (int)lesser(rule->length, MOST_QUOTED), rules->text + rule->at,
+           rule->length > MOST_QUOTED ? "..." : "", fault);
+    return meter_fail(machine->meter, STATUS_REFUSED);
+}
+
+// A node's value in lane i is values[i * step].
+typedef struct {
+    int64_t *values;
+    int64_t step;
+} Lanes;
+
+static Lanes lanes_of(Machine *machine, int index) {
+    Node *node = &machine->rules.nodes[index];
+    int64_t *vector = &machine->vectors[greater(node->vector - 1, 0) * machine->rules.lanes];
+    return node->vector == 0 ? (Lanes){&node->value, 0} : (Lanes){vector, 1};
+}
+
+static Lanes item_of(Machine *machine, const Clause *clause, int64_t item) {
+    return lanes_of(machine, machine->rules.items[clause->first_item + item]);
+}
+
+// Given a `known` operation, the node has that and no guard.
+ALWAYS_INLINE bool run_node(Machine *machine, int index, int count, Operation known) {
+    const Node *node = &machine->rules.nodes[index];
+    const Lanes a = lanes_of(machine, node->left);
+    const Lanes b = lanes_of(machine, node->right);
+    const Lanes guard = lanes_of(machine, node->guard);
+    const Operation op = known != OP_NONE ? known : node->operation;
+    int64_t *results = lanes_of(machine, index).values;
+    const char *fault = NULL;
+    for (int i = 0; i < count; i++) {
+        results[i] =
+            known != OP_NONE || guard.values[i * guard.step] != 0
+                ? apply(machine->meter, op, a.values[i * a.step], b.values[i * b.step], &fault)
+                : 0;
+    }
+    return fault == NULL || fail_at(machine, node->at, fault);
+}
+
+// The commonest operations have loops of their own.
+static bool evaluate(Machine *machine, const Clause *clause, int count) {
+    bool is_well = meter_spend(machine->meter, STEP_NANOSECONDS + 4 * count * clause->item_count);
+    for (int index = clause->first_node; index < clause->end_node && is_well; index++) {
+        const Node *node = &machine->rules.nodes[index];
+        const Operation op = node->operation;
+        const Operation known = node->guard == NODE_ONE ? op : OP_NONE;
+        const int lanes = op == OP_NONE ? 0 : node->vector == 0 ? 1 : count;
+        const int each = op < OP_LEFT ? 4 : op < OP_POWER ? 12 : op < OP_GCD ? 100 : 800;
+        is_well = meter_spend(machine->meter, STEP_NANOSECONDS + lanes * each) &&
+                  (known == OP_SUBTRACT ? run_node(machine, index, lanes, OP_SUBTRACT)
+                   : known == OP_MODULO ? run_node(machine, index, lanes, OP_MODULO)
+                   : known == OP_EQUAL  ? run_node(machine, index, lanes, OP_EQUAL)
+                                        : run_node(machine, index, lanes, OP_NONE));
+    }
+    return machine->meter->status == STATUS_OK;
+}
+
+// Only the innermost name's values outlive a clause, so only they have to close ranks.
+static int keep_true(Machine *machine, Lanes condition, int count) {
+    int64_t *values = lanes_of(machine, NODE_INNERMOST).values;
+    int kept = 0;
+    for (int i = 0; i < count; i++) {
+        const bool holds = condition.values[i * condition.step] != 0;
+        values[kept] = values[i];
+        kept += holds;
+    }
+    return kept;
+}
+
+// A lane with a negative number is no move, so the next one takes its place.
+static bool show_moves(Machine *machine, const Clause *result, int count) {
+    Batch *batch = &machine->batch;
+    int64_t all_bits = 0;
+    for (int i = 0; i < result->item_count; i++) {
+        const Lanes item = item_of(machine, result, i);
+        for (int lane = 0; lane < count; lane++) {
+            all_bits |= batch->numbers[i][lane] = item.step == 0 ? *item.values : item.values[lane];
+        }
+    }
+    batch->length = result->item_count;
+    batch->count = all_bits < 0 ? 0 : count;
+    batch->bits = greater(all_bits, 0);
+    for (int lane = 0; lane < count && all_bits < 0; lane++) {
+        int64_t bits = 0;
+        for (int i = 0; i < batch->length; i++) {
+            bits |= batch->numbers[i][batch->count] = batch->numbers[i][lane];
+        }
+        batch->count += bits >= 0;
+        batch->bits |= greater(bits, 0);
+    }
+    if (batch->bits > MAX_EXACT) {
+        return fail_at(machine, result->at, "leaves a number above 9007199254740991");
+    }
+    const Walk *walk = &machine->walk;
+    return batch->count == 0 || (walk->visit != NULL && walk->visit(walk->own, batch));
+}
+
+static bool run_clauses(Machine *machine, const Clause *clause, int count);
+
+// Goes through the values of a range, or the places in a list. They all fit in 64 bits, so
+// arithmetic that wraps round finds them. A loop is counted whole as it begins, so that one which
+// is far too long is refused at once.
+static bool run_loop(Machine *machine, const Clause *loop, int64_t start, int64_t stop,
+                     int64_t step) {
+    Meter *meter = machine->meter;
+    Place *place = machine->walk.place;
+    const uint64_t span = (uint64_t)greater(start, stop) - (uint64_t)lesser(start, stop);
+    const bool has_any = step > 0 ? start < stop : start > stop;
+    const uint64_t length = has_any ? (span - 1) / magnitude_of(step) + 1 : 0;
+    const uint64_t tries = place->is_repeat || place->is_resumed ? 0 : length;
+    if (tries > (uint64_t)(meter->search * TRIES_PER_POSITION - meter->tries)) {
+        const int64_t need = (int64_t)((tries - 1) / TRIES_PER_POSITION + 1);
+        return meter_refuse_search(meter, "moves, at 1000 for each position", need);
+    }
+    meter->tries += (int64_t)tries;
+    place->is_resumed &= loop->name != NODE_INNERMOST;
+    const int lanes = loop->name == NODE_INNERMOST ? machine->rules.lanes : 1;
+    int64_t *values = lanes_of(machine, loop->name).values;
+    for (uint64_t *index = &place->index[loop->loop]; *index < length; *index += (uint64_t)lanes) {
+        const int count = (int)lesser(lanes, (int64_t)(length - *index));
+        const bool is_list = loop->kind == CLAUSE_LIST;
+        uint64_t value = (uint64_t)start + *index * (uint64_t)step;
+        for (int i = 0; i < count; i++, value += (uint64_t)step) {
+            values[i] = is_list ? *item_of(machine, loop, (int64_t)value).values : (int64_t)value;
+        }
+        if (!run_clauses(machine, loop + 1, count)) {
+            return false;
+        }
+    }
+    place->index[loop->loop] = 0;
+    return true;
+}
+
+// Runs the rest of a rule, in `count` lanes.
+static bool run_clauses(Machine *machine, const Clause *clause, int count) {
+    for (; count > 0 && evaluate(machine, clause, count); clause++) {
+        const int items = clause->item_count;
+        if (clause->kind == CLAUSE_RANGE) {
+            const int64_t start = items > 1 ? *item_of(machine, clause, 0).values : 0;
+            const int64_t stop = *item_of(machine, clause, items > 1).values;
+            const int64_t step = items > 2 ? *item_of(machine, clause, 2).values : 1;
+            return step == 0 ? fail_at(machine, clause->at, "has a range with a step of 0")
+                             : run_loop(machine, clause, start, stop, step);
+        }
+        if (clause->kind != CLAUSE_IF) {
+            return clause->kind == CLAUSE_LIST ? run_loop(machine, clause, 0, items, 1)
+                                               : show_moves(machine, clause, count);
+        }
+        count = keep_true(machine, item_of(machine, clause, 0), count);
+    }
+    return count == 0;
+}
+
+bool machine_walk(Machine *machine, Walk walk) {
+    Rules *rules = &machine->rules;
+    machine->walk = walk;
+    rules->nodes[NODE_FIRST].value = walk.player == PLAYER_FIRST;
+    rules->nodes[NODE_SECOND].value = walk.player == PLAYER_SECOND;
+    for (int i = 0; i < rules->width; i++) {
+        rules->nodes[NODE_HEAP + i].value = walk.heap[i];
+    }
+    for (Place *at = walk.place; at->rule < rules->rule_count; at->rule++, at->is_resumed = false) {
+        if (!run_clauses(machine, &rules->clauses[rules->rules[at->rule].first_clause], 1)) {
+            at->is_resumed = true;
+            return false;
+        }
+    }
+    return true;
+}
+
+// Moves that it finds are not counted, since they will be when they are searched.
+bool machine_may_move(Machine *machine, const int64_t *heap, Player player) {
+    Meter *meter = machine->meter;
+    const Meter before = *meter;
+    const bool may_move = !machine_walk(machine, (Walk){heap, player, &(Place){0}, NULL, NULL});
+    meter->status = meter->status == STATUS_REFUSED ? before.status : meter->status;
+    meter->tries = may_move ? before.tries : meter->tries;
+    return may_move;
+}
