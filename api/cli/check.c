@@ -2,6 +2,7 @@
 #include "contest/check/check.h"
 #include "cli/cli.h"
 #include "contest/problems/game_problem.h"
+#include "operations/request.h"
 #include "operations/writer.h"
 
 #include <errno.h>
@@ -66,11 +67,58 @@ static void print_member(const char *name, Text text) {
     putchar('"');
 }
 
+static void print_checked(unsigned checked, const char *before, const char *after) {
+    for (int claim = 0, count = 0; claim_names[claim] != NULL; claim++) {
+        if ((checked >> claim & 1) != 0) {
+            printf("%s%s%s%s", count++ == 0 ? "" : ",", before, claim_names[claim], after);
+        }
+    }
+}
+
+// The case is as plain as shrinking could make it, so what is still odd in it may be the cause.
+static void advise_on_game(Error *advice, const Finding *finding) {
+    enum { LARGE = 1000, MANY = 16 };
+    const char *index = strrchr(finding->fault.pointer, '/');
+    if (index != NULL && is_digit(index[1])) {
+        error_append(advice, "moves[%s]: ", index + 1);
+    }
+    error_append(advice, "%s",
+                 finding->verdict == VERDICT_NO_ANSWER
+                     ? "It printed neither a bare answer nor a JSON object that has one."
+                     : finding->fault.detail);
+    Case failed = finding->sample.cases[0];
+    bool has_negative = false;
+    for (int64_t i = 0; i < failed.length; i++) {
+        has_negative |= failed.numbers[i] < 0;
+    }
+    const char *const oddities[][2] = {
+        {has_negative ? "negative" : NULL, "--min-value"},
+        {largest_of(failed.numbers, failed.length) > greater(LARGE, failed.length) ? "such large"
+                                                                                   : NULL,
+         "--max-value"},
+        {failed.length > MANY ? "so many" : NULL, "--max-count"}};
+    for (size_t i = 0; i < LENGTH_OF(oddities); i++) {
+        if (oddities[i][0] != NULL) {
+            error_append(advice, "%sIf it need not take %s values, narrow the cases with %s.",
+                         *advice->detail == '\0' ? "" : "\n", oddities[i][0], oddities[i][1]);
+        }
+    }
+}
+
 static void print_json(const Check *check) {
     enum { MOST_EXCESS = 4096 };
     const Finding *finding = &check->finding;
+    const Problem *problem = check->options.problem;
     printf("{\"verdict\":\"%s\",\"cases\":%" PRId64, verdicts[finding->verdict].name,
            finding->case_count);
+    if (problem->is_json) {
+        fputs(",\"checked\":[", stdout);
+        print_checked(finding->checked, "\"", "\"");
+        printf("],\"bounds\":{\"min_count\":%" PRId64 ",\"max_count\":%" PRId64
+               ",\"min_value\":%" PRId64 ",\"max_value\":%" PRId64 "}",
+               problem->counts.least, problem->counts.most, problem->values.least,
+               problem->values.most);
+    }
     if (finding->verdict != VERDICT_ACCEPTED && finding->verdict != VERDICT_COMPILE_ERROR) {
         Text got = finding->run.output;
         print_member("input", finding->input);
@@ -189,17 +237,30 @@ static void print_case(const Finding *finding, const Host *host) {
 
 static void print_words(const Check *check, const Host *host) {
     const Finding *finding = &check->finding;
-    fputs(verdicts[finding->verdict].words, stdout);
+    const Problem *problem = check->options.problem;
+    // A command that asks a service exits with an error if its request fails.
+    bool has_failed_to_ask = finding->verdict == VERDICT_RUNTIME_ERROR && problem->is_json &&
+                             check->options.command != NULL && finding->run.ending == ENDING_EXITED;
+    fputs(verdicts[has_failed_to_ask ? VERDICT_NO_ANSWER : finding->verdict].words, stdout);
+    bool has_case = finding->verdict != VERDICT_COMPILE_ERROR;
     if (finding->verdict == VERDICT_ACCEPTED) {
-        printf(" on %" PRId64 " case%s.\n", finding->case_count, plural(finding->case_count));
+        printf(" on %" PRId64 " case%s", finding->case_count, plural(finding->case_count));
+    } else {
+        printf(has_case ? " on case %" PRId64 : "", finding->case_count);
+        print_cause(check);
+    }
+    puts(".");
+    if (finding->checked != 0) {
+        fputs("Compared:", stdout);
+        print_checked(finding->checked, " ", "");
+        printf(".\nBounds: --min-count %" PRId64 " --max-count %" PRId64 " --min-value %" PRId64
+               " --max-value %" PRId64 "\n",
+               problem->counts.least, problem->counts.most, problem->values.least,
+               problem->values.most);
+    }
+    if (finding->verdict == VERDICT_ACCEPTED) {
         return;
     }
-    bool has_case = finding->verdict != VERDICT_COMPILE_ERROR;
-    if (has_case) {
-        printf(" on case %" PRId64, finding->case_count);
-    }
-    print_cause(check);
-    puts(".");
     if (!has_case && finding->run.errors_length > 0) {
         print_section("The compiler says", errors_of(&finding->run), 0, SIZE_MAX);
     }
@@ -296,7 +357,7 @@ static void show_progress(void *context, const Finding *so_far) {
     }
 }
 
-static int report(const Check *check, const CommandLine *line, const Host *host) {
+static int report(Check *check, const CommandLine *line, const Host *host) {
     enum { NOT_FOUND = 127 };
     const Finding *finding = &check->finding;
     const char *program = line->program != NULL ? line->program[0] : check->source.command[0];
@@ -305,6 +366,10 @@ static int report(const Check *check, const CommandLine *line, const Host *host)
         (finding->verdict == VERDICT_RUNTIME_ERROR && finding->run.code == NOT_FOUND &&
          end_of_script_line(program) == '\r')) {
         return say_why_not_started(program, finding->start_error);
+    }
+    if (check->options.problem->is_json && finding->input.length > 0 &&
+        finding->verdict != VERDICT_ACCEPTED) {
+        advise_on_game(&check->source.advice, finding);
     }
     if (line->wants_json) {
         print_json(check);

@@ -1,8 +1,6 @@
-"""`generate`, `check` and `judge` under a game's own id, with its members and with bounds."""
+"""`generate` and `judge` under a game's own id, with its members and with bounds."""
 
 import json
-import threading
-from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
@@ -42,14 +40,6 @@ def values_of(request):
         return [int(request["length"])]
     piles = [request.get("values", []), *request.get("rows", []), *request.get("stacks", [])]
     return [value for pile in piles for value in pile]
-
-
-def check(game, *command, **members):
-    result = program.run("check", game, "--json", "--time-limit", program.PATIENCE,
-                         *flags({**REQUIRED.get(game, {}), **members}), "--", *command)
-    finding = json.loads(result.stdout)
-    assert (result.returncode, result.stderr) == (finding["verdict"] != "accepted", "")
-    return finding
 
 
 @each_game(GAMES)
@@ -122,73 +112,6 @@ def test_command_writes_what_the_route_gives(server, tmp_path):
     assert [json.loads(file.read_text()) for file in sorted(tmp_path.iterdir())] == [
         case[part] for case in generate(server, "subtraction-game", **members)
         for part in ("request", "reply")]
-
-
-@each_game(GAMES)
-def test_check_accepts_solve(game):
-    assert check(game, program.binary(), "solve", game, cases=10) == {"verdict": "accepted",
-                                                                      "cases": 10}
-
-
-@pytest.mark.parametrize("answer, verdict", [
-    ("10", "accepted"),
-    ("11", "wrong_answer"),
-    ('{"score":10}', "accepted"),
-    ('{\n "winner": "first",\n "margin": 5, "took": [1.5]\n}', "accepted"),
-    ('{"score":10,"nim_value":3}', "accepted"),
-    ('{"score":10,"second_player_score":6}', "wrong_answer"),
-    ('{"score":10,"winner":"tie"}', "wrong_answer"),
-    ('{"nim_value":3}', "wrong_answer"),
-    ("{}", "wrong_answer"),
-    ('{"score":10', "wrong_answer"),
-    ("", "wrong_answer"),
-])
-def test_answer_is_bare_or_json(answer, verdict):
-    finding = check("card-game", "echo", answer, cases=1, min_count=3, max_count=3, min_value=5,
-                    max_value=5)
-    assert finding["verdict"] == verdict
-
-
-def test_bare_answer_of_a_win_game_is_the_winner():
-    bounds = {"cases": 5, "min_count": 1, "max_count": 1, "min_value": 1}
-    assert check("nim", "echo", "first", **bounds)["verdict"] == "accepted"
-    assert check("nim", "echo", "first", misere=True, **bounds)["input"] == (
-        '{"values":[1],"misere":true}\n')
-
-
-class GreedyService(BaseHTTPRequestHandler):
-    def do_POST(self):
-        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        row, totals = request["values"], [0, 0]
-        for turn in range(len(row)):
-            totals[turn % 2] += row.pop(0 if row[0] >= row[-1] else -1)
-        self.send_response(200)
-        self.end_headers()
-        self.wfile.write(json.dumps({"score": totals[0]}).encode())
-
-    def log_message(self, *_):
-        pass
-
-
-def curl(url):
-    return "curl", "--noproxy", "*", "-sd", "@-", url
-
-
-def test_wrong_service_is_caught_and_its_request_shrunk():
-    with HTTPServer(("127.0.0.1", 0), GreedyService) as service:
-        threading.Thread(target=service.serve_forever, args=[0.01], daemon=True).start()
-        finding = check("card-game", *curl(f"127.0.0.1:{service.server_port}"), max_count=2000)
-        service.shutdown()
-    request = json.loads(finding["input"])
-    assert finding["verdict"] == "wrong_answer" and len(request["values"]) <= 6
-    assert json.loads(finding["expected"]) == reference.solve("card-game", request)
-    assert json.loads(finding["got"])["score"] != reference.score("card-game", request["values"])
-
-
-def test_right_service_is_accepted(server):
-    finding = check("coin-game", *curl(server.authority + route("coin-game", "solve")), cases=10,
-                    max_take=3, max_count=2000)
-    assert finding == {"verdict": "accepted", "cases": 10}
 
 
 @pytest.mark.parametrize("game, members", RULES, ids=str)

@@ -2,9 +2,11 @@
 
 #include "base/arena.h"
 #include "base/json.h"
+#include "base/printer.h"
 #include "contest/generate/shrink.h"
 #include "contest/generate/tiny_cases.h"
 #include "contest/problems/case_source.h"
+#include "operations/request.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -18,9 +20,12 @@ typedef struct {
     const CheckOptions *options;
     Finding *finding;
     const Host *host;
+    Error *error;
+    Status status; // of our own judging
     Supervisor supervisor;
     Runner runner;
-    ProgramRun run; // the latest; it trades rooms with the finding's
+    ProgramRun run;            // the latest; it trades rooms with the finding's
+    Verification verification; // of that run, for a game
     char *input_room;
     char *expected_room;
     char *solving_room;  // used again by each attempt at shrinking
@@ -29,23 +34,25 @@ typedef struct {
     int stopped_count; // of the runs that broke a limit while shrinking
 } Checking;
 
-static bool is_gap(char c, bool is_loose) {
-    return isspace((uint8_t)c) || (is_loose && (c == '"' || c == '\''));
+static bool is_at_gap(Text text, bool is_loose) {
+    return text.length == 0 || isspace((uint8_t)*text.bytes) ||
+           (is_loose && (*text.bytes == '"' || *text.bytes == '\''));
+}
+
+static void pass_gap(Text *text, bool is_loose) {
+    while (text->length > 0 && is_at_gap(*text, is_loose)) {
+        text_take(text, 1);
+    }
 }
 
 // Passes all that the texts have in common, with any gap between words as good as any other.
 static bool have_same_words(Text *a, Text *b, bool is_loose) {
     for (bool is_in_word = false;; text_take(a, 1), text_take(b, 1)) {
-        bool has_gap = a->length == 0 || is_gap(*a->bytes, is_loose);
-        if (is_in_word && has_gap != (b->length == 0 || is_gap(*b->bytes, is_loose))) {
+        if (is_in_word && is_at_gap(*a, is_loose) != is_at_gap(*b, is_loose)) {
             return false;
         }
-        while (a->length > 0 && is_gap(*a->bytes, is_loose)) {
-            text_take(a, 1);
-        }
-        while (b->length > 0 && is_gap(*b->bytes, is_loose)) {
-            text_take(b, 1);
-        }
+        pass_gap(a, is_loose);
+        pass_gap(b, is_loose);
         if (a->length == 0 || b->length == 0) {
             return a->length == b->length;
         }
@@ -63,67 +70,56 @@ static bool is_loose(const Checking *checking) {
     return returns != NULL && (!checking->runner.is_driver || strcmp(returns, "string") != 0);
 }
 
-static const char *const outcome_names[] = {"score", "margin", "winner", "second_player_score",
-                                            "nim_value"};
-enum { PRINTED_NAMES = 3, OUTCOME_NAMES = LENGTH_OF(outcome_names) }; // judge --print has the first
-
-// Finds each member of an outcome. Returns whether the text is one JSON object, with none twice.
-static bool read_outcome(Text text, JsonValue values[OUTCOME_NAMES], const Host *host) {
-    JsonScanner json = json_open(text, host);
-    bool is_object = json_peek(&json) == JSON_OBJECT;
-    JsonValue name;
-    for (int64_t i = 0; is_object && json_next_member(&json, i, &name); i++) {
-        char buffer[JSON_MAX_DECODED];
-        Text decoded = json_decode(name, buffer);
-        JsonValue value = json_take(&json);
-        for (int n = 0; n < OUTCOME_NAMES; n++) {
-            bool is_it = text_is(decoded, outcome_names[n]);
-            is_object &= !is_it || values[n].kind == JSON_INVALID;
-            values[n] = is_it ? value : values[n];
-        }
+// Puts the answer between two pieces of JSON, and has `verify` judge that as the reply.
+static Verdict verify(Checking *checking, Text request, const char *before, Text answer,
+                      const char *after) {
+    enum { MOST_OWN_BYTES = 64 };
+    Arena arena;
+    arena_open(&arena, checking->host, checking->solving_room, SOLVING_BYTES);
+    Call call = {.target = {checking->options->problem->game, &verify_operation, NULL},
+                 .host = &arena.host,
+                 .error = checking->error};
+    char *body = host_allocate(&arena.host, request.length + answer.length + MOST_OWN_BYTES);
+    Status status = STATUS_NO_MEMORY;
+    if (body != NULL) {
+        char *end = put_bytes(put(body, "{\"request\":"), request.bytes, request.length);
+        end = put_bytes(put(put(end, ",\"reply\":"), before), answer.bytes, answer.length);
+        status = call_finish(&call, (Text){body, (size_t)(put(put(end, after), "}") - body)});
     }
-    json_close(&json);
-    return is_object && json_is_sound(&json);
-}
-
-static Text unquoted(JsonValue value) {
-    return value.kind == JSON_STRING ? (Text){value.source.bytes + 1, value.source.length - 2}
-                                     : value.source;
-}
-
-static bool are_alike(Text a, Text b) {
-    return have_same_words(&a, &b, false);
-}
-
-static bool are_equal(JsonValue a, JsonValue b) {
-    bool are_numbers = a.number.kind == NUMBER_INTEGER && b.number.kind == NUMBER_INTEGER;
-    return are_numbers ? a.number.value == b.number.value : are_alike(unquoted(a), unquoted(b));
-}
-
-// A bare answer must be one that judge could print. An object must agree in all that both have.
-static bool agrees_with_reply(Text got, Text reply, const Host *host) {
-    JsonValue expected[OUTCOME_NAMES] = {0};
-    JsonValue given[OUTCOME_NAMES] = {0};
-    read_outcome(reply, expected, host);
-    bool is_object = read_outcome(got, given, host);
-    int agreements = 0;
-    for (int n = 0; n < (is_object ? OUTCOME_NAMES : PRINTED_NAMES); n++) {
-        if (expected[n].kind == JSON_INVALID || (is_object && given[n].kind == JSON_INVALID)) {
-            continue;
-        }
-        bool agrees =
-            is_object ? are_equal(given[n], expected[n]) : are_alike(got, unquoted(expected[n]));
-        if (is_object && !agrees) {
-            return false;
-        }
-        agreements += agrees;
+    Verdict verdict = VERDICT_NO_ANSWER;
+    if (status == STATUS_OK) {
+        checking->verification = *(const Verification *)call.state;
+        verdict = call.finds_fault ? VERDICT_WRONG_ANSWER : VERDICT_ACCEPTED;
+    } else if (status != STATUS_REFUSED || checking->error->code == ERROR_TOO_MANY_VALUES) {
+        checking->status = status; // the limit is ours
     }
-    return agreements > 0;
+    arena_clear(&arena);
+    return verdict;
+}
+
+// A bare answer is any that `judge` can print: a winner, a score or a margin.
+static Verdict judge_reply(Checking *checking, Text request, Text got) {
+    pass_gap(&got, false);
+    while (got.length > 0 && isspace((uint8_t)got.bytes[got.length - 1])) {
+        got.length--;
+    }
+    if (text_is(got, "first") || text_is(got, "second") || text_is(got, "tie")) {
+        return verify(checking, request, "{\"winner\":\"", got, "\"}");
+    }
+    if (got.length == 0 || json_number_read(got, NULL).length < got.length) {
+        return verify(checking, request, "", got, "");
+    }
+    Verdict as_margin = verify(checking, request, "{\"margin\":", got, "}");
+    Verdict as_score = as_margin == VERDICT_ACCEPTED
+                           ? as_margin
+                           : verify(checking, request, "{\"score\":", got, "}");
+    return as_score == VERDICT_NO_ANSWER ? as_margin : as_score;
 }
 
 static Verdict run_once(Checking *checking, Text input, Text expected) {
     const CheckOptions *options = checking->options;
     const ProgramRun *run = &checking->run;
+    checking->verification = (Verification){0};
     options->before_run(options->context, checking->finding);
     checking->finding->start_error = runner_run(&checking->runner, input, &checking->run);
     if (checking->finding->start_error != 0) {
@@ -136,10 +132,13 @@ static Verdict run_once(Checking *checking, Text input, Text expected) {
         return run->ending == ENDING_FLOODED ? VERDICT_WRONG_ANSWER : VERDICT_RUNTIME_ERROR;
     }
     Text got = without_byte_order_mark(run->output);
-    return (options->problem->is_json ? agrees_with_reply(got, expected, checking->host)
-                                      : have_same_words(&got, &expected, is_loose(checking)))
-               ? VERDICT_ACCEPTED
-               : VERDICT_WRONG_ANSWER;
+    if (options->problem->is_json) {
+        Verdict verdict = judge_reply(checking, input, got);
+        checking->finding->checked |= checking->verification.checked;
+        return verdict;
+    }
+    return have_same_words(&got, &expected, is_loose(checking)) ? VERDICT_ACCEPTED
+                                                                : VERDICT_WRONG_ANSWER;
 }
 
 static int64_t count_lines(Text text) {
@@ -156,6 +155,7 @@ static void keep_run(Checking *checking, Text expected) {
     ProgramRun spare = finding->run;
     finding->run = checking->run;
     checking->run = spare;
+    finding->fault = checking->verification.fault;
     Text got = without_byte_order_mark(finding->run.output);
     Text rest = expected;
     have_same_words(&got, &rest, is_loose(checking));
@@ -302,7 +302,7 @@ static Status try_cases(Checking *checking) {
         *finding = (Finding){.verdict = VERDICT_COMPILE_ERROR};
         return STATUS_OK;
     }
-    return shrink_failure(checking);
+    return checking->status != STATUS_OK ? checking->status : shrink_failure(checking);
 }
 
 static bool make_room(Checking *checking) {
@@ -324,7 +324,7 @@ static bool make_room(Checking *checking) {
 
 Status check_program(const CheckOptions *options, Finding *finding, const Host *host,
                      Error *error) {
-    Checking checking = {options, finding, host,
+    Checking checking = {options, finding, host, error,
                          .runner = {&checking.supervisor, options->command,
                                     .time_limit = options->time_limit,
                                     .memory_limit = options->memory_limit}};

@@ -46,13 +46,15 @@ typedef struct {
     Verdict verdict;
     int64_t case_count; // without those of shrinking
     bool calls_function;
-    int start_error; // the errno of a command that could not be started, and so has no verdict
+    unsigned checked; // for a game, as in a Verification
+    int start_error;  // the errno of a command that could not be started, and so has no verdict
 
     // Of a failure. One that is a compile error has only the run.
     ProgramRun run;
     Sample sample;
     Text input;
     Text expected;
+    Error fault;        // for a game, what `verify` says
     bool carries_state; // the case passes in a new process
     size_t expected_at; // where the two outputs first differ
     size_t got_at;

@@ -124,6 +124,8 @@ static void set_up(Problem *problem, const Question *fixed, Bounds counts, Bound
         problem->members[slot] = fixed->arguments[slot];
     }
     problem->is_json = true;
+    problem->counts = counts;
+    problem->values = values;
     add_words(problem, counts);
     for (Field *field = problem->fields; field < problem->fields + problem->field_count; field++) {
         field->least.number = field->slot == NO_INDEX ? field->least.number : values.least;

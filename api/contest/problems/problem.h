@@ -116,6 +116,8 @@ typedef struct Problem {
     const char *lines[3]; // the output for a win by the first player, one by the second, and a tie
     unsigned figures;     // that the lines need
     bool is_json;         // the input is a request and the output its reply, in place of the above
+    Bounds counts;        // of such a problem, as its options give them
+    Bounds values;
 
     struct {
         const char *name; // NULL unless the input is a function's arguments
