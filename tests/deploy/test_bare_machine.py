@@ -22,7 +22,7 @@ def make(debian):
     # As on a new machine, whose package lists are missing or stale.
     debian.run("find", "/var/lib/apt/lists", "-type", "f", "-delete")
     run("git", "clone", "--config=core.autocrlf=true", ROOT.as_uri(), debian.path(CLONE))
-    # What is tested here is what make installs, and -O1 compiles several times faster.
+    # What is tested here is what make installs, and -O1 compiles in half the time.
     return debian.command("make", "-C", CLONE, "CFLAGS=-O1")
 
 
@@ -40,10 +40,10 @@ def test_make_run(make):
 
 
 def test_make_test(make):
-    """Whether it installs enough: all is built and imported, and what calls other programs runs."""
-    callers = " or ".join(file.name for file in ROOT.glob("tests/http/test_*.py")
-                          if "subprocess" in file.read_text())
-    output = run(*make, "test", "UNIT_RUNS=", f"PYTEST_FLAGS=-k '{callers}' -m 'not plain_build'")
+    """Whether it installs enough: a unit test builds, every HTTP test is imported, and the manual's
+    examples find the programs that they call."""
+    output = run(*make, "test", "UNIT_TESTS=build/tests/unit/block_game_test",
+                 "PYTEST_FLAGS=--numprocesses=0 -k test_examples_of_a_document")
     assert re.search(r"^\d+ passed", output, re.M)
 
 

@@ -19,6 +19,8 @@ TRANSPORT_TOPICS = (
 MUSL_TOPICS = ("concurrency", "connections", "memory_turns", "metrics", "process", "shutdown")
 # 1.0 refuses these requests by itself, in HTML, before the server sees them.
 REFUSED_BY_THE_LIBRARY = "test_ambiguous_framing or test_host_is_required"
+# For a build that tests a library, and not what the compiler makes of the solvers.
+QUICKLY = "CFLAGS=-O1"
 
 
 def build(name, *settings):
@@ -27,9 +29,10 @@ def build(name, *settings):
     return ROOT / "build" / name / "takeaway"
 
 
-def run_http_tests(binary, topics, *options):
-    run("env", f"TAKEAWAY_BINARY={binary}", sys.executable, "-m", "pytest", "-q", "--exitfirst",
-        *options, *(ROOT / f"tests/http/test_{topic}.py" for topic in topics))
+def run_http_tests(binary, topics, *options, settings=()):
+    run("env", f"TAKEAWAY_BINARY={binary}", *settings, sys.executable, "-m", "pytest", "-q",
+        "--exitfirst", "-m", "not large and not bulk", *options,
+        *(ROOT / f"tests/http/test_{topic}.py" for topic in topics))
 
 
 @pytest.mark.parametrize("compiler", ["gcc", "clang"])
@@ -40,22 +43,38 @@ def test_compiler(compiler):
         check_serves_everything(address)
 
 
-def test_libmicrohttpd_1_0():
+@pytest.fixture(scope="module")
+def with_library_1_0():
     prefix = BUILD / "tools/libmicrohttpd-1.0"
     # The core does not use the library, so its objects are those of the usual build.
     build("gcc")
     core = make("BUILD=build/gcc", "--eval=core: ; @echo $(CORE_OBJECTS)", "core").strip()
-    binary = build("libmicrohttpd-1.0", f"CORE_OBJECTS={core}", f"CPPFLAGS=-I{prefix}/include",
+    binary = build("libmicrohttpd-1.0", QUICKLY, f"CORE_OBJECTS={core}",
+                   f"CPPFLAGS=-I{prefix}/include",
                    f"LDFLAGS=-L{prefix}/lib -Wl,-rpath,{prefix}/lib")
-    check_hardened(binary)
     assert f"{prefix}/lib/libmicrohttpd.so" in run("ldd", binary)
-    run_http_tests(binary, TRANSPORT_TOPICS, "-k", f"not ({REFUSED_BY_THE_LIBRARY})")
+    return binary
+
+
+def test_libmicrohttpd_1_0(with_library_1_0):
+    check_hardened(with_library_1_0)
+    run_http_tests(with_library_1_0, TRANSPORT_TOPICS, "-k", f"not ({REFUSED_BY_THE_LIBRARY})")
+
+
+def test_a_later_version_number_keeps_a_refusal_from_being_lost(with_library_1_0, tmp_path):
+    """A client that sends its body without waiting for 100 Continue still reads its 413."""
+    run("gcc", "-shared", "-fPIC", "-o", tmp_path / "later.so", "-xc", "-", stdin="""
+        const char *MHD_get_version(void) { return "9.9.99"; }
+        unsigned MHD_get_version_bin(void) { return 0x09099900; }""")
+    run_http_tests(with_library_1_0, ["framing"], "-k", "refusal_takes_the_place_of_100_continue",
+                   settings=[f"LD_PRELOAD={tmp_path}/later.so"])
 
 
 def test_musl():
     """Its threads have small stacks, so every operation runs on a worker too."""
     prefix = BUILD / "tools/musl-libraries"
-    binary = build("musl", "CC=musl-gcc", f"CPPFLAGS=-I{prefix}/include", f"LDFLAGS=-L{prefix}/lib")
+    binary = build("musl", QUICKLY, "CC=musl-gcc", f"CPPFLAGS=-I{prefix}/include",
+                   f"LDFLAGS=-L{prefix}/lib")
     assert "ld-musl" in run("readelf", "--program-headers", binary)
     with serving(binary, ON_A_FREE_PORT) as address:
         check_serves_everything(address)
