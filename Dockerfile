@@ -1,4 +1,4 @@
-ARG BASE=debian:bookworm-slim
+ARG BASE=debian:trixie-slim
 
 FROM ${BASE} AS build
 RUN apt-get update -qq && apt-get install -y -qq --no-install-recommends gcc libc6-dev make dpkg-dev
@@ -33,6 +33,8 @@ COPY --from=build /image /
 # Numeric, so that Kubernetes can verify runAsNonRoot.
 USER 65532:65532
 ENV TAKEAWAY_LISTEN=0.0.0.0:8080
+# `docker stop` kills the server after 10 seconds, and every client should have its reply by then.
+ENV TAKEAWAY_DRAIN_TIMEOUT=8s
 EXPOSE 8080
 HEALTHCHECK --interval=5s --timeout=4s CMD ["/takeaway", "healthcheck"]
 ENTRYPOINT ["/takeaway"]

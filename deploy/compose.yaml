@@ -11,7 +11,8 @@ x-replica: &replica
   # within the games' limits needs nearly half of this memory, and the budget is half.
   cpus: 1
   mem_limit: 6g
-  # Longer than the drain, which TAKEAWAY_TIMEOUT bounds.
+  # Every client gets its reply before the grace period ends and the server is killed.
+  environment: {TAKEAWAY_DRAIN_TIMEOUT: 40s}
   stop_grace_period: 45s
 
 services:
@@ -21,7 +22,8 @@ services:
   takeaway-3: *replica
 
   nginx:
-    image: nginx:1.28-alpine
+    # A numbered tag gets no more security fixes once the next release is out.
+    image: nginx:stable-alpine
     restart: unless-stopped
     user: "101:101"
     cap_drop: [ALL]

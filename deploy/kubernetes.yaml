@@ -15,7 +15,7 @@ spec:
     spec:
       automountServiceAccountToken: false
       enableServiceLinks: false
-      # Longer than the preStop sleep plus the drain, which TAKEAWAY_TIMEOUT bounds.
+      # Longer than the preStop sleep plus TAKEAWAY_DRAIN_TIMEOUT.
       terminationGracePeriodSeconds: 45
       securityContext:
         runAsNonRoot: true
@@ -33,7 +33,8 @@ spec:
           ports:
             - {name: http, containerPort: 8080}
           env:
-            - {name: TAKEAWAY_TIMEOUT, value: "30"}
+            - {name: TAKEAWAY_TIMEOUT, value: 30s}
+            - {name: TAKEAWAY_DRAIN_TIMEOUT, value: 35s}
           # The service sizes its workers and its memory budget from the limits. The largest
           # request within the games' limits needs nearly half of this memory, and the budget is half.
           resources:

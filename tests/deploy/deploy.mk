@@ -1,12 +1,14 @@
 # The tests of what is shipped. Those that need $(DEBIAN_ROOT) run as root, and install only there.
 
-DEBIAN_ROOT := $(BUILD)/tools/debian-root.tar
+# The oldest Debian that the project builds on, and the one in the Dockerfile.
+DEBIAN_ROOT := $(BUILD)/tools/debian-bookworm.tar
+IMAGE_BASE := $(BUILD)/tools/debian-trixie.tar
 MUSL_LIBRARIES := $(BUILD)/tools/musl-libraries/lib/libcjson.a
 ARM_LIBRARIES := $(BUILD)/tools/arm-libraries/lib/libcjson.a
 PROMTOOL := $(BUILD)/tools/promtool
 # Debian 12's are too old.
 NEW_LIBMICROHTTPD := $(BUILD)/tools/libmicrohttpd-1.0
-NEW_NGINX := $(BUILD)/tools/nginx-1.31
+NEW_NGINX := $(BUILD)/tools/nginx-1.30
 DEPLOY_TEST_PACKAGES := $(HARNESS_PACKAGES) binutils procps python3-pytest
 DEPLOY_TEST = $(WITH_HARNESS) -m pytest -q $(PYTEST_FLAGS)
 
@@ -20,7 +22,7 @@ image-test: ## Build the image with Docker, or as root with buildah, and run it
 checker-test: ## The same for the checker image, with a solution in each language
 image-test checker-test:
 	@$(REQUIRE) $(DEPLOY_TEST_PACKAGES)
-	@+docker info >/dev/null 2>&1 || { $(REQUIRE) buildah && $(SUBMAKE) -s $(DEBIAN_ROOT); }
+	@+docker info >/dev/null 2>&1 || { $(REQUIRE) buildah && $(SUBMAKE) -s $(IMAGE_BASE); }
 	$(DEPLOY_TEST) tests/deploy/test_$(@:-test=).py
 
 package-test: deb $(DEBIAN_ROOT) ## Install the package on a bare Debian; needs root
@@ -43,9 +45,9 @@ manifest-test: program $(NODE_PACKAGES) $(PROMTOOL) ## Validate the Kubernetes a
 	@$(REQUIRE) $(DEPLOY_TEST_PACKAGES) docker-compose
 	$(DEPLOY_TEST) $(addprefix tests/deploy/test_,kubernetes.py compose.py prometheus.py)
 
-$(DEBIAN_ROOT): tests/deploy/make-debian-root
+$(BUILD)/tools/debian-%.tar: tests/deploy/make-debian-root
 	@$(REQUIRE) mmdebstrap
-	$< $@
+	$< $* $@
 
 $(MUSL_LIBRARIES): deploy/image/build-libraries
 	@$(REQUIRE) musl-tools dpkg-dev

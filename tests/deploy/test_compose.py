@@ -5,9 +5,9 @@ import re
 import pytest
 import yaml
 
-from shipping.checks import check_admits_the_largest_requests
+from shipping.checks import check_admits_the_largest_requests, check_drain_fills
 from shipping.commands import attempt, run
-from shipping.project import DEPLOY, drain_seconds
+from shipping.project import DEPLOY, default_timeout, seconds
 from shipping.proxy import CONFIGURATION
 
 FILE = DEPLOY / "compose.yaml"
@@ -39,7 +39,11 @@ def test_nginx_listens_on_the_published_port(services):
     assert f"listen {published.rpartition(':')[2]};" in CONFIGURATION
 
 
-def test_nothing_gives_up_before_a_replica_does(services):
-    patiences = [service["stop_grace_period"] for service in services.values()]
-    patiences.append(re.search(r"proxy_read_timeout (\w+);", CONFIGURATION)[1])
-    assert min(int(patience.removesuffix("s")) for patience in patiences) > drain_seconds()
+def test_a_replica_drains_within_its_grace_period(services):
+    replica = services["takeaway-1"]
+    check_drain_fills(seconds(replica["stop_grace_period"]), replica["environment"])
+
+
+def test_nginx_does_not_give_up_before_a_replica_does(services):
+    assert seconds(re.search(r"proxy_read_timeout (\w+);", CONFIGURATION)[1]) > default_timeout()
+    assert len({service["stop_grace_period"] for service in services.values()}) == 1

@@ -11,14 +11,17 @@ from pathlib import Path
 
 import pytest
 
-from harness import reference, specification
-from harness.program import PATIENCE
-from shipping.checks import check_hardened_layout, check_serves_everything
+from harness import jobs, reference, specification
+from harness.client import Connection
+from harness.program import PATIENCE, wait_until
+from harness.server import route
+from shipping.checks import check_drain_fills, check_hardened_layout, check_serves_everything
 from shipping.commands import attempt, run, server_started_by
 from shipping.engines import available_engine
 from shipping.project import version
 
 MOST_BYTES = 12_000_000
+DOCKER_STOP_SECONDS = 10
 
 
 @pytest.fixture(scope="module")
@@ -49,6 +52,21 @@ def test_it_serves_is_healthy_and_stops_cleanly(engine):
         check_serves_everything(address)
 
 
+def test_it_drains_within_the_time_that_docker_gives(engine):
+    check_drain_fills(DOCKER_STOP_SECONDS,
+                      dict(each.split("=", 1) for each in engine.configuration()["Env"]))
+
+
+def test_a_solve_that_outlasts_the_drain_gets_a_reply(engine):
+    game, operation, body = jobs.endless()
+    with engine.healthy_server() as address, Connection(address) as watcher:
+        client = Connection(address)
+        client.send("POST", route(game, operation), body)
+        wait_until(lambda: "busy_workers 0" not in watcher.request("GET", "/metrics").answer)
+    with client:
+        assert client.receive().code == "shutting_down"
+
+
 def test_health_check_fails_without_a_server(engine):
     assert engine.configuration()["Healthcheck"]["Test"] == ["CMD", "/takeaway", "healthcheck"]
     result = attempt(*engine.command("healthcheck"))
@@ -59,6 +77,11 @@ def test_health_check_fails_without_a_server(engine):
 def test_it_judges_standard_input(engine):
     score = run(*engine.command("judge", "coin-game"), stdin="5\n1\n3\n1\n7\n2\n")
     assert score == f"{reference.score('coin-game', [1, 3, 1, 7, 2])}\n"
+
+
+def test_a_forgotten_i_is_a_failure(engine):
+    result = attempt(*engine.command("solve", "card-game"), stdin="")
+    assert (result.returncode, result.stdout) == (1, "")
 
 
 def test_it_knows_the_problems_and_runs_a_program_to_check_it(engine):
@@ -122,6 +145,15 @@ def test_user_is_numeric_and_can_write_nowhere(engine, files):
     writable = [file.name for file in files
                 if not file.issym() and (file.uid != 0 or file.mode & stat.S_IWOTH)]
     assert writable == []
+
+
+def test_a_scanner_can_tell_the_system_and_the_libraries(files):
+    texts = {file.name.removeprefix("./"): files.extractfile(file).read().decode()
+             for file in files if file.isfile() and re.search("debian_version|status.d", file.name)}
+    assert re.fullmatch(r"13\.\d+\n", texts["etc/debian_version"])
+    for library in ("glibc", "libmicrohttpd", "cjson"):
+        assert re.match(rf"Package: {library}\nVersion: \d",
+                        texts[f"var/lib/dpkg/status.d/{library}"])
 
 
 def test_size(files, capsys):

@@ -7,9 +7,9 @@ import yaml
 
 from harness.program import ROOT
 from harness.server import Server
-from shipping.checks import check_admits_the_largest_requests
+from shipping.checks import check_admits_the_largest_requests, check_drain_fills
 from shipping.commands import run
-from shipping.project import DEPLOY, FAREWELL_SECONDS
+from shipping.project import DEPLOY
 
 MODULES = ROOT / "tests/node_modules"
 TEXT = (DEPLOY / "kubernetes.yaml").read_text()
@@ -69,12 +69,12 @@ def test_probe_passes_on_a_server_with_these_settings(probe):
     assert request["port"] == CONTAINER["ports"][0]["name"]
     with Server(settings=SETTINGS) as server:
         assert server.get(request["path"]).status == 200
+        assert server.errors() == ""  # a misspelt variable gets a warning
 
 
 def test_grace_period_outlasts_the_drain():
     sleep = CONTAINER["lifecycle"]["preStop"]["sleep"]["seconds"]
-    drain = float(SETTINGS["TAKEAWAY_TIMEOUT"]) + FAREWELL_SECONDS
-    assert POD["terminationGracePeriodSeconds"] > sleep + drain
+    check_drain_fills(POD["terminationGracePeriodSeconds"] - sleep, SETTINGS)
 
 
 def test_memory_admits_the_largest_requests():

@@ -7,8 +7,7 @@ import pytest
 from harness import jobs
 from harness.client import Connection
 from harness.server import route
-from shipping.checks import check_serves_everything
-from shipping.project import drain_seconds
+from shipping.checks import check_drain_fills, check_serves_everything
 from shipping.serving import ON_A_FREE_PORT, serving
 
 UNIT = "/lib/systemd/system/takeaway.service"
@@ -72,4 +71,5 @@ def test_server_opens_no_file_for_writing(trace):
 
 def test_stopping_outlasts_the_drain(system):
     patience, = settings(system, "TimeoutStopSec")
-    assert int(patience) > drain_seconds()
+    check_drain_fills(int(patience),
+                      dict(each.split("=") for each in settings(system, "Environment")))

@@ -7,9 +7,11 @@ from harness.client import Connection, encode
 from harness.program import ROOT
 from harness.server import Server
 from shipping.commands import run
-from shipping.project import version
+from shipping.project import seconds, version
 
 QUADRATIC_IN_MEMORY = ["coin-game", "stone-game-ii"]
+# What a server may spend after the drain, on refusing the solves that outlasted it.
+FAREWELL_SECONDS = 1
 
 
 def check_solves(address):
@@ -54,6 +56,12 @@ def check_admits_the_largest_requests(gibibytes):
             longest = server.get(f"/v1/games/{game}").answer["max_values"]
             refusal = server.post(game, "solve", jobs.with_moves(jobs.dear_row(longest)))
             assert jobs.bytes_needed(refusal) <= int(gibibytes) * 2**30 / 2
+
+
+def check_drain_fills(grace_seconds, settings):
+    """The server ends before it would be killed, but uses most of the time that it has."""
+    drain = seconds(settings["TAKEAWAY_DRAIN_TIMEOUT"])
+    assert 0.8 * grace_seconds <= drain < grace_seconds - FAREWELL_SECONDS
 
 
 def check_hardened_layout(binary):

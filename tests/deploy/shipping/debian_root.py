@@ -8,7 +8,7 @@ from pathlib import Path
 from shipping.commands import attempt, run
 from shipping.project import BUILD
 
-ARCHIVE = BUILD / "tools/debian-root.tar"
+ARCHIVE = BUILD / "tools/debian-bookworm.tar"
 # Mounts and processes end with the command, in namespaces of its own.
 ISOLATE = ("unshare", "--mount", "--pid", "--kill-child")
 ENTER = """

@@ -1,6 +1,7 @@
 """Two ways to build the Dockerfile and run the image, with the same methods."""
 
 import json
+import re
 import shlex
 import shutil
 import tempfile
@@ -8,11 +9,12 @@ import uuid
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from harness.program import wait_until
-from shipping import debian_root
+from harness.program import ROOT, wait_until
 from shipping.commands import attempt, run
-from shipping.project import make
+from shipping.project import BUILD, make
 from shipping.serving import serving
+
+SUITE = re.search(r"^ARG BASE=debian:(\w+)-slim$", (ROOT / "Dockerfile").read_text(), re.M)[1]
 
 
 def available_engine(*settings):
@@ -73,7 +75,7 @@ class Buildah:
         self.buildah = ("env", "BUILDAH_ISOLATION=chroot", "buildah", "--storage-driver=vfs",
                         f"--root={self.storage.name}/root", f"--runroot={self.storage.name}/run")
         base = run(*self.buildah, "from", "scratch").strip()
-        run(*self.buildah, "add", base, debian_root.ARCHIVE, "/")
+        run(*self.buildah, "add", base, BUILD / f"tools/debian-{SUITE}.tar", "/")
         run(*self.buildah, "commit", "--rm", base, "base")
         # The OCI format has no place for a HEALTHCHECK.
         builder = (*self.buildah, "build", "--format=docker", "--pull-never",

@@ -11,8 +11,6 @@ from shipping.commands import run
 
 BUILD = Path(os.environ.get("TAKEAWAY_BINARY", ROOT / "build/takeaway")).parent
 DEPLOY = ROOT / "deploy"
-# What a server may spend after the drain, on refusing the solves that outlasted it.
-FAREWELL_SECONDS = 1
 
 
 def make(*arguments):
@@ -29,7 +27,9 @@ def package_file():
     return BUILD / f"takeaway_{version()}_{run('dpkg', '--print-architecture').strip()}.deb"
 
 
-def drain_seconds():
-    """The longest that a server with the default --timeout takes to stop."""
-    timeout = re.search(r"--timeout .*\(default: (\d+)s\)", program.run("--help").stdout)[1]
-    return int(timeout) + FAREWELL_SECONDS
+def seconds(time):
+    return int(time.removesuffix("s"))
+
+
+def default_timeout():
+    return seconds(re.search(r"--timeout .*\(default: (\w+)\)", program.run("--help").stdout)[1])

@@ -10,7 +10,7 @@ from harness.program import PATIENCE, wait_until
 from shipping.names import NameServer
 from shipping.project import BUILD, DEPLOY
 
-NGINX = BUILD / "tools/nginx-1.31/bin/nginx"
+NGINX = BUILD / "tools/nginx-1.30/bin/nginx"
 CONFIGURATION = (DEPLOY / "nginx.conf").read_text()
 # On a host of its own, a stopped replica cannot lose its port to another socket.
 REPLICA_HOSTS = {"takeaway-1": "127.0.0.2", "takeaway-2": "127.0.0.3", "takeaway-3": "127.0.0.4"}
