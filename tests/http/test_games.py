@@ -35,7 +35,7 @@ def right_solution(game, request, reply):
 @each_game(GAMES)
 def test_game_has_reference_rules_and_documentation(game):
     assert rules.of(game).SCORING == GAMES[game]["scoring"]
-    assert any(f"| `{game}` |" in page.read_text() for page in program.ROOT.glob("docs/games*.md"))
+    assert f"[`{game}`](" in (program.ROOT / "docs/games.md").read_text()
 
 
 @two_player_games
