@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from urllib.parse import quote
 
 import yaml
 from jsonschema import Draft202012Validator
@@ -58,7 +59,7 @@ def as_option(value):
 
 def query_string(members):
     return "?" * bool(members) + "&".join(
-        f"{name}={as_option(value)}" for name, value in members.items())
+        f"{name}={quote(as_option(value), safe=',')}" for name, value in members.items())
 
 
 class Content(NamedTuple):
