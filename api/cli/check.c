@@ -57,6 +57,10 @@ static double seconds(Nanoseconds time) {
     return (double)time / (double)SECOND;
 }
 
+static bool has_failed_case(const Finding *finding) {
+    return finding->verdict != VERDICT_ACCEPTED && finding->verdict != VERDICT_COMPILE_ERROR;
+}
+
 static Text errors_of(const ProgramRun *run) {
     return (Text){run->errors, run->errors_length};
 }
@@ -78,6 +82,8 @@ static void print_checked(unsigned checked, const char *before, const char *afte
 // The case is as plain as shrinking could make it, so what is still odd in it may be the cause.
 static void advise_on_game(Error *advice, const Finding *finding) {
     enum { LARGE = 1000, MANY = 16 };
+    static const char *const oddities[][2] = {
+        {"negative", "--min-value"}, {"such large", "--max-value"}, {"so many", "--max-count"}};
     const char *index = strrchr(finding->fault.pointer, '/');
     if (index != NULL && is_digit(index[1])) {
         error_append(advice, "moves[%s]: ", index + 1);
@@ -87,18 +93,16 @@ static void advise_on_game(Error *advice, const Finding *finding) {
                      ? "It printed neither a bare answer nor a JSON object that has one."
                      : finding->fault.detail);
     Case failed = finding->sample.cases[0];
-    bool has_negative = false;
+    int64_t least = 0;
     for (int64_t i = 0; i < failed.length; i++) {
-        has_negative |= failed.numbers[i] < 0;
+        least = lesser(least, failed.numbers[i]);
     }
-    const char *const oddities[][2] = {
-        {has_negative ? "negative" : NULL, "--min-value"},
-        {largest_of(failed.numbers, failed.length) > greater(LARGE, failed.length) ? "such large"
-                                                                                   : NULL,
-         "--max-value"},
-        {failed.length > MANY ? "so many" : NULL, "--max-count"}};
-    for (size_t i = 0; i < LENGTH_OF(oddities); i++) {
-        if (oddities[i][0] != NULL) {
+    // The case's numbers include its count.
+    const bool is_odd[] = {least<0, largest_of(failed.numbers, failed.length)> LARGE +
+                               failed.length,
+                           failed.length > MANY};
+    for (size_t i = 0; i < LENGTH_OF(is_odd); i++) {
+        if (is_odd[i]) {
             error_append(advice, "%sIf it need not take %s values, narrow the cases with %s.",
                          *advice->detail == '\0' ? "" : "\n", oddities[i][0], oddities[i][1]);
         }
@@ -119,7 +123,7 @@ static void print_json(const Check *check) {
                problem->counts.least, problem->counts.most, problem->values.least,
                problem->values.most);
     }
-    if (finding->verdict != VERDICT_ACCEPTED && finding->verdict != VERDICT_COMPILE_ERROR) {
+    if (has_failed_case(finding)) {
         Text got = finding->run.output;
         print_member("input", finding->input);
         print_member("expected", finding->expected);
@@ -192,6 +196,9 @@ static void print_best_play(const Sample *sample, const Host *host) {
 static void print_cause(const Check *check) {
     const Finding *finding = &check->finding;
     const ProgramRun *run = &finding->run;
+    if (has_failed_case(finding)) {
+        printf(" on case %" PRId64, finding->case_count);
+    }
     if (run->ending == ENDING_FLOODED) {
         fputs(": it printed too much, and was stopped", stdout);
     } else if (finding->verdict == VERDICT_TIME_LIMIT) {
@@ -242,11 +249,9 @@ static void print_words(const Check *check, const Host *host) {
     bool has_failed_to_ask = finding->verdict == VERDICT_RUNTIME_ERROR && problem->is_json &&
                              check->options.command != NULL && finding->run.ending == ENDING_EXITED;
     fputs(verdicts[has_failed_to_ask ? VERDICT_NO_ANSWER : finding->verdict].words, stdout);
-    bool has_case = finding->verdict != VERDICT_COMPILE_ERROR;
     if (finding->verdict == VERDICT_ACCEPTED) {
         printf(" on %" PRId64 " case%s", finding->case_count, plural(finding->case_count));
     } else {
-        printf(has_case ? " on case %" PRId64 : "", finding->case_count);
         print_cause(check);
     }
     puts(".");
@@ -258,16 +263,13 @@ static void print_words(const Check *check, const Host *host) {
                problem->counts.least, problem->counts.most, problem->values.least,
                problem->values.most);
     }
-    if (finding->verdict == VERDICT_ACCEPTED) {
-        return;
-    }
-    if (!has_case && finding->run.errors_length > 0) {
+    if (finding->verdict == VERDICT_COMPILE_ERROR && finding->run.errors_length > 0) {
         print_section("The compiler says", errors_of(&finding->run), 0, SIZE_MAX);
     }
-    if (*check->source.advice.detail != '\0') {
+    if (finding->verdict != VERDICT_ACCEPTED && *check->source.advice.detail != '\0') {
         puts(check->source.advice.detail);
     }
-    if (has_case) {
+    if (has_failed_case(finding)) {
         print_case(finding, host);
     }
 }
@@ -367,8 +369,7 @@ static int report(Check *check, const CommandLine *line, const Host *host) {
          end_of_script_line(program) == '\r')) {
         return say_why_not_started(program, finding->start_error);
     }
-    if (check->options.problem->is_json && finding->input.length > 0 &&
-        finding->verdict != VERDICT_ACCEPTED) {
+    if (check->options.problem->is_json && has_failed_case(finding)) {
         advise_on_game(&check->source.advice, finding);
     }
     if (line->wants_json) {

@@ -307,7 +307,8 @@ static Status try_cases(Checking *checking) {
 
 static bool make_room(Checking *checking) {
     size_t text_bytes = sample_room_bytes(checking->options->problem);
-    size_t output_bytes = text_bytes + (1 << 20); // for any white space that a right program adds
+    // A right program may add white space, and a service may list moves, indented, unasked.
+    size_t output_bytes = (checking->options->problem->is_json ? 16 : 1) * text_bytes + (1 << 20);
     char *room = host_allocate(checking->host, 2 * text_bytes + 4 * output_bytes + SOLVING_BYTES);
     if (room == NULL) {
         return false;

@@ -88,10 +88,6 @@ static int start(Runner *runner, Text input) {
     return error;
 }
 
-static Nanoseconds from_timeval(struct timeval time) {
-    return time.tv_sec * SECOND + time.tv_usec * MICROSECOND;
-}
-
 // The process is reaped last, so that its number cannot have passed to another group.
 static int kill_program(const Runner *runner, GroupUsage *used) {
     int status = 0;
@@ -102,7 +98,8 @@ static int kill_program(const Runner *runner, GroupUsage *used) {
     wait4(runner->process, &status, 0, &its);
     kill_all_children();
     getrusage(RUSAGE_SELF, &ours);
-    used->cpu = from_timeval(its.ru_utime) + from_timeval(its.ru_stime);
+    used->cpu = (its.ru_utime.tv_sec + its.ru_stime.tv_sec) * SECOND +
+                (its.ru_utime.tv_usec + its.ru_stime.tv_usec) * MICROSECOND;
     used->memory = its.ru_maxrss > ours.ru_maxrss ? 1024 * its.ru_maxrss : 0; // it starts with ours
     return status;
 }
@@ -114,29 +111,16 @@ void runner_stop(Runner *runner) {
     }
 }
 
-// Keeps the start and the end.
-static ssize_t read_errors(int pipe, ProgramRun *run) {
-    char bytes[8 * KEPT_ERROR_BYTES];
-    memcpy(bytes, run->errors, run->errors_length);
-    ssize_t length = read(pipe, bytes + run->errors_length, sizeof bytes - run->errors_length);
-    if (length > 0) {
-        int64_t total = (int64_t)run->errors_length + length;
-        memcpy(run->errors, bytes, KEPT_ERROR_BYTES);
-        memcpy(run->errors + KEPT_ERROR_BYTES,
-               bytes + greater(total - KEPT_ERROR_BYTES, KEPT_ERROR_BYTES), KEPT_ERROR_BYTES);
-        run->errors_length = (size_t)lesser(total, 2 * KEPT_ERROR_BYTES);
+// Of much standard error, only the start and the end are kept.
+static void shorten_errors(ProgramRun *run) {
+    enum { KEPT = sizeof run->errors / 8 };
+    if (run->errors_length > 4 * (size_t)KEPT) {
+        char *end = run->errors + KEPT;
+        end += sprintf(end, "\n... (%zu bytes left out)\n",
+                       run->lengths[STREAM_ERRORS] - 2 * (size_t)KEPT);
+        end = mempcpy(end, run->errors + run->errors_length - KEPT, KEPT);
+        run->errors_length = (size_t)(end - run->errors);
     }
-    return length;
-}
-
-static void mark_gap_in_errors(ProgramRun *run) {
-    char mark[sizeof run->errors - 2 * KEPT_ERROR_BYTES];
-    size_t gap = run->lengths[STREAM_ERRORS] - run->errors_length;
-    size_t length = gap == 0 ? 0 : (size_t)sprintf(mark, "\n... (%zu bytes left out)\n", gap);
-    char *middle = run->errors + KEPT_ERROR_BYTES;
-    memmove(middle + length, middle, KEPT_ERROR_BYTES);
-    memcpy(middle, mark, length);
-    run->errors_length += length;
 }
 
 enum { WATCHED_CALLS = STREAM_COUNT, WATCHED_SIGNALS, WATCHED_COUNT };
@@ -161,10 +145,15 @@ static bool read_stream(Watch *watch, int stream) {
     ProgramRun *run = watch->run;
     int *pipe = &watch->files[stream].fd;
     size_t *used = &run->lengths[stream];
-    ssize_t length = stream == STREAM_ERRORS
-                         ? read_errors(*pipe, run)
-                         : read(*pipe, run->rooms[stream] + *used, run->room_bytes - *used);
+    ssize_t length =
+        stream == STREAM_ERRORS
+            ? read(*pipe, run->errors + run->errors_length, sizeof run->errors - run->errors_length)
+            : read(*pipe, run->rooms[stream] + *used, run->room_bytes - *used);
     *used += (size_t)greater(length, 0);
+    if (stream == STREAM_ERRORS && length > 0) {
+        run->errors_length += (size_t)length;
+        shorten_errors(run);
+    }
     *pipe = length == 0 ? -1 : *pipe;
     return length > 0;
 }
@@ -267,7 +256,6 @@ static void finish_run(Watch *watch, bool has_answered) {
         for (int i = 0; i < MOST_LAST_READS && read_stream(watch, stream); i++) {
         }
     }
-    mark_gap_in_errors(run);
     int answering = run->lengths[STREAM_ANSWER] > 0 ? STREAM_ANSWER : STREAM_OUTPUT;
     run->output = (Text){run->rooms[answering], run->lengths[answering]};
     run->code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);

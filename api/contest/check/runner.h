@@ -91,8 +91,6 @@ typedef enum {
     ENDING_FLOODED
 } Ending;
 
-enum { KEPT_ERROR_BYTES = 1536 }; // from the start of standard error, and as many from its end
-
 typedef struct {
     // The caller sets these. A program that fills a room is stopped.
     char *rooms[STREAM_ERRORS]; // for the other two streams
@@ -104,7 +102,7 @@ typedef struct {
     int64_t memory;
     size_t lengths[STREAM_COUNT]; // of all that was written
     Text output;                  // what went to ANSWER_PATH or, if nothing did, to standard output
-    char errors[2 * KEPT_ERROR_BYTES + sizeof "\n... (18446744073709551615 bytes left out)\n"];
+    char errors[8192];
     size_t errors_length;
 } ProgramRun;
 
