@@ -34,7 +34,7 @@ static Status make_room_to_play(Answer *answer, const Host *host) {
     return STATUS_OK;
 }
 
-static Status play_history(Answer *answer, const Host *host, RuleError *error) {
+static inline Status play_history(Answer *answer, const Host *host, RuleError *error) {
     enum { MOVES_A_STOP_CHECK = 256 }; // to check a greedy player's move takes all the others
     const MoveList history = answer->question->history;
     const bool is_review = answer->question->goal == GOAL_REVIEW;
@@ -102,25 +102,24 @@ Status answer_begin(Answer *answer, const Question *question, const Host *host, 
     if (question->goal == GOAL_REVIEW) {
         answer->trail[0] = answer->play.position;
     }
-    status = family_runs_rules(game->family) ? STATUS_OK : play_history(answer, host, error);
+    if (family_runs_rules(game->family)) {
+        return STATUS_OK;
+    }
+    status = play_history(answer, host, error);
     return status == STATUS_OK && question->goal == GOAL_OPTIONS ? count_options(answer, error)
                                                                  : status;
 }
 
-static void move_to(Play *play, int64_t move_count) {
-    if (play->move_count > move_count) {
-        play_start(play);
-    }
-    for (Move move; play->move_count < move_count;) {
-        play_move(play, move_list_get(&play->question->history, play->move_count, &move));
-    }
-}
-
 void answer_rewind(Answer *answer) {
-    if (answer->is_checked) {
-        move_to(&answer->play, answer->question->history.count);
-        answer->play.is_over = answer->is_finished;
+    const int64_t end = answer->is_checked ? answer->question->history.count : 0;
+    if (answer->play.move_count > end) {
+        play_start(&answer->play);
     }
+    for (Move move; answer->play.move_count < end;) {
+        play_move(&answer->play,
+                  move_list_get(&answer->question->history, answer->play.move_count, &move));
+    }
+    answer->play.is_over = answer->is_checked && answer->is_finished;
 }
 
 static Sweep outline_sweep(Answer *answer) {
@@ -147,23 +146,15 @@ static size_t numbers_per_move(Goal goal) {
     return goal == GOAL_OPTIONS ? 2 : goal == GOAL_REVIEW || goal == GOAL_POSITION;
 }
 
-void answer_plan(Answer *answer, int attempt) {
-    enum { OVERHEAD_NANOSECONDS = 200, LISTING_NANOSECONDS = 10 };
+// Sets the room of a list whose length the solver need not say, and returns the list's bytes.
+static size_t plan_list(Answer *answer) {
+    enum { LISTING_NANOSECONDS = 10 };
     const Question *question = answer->question;
     const Goal goal = question->goal;
-    const bool runs_rules = family_runs_rules(question->game->family);
     Plan *plan = &answer->plan;
-    if (runs_rules) {
-        answer->is_checked = false;
-        move_to(&answer->play, 0);
+    if (goal == GOAL_TABLE) {
+        return (size_t)plan->list_room * sizeof(NimValue);
     }
-    answer_rewind(answer);
-    answer->attempt = attempt;
-    answer->list = NULL; // this attempt may need a longer one
-    Sweep sweep = outline_sweep(answer);
-    bool has_work = sweep.position_count > 0 && (goal != GOAL_POSITION || runs_rules);
-    *plan = has_work ? question->game->plan(&sweep) : (Plan){0};
-    plan->cost.nanoseconds += OVERHEAD_NANOSECONDS;
     if (goal == GOAL_OPTIONS || goal == GOAL_POSITION) {
         plan->list_room =
             goal == GOAL_OPTIONS ? answer->option_count : room_for_legal_moves(&answer->play);
@@ -174,11 +165,23 @@ void answer_plan(Answer *answer, int attempt) {
     } else if (game_has_points(question->game)) {
         plan->list_room = answer->play.position.count; // every move takes a value
     }
-    size_t each = goal == GOAL_TABLE ? sizeof(NimValue)
-                                     : numbers_per_move(goal) * sizeof(int64_t) +
-                                           move_bytes(question->history.shape);
-    answer->list_bytes = (goal == GOAL_SCORE ? 0 : (size_t)plan->list_room * each) +
-                         (goal == GOAL_WINNING_MOVES ? REASON_BYTES : 0);
+    size_t each = numbers_per_move(goal) * sizeof(int64_t) + move_bytes(question->history.shape);
+    return (size_t)plan->list_room * each + (goal == GOAL_WINNING_MOVES ? REASON_BYTES : 0);
+}
+
+void answer_plan(Answer *answer, int attempt) {
+    enum { OVERHEAD_NANOSECONDS = 200 };
+    const Question *question = answer->question;
+    const bool runs_rules = family_runs_rules(question->game->family);
+    answer->is_checked &= !runs_rules; // each attempt plays the history again
+    answer_rewind(answer);
+    answer->attempt = attempt;
+    answer->list = NULL; // this attempt may need a longer one
+    Sweep sweep = outline_sweep(answer);
+    bool has_work = sweep.position_count > 0 && (question->goal != GOAL_POSITION || runs_rules);
+    answer->plan = has_work ? question->game->plan(&sweep) : (Plan){0};
+    answer->plan.cost.nanoseconds += OVERHEAD_NANOSECONDS;
+    answer->list_bytes = question->goal == GOAL_SCORE ? 0 : plan_list(answer);
 }
 
 // The list holds the numbers, and then the moves.

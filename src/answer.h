@@ -32,7 +32,7 @@ void answer_plan(Answer *answer, int attempt);
 // LAST_ATTEMPT never gives that.
 Status answer_solve(Answer *answer, SharedTable *table, const Host *host, RuleError *error);
 
-// Puts the play back where the history ends.
+// Puts the play back where the history ends or, if that is not checked yet, at the start.
 void answer_rewind(Answer *answer);
 
 #endif

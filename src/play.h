@@ -35,7 +35,7 @@ typedef struct {
 
     Position position;
     int64_t first_open; // no heap, pile or stone before this one has a move
-    int64_t sum;        // of the values that the family says
+    int64_t sum;        // of some of the values; the family says which
     int width;          // under a user's rules, once solved: how many values make one heap
     bool limit_changes; // `max_take` follows the takes
     bool is_over;

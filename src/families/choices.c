@@ -39,7 +39,7 @@ static int64_t sum_with_stone(const Play *play, int64_t stone) {
     return (play->sum + play->position.values[stone]) % ((const PicksRules *)play->rules)->modulus;
 }
 
-// If taking this stone ends the game, whether that loses it.
+// Whether a move that leaves this sum ends the game with the mover's own loss.
 static bool ends_in_loss(const Play *play, int64_t sum_after) {
     return sum_after == 0 || (play->position.count == 1 && play_to_move(play) == PLAYER_FIRST);
 }

@@ -180,10 +180,11 @@ typedef struct {
     int64_t heaps[]; // unused until the first move, since most questions have none
 } HeapsState;
 
-// Each may be NULL. By default any take is legal, and the player who cannot move loses.
+// Each may be NULL, as may the rules. By default any take is legal, and the player who cannot move
+// loses.
 typedef struct {
     void (*start)(Play *play); // may set `max_take`, `mover_has_won` and the state
-    // Asked of a take from 1 to the heap's size.
+    // Asked of a take from 1 to the heap's size, unless the limit changes.
     Status (*check_take)(const Play *play, int64_t take, RuleError *error);
     int64_t (*next_take)(const Play *play, int64_t take); // the least legal one above it
     int64_t (*next_max_take)(const Play *play, int64_t taken);

@@ -8,7 +8,6 @@
 #include "methods/methods.h"
 
 enum { VALUES, MAX_TAKE, MISERE, MIN_TAKE }; // the slots of the members
-enum { VALUE_NANOSECONDS = 3, HEAP_NANOSECONDS = 10 };
 
 static void start(Play *play) {
     const Argument *arguments = play->question->arguments;
@@ -115,12 +114,17 @@ static void explain(const NimSum *sum, const Play *play, char *reason) {
 
 static const NimSumMethod method = {value, mark, may_win, list, explain};
 
-// A heap has up to min_take winning moves. The marks are exact unless a heap can wrap round.
+// Marks are exact unless a heap's value can grow.
+static Plan plan_for(const Sweep *sweep, int64_t heap_moves, bool can_grow) {
+    return nim_sum_plan(sweep, (NimSumLimits){.heap_moves = heap_moves,
+                                              .value_nanoseconds = 3,
+                                              .heap_nanoseconds = 10,
+                                              .worst_nanoseconds = can_grow ? 10 : 0});
+}
+
 static Plan plan(const Sweep *sweep) {
     const Argument *given = sweep->question->arguments;
-    return nim_sum_plan(sweep,
-                        (NimSumLimits){given[MIN_TAKE].number, VALUE_NANOSECONDS, HEAP_NANOSECONDS,
-                                       given[MAX_TAKE].is_given ? HEAP_NANOSECONDS : 0, 0});
+    return plan_for(sweep, given[MIN_TAKE].number, given[MAX_TAKE].is_given);
 }
 
 static Status run(const Sweep *sweep) {
@@ -243,8 +247,7 @@ static const NimSumMethod stairs = {stairs_value, stairs_mark, stairs_may_win, s
                                     stairs_explain};
 
 static Plan stairs_plan(const Sweep *sweep) {
-    return nim_sum_plan(
-        sweep, (NimSumLimits){1, VALUE_NANOSECONDS, HEAP_NANOSECONDS, HEAP_NANOSECONDS, 0});
+    return plan_for(sweep, 1, true);
 }
 
 static Status stairs_run(const Sweep *sweep) {

@@ -6,15 +6,13 @@
 #include "game.h"
 
 // Gives every operation to a game for points that can look up the margin after any move. It tries
-// each legal move of each position that is asked about, and plays the first of the best.
-
-// The margin of the player who moves next, after a legal move. It is 0 if that ends the game.
+// each legal move of each position that is asked about, and plays the first of the best. A
+// MarginAfter is that of the player who moves next, and is 0 if the move ends the game.
 typedef int64_t MarginAfter(const void *table, const Play *play, const int64_t *move);
 
 Status lookup_answer(const Sweep *sweep, MarginAfter *margin_after, const void *table);
 
 // Sorts by a key, the largest first, in linear time. Equal keys keep their order.
-
 typedef struct {
     int64_t key; // at most 2^62 from any other
     int64_t tag;
@@ -31,8 +29,6 @@ Status radix_sort(Keyed *items, Keyed *spare, int64_t count, const Host *host);
 //
 // The row is held as posts, one in each gap, such that every card is the sum of the two beside it.
 // Neighbouring cards then compare as their outer posts do, and to fuse a peak is to drop its posts.
-
-// A row without peaks.
 typedef struct {
     int64_t *posts;
     int32_t *gaps; // where each post stood in the original row; NULL unless the moves are wanted
@@ -69,9 +65,7 @@ static inline int64_t span_take(Span *span, int32_t end) {
 
 // The few sentences that tell a person why a position is won or lost. Each function adds to the
 // text of `reason`, which has REASON_BYTES. It is ASCII, with nothing that JSON would escape.
-
-// A list that is longer is summed up instead.
-enum { REASON_MOST_LISTED = 8 };
+enum { REASON_MOST_LISTED = 8 }; // a list that is longer is summed up instead
 
 PRINTF_LIKE(2, 3) void reason_add(char *reason, const char *format, ...);
 
@@ -91,7 +85,6 @@ static inline const char *mover_of(const Play *play) {
 }
 
 // Every goal of a game that is played to win, from a few questions about one position.
-
 // `own` is the solver's, and stands for the same position as the play.
 typedef struct {
     // Not 0 if the player to move wins, even of a game that is over; the nim value, if it has one.

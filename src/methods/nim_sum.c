@@ -57,7 +57,8 @@ static Marks marks_of_leaf(const NimSum *sum, int64_t leaf) {
     return marks;
 }
 
-// A node whose marks stay the same changes none above it.
+// A node whose marks stay the same changes none above it. Its sibling is node ^ 1; the root has
+// none.
 static void set_leaf(NimSum *sum, int64_t leaf, Marks marks) {
     for (int64_t node = sum->leaf_count + leaf;
          node > 0 && memcmp(&marks, &sum->tree[node], sizeof marks) != 0; node /= 2) {

@@ -23,7 +23,7 @@ typedef struct {
     Cell least[BLOCK_ROWS]; // the running minimum of each row of the block
 } Board;
 
-typedef enum { FROM_RING, FROM_SATURATED, FROM_SATURATED_OR_REST } Source;
+typedef enum { FROM_RING, FROM_SATURATED, FROM_SATURATED_OR_REST } LeftoverSource;
 
 // Where a column holds the first row of a block.
 static Cell *ring_block(const Board *board, int64_t column, int64_t block) {
@@ -43,7 +43,7 @@ static const Cell *ring_leftovers(const Board *board, int64_t take) {
 
 // The same for a whole chunk. A saturation is a multiple of two chunks, so if the chunk's last take
 // leaves a cap beyond it, then so does its first.
-static Source source_of(const Board *board, int64_t take) {
+static LeftoverSource source_of(const Board *board, int64_t take) {
     const CoinPlan *plan = board->plan;
     int64_t chunk_end = round_up(take, CHUNK_TAKES);
     if (chunk_end <= plan->stored_columns &&
@@ -112,7 +112,7 @@ static void sweep_near_takes(Board *board) {
 
 // The mover's total with a cap of twice `take`, past saturation.
 ALWAYS_INLINE Lanes closed_form(const Cell *sums, const Cell *saturated, int64_t take,
-                                Source source) {
+                                LeftoverSource source) {
     Lanes least = lanes_load(saturated);
     if (source == FROM_SATURATED_OR_REST) {
         least = lanes_min(least, lanes_load(sums - 2 * take));
@@ -121,7 +121,7 @@ ALWAYS_INLINE Lanes closed_form(const Cell *sums, const Cell *saturated, int64_t
 }
 
 // The inner loop: CHUNK_TAKES takes from `first`, for the whole block, held in registers.
-ALWAYS_INLINE void sweep_chunk(Board *board, int64_t first, Source source, bool traced) {
+ALWAYS_INLINE void sweep_chunk(Board *board, int64_t first, LeftoverSource source, bool traced) {
     const Cell *sums = board->sums + board->block * BLOCK_ROWS;
     const Cell *saturated = board->saturated + board->block * BLOCK_ROWS;
     const Cell *ring = source == FROM_RING ? ring_leftovers(board, first) : NULL;
@@ -216,7 +216,7 @@ static Cell leftover_of(const Board *board, int64_t row, int64_t take) {
     if (!board->plan->has_negative && 2 * take >= left) {
         return board->sums[left];
     }
-    Source source = source_of(board, take);
+    LeftoverSource source = source_of(board, take);
     // The block of the row that is left went far enough to write what is read here.
     int64_t written = coin_width(board->plan, left / BLOCK_ROWS);
     int64_t saturation = coin_saturation(board->plan, left / BLOCK_ROWS);
@@ -294,7 +294,9 @@ static void clear_rows_below_zero(const Board *board) {
     static const Cell zeros[BLOCK_ROWS];
     for (int64_t x = 1; x <= lesser(NEAR_TAKES, coin_width(board->plan, 0)); x++) {
         Cell *ring = board->rings + coin_ring_offset(x);
-        copy_block(ring, zeros);
+        for (int64_t rows = LANES; rows - LANES <= (x - 1) % BLOCK_ROWS; rows += LANES) {
+            lanes_store(ring + BLOCK_ROWS - rows, lanes_repeat(0)); // only its end is read
+        }
         if (coin_group(x) == 1) {
             copy_block(ring + (coin_ring_blocks(1) - 1) * BLOCK_ROWS, zeros);
             copy_block(ring + coin_ring_blocks(1) * BLOCK_ROWS, zeros);

@@ -61,8 +61,8 @@ static void start_table(SharedTable *shared, const OctalCode *code, int64_t sear
     table->row_room = row_room_for(room);
     table->rows = aligned(table + 1);
     table->scratch = (char *)table->rows + row_bytes(room);
-    Sample *sample = &table->sample;
-    *sample = (Sample){.next_part = LANES, .room = sample_room_for(room)};
+    SampledSplits *sample = &table->sample;
+    *sample = (SampledSplits){.next_part = LANES, .room = sample_room_for(room)};
     sample->uses = memset((char *)table->scratch + value_sets_bytes(limit_for(room)), 0,
                           (size_t)limit_for(room));
     sample->distances = (int32_t *)(sample->uses + limit_for(room));

@@ -63,7 +63,7 @@ static const NimValue *cells_below(const OctalTable *table, int64_t distance) {
 // With k parts of each value, about 1 in e^k is missed, so k grows as the values' logarithm.
 static void extend_sample(Scan *scan) {
     OctalTable *table = scan->table;
-    Sample *sample = &table->sample;
+    SampledSplits *sample = &table->sample;
     const int64_t most_uses = greater(2, floor_log2((uint64_t)recent_mean(table)));
     int64_t part = sample->next_part;
     for (; part + table->code.most_take < table->known.count; part++) {
@@ -82,7 +82,7 @@ static void extend_sample(Scan *scan) {
 // Few heaps have more than twice the mean value, and those can search.
 static void mark_sample(Scan *scan) {
     const OctalTable *table = scan->table;
-    const Sample *sample = &table->sample;
+    const SampledSplits *sample = &table->sample;
     BlockMoves moves = {cells_below(table, 0), true, sample->distances, sample->values,
                         sample->count};
     value_sets_add(scan->marks, moves, lesser(2 * recent_mean(table) + 1, table->limit));

@@ -29,7 +29,7 @@ typedef struct {
     int32_t *distances;
     NimValue *values;
     uint8_t *uses; // for each value
-} Sample;
+} SampledSplits;
 
 typedef struct {
     OctalCode code;
@@ -41,7 +41,7 @@ typedef struct {
 
     int64_t next_look;
     RareHeaps rare;
-    Sample sample;
+    SampledSplits sample;
     int64_t recent_sum; // of the values, with the older ones fading out
 
     NimValue *values;

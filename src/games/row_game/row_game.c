@@ -77,18 +77,8 @@ static Plan plan(const Sweep *sweep) {
                                     (size_t)greedy_takes * sizeof(int16_t)}};
 }
 
-// The slots of the members.
-enum {
-    VALUES,
-    BOTH_ENDS,
-    TAKES,
-    MAX_TAKE,
-    FACTOR,
-    EXTRA,
-    NEVER_SHRINKS,
-    GREEDY_FIRST,
-    GREEDY_SECOND
-};
+// The slots of the members. The last has one for each player.
+enum { VALUES, BOTH_ENDS, TAKES, MAX_TAKE, FACTOR, EXTRA, NEVER_SHRINKS, GREEDY };
 
 static RowRules rules_of(const Question *question) {
     const Argument *given = question->arguments;
@@ -98,7 +88,7 @@ static RowRules rules_of(const Question *question) {
     return (RowRules){
         .max_take = given[MAX_TAKE].number,
         .has_both_ends = given[BOTH_ENDS].number != 0,
-        .is_greedy = {given[GREEDY_FIRST].number != 0, given[GREEDY_SECOND].number != 0},
+        .is_greedy = {given[GREEDY].number != 0, given[GREEDY + PLAYER_SECOND].number != 0},
         .takes = given[TAKES].is_given ? given[TAKES].items : NULL,
         .take_count = given[TAKES].count,
         .limit_changes = limit_changes,
@@ -137,19 +127,18 @@ static Twin twin_of(const Question *question) {
 
 static Status refuse_length(const Question *question, int64_t count, int most, const char *when,
                             RuleError *error) {
-    char advice[128] = "";
-    Twin twin = twin_of(question);
+    const Twin twin = twin_of(question);
+    refuse(too_many(error, "values", most),
+           "There are %" PRId64 " values, but row-game takes at most %d%s.", count, most, when);
     if (twin.id != NULL) {
-        char member[48] = "";
-        if (twin.max_take > 0) {
-            snprintf(member, sizeof member, " with max_take %" PRId64, twin.max_take);
-        }
-        snprintf(advice, sizeof advice, " %s%s has the same rules, and takes %" PRId64 ".", twin.id,
-                 member, game_find(twin.id, strlen(twin.id))->max_values);
+        message_add(error->reason, sizeof error->reason,
+                    twin.max_take > 0 ? " %s with max_take %" PRId64 : " %s", twin.id,
+                    twin.max_take);
+        message_add(error->reason, sizeof error->reason,
+                    " has the same rules, and takes %" PRId64 ".",
+                    game_find(twin.id, strlen(twin.id))->max_values);
     }
-    return refuse(too_many(error, "values", most),
-                  "There are %" PRId64 " values, but row-game takes at most %d%s.%s", count, most,
-                  when, advice);
+    return STATUS_REFUSED;
 }
 
 static Status check_at_length(const Question *question, int64_t count, RuleError *error) {
@@ -236,8 +225,8 @@ const Game row_game = {
                                         "it the opening has no limit.",
                                     .bounds = MAX_TAKE_BOUNDS),
                 [FACTOR] = &factor_member, [EXTRA] = &extra_member,
-                [NEVER_SHRINKS] = &never_shrinks_member, [GREEDY_FIRST] = GREEDY_MEMBER("first"),
-                [GREEDY_SECOND] = GREEDY_MEMBER("second")},
+                [NEVER_SHRINKS] = &never_shrinks_member, [GREEDY] = GREEDY_MEMBER("first"),
+                GREEDY_MEMBER("second")},
     .max_values = MOST_VALUES,
     .max_sum = MAX_EXACT,
     .check = check,

@@ -152,10 +152,13 @@ static TakeSet set_of(const Sweep *sweep) {
 static Plan plan(const Sweep *sweep) {
     const TakeSet set = set_of(sweep);
     const int64_t up_to = sweep->question->arguments[UP_TO].number;
-    const int64_t heap_nanoseconds = 8 + 2 * set.count;
-    Plan plan =
-        nim_sum_plan(sweep, (NimSumLimits){set.count, 11, heap_nanoseconds,
-                                           set.count < MARK_COUNT ? 0 : heap_nanoseconds, up_to});
+    const int64_t nanoseconds = 8 + 2 * set.count;
+    Plan plan = nim_sum_plan(
+        sweep, (NimSumLimits){.heap_moves = set.count,
+                              .value_nanoseconds = 11,
+                              .heap_nanoseconds = nanoseconds,
+                              .worst_nanoseconds = set.count < MARK_COUNT ? 0 : nanoseconds,
+                              .up_to = up_to});
     plan.table_cost = take_table_cost(sweep, &set, largest_heap_wanted(sweep, up_to));
     return plan;
 }

@@ -47,11 +47,11 @@ typedef struct {
     int64_t length;
     int64_t width; // whole vectors; cells beyond the row's end feed only each other
     Window windows[END_COUNT];
-} Step;
+} StripStep;
 
 // Only diagonals of k cells or more close a block, and a step that has one of them begins less than
 // a strip before it. So the ring leaves out the right ends below k - strip.
-static Cell *ring_slot(const Board *board, const Step *step, int64_t end, int64_t slot) {
+static Cell *ring_slot(const Board *board, const StripStep *step, int64_t end, int64_t slot) {
     const SumPlan *plan = board->plan;
     if (end == END_RIGHT) {
         return board->rings[end] + slot * plan->strip;
@@ -61,11 +61,12 @@ static Cell *ring_slot(const Board *board, const Step *step, int64_t end, int64_
     return board->rings[end] + slot * plan->ring_pitch + place;
 }
 
-static uint8_t *trace_of(const Board *board, const Step *step, int64_t length) {
+static uint8_t *trace_of(const Board *board, const StripStep *step, int64_t length) {
     return board->trace + sum_trace_offset(board->plan, step->first / board->plan->strip, length);
 }
 
-ALWAYS_INLINE void close_block(const Board *board, const Step *step, int64_t end, bool traced) {
+ALWAYS_INLINE void close_block(const Board *board, const StripStep *step, int64_t end,
+                               bool traced) {
     const int64_t cap = board->plan->cap;
     const int64_t width = step->width;
     const Cell *later = ring_slot(board, step, end, cap - 1);
@@ -91,7 +92,7 @@ ALWAYS_INLINE void close_block(const Board *board, const Step *step, int64_t end
     }
 }
 
-ALWAYS_INLINE void open_window(const Board *board, Step *step, int64_t end, bool capped,
+ALWAYS_INLINE void open_window(const Board *board, StripStep *step, int64_t end, bool capped,
                                bool traced) {
     const SumPlan *plan = board->plan;
     const int64_t right_end = step->first + step->length;
@@ -119,7 +120,7 @@ ALWAYS_INLINE void open_window(const Board *board, Step *step, int64_t end, bool
 }
 
 // The inner loop.
-ALWAYS_INLINE void sweep_step(const Board *board, const Step *step, bool capped, bool traced) {
+ALWAYS_INLINE void sweep_step(const Board *board, const StripStep *step, bool capped, bool traced) {
     const Cell *before = board->sums + step->first;
     const Cell *after = before + step->length;
     const Window left = step->windows[END_LEFT];
@@ -157,7 +158,7 @@ ALWAYS_INLINE void sweep_step(const Board *board, const Step *step, bool capped,
 }
 
 // The mover's total at left end i of a step that is about to be swept.
-static int64_t total_at(const Board *board, const Step *step, int64_t i) {
+static int64_t total_at(const Board *board, const StripStep *step, int64_t i) {
     Cell least = CELL_MAX;
     for (int64_t end = END_LEFT; end < END_COUNT; end++) {
         const Window *window = &step->windows[end];
@@ -173,7 +174,7 @@ static int64_t left_end_of(const Sweep *sweep, Position position) {
 
 // Each position lies within the one before, so the sweep meets them from the last to the first.
 // `*waiting` counts those that it has yet to meet.
-static void judge_step(const Board *board, const Step *step, int64_t *waiting) {
+static void judge_step(const Board *board, const StripStep *step, int64_t *waiting) {
     const Sweep *sweep = board->sweep;
     const SumPlan *plan = board->plan;
     const int64_t take = plan->count - step->length;
@@ -201,7 +202,7 @@ ALWAYS_INLINE Status sweep_strips(const Board *board, bool capped, bool traced) 
          first -= plan->strip) {
         // With a leftover of 0, the step of length 0 finds that an empty row is worth 0.
         memset(board->recent[END_RIGHT], 0, (size_t)plan->strip * sizeof(Cell));
-        for (Step step = {.first = first}; first + step.length <= plan->count; step.length++) {
+        for (StripStep step = {.first = first}; first + step.length <= plan->count; step.length++) {
             if (step.length % STEPS_A_STOP_CHECK == 0 && host_should_stop(board->sweep->host)) {
                 return STATUS_STOPPED;
             }
