@@ -163,6 +163,21 @@ def test_shrinking_keeps_to_the_form(save, form):
         finding["expected"], "")
 
 
+def test_rules_of_the_greatest_length_are_kept_whole(save, tmp_path):
+    def divisor_game(length):
+        rule = "\nn -> n - k for k in range(1, n) if n % k == 0"
+        return save(problem("heap-game", ["values"], {"first": "true", "second": "false"},
+                            {"rules": '# "take" a divisor'.ljust(length - len(rule), ".") + rule},
+                            values=between(1, 60)))
+
+    path = divisor_game(4000)
+    for text, output in generated(path, tmp_path / "tests"):
+        assert output == ("true\n" if int(text) % 2 == 0 else "false\n")
+        assert judge_as_a_command(path, text.encode(), strict="true") == (output, "")
+    result = program.run("judge", divisor_game(4001), stdin=b"2\n")
+    assert result.returncode == 2 and "rules" in result.stderr
+
+
 def test_generated_lists_meet_their_conditions(save, tmp_path):
     for text, _ in generated(save(CONDITIONS), tmp_path / "tests", "--cases", 200):
         count, *values = map(int, text.split())

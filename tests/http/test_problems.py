@@ -142,13 +142,18 @@ def test_paths_that_lead_nowhere(server):
 
 @pytest.mark.parametrize("command", ["problems", "judge", "solve"])
 @pytest.mark.parametrize("name", [
-    "leetcode-1025", "leetcode-140", "cses-1079", "cses-1", "boj-9661", "1025", "atcoder-dp-m",
+    "leetcode-1024", "leetcode-140", "cses-1079", "cses-1", "boj-9661", "1024", "atcoder-dp-m",
     "codeforces-381b", "atcoder-abc297-f", "leetcode-divisor-game",
     "https://leetcode.com/problems/divisor-game", "https://cses.fi/problemset/task/10970",
     "https://usaco.training/usacoprob2?S=ride"])
 def test_another_problem_is_never_suggested(command, name):
     result = program.run(command, name)
     assert result.returncode == 2 and "Did you mean" not in result.stderr
+
+
+def test_problem_that_only_a_game_is_known_as_suggests_no_other():
+    assert program.run("problems", "leetcode-1025").stderr == (
+        'takeaway: There is no problem "leetcode-1025".\n')
 
 
 @pytest.mark.parametrize("name, meant", [
