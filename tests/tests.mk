@@ -97,8 +97,8 @@ coverage: asan-test ## Run asan-test, and fail if it covers under 95% of lines o
 	@$(REQUIRE) llvm
 	llvm-profdata merge $(COUNTS)/*.profraw -o $(COUNTS)/all.profdata
 	llvm-cov show $(LLVM_COV_INPUT) -show-branches=count -format=html -output-dir=build/coverage
-	llvm-cov export $(LLVM_COV_INPUT) -summary-only | jq --exit-status '.data[0].totals | \
-		{lines, branches}, .lines.percent >= 95 and .branches.percent >= 90'
+	llvm-cov export $(LLVM_COV_INPUT) -summary-only | jq --exit-status \
+		'.data[0].totals | {lines, branches}, .lines.percent >= 95 and .branches.percent >= 90'
 
 # A sweep writes only its own call's table, and no kernel reads text. asan-test watches them all.
 $(call objects_of,tsan,sweep) $(call objects_of,fuzz,sweep scan): override VARIANT =
