@@ -50,12 +50,13 @@ typedef struct {
 } Error;
 
 // Replaces the error. A client's text must go through `quote` first.
+__attribute__((cold))
 PRINTF_LIKE(3, 4) void error_set(Error *error, ErrorCode code, const char *format, ...);
 
 void error_set_memory_limit(Error *error, size_t needed, size_t limit);
 
 // Adds to the detail.
-PRINTF_LIKE(2, 3) void error_append(Error *error, const char *format, ...);
+__attribute__((cold)) PRINTF_LIKE(2, 3) void error_append(Error *error, const char *format, ...);
 PRINTF_LIKE(2, 0)
 void error_append_from_list(Error *error, const char *format, va_list values);
 

@@ -52,12 +52,6 @@ static inline char *put_member(char *out, const char *before, int64_t value) {
 }
 
 // To three places.
-static inline char *put_milliseconds(char *out, int64_t nanoseconds) {
-    int64_t microseconds = nanoseconds / 1000;
-    out = put_integer(out, microseconds / 1000);
-    put_integer(out, 1000 + microseconds % 1000);
-    *out = '.';
-    return out + strlen(".000");
-}
+char *put_milliseconds(char *out, int64_t nanoseconds);
 
 #endif

@@ -1,4 +1,4 @@
-#include "base/text.h"
+#include "base/printer.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -180,4 +180,13 @@ Status text_to_utf8(Text *text, const Host *host) {
         added = text_stream_read(&stream, utf8 + text->length);
     }
     return STATUS_OK;
+}
+
+char *put_milliseconds(char *out, int64_t nanoseconds) {
+    int64_t microseconds = nanoseconds / 1000;
+    out = put(put_integer(out, microseconds / 1000), ".");
+    for (int64_t place = 100; place > 0; place /= 10) {
+        *out++ = (char)('0' + microseconds / place % 10);
+    }
+    return out;
 }

@@ -60,20 +60,21 @@ void object_check_required(ObjectReader *object);
 
 // Records an error unless an earlier one is known: members rank by slot, and elements by index.
 // Returns whether it was recorded.
-PRINTF_LIKE(4, 5)
-bool object_report(ObjectReader *object, Place place, ErrorCode code, const char *format, ...);
+__attribute__((cold)) PRINTF_LIKE(4, 5) bool object_report(ObjectReader *object, Place place,
+                                                           ErrorCode code, const char *format, ...);
 
 // The same, worded "values[2] is 1.5, but " and then `rule`.
-PRINTF_LIKE(5, 6)
-bool object_refuse(ObjectReader *object, Place place, ErrorCode code, JsonValue value,
-                   const char *rule, ...);
+__attribute__((cold))
+PRINTF_LIKE(5, 6) bool object_refuse(ObjectReader *object, Place place, ErrorCode code,
+                                     JsonValue value, const char *rule, ...);
 
 // Refuses a value that should have been an array of `elements`, and shows a right request.
 void object_refuse_array(ObjectReader *object, Place place, JsonValue value, const char *elements);
 
 // Records what the game's rules refuse. `value` is the bad value or the move, where the error's
 // kind has one.
-void object_pass_on(ObjectReader *object, const RuleError *rule_error, JsonValue value);
+__attribute__((cold)) void object_pass_on(ObjectReader *object, const RuleError *rule_error,
+                                          JsonValue value);
 
 // If the value is a string and its content would be right for the member, advises dropping the
 // quotes from the error that was just recorded.

@@ -167,26 +167,37 @@ bool request_begin(ObjectReader *object, Request *request, const Extras *extras)
     return status == STATUS_OK && !object->has_error;
 }
 
+// A workspace up to this size is on the thread's stack, which is in hand and in the cache.
+enum { SMALL_WORKSPACE_BYTES = 40 * 1024 };
+
+static size_t workspace_bytes(const Plan *plan) {
+    size_t bytes = arena_size_of(plan->table_cost.bytes) + arena_size_of(plan->cost.bytes);
+    return bytes <= SMALL_WORKSPACE_BYTES ? 0 : bytes;
+}
+
 Needs answer_needs(Answer *answer, int attempt) {
     answer_plan(answer, attempt);
     const Plan *plan = &answer->plan;
     return (Needs){plan->table_cost.nanoseconds + plan->cost.nanoseconds, answer->list_bytes,
-                   arena_size_of(plan->table_cost.bytes) + arena_size_of(plan->cost.bytes)};
+                   workspace_bytes(plan)};
 }
 
 Status answer_run(Answer *answer, const Host *host, RuleError *error) {
+    _Alignas(CACHE_LINE) char small[SMALL_WORKSPACE_BYTES];
     const Plan *plan = &answer->plan;
-    size_t table_bytes = arena_size_of(plan->table_cost.bytes);
-    size_t bytes = table_bytes + arena_size_of(plan->cost.bytes);
+    const size_t bytes = workspace_bytes(plan);
     answer->list = host_allocate(host, answer->list_bytes);
-    char *block = answer->list == NULL ? NULL : host_allocate(host, bytes);
+    char *block = answer->list == NULL ? NULL : bytes == 0 ? small : host_allocate(host, bytes);
     Status status = STATUS_NO_MEMORY;
     if (block != NULL) {
         Arena scratch;
-        arena_open(&scratch, host, block + table_bytes, bytes - table_bytes);
+        arena_open(&scratch, host, block + arena_size_of(plan->table_cost.bytes),
+                   arena_size_of(plan->cost.bytes));
         SharedTable table = {block, plan->table_cost.bytes, false, &scratch.host};
         status = answer_solve(answer, &table, &scratch.host, error);
         arena_clear(&scratch);
+    }
+    if (block != NULL && block != small) {
         host_release(host, block);
     }
     if (status != STATUS_OK && answer->list != NULL) {

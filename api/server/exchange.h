@@ -16,7 +16,8 @@ typedef struct {
     Server *server;
     Loop loop;
     uint64_t request_count[2]; // from a random number, so no two threads or replicas share an id
-    Exchange *spare;           // the last that ended, whose memory is still in the cache
+    Exchange *spares;          // that have ended, the latest first
+    int64_t answered_in;       // the loop's last round in which a new request was answered at once
     char page[REPLY_PAGE_BYTES];
 } NetworkThread;
 
@@ -95,6 +96,8 @@ struct Exchange {
     NetworkThread *thread;
     struct MHD_Connection *http;
     Connection *connection;
+    Exchange *next_spare;
+    int64_t round; // of the loop, when it arrived
     Stage stage;
     Status status;
     Nanoseconds arrived;

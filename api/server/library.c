@@ -42,6 +42,7 @@ static void wait_for_work(Loop *loop, int events) {
 static void run_while(Loop *loop, LoopState state) {
     int events = MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
     while (loop->state == state) {
+        loop->round++;
         MHD_run(loop->daemon);
         wait_for_work(loop, events);
     }

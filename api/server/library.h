@@ -30,6 +30,7 @@ typedef struct {
     int bell; // an eventfd
     _Atomic LoopState state;
     pthread_t thread;
+    int64_t round; // in each, the library serves every connection that is ready
 } Loop;
 
 enum { LOOP_DAEMON_FLAGS = MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, MOST_LOOPS = 4 };

@@ -149,7 +149,11 @@ void server_run(Server *server) {
     wait_until_idle(server, FAREWELL_TIME);
     for (int64_t i = 0; i < server->thread_count; i++) {
         loop_stop(&server->threads[i].loop);
-        free(server->threads[i].spare);
+        for (Exchange *spare = server->threads[i].spares, *next = NULL; spare != NULL;
+             spare = next) {
+            next = spare->next_spare;
+            free(spare);
+        }
     }
     close(server->listener);
     connections_close(&server->connections);

@@ -1,6 +1,7 @@
 """Many clients at once each get their own answer. Most telling under ThreadSanitizer."""
 
 import random
+import socket
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -38,8 +39,11 @@ def test_mixed_clients(start_server):
 @pytest.mark.parametrize("count", [127, 128, 129, 256])
 def test_requests_that_arrive_together(server, count):
     connections = [server.connect() for _ in range(count)]
-    for value, connection in enumerate(connections):
-        connection.send("POST", route("card-game", "solve"), [value])
+    with server.paused():
+        for value, connection in enumerate(connections):
+            connection.send("POST", route("card-game", "solve"), [value])
+            if value % 2:
+                connection.socket.shutdown(socket.SHUT_WR)  # as `nc` does
     assert [each.receive().answer["score"] for each in connections] == [*range(count)]
 
 

@@ -6,9 +6,9 @@ import struct
 import pytest
 
 from harness import jobs
+from harness.catalogue import GAMES
 from harness.jobs import ON_A_WORKER, SMALL_SCORE
 from harness.program import wait_until
-from harness.server import HastyServer
 
 # Far longer than a cancellation takes, and shorter than the endless job.
 CANCELLATION_PATIENCE = 10
@@ -20,14 +20,22 @@ def check_worker_is_free_again(server):
     assert server.post(*ON_A_WORKER).answer["score"] == SMALL_SCORE
 
 
-@pytest.mark.parametrize("job", jobs.long_jobs(), ids=lambda job: job.operation)
-def test_solve_that_runs_out_of_time(job):
-    with HastyServer(jobs.SHORT_TIMEOUT, "--max-memory", jobs.ROOM_FOR_LONG_JOBS) as server:
-        reply = server.post(*job)
-        # On a busy machine even an idle worker can be slow to start.
-        has_waited = reply.timings["queue"] > 1000 * jobs.SHORT_TIMEOUT / 10
-        assert reply.code == ("overloaded" if has_waited else "deadline_exceeded")
-        server.wait_until_idle()
+def test_every_operation_runs_out_of_time(start_server):
+    operations = GAMES["heap-game"]["operations"]
+    server = start_server("--timeout", jobs.SHORT_TIMEOUT, "--workers", len(operations))
+    for half in operations[::2], operations[1::2]:  # more at once could keep each other waiting
+        running = [server.submit(*jobs.endless_search(each)) for each in half]
+        assert [each.receive().code for each in running] == ["deadline_exceeded"] * len(running)
+    server.wait_until_idle()
+
+
+@pytest.mark.parametrize("operation", GAMES["heap-game"]["operations"])
+def test_every_operation_is_cancelled_when_its_client_leaves(start_server, operation):
+    server = start_server("--workers", 1)
+    with server.submit(*jobs.endless_search(operation)):
+        server.wait_for_metric("busy_workers", 1)
+    check_worker_is_free_again(server)
+    server.wait_for_metric("requests_total", 1, operation=operation, status=499)
 
 
 def test_request_that_spent_its_time_waiting_is_worth_a_retry(start_server):

@@ -9,7 +9,6 @@ from harness import jobs
 from harness.client import chunk
 from harness.jobs import KIB, MAX_INLINE_BODY, MIB, Job, bytes_needed
 from harness.program import wait_until
-from harness.server import HastyServer
 
 DEAR_ROW = jobs.dear_row(10_000)
 
@@ -141,11 +140,7 @@ def test_default_budget_keeps_within_a_resource_limit(start_server, limit):
     assert [reply.status for reply in replies] == [200] * 8
 
 
-def test_generating_keeps_to_the_budget_and_the_deadline(start_server):
+def test_generating_keeps_to_the_budget(start_server):
     tight = start_server("--max-memory", "16M")
     assert tight.request("POST", "/v1/problems/luogu-p3210/generate", {}).code == "memory_limit"
     assert tight.request("POST", "/v1/problems/leetcode-486/generate", {}).status == 200
-    late = ("POST", "/v1/problems/luogu-p3210/generate", {"cases": 1000})
-    with HastyServer(0.05) as hasty:
-        # On a busy machine, so short a time may run out in the queue instead.
-        wait_until(lambda: hasty.request(*late).code, "deadline_exceeded")

@@ -20,10 +20,12 @@ SHORT_WORK = [
 @pytest.mark.parametrize("workers, places", [(1, 0), (2, 0), (1, 2)])
 def test_short_work_passes_busy_workers_and_a_full_queue(start_server, workers, places):
     server = start_server("--workers", workers, "--max-queue", places)
-    running = jobs.occupy_workers(server, workers)
+    running = [server.submit(*jobs.endless_search()) for _ in range(workers)]
+    # A search starts as short work, which is over long before a thread has had this much time.
+    wait_until(lambda: sum(seconds > 0.3 for seconds in server.thread_seconds()), workers)
     for _ in range(places):
         jobs.enqueue(server)
-    wait_until(lambda: server.post(*QUEUED).status, 503)
+    assert server.post(*QUEUED).code == "overloaded"
     assert [server.post(*job).status for job in SHORT_WORK] == [200] * len(SHORT_WORK)
     assert server.post("card-game", "solve", "[1,").code == "invalid_json"
     for path in ("/healthz", "/readyz", "/metrics", "/v1/games"):

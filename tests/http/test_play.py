@@ -103,6 +103,11 @@ def test_bad_requests(server, members, code, pointer):
     assert (problem["code"], problem["pointer"]) == (code, pointer)
 
 
+def test_taken_values_keep_their_places_in_words():
+    assert "What is left: 2 - 1\n" in program.run("play", "circle-game", 2, 8, 1, "--history", 1,
+                                                  "--text").stdout
+
+
 def test_in_words():
     result = program.run("play", "card-game", 3, 9, 1, 2, "--history", "right",
                          "--skill", 100, "--text")

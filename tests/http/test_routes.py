@@ -13,9 +13,10 @@ WEB_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xm
 
 def test_catalogue_lists_exactly_the_specified_operations(server):
     games = server.get("/v1/games").answer["games"]
-    assert {("POST", route(game["id"], name)) for game in games for name in game["operations"]} == {
-        (method, path) for method, path in specification.OPERATIONS
-        if method == "POST" and path.startswith("/v1/games/")}
+    listed = {route("{game}" if name in ("play", "verify") else game["id"], name)
+              for game in games for name in game["operations"]}
+    assert listed == {path for method, path in specification.OPERATIONS
+                      if method == "POST" and path.startswith("/v1/games/")}
 
 
 def test_each_game_has_its_entry_at_its_own_path(server):
@@ -115,3 +116,10 @@ def test_wrong_method(server, method, path, allowed):
     reply = server.request(method, path)
     assert reply.code == "method_not_allowed"
     assert set(reply.headers["allow"].split(", ")) == allowed
+
+
+def test_the_reference_page_may_be_asked_for_with_a_slash(server):
+    connection = server.connect()
+    connection.send("GET", "/docs/")
+    status, headers = connection.read_head()
+    assert (status, headers["location"]) == (308, "../docs")

@@ -85,6 +85,14 @@ def test_kept_connections_are_told_to_go_elsewhere(start_server):
     assert (refusal.code, refusal.headers["connection"].lower()) == ("shutting_down", "close")
 
 
+def test_drain_timeout_answers_what_is_unfinished(start_server):
+    server = start_server("--workers", 1, "--drain-timeout", "100ms")
+    running, = jobs.occupy_workers(server)
+    server.process.send_signal(signal.SIGTERM)
+    assert running.receive().code == "shutting_down"
+    server.check_clean_exit()
+
+
 def test_drain_is_bounded_by_the_timeout(start_server):
     server = start_server("--workers", 1, "--timeout", 2)
     running, = jobs.occupy_workers(server)

@@ -4,7 +4,7 @@ import time
 
 from harness import jobs
 from harness.jobs import SHORT_TIMEOUT, Job
-from harness.server import HastyServer, Server
+from harness.server import Server
 
 TRIALS = 3
 LARGE_BODY = 120 * 10**6
@@ -12,13 +12,13 @@ LARGE_BODY = 120 * 10**6
 
 def after_deadline(server, job):
     reply = server.post(*job)
-    assert reply.code in ("deadline_exceeded", "overloaded")
+    assert reply.code == "deadline_exceeded"
     return (reply.timings["queue"] + reply.timings["solve"]) / 1000 - SHORT_TIMEOUT
 
 
 def after_leaving(server, job):
     with server.submit(*job) as connection:
-        assert not connection.is_readable(SHORT_TIMEOUT), "the job ended before its client left"
+        assert not connection.is_readable(0.2), "the job ended before its client left"
     left = time.monotonic()
     server.wait_for_metric("busy_workers", 0)
     return time.monotonic() - left
@@ -42,13 +42,14 @@ def after_leaving_a_reading(server, job):
 
 
 def report():
-    print(f"\nms until a solve stops, worst of {TRIALS}    after its deadline  after its client")
-    with HastyServer(SHORT_TIMEOUT, "--max-memory", jobs.ROOM_FOR_LONG_JOBS) as hasty, \
-            Server("--max-memory", jobs.ROOM_FOR_LONG_JOBS) as patient:
+    with Server("--timeout", SHORT_TIMEOUT) as server:
+        late = after_deadline(server, jobs.endless_search())
+    print(f"\nms until a solve stops after its deadline: {1000 * late:.0f}")
+    print(f"ms until it stops after its client has left, worst of {TRIALS}")
+    with Server("--max-memory", jobs.ROOM_FOR_LONG_JOBS) as server:
         for job in jobs.long_jobs():
-            late = max(after_deadline(hasty, job) for _ in range(TRIALS))
-            alone = max(after_leaving(patient, job) for _ in range(TRIALS))
-            print(f"{job.game + ' ' + job.operation:36}{1000 * late:20.0f}{1000 * alone:18.0f}")
+            alone = max(after_leaving(server, job) for _ in range(TRIALS))
+            print(f"{job.game + ' ' + job.operation:36}{1000 * alone:6.0f}")
         for kind, job in long_readings():
-            alone = max(after_leaving_a_reading(patient, job) for _ in range(TRIALS))
-            print(f"{f'120 MB {job.operation}, {kind}':56}{1000 * alone:18.0f}")
+            alone = max(after_leaving_a_reading(server, job) for _ in range(TRIALS))
+            print(f"{f'120 MB {job.operation}, {kind}':36}{1000 * alone:6.0f}")

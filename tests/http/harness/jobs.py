@@ -3,6 +3,7 @@
 import re
 from functools import cache
 from typing import NamedTuple
+from urllib.parse import urlencode
 
 KIB = 1 << 10
 MIB = 1 << 20
@@ -12,7 +13,8 @@ MAX_INLINE_BODY = 32 * KIB
 LONG_BODY = 5 * MIB
 # A --max-memory that admits every long job. One that is stopped early touches little of it.
 ROOM_FOR_LONG_JOBS = "8G"
-SHORT_TIMEOUT = 0.2
+# Its upload takes no time and its solve would take minutes, so no load can change what it cuts.
+SHORT_TIMEOUT = 3
 
 
 class Job(NamedTuple):
@@ -52,8 +54,20 @@ def endless():
     return Job("stone-game-ii", "judge", dear_row(20_000) * 500)
 
 
+def endless_search(operation="solve"):
+    """A few bytes that take minutes, and next to no memory."""
+    rules = {"rules": "n -> n - 1 for k in range(10**10) if k * k == n", "search": 10**8}
+    position = {**rules, "values": [4]}
+    bodies = {"review": {**position, "history": []}, "batch": {"requests": [position]},
+              "table": {**rules, "up_to": 4}, "judge": "[4]",
+              "generate": {**rules, "cases": 1, "min_value": 4, "max_value": 4},
+              "verify": {"request": position, "reply": {"winner": "first"}}}
+    query = "?" + urlencode(rules) if operation == "judge" else ""
+    return Job("heap-game", operation + query, bodies.get(operation, position))
+
+
 def long_jobs():
-    """One for each operation, each several times longer than SHORT_TIMEOUT."""
+    """One for each operation, each of a second or so, in a kernel."""
     return [
         Job("coin-game", "solve", dear_row(100_000)),
         Job("stone-game-ii", "analyze", dear_row(50_000)),

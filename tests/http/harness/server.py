@@ -1,11 +1,12 @@
 """A real server process on a free loopback port."""
 
+import os
 import re
 import select
 import signal
 import subprocess
 import tempfile
-from contextlib import suppress
+from contextlib import contextmanager
 from pathlib import Path
 
 from harness import program
@@ -72,6 +73,21 @@ class Server:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return 1024 * int(re.search(rf"{field}:\s*(\d+) kB", status)[1])
 
+    def thread_seconds(self):
+        """The processor time that each thread has had."""
+        return [sum(map(int, stat.read_text().split()[13:15])) / os.sysconf("SC_CLK_TCK")
+                for stat in Path(f"/proc/{self.process.pid}/task").glob("*/stat")]
+
+    @contextmanager
+    def paused(self):
+        """What is sent meanwhile arrives all at once."""
+        self.process.send_signal(signal.SIGSTOP)
+        os.waitid(os.P_PID, self.process.pid, os.WSTOPPED)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+
     def connect(self, **options):
         self.connections.append(Connection(self.address, **options))
         return self.connections[-1]
@@ -117,20 +133,3 @@ class Server:
     def wait_until_idle(self):
         for name in ("queue_depth", "busy_workers", "memory_queue_depth", "reserved_bytes"):
             self.wait_for_metric(name, 0)
-
-
-class HastyServer(Server):
-    """Has a --timeout short enough to cut a solve. That also bounds the wait for a request, its
-    upload and its reply. On a busy machine one of those may run out, and the request is repeated.
-    """
-
-    def __init__(self, timeout, *flags):
-        super().__init__("--timeout", timeout, *flags)
-
-    def request(self, *arguments, **options):
-        for _ in range(20):
-            with suppress(ConnectionError):
-                reply = super().request(*arguments, **options)
-                if reply.status != 408:
-                    return reply
-        raise AssertionError("no request got as far as its answer")
