@@ -7,6 +7,7 @@ from functools import partial
 
 import checks
 import heap_rules
+import oracle
 import reading
 import sharing
 import solvers
@@ -24,8 +25,8 @@ def steps(count):
 
 def under_load():
     for connections in (64, 200):
-        ours, base = throughput.beside(throughput.fixed_reply, connections)
-        target(f"small solves, {connections} connections, against libmicrohttpd's fixed reply",
+        ours, base = throughput.beside(throughput.plain_solver, connections)
+        target(f"small solves, {connections} connections, against a plain solver",
                f"{ours:,.0f}/s", f"{base:,.0f}/s", times(ours / base), "0.85x", ours / base >= 0.85)
     for connections in (64, 128, 256):
         ours, base = throughput.beside(throughput.nginx, connections)
@@ -83,7 +84,7 @@ def limits():
 PARTS = {"baselines": solvers.against_baselines, "moves": solvers.moves_against_none,
          "reviews": solvers.reviews_against_lines, "reading": reading.targets, "load": under_load,
          "fairness": beside_others, "cores": on_every_core,
-         "check": checks.function_against_programs,
+         "oracle": oracle.targets, "check": checks.function_against_programs,
          "subtraction": solvers.subtraction_against_plain, "rules": solvers.own_rules_against_coins,
          "octal": solvers.octal_against_sparse_space, "sharing": sharing.against_the_largest,
          "heaps": heap_rules.against_python}

@@ -16,7 +16,7 @@ bench: ## Time the product beside its baselines; section names go in ARGS
 	@+$(SUBMAKE) -s bench-programs $(NGINX)
 	$(WITH_HARNESS) tests/bench $(BUILD) $(ARGS)
 
-bench-programs: $(BUILD)/takeaway $(addprefix $(BENCH)/,stopwatch fixed_reply machine_limits simdjson_parse)
+bench-programs: $(BUILD)/takeaway $(addprefix $(BENCH)/,stopwatch plain_solver machine_limits simdjson_parse)
 
 # The baselines get every advantage: this very CPU's instructions, and no hardening.
 define BASELINE_RULE
@@ -30,7 +30,7 @@ $(BENCH)/stopwatch: $(addprefix $(BENCH)/,stopwatch.o baselines.o workload.o) $(
 		$(SUPPORT_OBJECTS) $(OFFLINE_OBJECTS)
 	$(LINK) -o $@ $^ -lcjson
 
-$(BENCH)/fixed_reply: $(BENCH)/fixed_reply.o $(addprefix $(BUILD)/api/,server/loop.o base/machine.o)
+$(BENCH)/plain_solver: $(BENCH)/plain_solver.o $(addprefix $(BUILD)/api/,server/library.o base/system.o)
 	$(LINK) -o $@ $^ -lmicrohttpd
 
 $(BENCH)/machine_limits: tests/bench/machine_limits.c

@@ -9,7 +9,7 @@ from measure import Server, Timing, interleave
 from tables import duration, target, times
 
 CASES = 100
-FIBONACCI = json.loads((program.ROOT / "api/contest/problems/files/boj-16877.json").read_text())["members"]
+FIBONACCI = json.loads(program.run("problems", "boj-16877").stdout)["members"]
 TABLES = [("grundy-game", "", {}, 300_000), ("octal-game", " in 0.6", {"code": "0.6"}, 10**5),
           ("stone-game-iv", "", {}, 10**7),
           ("subtraction-game", " with Fibonacci takes", FIBONACCI, 3 * 10**6)]

@@ -11,8 +11,9 @@ import tempfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
+from urllib.request import urlopen
 
-from harness import jobs
+from harness import jobs, reference
 from measure import BUILD, Server, require
 
 GAME = "/v1/games/coin-game"
@@ -54,12 +55,17 @@ def nginx(folder):
 
 
 @contextmanager
-def fixed_reply(_folder):
+def plain_solver(_folder):
     with socket.create_server(("127.0.0.1", 0), backlog=4096) as listener:
         listener.setblocking(False)
-        with subprocess.Popen(BUILD / "tests/bench/fixed_reply", stdin=listener) as process:
+        with subprocess.Popen(BUILD / "tests/bench/plain_solver", stdin=listener) as process:
             try:
-                yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+                url = f"http://127.0.0.1:{listener.getsockname()[1]}"
+                [game] = small_games(1)
+                with urlopen(url, json.dumps(game).encode()) as reply:
+                    require(json.load(reply) == reference.solve("coin-game", game),
+                            "the plain solver is wrong")
+                yield url
             finally:
                 process.terminate()
 
