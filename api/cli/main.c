@@ -127,8 +127,8 @@ static void print_help(const Command *command, const Game *game) {
             ? (Form){0}
             : options_of(&(Target){game == NULL ? games[0] : game, command->operation, NULL});
     if (command->target == NAMES_GAME) {
-        printf("With no numbers, it answers JSON requests on standard input, such as %s.\n",
-               form_example(&form).json);
+        printf("It answers JSON on standard input, such as %s%s.\n", form_example(&form).json,
+               form.members[0] == NULL ? "" : ", unless it is given numbers");
     } else if (command->target != 0) {
         puts("A PROBLEM is an id that \"takeaway problems\" lists, or a file whose name ends in "
              ".json.");

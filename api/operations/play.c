@@ -207,7 +207,8 @@ static void add_members(Form *form) {
     };
     static const Member skill = {
         .name = "skill",
-        .description = "Asks for a move: a best one on this percentage of turns, or else any.",
+        .description =
+            "Asks for a move: a best one on this percentage of turns, or else a random one.",
         .type = MEMBER_INTEGER,
         .bounds = {0, 100},
         .mistaken_names = {"level", "difficulty", "strength"},

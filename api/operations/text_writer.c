@@ -66,6 +66,7 @@ static void add_move(Row *row, const char *heading, const MoveShape *shape, Move
 static void add_values_left(Row *row, const Play *play) {
     enum { MOST_SHOWN = 16 };
     Cell *cell = add_cell(row, "what is left", ALIGN_LEFT);
+    const bool keeps_indexes = play->question->goal == GOAL_POSITION;
     Remains left;
     if (play->position.count == 0 || play->position.count > MOST_SHOWN ||
         play_remains(play, MOST_SHOWN, &left)) {
@@ -75,10 +76,12 @@ static void add_values_left(Row *row, const Play *play) {
     for (int64_t number = 0; play_remains(play, number, &left); number++) {
         append(cell, "%s", number == 0 ? "" : *cell->text == '\0' ? "|" : " |");
         for (int64_t i = 0; i < left.count; i++) {
-            int64_t index = (left.first + i) % left.count;
+            int64_t index = keeps_indexes ? i : (left.first + i) % left.count;
+            const char *space = *cell->text == '\0' ? "" : " ";
             if (!remains_lack(&left, index)) {
-                append(cell, "%s%" PRId64, *cell->text == '\0' ? "" : " ",
-                       remains_value(&left, index));
+                append(cell, "%s%" PRId64, space, remains_value(&left, index));
+            } else if (keeps_indexes) {
+                append(cell, "%s-", space);
             }
         }
     }

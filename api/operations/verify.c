@@ -367,9 +367,8 @@ static bool judge_moves(Verifying *own) {
     }
     bool is_whole_line = game_has_points(asked->game) && asked->max_moves == 0;
     return !review->is_finished && (is_whole_line || index < question_most_moves(asked)) &&
-           blame(own, MOVES, NO_INDEX,
-                 "The line ends after %" PRId64 " move%s, but the game goes on.", index,
-                 plural(index));
+           blame(own, MOVES, NO_INDEX, "The moves end after %" PRId64 ", but the game goes on.",
+                 index);
 }
 
 static Needs plan_verify(Call *call) {
