@@ -23,6 +23,8 @@ const VIEWS = [
   '#game=circle-game&play=second',
   '#game=row-game&play=first',
   '#game=octal-game&code=0.77&values=40&play=second&hints=on',
+  '#game=heap-game&rules=(x,y)->(k,y) for k in range(x)&values=25,7&play=both&hints=on',
+  '#game=heap-game&rules=(x,y)->(k,y) for k in range(x)&values=25,7&view=table&step=1',
 ];
 
 /** The relative luminance of WCAG 2. */
@@ -38,6 +40,17 @@ async function luminancesOf(page, selector) {
     return [color, backgroundColor];
   });
   return colours.map(luminance);
+}
+
+function boxesOf(page, selector) {
+  return page.locator(selector)
+    .evaluateAll((all) => all.map((element) => element.getBoundingClientRect().toJSON()));
+}
+
+/** The boxes that overlap each other, or one of some others. */
+function colliding(boxes, others = []) {
+  return boxes.filter((a) => [...boxes, ...others].some((b) => a !== b &&
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom));
 }
 
 suite('appearance', (test) => {
@@ -62,14 +75,25 @@ suite('appearance', (test) => {
     await app.open(`#game=card-game&values=${values}&play=first`);
     while (await app.headline() === 'Your move') await app.press('Take left');
     await app.painted();
-    const boxes = await page.locator('.chart text:visible')
-      .evaluateAll((labels) => labels.map((label) => label.getBoundingClientRect().toJSON()));
-    const collide = (a, b) => a !== b &&
-      a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const boxes = await boxesOf(page, '.chart text:visible');
     assert.ok(boxes.length > 5);
-    const crosses = await page.locator('.mistake circle')
-      .evaluateAll((all) => all.map((cross) => cross.getBoundingClientRect().toJSON()));
-    assert.deepEqual(boxes.filter((a) => [...boxes, ...crosses].some((b) => collide(a, b))), []);
+    assert.deepEqual(colliding(boxes, await boxesOf(page, '.mistake circle')), []);
+  }, PHONE);
+
+  test("shows all of a take, and a circle's labels apart, on a phone", async (app, page) => {
+    await app.open('#game=octal-game&code=0.77&values=9007199254740991,5&play=first');
+    for (const label of ['Take', 'Split off']) {
+      await app.field(label).fill('9007199254740991');
+      assert.ok(await app.field(label).evaluate((it) => it.scrollWidth <= it.clientWidth), label);
+    }
+    for (const length of [12, 16, 20]) {
+      for (const step of [0, length]) {
+        await app.follow(`#game=circle-game&values=${rowOf(length)}&step=${step}`);
+        const labels = await boxesOf(page, '.ring :is(.index, .turn)');
+        assert.equal(labels.length, length);
+        assert.deepEqual(colliding(labels), [], `${length} values at step ${step}`);
+      }
+    }
   }, PHONE);
 
   test('keeps the label of a last mistake within the chart', async (app, page) => {

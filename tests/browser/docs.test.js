@@ -32,11 +32,16 @@ suite('the reference', (test) => {
     await open(app);
     for (const {id, rules, members} of (await get(app, 'v1/games')).games) {
       const text = await page.locator(`#${id}`).textContent();
-      const own = members.filter(({name}) => !name.endsWith('moves'));
-      for (const fact of [rules, ...own.map(({description}) => description)]) {
+      for (const fact of [rules, ...members.map(({description}) => description)]) {
         assert.ok(text.includes(fact.replaceAll('`', '')), `${id}: ${fact}`);
       }
+      assert.equal((await app.texts(`#${id} dt code`)).includes('max_moves'),
+        members.some(({name}) => name === 'max_moves'), id);
     }
+    const explained = await app.texts('#operations .facts code');
+    const operations = (await app.games()).flatMap((game) => game.operations);
+    assert.deepEqual([...operations, 'history', '"truncated":true']
+      .filter((word) => !explained.includes(word)), []);
     assert.match(await page.locator('#block-game').textContent(), /0 to 2\^63−1/);
     assert.match(await page.locator('#card-game').textContent(), /or 1,000,000 in review/);
     assert.deepEqual(await page.locator('#codes dt').allTextContents(),
@@ -54,6 +59,10 @@ suite('the reference', (test) => {
       const read = name === 'judge' ? String : JSON.parse;
       assert.deepEqual(read(outputOf(command)), read(reply), command);
     }
+    const replyOf = (game, operation) =>
+      shown.find(({topic, name}) => topic === game && name === operation).reply;
+    assert.equal(Number(replyOf('row-game', 'judge')),
+      JSON.parse(replyOf('row-game', 'solve')).score);
   }, {failsRequests: true});
 
   test('opens at a game, asks only for what is in sight, and copies by keyboard',
@@ -63,13 +72,21 @@ suite('the reference', (test) => {
       await open(app, 'docs#nim');
       await page.locator('#nim .reply', {hasText: 'nim_value'}).waitFor();
       assert.ok(posts.length <= 3, posts.join());
-      await page.locator('#nim').getByRole('button', {name: 'generate'}).focus();
+      await page.locator('#nim .segments button').last().focus();
       await page.keyboard.press('Tab');
       await page.keyboard.press('Enter');
       await page.getByText('Command copied.').waitFor();
       const command = await page.evaluate('navigator.clipboard.readText()');
       assert.equal(JSON.parse(outputOf(command)).game, 'nim');
     });
+
+  test('opens with a trailing slash, and keeps its place over a reload', async (app, page) => {
+    await open(app, 'docs/#nim');
+    await page.locator('#grundy-game').evaluate((topic) => topic.scrollIntoView());
+    await page.reload();
+    await page.locator('#codes dt').first().waitFor();
+    assert.ok(await app.isInSight('#grundy-game h2'));
+  });
 
   test("is linked with the playground, under a gateway's path prefix", async (app, page) => {
     const outside = [];

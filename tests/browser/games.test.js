@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 
-import {PRESETS} from '../../api/web/presets.js';
+import {PRESETS} from '../../api/web/form/presets.js';
 import {suite} from './harness.js';
 import {rowOf} from './playground.js';
 
@@ -26,6 +26,8 @@ const OPENINGS = [
     ['10']],
   ['octal-game&code=0.77&values=5&history=0:1:3', 'took 1 from heap 0, splitting off 3',
     '.heap:nth-child(2) .name', ['Heap 1 from 0']],
+  ['heap-game&rules=(w,h)->(w,1),(w,h-1) if h>1&values=5,3&history=0:5:1:5:2',
+    'changed heap 0 to (5, 1) and (5, 2)', '.size', ['(5, 1)', '(5, 1)', '(5, 1)']],
 ];
 
 suite('every game', (test) => {
@@ -103,7 +105,8 @@ suite('every game', (test) => {
       ['wythoff-game&values=1,1', ['1 from heap 0', '1 from heap 1', '1 from both']],
     ]) {
       await app.follow(`#game=${link}&play=first`);
-      assert.deepEqual(await app.seen('.options .option'), takes.map((take) => `Take ${take}`));
+      assert.deepEqual((await app.seen('.options .option')).sort(),
+        takes.map((take) => `Take ${take}`).sort());
     }
     await app.follow('#game=grundy-game&values=2,6&play=first');
     assert.deepEqual(await app.seen('.options .option'),
@@ -114,28 +117,26 @@ suite('every game', (test) => {
     await app.open('#game=nim&values=9007199254740991,1000000000000000&play=first&hints=on');
     assert.deepEqual(await app.seen('.suggestions .option'),
       ['Take 8,007,199,254,740,991 from heap 0 ✓ wins']);
-    await app.field('Take').fill('9007199254740993');
-    assert.ok(await app.button('Type a whole number').isDisabled());
+    await app.type('9007199254740993\n');
+    assert.match(await app.problem(), /is not a whole number from 0 to 2\^53/);
     await page.locator('.heap').last().click();
-    await app.field('Take').fill('999,999,999,999,998');
-    await app.press('Take: more');
-    await app.press('Take 999,999,999,999,999 from heap 1');
+    await app.type('999,999,999,999,999');
+    await app.key('Enter');
     assert.deepEqual(await app.texts('.size'), ['1', '1']);
     await app.press('Review');
     assert.equal(await app.text('.review h3'), 'Review: 1 mistake cost you the win');
     assert.ok(await page.getByRole('img', {name: 'went from a win to a loss'}).isVisible());
   });
 
-  test('splits a large heap where the user says, and shows its table', async (app) => {
-    await app.open('#game=octal-game&code=.77&values=1000&play=first');
-    await app.press('Take: more');
-    await app.field('Split off').fill('300');
-    await app.key('Enter');
-    assert.match(await app.text('.narration'), /^You took 2 from heap 0, splitting off 300\./);
+  test('plays Kayles on 10^7 with a hint, and shows its table', async (app) => {
+    await app.open('#game=octal-game&code=.77&values=10000000&play=first&hints=on');
+    assert.match((await app.seen('.options .option')).join(), /^Take .* ✓ wins$/);
+    await app.type('2\n3000000\n');
+    assert.match(await app.news(), /^You took 2 from heap 0, splitting off 3,000,000\. Solver/);
     await app.press('Table');
     assert.equal(await app.headline(), 'A period of 12');
     assert.match(await app.text('.summary p'), /The preperiod is 71\./);
-  });
+  }, {failsRequests: true});
 
   test('draws a circle as a circle', async (app, page) => {
     await app.open('#game=circle-game&values=1,2,3,4&step=0');
@@ -146,6 +147,46 @@ suite('every game', (test) => {
     await app.follow(`#game=circle-game&values=${rowOf(200)}&play=first&history=0,199`);
     assert.deepEqual((await app.texts('.playable .index')), ['#1', '#198']);
   });
+
+  test('draws all of a small stack or circle, and says where a long one goes on', async (app) => {
+    await app.open(`#game=stacks-game&stacks=${rowOf(12)};${rowOf(40)};&step=0`);
+    assert.deepEqual(await app.texts('.stack:first-child .tile'), rowOf(12).map(String));
+    assert.deepEqual(await app.texts('.stack li:last-child'), [`${rowOf(12)[11]}`, '⋯']);
+    for (const length of [17, 50]) {
+      await app.follow(`#game=circle-game&values=${rowOf(length)}`);
+      assert.equal((await app.tiles()).length, length);
+    }
+  });
+
+  test('shows a heap that can be played', async (app) => {
+    await app.open();
+    const zeros = Array(20).fill(0);
+    for (const link of [`${zeros},3&play=first`, `1,1,${zeros},3&play=both&history=0:1,1:1`]) {
+      await app.follow(`#game=nim&values=${link}`);
+      assert.equal((await app.texts('.playable')).length, 3, link);
+    }
+  });
+
+  test('draws the heaps that the server says are left', async (app) => {
+    await app.open();
+    for (const {id, example} of (await app.games()).filter(({picture}) => picture === 'heaps')) {
+      const {moves} = await app.ask(id, 'solve', {...example, max_moves: 3});
+      const history = moves.map(({move}) => move);
+      const {values} = await app.ask(id, 'play', {...example, history});
+      await app.follow(`#game=${id}&step=${moves.length}`);
+      assert.deepEqual((await app.texts('.size')).map(Number), values, id);
+    }
+  });
+
+  test('goes to the last heap of a table, and names no field that the page lacks', async (app) => {
+    await app.open('#game=octal-game&code=0.6&search=1000&view=table');
+    await app.type('999\n');
+    await app.page.locator('.sought').waitFor();
+    assert.match(await app.text('.sought'), /^999 /);
+    await app.field('Go to heap').fill('1001');
+    await app.key('Enter');
+    assert.match(await app.problem(), /^The last heap is 1,?001, /);
+  }, {failsRequests: true});
 
   test('rings the heaps that lose in misère play, and goes to any heap', async (app) => {
     await app.open('#game=subtraction-game&values=5&takes=1,3,4&misere=true&view=table');
@@ -174,14 +215,6 @@ suite('every game', (test) => {
       "getComputedStyle(document.querySelector('.tile.first .value'), '::after').content"), '"#1"');
   });
 
-  test('refuses a move on piles in words', async (app) => {
-    await app.open('#game=stacks-game&rows=1,2;&play=first');
-    await app.page.keyboard.type('7');
-    await app.key('Enter');
-    assert.match(await app.problem(), /pile/);
-    assert.doesNotMatch(await app.problem(), /[{"]/);
-  }, {failsRequests: true});
-
   test('pages through many heaps, and rescales those that have shrunk', async (app) => {
     await app.open(`#game=nim&values=${rowOf(20)}`);
     await app.press('Later heaps');
@@ -189,16 +222,6 @@ suite('every game', (test) => {
     await app.follow('#game=nim&values=1000000000000000,3&step=1');
     assert.equal((await app.texts('.counter.free')).length, 6);
   });
-
-  test('says which rule a typed move breaks', async (app) => {
-    await app.open('#game=stone-game-iv&values=1000&play=first');
-    await app.field('Take').fill('5');
-    await app.key('Enter');
-    assert.match(await app.problem(), /square/);
-    assert.doesNotMatch(await app.problem(), /history/);
-    await app.field('Take').press('ArrowUp');
-    assert.equal(await app.field('Take').inputValue(), '9');
-  }, {failsRequests: true});
 
   test('says that a line too long to list goes on', async (app) => {
     await app.open('#game=subtraction-game&values=1000000000000000&takes=1,3,4');
@@ -238,7 +261,7 @@ suite('every game', (test) => {
     assert.equal(await page.locator('.cell').last().textContent(), '4,019 0');
   });
 
-  test('plays a game that it has never heard of, without probing it', async (app, page) => {
+  test('plays a game that it has never heard of, from the catalogue alone', async (app, page) => {
     const known = (await app.games()).find(({id}) => id === 'sum-game');
     const posts = [];
     await page.route('**/v1/games', (route) =>
@@ -248,7 +271,7 @@ suite('every game', (test) => {
       return route.continue({url: route.request().url().replace('new-game', known.id)});
     });
     await app.open('#game=new-game&values=4,-9&play=first');
-    assert.deepEqual(posts, ['analyze']);
+    assert.deepEqual(posts, ['play', 'analyze']);
     await app.press('Take 1 left');
     assert.match(await app.text('.narration'), /^You took 1 shell from the left for \+4\./);
   });
@@ -274,26 +297,46 @@ suite('finding a game', (test) => {
     for (const [text, name] of [['21', '21 sticks'], ['sticks', '21 sticks'],
       ['misere', 'Misère Nim'], ['stone game 7', 'Stone Game VII'], ['9658', 'BOJ 9658'],
       ['https://leetcode.com/problems/stone-game-iii/description/', 'LeetCode 1406'],
-      ['acmicpc.net/problem/11062', 'BOJ 11062'], ["dawson's", "Dawson's chess"]]) {
+      ['acmicpc.net/problem/11062', 'BOJ 11062'], ["dawson's", "Dawson's chess"],
+      ['lc 1406', 'LeetCode 1406'], ['baekjoon 6000', 'BOJ 6000'], ['nim 21', '21 sticks']]) {
       await app.search(text);
       assert.equal((await app.texts('.games strong'))[0].split(':')[0], name);
       await app.key('Escape');
     }
   });
 
-  test('opens each well-known setting', async (app, page) => {
+  test('opens each well-known game with its own name and rules', async (app) => {
     await app.open();
-    await app.search('');
-    const names = await app.texts('.preset strong');
-    await app.key('Escape');
-    assert.equal(names.length, PRESETS.length);
-    for (const name of names) {
+    for (const {name, about, game, request} of PRESETS) {
       await app.choose(name);
-      assert.match(await app.headline(), /wins/, name);
+      const {winner} = await app.ask(game, 'solve', request);
+      assert.deepEqual(await app.texts('#game-name, #rules'), [name, about]);
+      assert.match(await app.headline(), RegExp(`^${winner} wins`, 'i'), name);
     }
-    await app.choose('21 sticks');
+    const {known_as: named} = (await app.games()).find(({id}) => id === 'octal-game');
+    for (const [, name, code] of named.map((text) => /(.*) \(code (.*)\)/.exec(text))) {
+      await app.choose(name);
+      assert.equal(await app.field('Code').inputValue(), code);
+    }
+    await app.field('Code').fill('0.4');
+    assert.equal(await app.text('#game-name'), 'Octal Game');
+    for (const name of (await app.games()).find(({id}) => id === 'heap-game').known_as) {
+      await app.choose(name);
+      assert.equal(await app.text('#game-name'), name);
+    }
+  });
+
+  test("leaves no problem's or setting's rules in the plain game", async (app) => {
+    await app.open();
+    await app.choose('BOJ 2862');
+    await app.choose('Fibonacci Nim');
+    await app.solve('13', 'Heap');
     assert.equal(await app.headline(), 'Second wins');
-    assert.ok(await page.getByText('whoever takes the last one loses.').isVisible());
+    await app.choose('21 sticks');
+    await app.choose('Nim');
+    await app.solve('1, 1', 'Heaps');
+    assert.equal(await app.headline(), 'Second wins');
+    assert.equal(await app.field('Take limit').inputValue(), '');
   });
 
   test('does without the list of problems, until it comes', async (app, page) => {

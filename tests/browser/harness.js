@@ -1,15 +1,17 @@
-// Starts the real server and a real Chromium for a suite, and gives each test a fresh page.
+// Starts the real server and a real browser for a suite, and gives each test a fresh page.
+// The browser is Chromium, unless FIREFOX holds the path of a Firefox.
 
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
 import {existsSync} from 'node:fs';
 import {delimiter, join} from 'node:path';
 import {after, before, describe, it} from 'node:test';
-import {chromium} from 'playwright-core';
+import playwright from 'playwright-core';
 
 import {startService} from '../client/service.js';
 import {Playground} from './playground.js';
 
+const {FIREFOX} = process.env;
 // The first needs half the processor time of the whole browser.
 const CHROMIUM_NAMES = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
 // Chromium itself logs every reply of status 400 or more, and every dropped connection.
@@ -23,6 +25,26 @@ function findChromium() {
     .find(existsSync);
   assert.ok(found, `none of ${CHROMIUM_NAMES.join(', ')} is on PATH`);
   return found;
+}
+
+/** A stock Firefox emulates no device for one context, so it is given preferences instead. */
+function launchFirefox({colorScheme, forcedColors, hasTouch}) {
+  return playwright._bidiFirefox.launch({
+    executablePath: FIREFOX,
+    firefoxUserPrefs: {
+      'dom.events.testing.asyncClipboard': true,
+      'ui.prefersReducedMotion': 1,
+      'ui.useOverlayScrollbars': 1,
+      'layout.css.prefers-color-scheme.content-override': colorScheme === 'dark' ? 0 : 1,
+      'browser.display.document_color_use': forcedColors ? 2 : 1,
+      ...hasTouch && {'ui.primaryPointerCapabilities': 1},
+    },
+  });
+}
+
+function launch(options = {}) {
+  return FIREFOX ? launchFirefox(options) : playwright.chromium.launch(
+    {executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic']});
 }
 
 /** What a command prints when it is pasted into a shell. */
@@ -56,10 +78,7 @@ export function suite(title, define) {
     let browser;
     before(async () => {
       server = await startService();
-      browser = await chromium.launch({
-        executablePath: findChromium(),
-        args: ['--disable-gpu', '--disable-quic'],
-      });
+      browser = await launch();
     });
     after(async () => {
       await browser?.close();
@@ -67,8 +86,10 @@ export function suite(title, define) {
     });
 
     define((name, body, {failsRequests = false, ...options} = {}) => it(name, async () => {
-      const context = await browser.newContext(
-        {permissions: ['clipboard-read', 'clipboard-write'], reducedMotion: 'reduce', ...options});
+      const own = FIREFOX && Object.keys(options).length > 0 ? await launch(options) : undefined;
+      const permissions = FIREFOX ? [] : ['clipboard-read', 'clipboard-write'];
+      const context =
+        await (own ?? browser).newContext({permissions, reducedMotion: 'reduce', ...options});
       try {
         context.setDefaultTimeout(PATIENCE_MS);
         const page = await context.newPage();
@@ -78,6 +99,7 @@ export function suite(title, define) {
         await body(new Playground(page, url), page).finally(() => assert.deepEqual(faults, []));
       } finally {
         await context.close();
+        await own?.close();
       }
     }));
   });

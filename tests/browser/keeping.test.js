@@ -4,6 +4,7 @@ import {suite} from './harness.js';
 import {PHONE, rowOf} from './playground.js';
 
 const IN_PLAY = '#game=card-game&values=3,9,1,2,8,4,4&play=first&history=right,right';
+const INPUT = "The judge's input";
 
 suite('keeping work', (test) => {
   test('goes back to each earlier position', async (app) => {
@@ -20,6 +21,36 @@ suite('keeping work', (test) => {
     assert.equal(await app.field('Values').inputValue(), '7, 8, 9');
   });
 
+  test('keeps a problem, and a row that was not solved, over Back and Forward', async (app) => {
+    await app.open(IN_PLAY);
+    await app.field('Values').fill('5, 5, 5');
+    await app.choose('boj-6000');
+    await app.field(INPUT).fill('2\n8');
+    await app.back();
+    assert.equal(await app.field('Values').inputValue(), '5, 5, 5');
+    assert.deepEqual(await app.totals(), [4, 4]);
+    await app.forward();
+    assert.match(await app.text('#statement'), /^BOJ 6000/);
+    assert.equal(await app.field(INPUT).inputValue(), '2\n8');
+    await app.choose('Coin Game');
+    assert.equal(await app.field('Values').inputValue(), '5, 5, 5');
+  });
+
+  test('brings back what was typed after a sample, a roll or an example', async (app) => {
+    await app.open();
+    for (const [choice, label, text, presses] of [
+      ['leetcode-1406', INPUT, '[1,2,3,7]', ['New sample', 'New sample']],
+      ['Nim', 'Heaps', '8 8 9', ['Roll', 'Example']],
+    ]) {
+      await app.choose(choice);
+      await app.field(label).fill(text);
+      for (const name of presses) await app.press(name);
+      assert.notEqual(await app.field(label).inputValue(), text);
+      await app.press('Bring back what you typed');
+      assert.equal(await app.field(label).inputValue(), text);
+    }
+  });
+
   test('keeps unsolved text over a reload, beside the result that it outdates', async (app) => {
     await app.open(IN_PLAY);
     await app.field('Values').fill('1, 2, and so');
@@ -30,13 +61,14 @@ suite('keeping work', (test) => {
   });
 
   test("keeps each game's take limit, and carries the row between games", async (app) => {
-    await app.open('#game=coin-game&values=1,2,3,7&max_take=5');
+    await app.open('#game=coin-game&values=1,2,3,8');
+    await app.field('Take limit').fill('5');
     await app.choose('Stone Game III');
     assert.equal(await app.field('Take limit').inputValue(), '');
     assert.doesNotMatch(await app.text('#field-max_take-note'), /opening|first/i);
-    assert.equal(await app.field('Values').inputValue(), '1, 2, 3, 7');
+    assert.equal(await app.field('Values').inputValue(), '1, 2, 3, 8');
     await app.choose('Coin Game');
-    assert.deepEqual(await app.totals(), [13, 0]);
+    assert.deepEqual(await app.totals(), [14, 0]);
   });
 
   test('keeps a game through Solve, its own mode, other modes and a refusal', async (app) => {
@@ -54,7 +86,7 @@ suite('keeping work', (test) => {
 
   test('keeps a game through a reload that fails, or one in another mode', async (app) => {
     await app.open(IN_PLAY);
-    await app.failNext('analyze');
+    await app.failNext('play');
     await app.reload();
     await app.press('Solve');
     assert.deepEqual(await app.totals(), [4, 4]);
@@ -86,7 +118,7 @@ suite('keeping work', (test) => {
     assert.ok(await app.isInSight('.options'));
     await app.reload();
     assert.ok(await app.isInSight('.options'));
-    await app.failNext('solve');
+    await app.failNext('play');
     await app.press('Take left');
     assert.equal(await app.problem(), 'The server could not be reached.');
     assert.ok(await app.isInSight('.tiles'));
@@ -95,11 +127,11 @@ suite('keeping work', (test) => {
     assert.deepEqual(await app.totals(), [7, 13]);
   }, {...PHONE, failsRequests: true});
 
-  test('plays one move for a double click, on a button or on the dial', async (app, page) => {
+  test('plays one move for a double click, on a button or on a counter', async (app, page) => {
     await app.open();
-    for (const game of ['card-game&values=1,2,3,4,5', 'nim&values=50,50']) {
+    for (const game of ['card-game&values=1,2,3,4,5', 'nim&values=25,25']) {
       await app.follow(`#game=${game}&play=first`);
-      await page.locator('.option:visible').first().hover();
+      await page.locator('.options .option:visible, .counter.playable').last().hover();
       for (const clickCount of [1, 2]) {
         await page.mouse.down({clickCount});
         await page.mouse.up({clickCount});
@@ -124,7 +156,7 @@ suite('keeping work', (test) => {
 
   test('undoes only the move whose reply is awaited', async (app) => {
     await app.open(IN_PLAY);
-    await app.stall('solve', () => app.button('Take left').click());
+    await app.stall('play', () => app.button('Take left').click());
     await app.press('Undo');
     assert.deepEqual(await app.totals(), [4, 4]);
   });
@@ -148,10 +180,10 @@ suite('keeping work', (test) => {
     assert.deepEqual(await boxOf('Restart'), restart);
     const rows = [0, 1, 2, 3, 4, 5, 6, 7, 8].map((pile) => `${rowOf(2 * pile)};`).join('');
     await app.follow(`#game=stacks-game&rows=${rows}&play=first`);
-    await app.press('Pile: more');
-    const more = await boxOf('Pile: more');
-    await app.field('Pile').fill('8');
+    await app.field('right').check();
+    const field = await app.field('Pile').boundingBox();
+    await app.type('8');
     assert.equal(await app.text('.caption'), '9 piles; showing 3–8');
-    assert.deepEqual(await boxOf('Pile: more'), more);
+    assert.deepEqual(await app.field('Pile').boundingBox(), field);
   }, {viewport: {width: 360, height: 1000}});
 });

@@ -5,7 +5,6 @@ import {PHONE, rowOf} from './playground.js';
 
 const CARDS = '#game=card-game&values=1,2,5,2&play=first';
 const COINS = '#game=coin-game&values=1,3,1,7,2';
-const MANY_COINS = `#game=coin-game&values=${Array(2000).fill(1)}&max_take=500&play=first`;
 
 suite('playing', (test) => {
   test('plays a whole game, and reviews its mistake', async (app, page) => {
@@ -51,62 +50,54 @@ suite('playing', (test) => {
     assert.ok(await app.button('Undo').isDisabled());
   });
 
-  test('takes up to a tile that is clicked', async (app, page) => {
-    await app.open(`${COINS}&play=first`);
-    await page.locator('.tile').nth(1).hover();
-    assert.deepEqual(await app.texts('.previewed'), ['1', '3']);
-    await page.locator('.tile').nth(1).click();
-    await app.settled();
-    assert.deepEqual((await app.tiles()).slice(0, 2), ['1 first 1', '3 first 1']);
-  });
-
-  test('takes a counter that is clicked, and those above it', async (app, page) => {
-    await app.open('#game=nim&values=5,1&play=first');
-    await page.locator('.counter').nth(3).click();
-    await app.settled();
-    assert.match(await app.text('.narration'), /^You took 2 from heap 0\./);
-  });
-
-  test('plays by keyboard alone, and refuses a number where moves have none', async (app) => {
-    await app.open(CARDS);
-    await app.button('Take left').focus();
-    for (const key of ['ArrowRight', '2', 'Enter', 'h']) await app.key(key);
-    assert.deepEqual(await app.totals(), [0, 0]);
-    assert.match(await app.text('.news'), /^These moves have no numbers/);
-    await app.button('Take left').press('Enter');
-    await app.settled();
-    assert.deepEqual(await app.seen(':focus'), ['Take left +5 ✓ best']);
-    await app.key('u');
-    assert.deepEqual(await app.totals(), [0, 0]);
-  });
-
-  test('plays the number that is typed, or refuses it', async (app, page) => {
-    await app.open();
-    for (const [game, typed, news] of [
-      ['stone-game-iv&values=18', '4', /^You took 4\./],
-      ['stone-game-iv&values=18', '2', /^That move is not allowed/],
-      ['stone-game-iv&values=19', '16', /^You took 16\./],
-      ['stone-game-ix&values=5,1,2,4,3', '3', /^You took stone #3\./],
-    ]) {
-      await app.follow(`#game=${game}&play=first`);
-      await page.keyboard.type(typed);
-      await app.key('Enter');
-      assert.match(await app.text('.news'), news);
+  test('plays at the strength that is chosen, which a link keeps', async (app, page) => {
+    const skills = [];
+    page.on('request', (request) => skills.push(request.postDataJSON()?.skill));
+    await app.open(`#game=card-game&values=${rowOf(9)}`);
+    for (const name of ['Easy', 'Perfect', 'Medium']) {
+      await app.press(name);
+      await app.press('Take left');
     }
-  }, {failsRequests: true});
+    assert.deepEqual(skills.filter((skill) => skill !== undefined), [20, 100, 70]);
+    assert.equal((await app.texts('.tile.free')).length, 3);
+    await app.open(await app.copy('Copy link'));
+    assert.deepEqual(await app.texts('#setup [aria-pressed=true]'), ['Play first', 'Medium']);
+  });
 
-  test('keeps a typed take on another heap, and its keys after a typed move', async (app) => {
-    await app.open('#game=nim&values=50,5,60&play=first');
-    await app.field('Take').fill('40');
-    await app.press('Heap: more');
-    assert.equal(await app.field('Take').inputValue(), '40');
-    await app.press('Heap: more');
-    await app.field('Take').press('Enter');
-    await app.settled();
-    await app.key('h');
-    assert.ok(await app.field('Hints').isChecked());
-    await app.key('u');
-    assert.deepEqual(await app.texts('.size'), ['50', '5', '60']);
+  test('lets two people play, undo a turn at a time, and reviews them both', async (app) => {
+    await app.open('#game=nim&values=1,2');
+    await app.press('A friend');
+    await app.press('Take 2 from heap 1');
+    assert.equal(await app.headline(), 'Second to move');
+    await app.press('Undo');
+    await app.press('Take 1 from heap 0');
+    await app.type('1\n1\n');
+    assert.equal(await app.headline(), 'First wins');
+    assert.equal(await app.text('.review h3'), 'Review: 2 mistakes in 3 moves');
+    assert.match(await app.text('.mistakes li:last-child span'), /^Second took 1 from heap 1 and/);
+  });
+
+  test('does not say that a mistake cost a game that was won', async (app) => {
+    await app.open('#game=nim&values=1,2&play=first&opponent=easy&history=0:1,1:1,1:1');
+    assert.equal(await app.headline(), 'You win');
+    assert.equal(await app.text('.review h3'), 'Review: 1 mistake, which the solver let pass');
+    assert.equal(await app.button('Retry').count(), 1);
+  });
+
+  test('says who must play greedily', async (app) => {
+    await app.open('#game=circle-game&values=2,8,1,10,9&greedy_second=true');
+    assert.match(await app.text('.summary p'), /^\d+ to \d+, where Second must play greedily\.$/);
+    await app.press('Play first');
+    assert.equal(await app.text('.summary p'), 'You go first, against greedy play.');
+    await app.press('Play second');
+    assert.match(await app.text('.summary p'), /your side greedy/);
+  });
+
+  test('shows the lead and the gains in a game for the margin, from a link', async (app) => {
+    await app.open('#game=stone-game-vii&values=5,31,12,47,2&play=both&history=left,right,left');
+    assert.equal(await app.news(),
+      'Second took the right end for +90. First took the left end for +59.');
+    assert.deepEqual(await app.totals(), [92 - 90 + 59]);
   });
 
   test('says that a game was lost from the start, why, and how it ended', async (app) => {
@@ -115,7 +106,7 @@ suite('playing', (test) => {
     await app.open('#game=nim&values=1,3,5,7&misere=true');
     assert.equal(await app.text('.reason'), reason);
     await app.press('Play first');
-    await app.press('Take 1 from heap 0');
+    await app.type('7\n');
     await app.press('Play out');
     assert.match(await app.text('.review h3'), /lost from the start/);
     assert.equal(await app.text('.reason'), `At the start: ${reason}`);
@@ -123,9 +114,6 @@ suite('playing', (test) => {
   });
 
   test('plays on in a lost game while it has a safe move', async (app) => {
-    const request = {values: [2, 1, 2, 1, 5], history: [1], max_moves: 1};
-    const {moves: [{move}], truncated} = await app.ask('stone-game-ix', 'solve', request);
-    assert.deepEqual([move, Boolean(truncated)], [0, false]);
     await app.open('#game=stone-game-ix&values=2,1,2,1,5&play=first');
     await app.press('Take #1, worth 1');
     assert.equal(await app.headline(), 'Your move');
@@ -134,7 +122,7 @@ suite('playing', (test) => {
 
   test('keeps the news in sight on a phone, and the game after Retry', async (app) => {
     await app.open(`#game=card-game&values=${rowOf(48)}&play=first`);
-    await app.failNext('solve');
+    await app.failNext('play');
     await app.page.locator('.tile').first().tap();
     await app.button('Try again').waitFor();
     assert.ok(await app.isInSight('.news .problem'));
@@ -147,38 +135,6 @@ suite('playing', (test) => {
     await app.press('Retry');
     assert.ok(await app.isInSight('#stage h2'));
   }, {...PHONE, failsRequests: true});
-
-  test('takes a touch on a tiny counter for its heap, and not for a move', async (app, page) => {
-    await app.open('#game=nim&values=30,29&play=first');
-    await page.locator('.counter').nth(40).tap();
-    await app.settled();
-    assert.deepEqual(await app.texts('.size'), ['30', '29']);
-    assert.equal(await app.field('Heap').inputValue(), '1');
-  }, PHONE);
-
-  test('takes a typed count whole, and keeps it when hints are toggled', async (app, page) => {
-    await app.open(MANY_COINS);
-    await page.keyboard.type('150');
-    await page.getByLabel('Hints').check();
-    assert.equal(await app.text('.dial strong'), 'Take 150');
-    await app.field('Take').press('Enter');
-    await app.settled();
-    assert.equal((await app.totals())[0], 150);
-    await app.press('Roll');
-    assert.ok(await page.getByLabel('Hints').isChecked());
-  });
-
-  test('picks an exact count by touch', async (app, page) => {
-    await app.open(MANY_COINS);
-    const slider = page.getByRole('slider');
-    await slider.tap({position: {x: (await slider.boundingBox()).width * 0.285, y: 20}});
-    const rough = Number(await app.field('Take').inputValue());
-    assert.ok(Math.abs(rough - 137) < 12, `the slider gave ${rough}`);
-    const step = app.button(rough < 137 ? 'Take: more' : 'Take: less');
-    for (let taps = Math.abs(rough - 137); taps > 0; taps--) await step.tap();
-    await app.button('Take 137').tap();
-    await page.getByText('You took 137 coins').waitFor();
-  }, PHONE);
 
   test("does not credit the user with the solver's play, even through a link", async (app) => {
     await app.open(`#game=card-game&values=${rowOf(8)}&play=first&hints=on`);

@@ -24,9 +24,8 @@ export class Playground {
 
   /** Follows a link within the open page, which is much quicker. */
   follow(fragment) {
-    // The address lags behind the moves, so it may still be this link, which would fire no event.
-    return this.#navigate(`const link = new URL(${JSON.stringify(fragment)}, location.href);
-      if (link.hash === location.hash) history.replaceState(history.state, '', '#left');
+    // To go to the address that the page has already would make no new entry.
+    return this.#navigate(`history.replaceState(history.state, '', '#left');
       location.hash = ${JSON.stringify(fragment)}`);
   }
 
@@ -34,9 +33,13 @@ export class Playground {
     return this.#navigate('history.back()');
   }
 
+  forward() {
+    return this.#navigate('history.forward()');
+  }
+
   async #navigate(script) {
     await this.page.evaluate(`new Promise((resolve, reject) => {
-      addEventListener('hashchange', () => resolve(), {once: true});
+      addEventListener('popstate', () => resolve(), {once: true});
       setTimeout(() => reject(new Error('the address did not change')), 60_000);
       ${script};
     })`);
@@ -77,6 +80,17 @@ export class Playground {
     await this.settled();
   }
 
+  /** Types into whatever has the focus. A line end presses Enter, and waits for the result. */
+  async type(text) {
+    for (const key of text) await (key === '\n' ? this.key('Enter') : this.page.keyboard.type(key));
+  }
+
+  /** Through the clipboard, into the field in focus. */
+  async paste(text) {
+    await this.page.evaluate(`navigator.clipboard.writeText(${JSON.stringify(text)})`);
+    await this.page.keyboard.press('Control+v');
+  }
+
   async search(text) {
     await this.page.locator('#game').click();
     await this.field('Find a game or a problem').fill(text);
@@ -99,13 +113,17 @@ export class Playground {
     return this.page.evaluate('navigator.clipboard.readText()');
   }
 
-  /** Does something whose request for an operation is never answered, and so is slow anywhere. */
+  /**
+   * Does something whose request for an operation is held back, and so is slow anywhere.
+   * @returns A function that lets the request go on.
+   */
   async stall(operation, action) {
     let onRequest;
     const requested = new Promise((resolve) => (onRequest = resolve));
     await this.page.route(`**/${operation}`, onRequest, {times: 1});
     await action();
-    await requested;
+    const route = await requested;
+    return () => route.continue().then(() => this.settled());
   }
 
   failNext(operation) {
@@ -128,6 +146,10 @@ export class Playground {
 
   headline() {
     return this.text('#stage h2');
+  }
+
+  news() {
+    return this.text('.news');
   }
 
   problem() {

@@ -46,8 +46,23 @@ suite('problems', (test) => {
       assert.equal(await app.text('#output'), output, id);
     }
     await app.press('Play first');
-    await app.press('Take 12');
+    await app.type('12\n');
     assert.match(await app.text('#stage'), /You win|You won/);
+  });
+
+  test('puts what is pasted in the place of a sample, but not of what was typed', async (app) => {
+    await app.open();
+    await app.choose('leetcode-1406');
+    await app.field(INPUT).click();
+    await app.field(INPUT).press('End');
+    await app.paste('[1,2,3,7]');
+    await app.key('Control+Enter');
+    assert.equal(await app.text('#output'), 'Bob\n');
+    await app.choose('Nim');
+    await app.field('Heaps').press('End');
+    await app.paste('4 4');
+    await app.paste(' 9');
+    assert.equal(await app.field('Heaps').inputValue(), '4 4 9');
   });
 
   test('steps through the cases, and keeps them over Back and a reload', async (app) => {

@@ -25,7 +25,7 @@ suite('sharing', (test) => {
     await app.open('#game=card-game&values=3,9,1,2&play=first');
     await app.press('Take left');
     assert.deepEqual(runInShell(await app.copy('Copy as curl')),
-      await app.ask('card-game', 'analyze', {values: [3, 9, 1, 2], history: ['left', 'left']}));
+      await app.ask('card-game', 'play', {values: [3, 9, 1, 2], history: ['left', 'left']}));
   });
 
   test('copies a command whose body is too long for one argument', async (app) => {
@@ -74,6 +74,7 @@ suite('sharing', (test) => {
         game: await app.text('#game-name'),
         max_take: await ifShown(app.field('Take limit'), async (it) => +await it.inputValue()),
         mode: await ifShown(page.locator('#modes [aria-pressed=true]'), (it) => it.textContent()),
+        ...shown.opponent && {opponent: await app.text('#opponents [aria-pressed=true]')},
         hints: await ifShown(page.getByLabel('Hints'), (box) => box.isChecked()),
         headline: await app.headline(),
         tiles: await app.tiles(),
@@ -98,6 +99,15 @@ suite('sharing', (test) => {
     assert.equal(await app.headline(), 'First wins');
   });
 
+  test('reads a flag in a link however it is written', async (app) => {
+    await app.open();
+    for (const [flag, winner] of
+      [['=1', 'First'], ['=0', 'Second'], ['=True', 'First'], ['=off', 'Second'], ['', 'First']]) {
+      await app.follow(`#game=nim&values=1,1&misere${flag}`);
+      assert.equal(await app.headline(), `${winner} wins`, flag);
+    }
+  });
+
   test('copies nothing while the form differs from the result', async (app) => {
     await app.open('#game=card-game&values=1,2');
     await app.field('Values').fill('1, 2, 3');
@@ -113,7 +123,9 @@ suite('sharing', (test) => {
     await app.open('#game=<b>go</b>');
     assert.match(await app.problem(), /<b>go<\/b>/);
     await app.follow('#game=coin-game&values=1,2%2');
-    assert.equal(await app.text('#problem'), 'This link is damaged“2%2” is not a whole number.');
+    assert.equal(await app.text('#problem'), 'This cannot be read“2%2” is not a whole number.');
+    await app.follow('#game=nim&misere=perhaps');
+    assert.match(await app.problem(), /must be true or false/);
     for (const damaged of ['rig', '3', '1:2']) {
       await app.follow(`#game=card-game&values=1,2,5,2&play=first&history=right,right,${damaged}`);
       assert.match(await app.text('#stage'), /^This link is damagedIts turn 3 /);
