@@ -2615,23 +2615,29 @@ components:
         max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
         min_value: {$ref: '#/components/schemas/GenerateMinValue'}
         max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+        moves: {$ref: '#/components/schemas/GenerateMoves'}
       examples: [{cases: 1}]
+    GenerateMoves:
+      description: Whether each request asks for the moves, and each reply lists them.
+      type: [boolean, 'null']
     GenerateMinCount:
       description: The fewest values in a case. By default 1.
       type: [integer, 'null']
       minimum: 0
     GenerateMaxCount:
-      description: The most values in a case. By default 12. A default yields to the other bound.
+      description: The most values in a case. By default up to 100. A default yields to the other bound.
       type: [integer, 'null']
       minimum: 0
     GenerateMinValue:
-      description: The least value. By default the least that the game takes, or else -100.
+      description: The least value. By default the least that the game takes, or else minus the greatest.
       type: [integer, 'null']
       format: int64
       minimum: -9007199254740991
       maximum: 9007199254740991
     GenerateMaxValue:
-      description: The greatest value. By default 100.
+      description: >-
+        The greatest value. By default 10^9 on a row, 10^12 on heaps that a formula solves, and up to 1,000 on other
+        heaps.
       type: [integer, 'null']
       format: int64
       minimum: -9007199254740991
@@ -3406,6 +3412,7 @@ components:
         max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
         min_value: {$ref: '#/components/schemas/GenerateMinValue'}
         max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+        moves: {$ref: '#/components/schemas/GenerateMoves'}
       examples: [{cases: 1}]
     FrontSuite:
       type: object
@@ -3686,6 +3693,7 @@ components:
         max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
         min_value: {$ref: '#/components/schemas/GenerateMinValue'}
         max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+        moves: {$ref: '#/components/schemas/GenerateMoves'}
       examples: [{cases: 1}]
     RunsSuite:
       type: object
@@ -4350,6 +4358,7 @@ components:
         max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
         min_value: {$ref: '#/components/schemas/GenerateMinValue'}
         max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+        moves: {$ref: '#/components/schemas/GenerateMoves'}
       examples: [{cases: 1}]
     NimSuite:
       type: object
@@ -4413,6 +4422,7 @@ components:
         max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
         min_value: {$ref: '#/components/schemas/GenerateMinValue'}
         max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+        moves: {$ref: '#/components/schemas/GenerateMoves'}
       examples: [{takes: [1, 3, 4], cases: 1}]
     SubtractionGameSuite:
       type: object
@@ -4709,6 +4719,7 @@ components:
         max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
         min_value: {$ref: '#/components/schemas/GenerateMinValue'}
         max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+        moves: {$ref: '#/components/schemas/GenerateMoves'}
       examples: [{cases: 1}]
     FibonacciNimSuite:
       type: object
@@ -4988,6 +4999,7 @@ components:
         max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
         min_value: {$ref: '#/components/schemas/GenerateMinValue'}
         max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+        moves: {$ref: '#/components/schemas/GenerateMoves'}
       examples: [{cases: 1}]
     CustomRowSuite:
       type: object
@@ -5113,6 +5125,7 @@ components:
         max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
         min_value: {$ref: '#/components/schemas/GenerateMinValue'}
         max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+        moves: {$ref: '#/components/schemas/GenerateMoves'}
       examples: [{cases: 1}]
     CircleSuite:
       type: object
@@ -5288,6 +5301,7 @@ components:
         max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
         min_value: {$ref: '#/components/schemas/GenerateMinValue'}
         max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+        moves: {$ref: '#/components/schemas/GenerateMoves'}
       examples: [{code: '0.77', cases: 1}]
     OctalGameSuite:
       type: object
@@ -5483,6 +5497,7 @@ components:
         max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
         min_value: {$ref: '#/components/schemas/GenerateMinValue'}
         max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+        moves: {$ref: '#/components/schemas/GenerateMoves'}
       examples: [{rules: 'n -> n - k for k in range(1, n) if n % k == 0', cases: 1}]
     RulesSuite:
       type: object

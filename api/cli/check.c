@@ -1,7 +1,6 @@
 // The command `check`: what it is given, and how it tells what it found.
 #include "contest/check/check.h"
 #include "cli/cli.h"
-#include "contest/problems/game_problem.h"
 #include "operations/request.h"
 #include "operations/writer.h"
 
@@ -178,18 +177,19 @@ static void print_moves(const char *title, Answer *answer) {
 static void print_best_play(const Sample *sample, const Host *host) {
     enum { MOST_VALUES = 100 };
     const Problem *problem = sample->problem;
+    CaseSolver solver;
     if (sample->count > 1 || sample->cases[0].length > MOST_VALUES ||
-        (problem->figures & FIGURE_BIT(FIGURE_LETTERS)) != 0) {
+        problem_has_letters(problem) || solver_open(&solver, problem, host) != STATUS_OK) {
         return;
     }
-    Bench bench = {.scratch = host};
-    if (case_solve(&bench, problem, sample->cases[0], MOST_ROWS) == STATUS_OK) {
-        print_moves("Best line:", &bench.answer);
+    solver.time_left = 20 * MILLISECOND;
+    if (case_solve(&solver, sample->cases[0], GOAL_LINE, MOST_ROWS) == STATUS_OK) {
+        print_moves("Best line:", &solver.request.answer);
     }
-    bench = (Bench){.scratch = host};
+    Goal options = game_has_points(problem->game) ? GOAL_OPTIONS : GOAL_WINNING_MOVES;
     if (problem->game->scoring != SCORING_SOLO &&
-        case_analyze(&bench, problem, sample->cases[0]) == STATUS_OK) {
-        print_moves("First moves:", &bench.answer);
+        case_solve(&solver, sample->cases[0], options, 0) == STATUS_OK) {
+        print_moves("First moves:", &solver.request.answer);
     }
 }
 

@@ -57,8 +57,8 @@ static int write_files(const char *directory, const ContestCall *call, char *roo
     sigprocmask(SIG_BLOCK, NULL, &usual);
     for (int64_t file = 0; file < 2 * suite->count; file++) {
         bool is_input = file % 2 == 0;
-        Text text = sample_write(&call->cases.samples[file / 2],
-                                 is_input ? sample_put_input : sample_put_output, room);
+        Text text = sample_text(&call->cases.samples[file / 2],
+                                is_input ? print_input : print_output, room);
         Path path = path_of(directory, suite, file);
         sigprocmask(SIG_SETMASK, &all, NULL);
         int error = write_new_file(path.text, text);

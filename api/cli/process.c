@@ -3,7 +3,6 @@
 #include "arithmetic.h"
 #include "cli/cli.h"
 #include "contest/contest.h"
-#include "contest/generate/draw.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -124,11 +123,13 @@ int problem_file_load(const char *path, Target *target, const Host *host) {
     Status status = problem == NULL
                         ? STATUS_NO_MEMORY
                         : problem_read(problem, path, (Text){text, length}, host, &error);
-    status = status == STATUS_OK ? problem_probe(problem, NULL, host, &error) : status;
+    if (status == STATUS_REFUSED) {
+        return output_misuse("%s: %s", quote(text_of(path)).text, error.detail);
+    }
+    status = status == STATUS_OK ? problem_probe(problem, host, &error) : status;
     if (status != STATUS_OK) {
-        return status == STATUS_REFUSED
-                   ? output_misuse("%s: %s", quote(text_of(path)).text, error.detail)
-                   : output_failure("out of memory.");
+        return status == STATUS_REFUSED ? output_misuse("%s", error.detail)
+                                        : output_failure("out of memory.");
     }
     *target = (Target){problem->game, target->operation, problem};
     return EXIT_OK;

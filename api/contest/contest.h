@@ -2,8 +2,7 @@
 #ifndef TAKEAWAY_CONTEST_H
 #define TAKEAWAY_CONTEST_H
 
-#include "contest/generate/suite.h"
-#include "contest/problems/problem.h"
+#include "contest/generate/generate.h"
 #include "operations/catalogue.h"
 
 // The last is `generate` as the command check uses it, which writes no files and sends no reply.
@@ -14,9 +13,9 @@ typedef struct {
     Problem problem;
     CaseSource cases;
     Suite suite;
-    Groups groups; // the call's, once there are cases
-    bool is_probed;
-    CasesCursor cursor;
+    Groups groups;     // the call's, once there are cases
+    bool prints_reply; // whole, in a step of its own
+    bool is_solved;
 } ContestCall;
 
 // For the catalogue.

@@ -2,7 +2,6 @@
 // solved.
 
 #include "contest/contest.h"
-#include "contest/problems/game_problem.h"
 
 enum { MAX_CHECKED_TESTS = 100000 };
 
@@ -43,6 +42,12 @@ static const Member checked_cases_member = {
     DEFAULT(300),
 };
 
+static const Member moves_member = {
+    .name = "moves",
+    .description = "For a game: each request asks for the moves of best play.",
+    .type = MEMBER_BOOLEAN,
+};
+
 static const Member strict_member = {
     .name = "strict",
     .description =
@@ -69,9 +74,10 @@ static const Member input_member = {
 
 static const Member bound_members[] = {
     BOUND_MEMBER("min_count", "For a game: the fewest values in a case. By default 1."),
-    BOUND_MEMBER("max_count", "For a game: the most values in a case. By default 12."),
-    BOUND_MEMBER("min_value", "For a game: the least value. By default the game's least, or -100."),
-    BOUND_MEMBER("max_value", "For a game: the greatest value. By default 100."),
+    BOUND_MEMBER("max_count", "For a game: the most values in a case. By default up to 100."),
+    BOUND_MEMBER("min_value",
+                 "For a game: the least value. By default the game's least, or -max_value."),
+    BOUND_MEMBER("max_value", "For a game: the greatest value. The default depends on the game."),
 };
 
 // The cases give the values, so only a game's rules are left to say. A problem fixes those too.
@@ -91,7 +97,7 @@ static Status read_members(Call *call, Text json, Question *question, Extras *ex
     if (own == NULL) {
         return STATUS_NO_MEMORY;
     }
-    *own = (ContestCall){.cases = {.problem = &own->problem, .is_unlimited = call->is_local}};
+    *own = (ContestCall){.cases = {&own->problem, call->host, .is_unlimited = call->is_local}};
     if (call->target.problem != NULL) {
         own->problem = *call->target.problem;
     }
@@ -109,28 +115,45 @@ static Status read_cases(Call *call, Text text, bool is_strict) {
                                              memchr(text.bytes, '\n', text.length) == NULL &&
                                              memchr(text.bytes, '\r', text.length) == NULL};
     ByteSource input = call->input.read != NULL ? call->input : byte_source_of(&text);
-    Status status = case_source_read(&own->cases, options, input, call->host, call->error);
+    Status status = case_source_read(&own->cases, options, input, call->error);
+    own->prints_reply = own->cases.keeps_numbers || problem_has_letters(&own->problem);
     groups_open(&own->groups, call, case_source_open(&own->cases));
     return status;
 }
 
+// The groups allow for a look at the body, and a suite's numbers were never in that.
 static Needs plan_cases(Call *call) {
-    return groups_plan(call->groups);
+    enum { NANOSECONDS_A_NUMBER = 5 };
+    const ContestCall *own = call->state;
+    if (own->is_solved) {
+        return case_source_plan_reply(&own->cases, &own->groups);
+    }
+    Needs needs = groups_plan(&own->groups);
+    needs.nanoseconds += NANOSECONDS_A_NUMBER * own->cases.number_count;
+    needs.is_not_last = own->prints_reply;
+    return needs;
 }
 
 static Status solve_cases(Call *call) {
     ContestCall *own = call->state;
-    Status status = groups_run(&own->groups);
-    if (status == STATUS_REFUSED) {
-        case_source_explain(&own->cases, own->groups.error_place, &own->groups.error, call->error);
+    if (own->is_solved) {
+        return case_source_print_reply(&own->cases, call->needs);
     }
-    return status;
+    Status status = groups_run(&own->groups);
+    const RuleError *fault = &own->groups.error;
+    if (status == STATUS_REFUSED && fault->kind == RULE_INVALID_RULES && is_game(&call->target) &&
+        own->cases.samples != NULL) {
+        request_explain(&call->target, NULL, NO_INDEX, fault, call->error);
+    } else if (status == STATUS_REFUSED) {
+        case_source_explain(&own->cases, own->groups.error_place, fault, call->error);
+    }
+    own->is_solved = status == STATUS_OK;
+    return own->is_solved && own->prints_reply ? STATUS_UNFINISHED : status;
 }
 
 static char *write_cases(Call *call, char *out) {
-    _Static_assert(2 * LONGEST_CASE_PIECE < LONGEST_PIECE, "a case's text is escaped");
-    ContestCall *own = call->state;
-    return case_source_put_json(out, &own->cases, &own->cursor);
+    _Static_assert((int)LONGEST_FIGURES <= LONGEST_PIECE, "a line of figures is one piece");
+    return case_source_put(out, &((ContestCall *)call->state)->cases);
 }
 
 // judge
@@ -192,11 +215,6 @@ static Status read_judge_file(Call *call) {
     return read_cases(call, call->body, extra_at(&extras, SLOT_STRICT)->number != 0);
 }
 
-static char *write_answers(Call *call, char *out) {
-    ContestCall *own = call->state;
-    return case_source_put_answers(out, &own->cases, &own->cursor);
-}
-
 // The rules that a game requires are those that its table does.
 static Example rules_example(const Form *form) {
     if (!is_game(&form->target)) {
@@ -218,7 +236,7 @@ const Operation judge_operation = {
     .read = read_judge_file,
     .plan = plan_cases,
     .run = solve_cases,
-    .write = write_answers,
+    .write = write_cases,
     .has_text_body = true,
 };
 
@@ -277,6 +295,7 @@ static void add_generate_members(Form *form) {
     for (int i = 0; i < (int)LENGTH_OF(bound_members) && is_game(&form->target); i++) {
         form_add(form, SLOT_MIN_COUNT + i, &bound_members[i]);
     }
+    form->members[SLOT_LISTS_MOVES] = is_game(&form->target) ? &moves_member : NULL;
 }
 
 static Status read_suite_request(Call *call) {
@@ -287,20 +306,18 @@ static Status read_suite_request(Call *call) {
         return status;
     }
     ContestCall *own = call->state;
-    own->suite.seed = extra_at(&extras, SLOT_SEED)->number;
-    own->suite.count = extra_at(&extras, SLOT_CASES)->number;
+    own->suite =
+        (Suite){extra_at(&extras, SLOT_SEED)->number, extra_at(&extras, SLOT_CASES)->number};
+    own->prints_reply = !call->is_local; // a command prints each test by itself
     return is_game(&call->target)
-               ? game_problem_for_suite(&own->problem, &rules, &extras, call->host, call->error)
-               : STATUS_OK;
+               ? game_problem_for_suite(&own->problem, &rules, &extras, call->error)
+               : suite_check(&own->problem, call->error);
 }
 
-// A suite is probed, drawn, and then solved.
+// A suite is drawn, and then goes the way of a file's cases.
 static Needs plan_suite(Call *call) {
     const ContestCall *own = call->state;
-    if (!own->is_probed) {
-        return (Needs){.nanoseconds = 5 * MILLISECOND};
-    }
-    return own->cases.samples == NULL ? own->suite.needs : plan_cases(call);
+    return own->cases.samples == NULL ? suite_plan(own->suite, &own->problem) : plan_cases(call);
 }
 
 static Status run_suite(Call *call) {
@@ -308,10 +325,7 @@ static Status run_suite(Call *call) {
     if (own->cases.samples != NULL) {
         return solve_cases(call);
     }
-    Status status = own->is_probed
-                        ? suite_draw(&own->suite, &own->cases, call->host, call->error)
-                        : suite_plan(&own->suite, &own->problem, call->host, call->error);
-    own->is_probed |= status == STATUS_OK;
+    Status status = suite_draw(own->suite, call->needs, &own->cases, call->error);
     groups_open(&own->groups, call, case_source_open(&own->cases));
     return status == STATUS_OK ? STATUS_UNFINISHED : status;
 }

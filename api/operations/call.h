@@ -27,6 +27,7 @@ typedef struct {
     Nanoseconds nanoseconds; // a generous estimate, on one thread
     size_t kept_bytes;       // one block, which stays until the reply is written
     size_t workspace_bytes;  // one block for each thread
+    bool is_not_last;        // a later step will take memory too
 } Needs;
 
 typedef struct {

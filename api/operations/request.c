@@ -179,7 +179,7 @@ Needs answer_needs(Answer *answer, int attempt) {
     answer_plan(answer, attempt);
     const Plan *plan = &answer->plan;
     return (Needs){plan->table_cost.nanoseconds + plan->cost.nanoseconds, answer->list_bytes,
-                   workspace_bytes(plan)};
+                   .workspace_bytes = workspace_bytes(plan)};
 }
 
 Status answer_run(Answer *answer, const Host *host, RuleError *error) {

@@ -106,7 +106,10 @@ static char *put_entry(char *out, EntryCursor *cursor) {
                : put_played_move(out, question, entry);
 }
 
-char *result_put_outcome(char *out, const Game *game, Outcome outcome, int64_t nim_value) {
+static char *put_outcome(char *out, const Answer *answer) {
+    const Game *game = answer->question->game;
+    const Solution *solution = &answer->solution;
+    const Outcome outcome = report_outcome(answer);
     out = put(put(put(out, "{\"game\":\""), game->id), "\"");
     if (game->scoring == SCORING_SOLO) {
         return (game->has_long_score ? put_decimal : put_integer)(put(out, ",\"score\":"),
@@ -118,13 +121,7 @@ char *result_put_outcome(char *out, const Game *game, Outcome outcome, int64_t n
     }
     out = game_has_points(game) ? put_member(out, ",\"margin\":", outcome.margin) : out;
     out = result_put_winner(put(out, ",\"winner\":"), outcome.margin);
-    return nim_value >= 0 ? put_member(out, ",\"nim_value\":", nim_value) : out;
-}
-
-static char *put_outcome(char *out, const Answer *answer) {
-    const Solution *solution = &answer->solution;
-    return result_put_outcome(out, answer->question->game, report_outcome(answer),
-                              solution->has_nim_value ? solution->nim_value : -1);
+    return solution->has_nim_value ? put_member(out, ",\"nim_value\":", solution->nim_value) : out;
 }
 
 static char *put_start_outcome(char *out, const Answer *answer) {

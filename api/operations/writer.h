@@ -4,9 +4,6 @@
 
 #include "report.h"
 
-// The start of a result, up to its outcome. A negative nim value stands for none.
-char *result_put_outcome(char *out, const Game *game, Outcome outcome, int64_t nim_value);
-
 // A move; the winner, by the sign of the margin; and the members `to_move` and `finished`.
 char *result_put_move(char *out, const Game *game, const Move *move);
 char *result_put_winner(char *out, int64_t margin);

@@ -104,6 +104,8 @@ static bool take_step(void *context, Step *step) {
         if (bytes > ceiling) {
             error_set_memory_limit(&exchange->error, budget_limit_for(bytes),
                                    reservation->budget->limit);
+            error_append(&exchange->error, "%s",
+                         call->needs.is_not_last ? " It is a lower bound: more steps follow." : "");
             status = STATUS_REFUSED;
         }
     } else if (status == STATUS_OK && reservation->promised > 0) {

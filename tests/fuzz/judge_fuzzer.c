@@ -2,7 +2,7 @@
 // same numbers, against itself when the file is saved another way, and against its own advice.
 
 #include "contest/judge/judge.h"
-#include "contest/problems/game_problem.h"
+#include "contest/problems/cases.h"
 #include "fuzz/require.h"
 #include "support/heap_host.h"
 #include "support/whole_call.h"

@@ -1,7 +1,7 @@
 // The reader of problem files: a refusal is clean, and a file that is accepted generates inputs
 // that keep to its own bounds and are judged to the same answers.
 
-#include "contest/problems/game_problem.h"
+#include "contest/problems/cases.h"
 #include "contest/problems/problem.h"
 #include "fuzz/require.h"
 #include "support/heap_host.h"

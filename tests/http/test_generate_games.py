@@ -64,6 +64,78 @@ def test_bounds_are_kept_and_reached(server, game):
     assert is_fixed or (min(map(len, rows)), max(map(len, rows))) == (3, 5)
 
 
+@each_game(GAMES)
+def test_default_bounds_reach_where_programs_break(server, game):
+    rows = [values_of(case["request"]) for case in generate(server, game)]
+    assert max(map(len, rows)) == (1 if game == "block-game" else
+                                   GAMES[game]["members"][0].get("max_items", 100))
+    if game in [*REQUIRED, "grundy-game", "stone-game-iv"]:  # these take a table
+        assert max(map(max, rows)) == 1000
+    else:
+        assert max(map(sum, rows)) > 2**32
+    assert sum(len(row) <= 50 for row in rows) > 10
+
+
+def test_old_bounds_take_two_members(server):
+    rows = [case["request"]["values"]
+            for case in generate(server, "card-game", max_count=12, max_value=100)]
+    assert (max(map(len, rows)), min(map(min, rows)), max(map(max, rows))) == (12, -100, 100)
+
+
+@each_game(GAMES)
+def test_case_with_moves_is_a_right_body_for_verify(server, game):
+    cases = generate(server, game, moves=True, cases=5)
+    requests = [case["request"] for case in cases]
+    assert requests == [{**case["request"], "moves": True}
+                        for case in generate(server, game, cases=5)]
+    assert [case["reply"] for case in cases] == catalogue.replies(game, "solve", requests)
+    for case in cases:
+        assert "moves" in case["reply"] and server.post(game, "verify", case).answer["correct"]
+
+
+def test_moves_keep_a_case_within_the_limits_of_verify(server):
+    body = {"moves": True, "max_count": 5001}
+    assert server.post("stone-game-vi", "generate", body).fault == ("out_of_range", "/max_count")
+
+
+@pytest.mark.parametrize("game, members, known", [
+    ("fibonacci-nim", {"factor": 5, "min_value": 10**6, "max_value": 10**9}, 1142498),
+    ("grundy-game", {"max_count": 1, "min_value": 500, "max_value": 3000}, 1222),
+    ("octal-game", {"code": "0.007", "max_count": 1, "min_value": 1000, "max_value": 3000}, 2914),
+], ids=str)
+def test_one_large_heap_is_sometimes_a_loss(server, game, members, known):
+    losses = [case["request"]["values"] for case in generate(server, game, cases=300, **members)
+              if case["reply"]["winner"] == "second"]
+    assert [known] in losses and len(set(map(tuple, losses))) == len(losses)
+
+
+@pytest.mark.parametrize("game, members, least", [
+    ("nim", {}, 2**32), ("nim", {"min_value": 10**11}, 2**32), ("staircase-nim", {}, 2**32),
+    ("nim", {"min_take": 1000, "max_take": 10**9}, 2**16), ("grundy-game", {}, 16),
+    ("heap-game", {"rules": "n -> k for k in range(n)"}, 64),
+], ids=str)
+def test_nim_value_is_sometimes_one_high_bit(server, game, members, least):
+    values = [case["reply"]["nim_value"] for case in generate(server, game, cases=100, **members)]
+    assert any(value >= least and value & (value - 1) == 0 for value in values)
+
+
+@pytest.mark.parametrize("misere", [False, True])
+@pytest.mark.parametrize("rules, width", [
+    ("n -> k for k in range(n); n -> k, n - k for k in range(1, n)", 1),
+    ("n -> n - k for k in [1, 4] if first; n -> n - k for k in [2, 3] if second", 1),
+    ("(x, y) -> (x - k, y) for k in range(1, x + 1); (x, y) -> (x - 1, y - 2)", 2),
+    ("(a, b, c) -> (a - 1, b, c); (a, b, c) -> (a, b - k, c - k) for k in range(1, b + 1)", 3),
+    ("(a, b, c, d) -> (b, c, d, a - k) for k in [1, 2]", 4),
+    ('n -> n - 1 # "é\\\t' + "\x01" * 3900, 1),
+], ids=lambda value: str(value)[:40])
+def test_any_rules_get_whole_heaps_and_both_winners(server, rules, width, misere):
+    cases = generate(server, "heap-game", rules=rules, misere=misere)
+    assert {case["request"]["rules"] for case in cases} == {rules}
+    assert {len(case["request"]["values"]) % width for case in cases} == {0}
+    assert {case["reply"]["winner"] for case in cases
+            if max(case["request"]["values"]) > 2} == {"first", "second"}
+
+
 @pytest.mark.parametrize("game, members", RULES, ids=str)
 def test_members_stay_fixed(server, game, members):
     for case in generate(server, game, max_count=3, max_value=6, **members):
@@ -80,6 +152,7 @@ def test_members_stay_fixed(server, game, members):
     ("coin-game", {"min_count": -1}, ("out_of_range", "/min_count")),
     ("nim", {"min_value": -1}, ("out_of_range", "/min_value")),
     ("subtraction-game", {}, ("missing_member", "/takes")),
+    ("heap-game", {"rules": "n -> n / 2"}, ("invalid_rules", "/rules")),
 ], ids=str)
 def test_bad_member(server, game, body, fault):
     assert server.post(game, "generate", body).fault == fault
@@ -94,6 +167,8 @@ def test_bad_member(server, game, body, fault):
     ("nim", {"min_take": 2, "misere": True}),
     ("subtraction-game", {"takes": [2], "misere": True, "max_count": 2}),
     ("octal-game", {"code": "0.8"}),
+    ("row-game", {"never_shrinks": True, "max_take": 2, "factor": 2, "max_count": 1001}),
+    ("heap-game", {"rules": "(x, y) -> (x - 1, y)", "max_count": 1}),
 ], ids=str)
 def test_bounds_that_contradict_each_other_or_the_game(server, tmp_path, game, body):
     assert server.post(game, "generate", body).code in ("out_of_range", "too_many_values")

@@ -43,9 +43,6 @@ def test_chunked_body_that_could_never_fit(start_server):
     Job("card-game", "solve", jobs.with_moves(jobs.ones(400_000))),
     Job("subtraction-game", "solve", {"values": [9_000_000], "takes": [2, 999_999], "moves": True}),
     Job("fibonacci-nim", "analyze", {"values": [2**53 - 1], "factor": 100_000}),
-    Job("coin-game", "generate", {"cases": 11, "max_count": 6000, "max_value": 10**11}),
-    Job("stone-game-v", "generate", {"cases": 2, "max_count": 2500}),
-    Job("stone-game-ii", "generate", {"cases": 5, "max_count": 9000, "max_value": 300_000}),
     Job("stacks-game", "solve", b'{"moves":true,"rows":[%s]}' % jobs.ones(50_000)),
     Job("nim", "analyze", jobs.ones(50_001)),
     Job("coin-game", "judge", DEAR_ROW + jobs.ones(100) * 200),
@@ -62,6 +59,22 @@ def test_bytes_needed_are_enough_or_said_to_be_a_lower_bound(start_server, job):
     needed = bytes_needed(refusal)
     assert solve(needed).status == 200
     assert solve(needed - 1).code == "memory_limit"
+
+
+@pytest.mark.parametrize("job", [
+    Job("coin-game", "generate", {"cases": 11, "max_count": 6000, "max_value": 10**11}),
+    Job("stone-game-v", "generate", {"cases": 2, "max_count": 2500}),
+    Job("stone-game-ii", "generate", {"cases": 5, "max_count": 9000, "max_value": 300_000}),
+], ids=lambda job: job.game)
+def test_each_step_of_a_suite_names_what_it_needs(start_server, job):
+    reply = start_server("--max-memory", MIB).post(*job)
+    for _ in "drawing", "solving":
+        if reply.status != 200 and "lower bound" in reply.detail:
+            reply = start_server("--max-memory", bytes_needed(reply)).post(*job)
+    if reply.status != 200:
+        assert "lower bound" not in reply.detail
+        reply = start_server("--max-memory", bytes_needed(reply)).post(*job)
+    assert reply.status == 200
 
 
 def test_request_that_could_never_fit_does_not_wait_for_a_worker(start_server):

@@ -358,10 +358,64 @@ def test_faulty_or_missing_file_stops_every_command_before_any_work(save, tmp_pa
     assert [file.name for file in tmp_path.iterdir()] == ["problem.json"]
 
 
-def test_bounds_that_let_one_member_pass_another_generate_nothing(save, tmp_path):
-    path = save(changed(LIMITS, bounds={**LIMITS["bounds"], "min_take": between(1, 6)}))
-    result = program.run("generate", path, tmp_path / "tests")
-    assert result.returncode == 2 and "from 1 to max_take" in result.stderr
+def nim_with(members=None, **bounds):
+    return changed(LIMITS, members=members or {}, output="{winner}",
+                   bounds={**LIMITS["bounds"], **bounds})
+
+
+@pytest.mark.parametrize("file", [
+    nim_with(min_take=between(1, 3), max_take=between(2, 100)),
+    nim_with(min_take=between(10**9, 2 * 10**9), max_take=between(1, 10**9)),
+    nim_with({"misere": True}, min_take=between(1, 10**9)),
+    problem("row-game", ["K takes[K]", "N values[N]"], "{score}", K=between(1, 3),
+            takes=between(1, 10**9), N=between(1, 9), values=between(1, 9)),
+    problem("stone-game-ii", ["max_take N", "values[N]"], "{score}", max_take=between(1, 99),
+            N=between(1, 9), values=between(1, 9)),
+    problem("heap-game", ["N", "values[N]"], "{winner}", {"rules": "(x, y) -> (x - 1, y - 2)"},
+            N=between(1, 9), values=between(0, 9)),
+    row(between(1, 99), between(5, 999, distinct=True, max_sum=200)),
+    changed(problem("card-game", ["K N", "values[K] values[N]"], "{score}", cases=between(2, 9),
+                    K=between(1, 50), N=between("K", 50, total=60), values=between(1, 9)),
+            cases="counted"),
+], ids=lambda file: file["game"])
+def test_only_legal_cases_are_drawn_whatever_the_seed(save, tmp_path, file):
+    path = save(file)
+    for seed in range(10):
+        tests = generated(path, tmp_path / str(seed), "--seed", seed, "--cases", 40)
+    for text, output in tests[::3]:
+        assert judge_as_a_command(path, text.encode(), strict="true") == (output, "")
+
+
+@pytest.mark.parametrize("file, words", [
+    (nim_with(min_take=between(7, 9)), ["no case", "from 1 to max_take"]),
+    (problem("row-game", ["N", "values[N]"], "{score}",
+             {"max_take": 2, "factor": 2, "never_shrinks": True},
+             N=between(1, 2000), values=between(1, 9)), ["largest", "1000"]),
+    (bounded(cases=between(1, 10**5), N=between(1, 999)), ["100000000", "40000000", "total"]),
+], ids=["none", "too long a case", "too long an input"])
+def test_bounds_that_tests_cannot_meet_are_refused_with_their_line(save, tmp_path, file, words):
+    path = save(file)
+    line = path.read_text().partition('"bounds"')[0].count("\n") + 1
+    result = program.run("generate", path.name, "tests", cwd=tmp_path)
+    assert result.returncode == 2 and not (tmp_path / "tests").exists()
+    assert all(word in result.stderr for word in [f"problem.json: line {line}: ", *words])
+
+
+@pytest.mark.large
+def test_largest_input_has_the_most_cases_of_the_most_values(save, tmp_path):
+    file = changed(row(between(1, 10_000)), cases="counted")
+    file["bounds"]["cases"] = between(1, 1000)
+    text, _ = generated(save(file), tmp_path / "tests", "--cases", 2)[-1]
+    count, *cases = text.splitlines()
+    assert (count, cases[::2]) == ("1000", ["10000"] * 1000)
+
+
+def test_bound_on_a_sum_is_reached_by_one_value_and_by_many(tmp_path):
+    rows = [list(map(int, line.split()))[1:] for text, _ in generated("spoj-twends", tmp_path)
+            for line in text.splitlines()[:-1]]
+    assert max(map(sum, rows)) == 10**6
+    assert {2, 1000} <= {len(row) for row in rows if sum(row) == 10**6}
+    assert any(len(set(row)) > 100 for row in rows)
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])

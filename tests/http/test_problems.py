@@ -105,7 +105,7 @@ def test_suite_has_a_tie_and_rows_that_beat_greed_and_parity(server, seed):
 
 def test_seed_gives_the_same_bytes_on_every_machine(server):
     reply = generate(server, "cses-1097", {"seed": 2**53 - 1, "cases": 100})
-    assert hashlib.sha256(reply.body).hexdigest()[:16] == "fe5981bb85e36e74"
+    assert hashlib.sha256(reply.body).hexdigest()[:16] == "dc82655e8d2d9e16"
     assert generate(server, "cses-1097", {"seed": 0, "cases": 100}).body != reply.body
     assert generate(server, "cses-1097", {"seed": None}).body == generate(
         server, "cses-1097", {"seed": 1, "cases": 20}).body

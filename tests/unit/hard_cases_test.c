@@ -1,9 +1,6 @@
 // Faults that judges have accepted are found by the cases that are drawn.
 
-#include "contest/generate/shrink.h"
-#include "contest/generate/suite.h"
-#include "contest/generate/tiny_cases.h"
-#include "contest/problems/problem.h"
+#include "contest/generate/generate.h"
 #include "support/heap_host.h"
 #include "support/unit.h"
 
@@ -79,13 +76,15 @@ TEST(long_rows_that_need_their_sums_are_shrunk) {
             numbers[i] = dice_roll(&dice, 1, 1000);
         }
         Sample sample = {problem_find(text_of("leetcode-1563")),
-                         &(Case){numbers, LENGTH_OF(numbers)}, .count = 1};
+                         &(Case){numbers, LENGTH_OF(numbers)}, &(Result){{0}}, 1};
         int attempts = 0;
         if (try_three_cuts(&attempts, &sample) == ATTEMPT_FAILED) {
             assert_int_equal(shrink(&sample, (Tester){try_three_cuts, &attempts}, &heap.host),
                              STATUS_OK);
             assert_int_equal(try_three_cuts(&attempts, &sample), ATTEMPT_FAILED);
             assert_in_range(sample.cases[0].numbers[0], 1, 9);
+            assert_int_equal(sample.results->figures[FIGURE_SCORE],
+                             stone_game_v(sample.cases[0], NO_FAULT));
             shrunk++;
         }
     }
@@ -122,11 +121,10 @@ static bool finds_least(const CaseSource *cases, int64_t least, bool uses_totals
 }
 
 static CaseSource draw_suite(const char *id, int64_t seed, int64_t count, const Host *host) {
-    CaseSource cases = {.problem = (Problem *)problem_find(text_of(id))};
+    CaseSource cases = {.problem = (Problem *)problem_find(text_of(id)), .host = host};
     Suite suite = {.seed = seed, .count = count};
-    Error error;
-    assert_int_equal(suite_plan(&suite, cases.problem, host, &error), STATUS_OK);
-    assert_int_equal(suite_draw(&suite, &cases, host, &error), STATUS_OK);
+    assert_int_equal(suite_draw(suite, suite_plan(suite, cases.problem), &cases, &(Error){0}),
+                     STATUS_OK);
     return cases;
 }
 

@@ -1,5 +1,6 @@
 // Reading judge files and generating tests, while memory runs out or the host says stop.
 
+#include "contest/contest.h"
 #include "support/heap_host.h"
 #include "support/unit.h"
 #include "support/whole_call.h"
@@ -65,9 +66,98 @@ TEST(long_files_of_any_filling_are_stopped_on_the_way) {
     }
 }
 
+// A host whose memory starts as a known filling, so that it can tell how many pages are written.
+enum { PAGE = 4096, FILLING = 0x5a, MOST_BLOCKS = 64 };
+
+typedef struct {
+    HeapHost heap;
+    int64_t allocations_left;
+    struct {
+        uint8_t *bytes;
+        size_t length;
+    } blocks[MOST_BLOCKS];
+    int64_t held;                  // bytes
+    int64_t written, most_written; // pages: so far, and between two questions
+    int64_t questions;
+} Watcher;
+
+static void *lend(void *context, size_t bytes) {
+    Watcher *watcher = context;
+    if (watcher->allocations_left-- == 0) {
+        return NULL;
+    }
+    int slot = 0;
+    while (watcher->blocks[slot].bytes != NULL) {
+        assert_true(++slot < MOST_BLOCKS);
+    }
+    watcher->held += (int64_t)bytes;
+    watcher->blocks[slot].length = bytes;
+    return watcher->blocks[slot].bytes =
+               memset(host_allocate(&watcher->heap.host, bytes), FILLING, bytes);
+}
+
+static void take_back(void *context, void *memory) {
+    Watcher *watcher = context;
+    for (int slot = 0; slot < MOST_BLOCKS; slot++) {
+        if (watcher->blocks[slot].bytes == memory) {
+            watcher->held -= (int64_t)watcher->blocks[slot].length;
+            watcher->blocks[slot].bytes = NULL;
+        }
+    }
+}
+
+// It reads the parts of a block that an arena has put out of bounds too.
+__attribute__((no_sanitize("address"))) static bool count_pages(void *context) {
+    Watcher *watcher = context;
+    int64_t written = 0;
+    for (int slot = 0; slot < MOST_BLOCKS; slot++) {
+        const uint8_t *bytes = watcher->blocks[slot].bytes;
+        for (size_t at = 0; bytes != NULL && at < watcher->blocks[slot].length; at += PAGE) {
+            written += bytes[at] != FILLING;
+        }
+    }
+    watcher->most_written = greater(watcher->most_written, written - watcher->written);
+    watcher->written = written;
+    watcher->questions++;
+    return false;
+}
+
+// Each step is first refused each of its allocations, and must then hold no more than before.
+static void watch_steps(const char *id, const char *body) {
+    Watcher watcher = {.allocations_left = -1};
+    heap_host_open(&watcher.heap, instructions_available());
+    Host host = {lend, take_back, count_pages, &watcher, instructions_available()};
+    Call call = {.target = target_of(id, &generate_operation)};
+    assert_int_equal(call_read(&call, text_of(body), &host), STATUS_OK);
+    assert_in_range(watcher.held, 1, 32 * 1024);
+    for (Status status = STATUS_UNFINISHED; status != STATUS_OK;) {
+        const bool is_own = call.groups == NULL || ((ContestCall *)call.state)->is_solved;
+        const int64_t held = watcher.held;
+        const Needs needs = call.needs;
+        const int64_t questions = watcher.questions;
+        int64_t allowed = is_own ? 0 : -1;
+        do {
+            assert_int_equal(watcher.held, held);
+            watcher.allocations_left = allowed++;
+            status = call_step(&call);
+        } while (status == STATUS_NO_MEMORY);
+        assert_true(status == STATUS_OK || status == STATUS_UNFINISHED);
+        count_pages(&watcher);
+        assert_in_range(watcher.most_written, 0, STOP_CHECK_INTERVAL * 16 / PAGE);
+        assert_true(needs.nanoseconds > MILLISECOND || watcher.questions - questions < 20);
+    }
+    heap_host_close(&watcher.heap);
+}
+
+TEST(no_step_of_a_suite_works_long_unplanned_or_without_asking) {
+    watch_steps("card-game", "{\"cases\":1,\"min_count\":2000000,\"max_count\":2000000}");
+    watch_steps("cses-1730", "{\"cases\":1}");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_test_of_every_problem),
+        cmocka_unit_test(no_step_of_a_suite_works_long_unplanned_or_without_asking),
         cmocka_unit_test(files_that_take_more_than_their_numbers),
         cmocka_unit_test(long_files_of_any_filling_are_stopped_on_the_way),
     };

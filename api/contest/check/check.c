@@ -3,9 +3,7 @@
 #include "base/arena.h"
 #include "base/json.h"
 #include "base/printer.h"
-#include "contest/generate/shrink.h"
-#include "contest/generate/tiny_cases.h"
-#include "contest/problems/case_source.h"
+#include "contest/generate/generate.h"
 #include "operations/request.h"
 
 #include <ctype.h>
@@ -28,7 +26,7 @@ typedef struct {
     Verification verification; // of that run, for a game
     char *input_room;
     char *expected_room;
-    char *solving_room;  // used again by each attempt at shrinking
+    char *solving_room;  // used again by each call of `verify`
     int slow_call_count; // that timed out after other calls, and were quick alone
     Nanoseconds shrinking_deadline;
     int stopped_count; // of the runs that broke a limit while shrinking
@@ -171,8 +169,8 @@ static void try_case(Checking *checking, const Sample *sample) {
     Finding *finding = checking->finding;
     finding->case_count++;
     finding->sample = *sample;
-    finding->input = sample_write(sample, sample_put_input, checking->input_room);
-    finding->expected = sample_write(sample, sample_put_output, checking->expected_room);
+    finding->input = sample_text(sample, print_input, checking->input_room);
+    finding->expected = sample_text(sample, print_output, checking->expected_room);
     bool follows_others = checking->runner.call_count > 0;
     Verdict verdict = run_once(checking, finding->input, finding->expected);
     if (verdict == VERDICT_ACCEPTED) {
@@ -196,27 +194,15 @@ static void try_case(Checking *checking, const Sample *sample) {
     finding->verdict = verdict;
 }
 
-static Status find_expected(const Checking *checking, const Sample *sample, Text *expected) {
-    Arena scratch;
-    arena_open(&scratch, checking->host, checking->solving_room, SOLVING_BYTES);
-    Status status = sample_solve(sample, &scratch.host);
-    if (status == STATUS_OK) {
-        *expected = sample_write(sample, sample_put_output, checking->expected_room);
-    }
-    arena_clear(&scratch);
-    return status;
-}
-
 // Only a failure of the same kind counts, so that shrinking stays with one fault.
 static Attempt attempt(void *context, const Sample *sample) {
     enum { MOST_STOPPED = 5 };
     Checking *checking = context;
     Verdict sought = checking->finding->verdict;
-    Text input = sample_write(sample, sample_put_input, checking->input_room);
-    Text expected;
+    Text input = sample_text(sample, print_input, checking->input_room);
+    Text expected = sample_text(sample, print_output, checking->expected_room);
     if (supervisor_clock(&checking->supervisor) > checking->shrinking_deadline ||
-        checking->stopped_count == MOST_STOPPED ||
-        find_expected(checking, sample, &expected) != STATUS_OK) {
+        checking->stopped_count == MOST_STOPPED) {
         return ATTEMPT_GAVE_UP;
     }
     bool follows_others = checking->runner.call_count > 0;
@@ -254,9 +240,11 @@ static Status shrink_failure(Checking *checking) {
     try_first_differing_case(checking);
     Status status = shrink(&finding->sample, (Tester){attempt, checking}, checking->host);
     finding->start_error = 0; // the failure stands, whatever became of the program since
-    finding->input = sample_write(&finding->sample, sample_put_input, checking->input_room);
-    return status == STATUS_OK ? find_expected(checking, &finding->sample, &finding->expected)
-                               : status;
+    if (status == STATUS_OK) {
+        finding->input = sample_text(&finding->sample, print_input, checking->input_room);
+        finding->expected = sample_text(&finding->sample, print_output, checking->expected_room);
+    }
+    return status;
 }
 
 static bool is_going_well(const Finding *finding) {

@@ -3,7 +3,7 @@
 #define TAKEAWAY_CHECK_H
 
 #include "contest/check/runner.h"
-#include "contest/problems/case_writer.h"
+#include "contest/problems/cases.h"
 
 #define LANGUAGE_ENDINGS ".py, .c, .cpp, .cc, .java or .js"
 

@@ -1,7 +1,6 @@
-#include "contest/generate/draw.h"
+// Draws one case of a given scale and pattern.
 
-#include "base/arena.h"
-#include "contest/problems/posing.h"
+#include "contest/generate/generate.h"
 
 #include <stdlib.h>
 
@@ -152,18 +151,19 @@ static void spread_out(int64_t *values, int64_t count, Bounds bounds) {
     }
 }
 
-// Moves the values towards 0 until they keep to the sum: each to an equal share of what is left,
-// but the first of two may have all that it can.
-static void limit_sum(int64_t *values, int64_t count, int64_t max_sum, Bounds bounds) {
-    int64_t smallest = llabs(clamp(0, bounds));
-    int64_t excess = -max_sum;
-    for (int64_t i = 0; i < count && excess <= 0; i++) {
-        excess += llabs(values[i]);
-    }
-    for (int64_t i = 0; i < count && excess > 0; i++) {
-        int64_t share = count == 2 && i == 0 ? max_sum - smallest : max_sum / (count - i);
-        values[i] = clamp(clamp(values[i], (Bounds){-share, share}), bounds);
-        max_sum -= llabs(values[i]);
+// From the value at `first` backwards, each keeps as much as the sum allows while the others still
+// have their least. Ascending values of which the last is first stay ascending.
+static void limit_sum(int64_t *values, const Theme *theme, int64_t max_sum, int64_t first,
+                      bool is_ascending) {
+    const int64_t count = theme->count;
+    const int64_t least = clamp(0, theme->bounds);
+    int64_t left = max_sum - count * llabs(least) - is_ascending * count * (count - 1) / 2;
+    for (int64_t passed = 0; passed < count && left >= 0; passed++) {
+        int64_t i = (first + count - passed) % count;
+        int64_t floor = least + is_ascending * i;
+        int64_t above = clamp(values[i] - floor, (Bounds){-left, left});
+        values[i] = floor + above;
+        left -= llabs(above);
     }
 }
 
@@ -173,11 +173,12 @@ static void meet_conditions(int64_t *values, const Theme *theme, const Field *fi
     Dice *dice = theme->dice;
     int64_t one = dice_roll(dice, 0, count - 1);
     bool is_spread = field->is_distinct || field->is_ascending;
-    if (field->max_sum > 0) {
-        limit_sum(values, count, field->max_sum, bounds);
-    }
     if (is_spread) {
         spread_out(values, count, bounds);
+    }
+    if (field->max_sum > 0) {
+        bool is_rising = is_spread && bounds.least >= 0;
+        limit_sum(values, theme, field->max_sum, is_rising ? count - 1 : one, is_rising);
     }
     int64_t place = is_spread ? 0 : one;
     while (is_spread && place < count - 1 && values[place] < field->included) {
@@ -190,11 +191,11 @@ static void meet_conditions(int64_t *values, const Theme *theme, const Field *fi
         values[dice_roll(dice, 0, count - 1)] = 0;
     }
     uint64_t sum = 0;
-    for (int64_t i = 0; i < count; i++) {
+    for (int64_t i = 0; field->has_odd_sum && i < count; i++) {
         sum += (uint64_t)values[i];
     }
     if (field->has_odd_sum && sum % 2 == 0 && bounds.least < bounds.most) {
-        values[one] += values[one] < bounds.most ? 1 : -1;
+        values[one] += values[one] > bounds.least ? -1 : 1;
     }
     for (int64_t i = 1; is_spread && !field->is_ascending && i < count; i++) {
         int64_t other = dice_roll(dice, 0, i);
@@ -209,7 +210,9 @@ typedef struct {
     const Problem *problem;
     Drawing drawing;
     Dice *dice;
+    const Host *scratch;
     bool has_counts;
+    int rule_count; // of those that have been put in a corner
     bool is_drawn[MAX_FIELDS];
     int64_t singles[MAX_FIELDS];
 } Draft;
@@ -232,7 +235,8 @@ static Bounds bounds_left(const Draft *draft, int index) {
 }
 
 // Where a case is only numbers, their size is its scale.
-static void draw_values(const Draft *draft, int index, int64_t *values, int64_t count) {
+static Status draw_values(const Draft *draft, int index, int64_t *values, int64_t count) {
+    const Field *field = &draft->problem->fields[index];
     const Bounds bounds = bounds_left(draft, index);
     const Scale scale = draft->drawing.scale;
     const Motif *motifs = draft->drawing.motifs;
@@ -246,66 +250,127 @@ static void draw_values(const Draft *draft, int index, int64_t *values, int64_t 
                                 ? bounds.least + roll_skewed(dice, bounds.most - bounds.least)
                                 : draw_size(bounds, scale, draft->drawing.stretch, dice);
     }
+    if (draft->drawing.corner != 0 &&
+        draft->problem->game->members[field->slot]->role == ROLE_SET) {
+        theme.pattern = PATTERN_LEAST;
+    }
+    // Under a bound on their sum, values are about their share of it, unless they are to be uneven.
+    if (field->max_sum > 0 && theme.pattern != PATTERN_SKEWED && theme.pattern != PATTERN_SPIKES) {
+        int64_t share = 2 * (field->max_sum / count);
+        theme.bounds = (Bounds){clamp(-share, theme.bounds), clamp(share, theme.bounds)};
+    }
     theme.spread = 1 + roll_skewed(dice, 30);
     theme.start = dice_roll(dice, 0, 1000);
     for (int64_t i = 0; i < count; i++) {
         values[i] = motifs != NULL ? motif_value(motifs, bounds, i)
                                    : clamp(draw_value(&theme, i), theme.bounds);
+        if (host_should_stop_at(draft->scratch, i + 1)) {
+            return STATUS_STOPPED;
+        }
     }
     if (theme.pattern == PATTERN_BALANCED && count > 1) {
         balance(values, &theme);
     }
-    if (count > 0) {
-        meet_conditions(values, &theme, &draft->problem->fields[index], bounds);
-    }
+    meet_conditions(values, &theme, field, bounds);
+    return STATUS_OK;
 }
 
-static int64_t draw_single(const Draft *draft, int index) {
-    Bounds bounds = bounds_left(draft, index);
-    Drawing drawing = draft->drawing;
+// Down to a multiple of the step, or else up, if the bounds allow either.
+static int64_t round_within(int64_t number, int64_t step, Bounds bounds) {
+    int64_t lower = number - (number % step + step) % step;
+    return lower >= bounds.least ? lower : lower + step <= bounds.most ? lower + step : number;
+}
+
+static int64_t draw_single(Draft *draft, int index) {
+    const Problem *problem = draft->problem;
+    const Field *field = &problem->fields[index];
+    const Bounds bounds = bounds_left(draft, index);
+    const Drawing drawing = draft->drawing;
     int64_t number = 0;
-    if (index == draft->problem->main_field && !draft->has_counts) {
+    if (index == problem->main_field && !draft->has_counts) {
         draw_values(draft, index, &number, 1);
-    } else if (index == draft->problem->main_field || drawing.scale <= SCALE_SMALL) {
+    } else if (index != problem->main_field && drawing.corner != 0) {
+        number = (drawing.corner >> draft->rule_count++ & 1) != 0 ? bounds.most : bounds.least;
+    } else if (index == problem->main_field || drawing.scale <= SCALE_SMALL) {
         number = draw_size(bounds, drawing.scale, drawing.stretch, draft->dice);
     } else { // a rule, such as a limit on a take, matters at every size
         number = drawing.pattern == PATTERN_MOST
                      ? bounds.most
                      : bounds.least + roll_skewed(draft->dice, bounds.most - bounds.least);
     }
-    return number;
+    bool is_even = field->is_even || problem->game->members[field->slot]->is_even;
+    return round_within(number, 1 + is_even, bounds);
 }
 
-// Distinct values cannot outnumber their range, and a set of rules is seldom long.
+// Distinct values cannot outnumber their range, and even the least must keep to their sum.
+static int64_t longest_list(const Field *list, Bounds values, int64_t most) {
+    const bool is_spread = list->is_distinct || list->is_ascending;
+    const int64_t least = llabs(clamp(0, values));
+    most = is_spread ? lesser(most, values.most - values.least + 1) : most;
+    most = list->max_sum > 0 && least > 0 ? lesser(most, list->max_sum / least) : most;
+    // The sum of n from `least` up is n (2 least + n - 1) / 2.
+    while (list->max_sum > 0 && is_spread && values.least >= 0 && most > 1 &&
+           2 * least + most - 1 > 2 * list->max_sum / most) {
+        most--;
+    }
+    return most;
+}
+
+// A set of rules is seldom long, and heaps of several numbers must be whole.
 static int64_t draw_count(const Draft *draft, int index) {
     enum { QUICK_LENGTH = 13 };
     const Problem *problem = draft->problem;
     const Shape *input = &problem->input;
     Bounds bounds = bounds_left(draft, index);
     bool is_set = false;
+    int64_t step = 1;
     bounds.most = lesser(bounds.most, draft->drawing.most_counts[index]);
     bounds.most =
         draft->drawing.stretch > 0 ? lesser(bounds.most, bounds.least + QUICK_LENGTH) : bounds.most;
     for (const Word *word = input->words; word < input->words + input->count; word++) {
-        const Field *list = &problem->fields[word->field];
         if (word->size_word != NO_INDEX && input->words[word->size_word].field == index) {
-            Bounds values = bounds_left(draft, word->field);
-            bounds.most = list->is_distinct || list->is_ascending
-                              ? lesser(bounds.most, values.most - values.least + 1)
-                              : bounds.most;
+            bounds.most = longest_list(&problem->fields[word->field],
+                                       bounds_left(draft, word->field), bounds.most);
             is_set = word->member->role == ROLE_SET;
+            bool is_whole = problem_field_length(problem, word->field, true) ==
+                            problem->fields[index].range.most;
+            step = is_whole ? greater(1, problem->heap_width) : 1;
         }
     }
     bounds.most = greater(bounds.least, bounds.most);
     int64_t count = draw_size(bounds, draft->drawing.scale, 0, draft->dice);
-    return is_set && draft->drawing.scale != SCALE_MOST
-               ? bounds.least + roll_skewed(draft->dice, count - bounds.least)
-               : count;
+    if (is_set && draft->drawing.scale != SCALE_MOST) {
+        count = bounds.least + roll_skewed(draft->dice, count - bounds.least);
+    }
+    return round_within(count, step << (problem->fields[index].is_even && step % 2 != 0), bounds);
 }
 
-void draw_case(Case *drawn, const Problem *problem, Drawing drawing, Dice *dice) {
+// One that is spread over several words is drawn in one piece, and then dealt out.
+static Status draw_list(const Draft *draft, const CaseView *view, int field) {
+    const int64_t count = field_count(view, field);
+    if (count == 0) {
+        return STATUS_OK;
+    }
+    int64_t *first = field_at(view, field, 0);
+    if (field_at(view, field, count - 1) == first + count - 1) {
+        return draw_values(draft, field, first, count);
+    }
+    int64_t *values = host_allocate(draft->scratch, (size_t)count * sizeof *values);
+    if (values == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    Status status = draw_values(draft, field, values, count);
+    for (int64_t i = 0; i < count && status == STATUS_OK; i++) {
+        *field_at(view, field, i) = values[i];
+    }
+    host_release(draft->scratch, values);
+    return status;
+}
+
+Status draw_case(Case *drawn, const Problem *problem, Drawing drawing, Dice *dice,
+                 const Host *scratch) {
     const Field *fields = problem->fields;
-    Draft draft = {.problem = problem, .drawing = drawing, .dice = dice};
+    Draft draft = {problem, drawing, dice, .scratch = scratch};
     for (int i = 0; i < problem->field_count; i++) {
         draft.has_counts |= fields[i].slot == NO_INDEX && fields[i].range.most > 2;
     }
@@ -313,112 +378,32 @@ void draw_case(Case *drawn, const Problem *problem, Drawing drawing, Dice *dice)
         int i = step % problem->field_count;
         bool is_count = fields[i].slot == NO_INDEX;
         if (fields[i].is_one && is_count == (step >= problem->field_count)) {
-            int64_t number = is_count ? draw_count(&draft, i) : draw_single(&draft, i);
-            draft.singles[i] = fields[i].is_even ? number & -2 : number;
+            draft.singles[i] = is_count ? draw_count(&draft, i) : draw_single(&draft, i);
             draft.is_drawn[i] = true;
+            if (is_count && draft.singles[i] > drawing.most_counts[i]) {
+                return STATUS_REFUSED;
+            }
         }
     }
     drawn->length = 0;
     for (const Word *word = problem->input.words;
          word < problem->input.words + problem->input.count; word++) {
-        if (fields[word->field].is_one) {
-            drawn->numbers[drawn->length] = draft.singles[word->field];
-        }
+        int64_t at = drawn->length;
         drawn->length += word->size_word == NO_INDEX
                              ? word->size
                              : draft.singles[problem->input.words[word->size_word].field];
+        if (drawn->length > drawing.room) {
+            return STATUS_REFUSED;
+        }
+        if (fields[word->field].is_one) {
+            drawn->numbers[at] = draft.singles[word->field];
+        }
     }
     CaseView view;
     case_view(&view, problem, *drawn);
-    int64_t *values = drawn->numbers + drawn->length;
-    for (int i = 0; i < problem->field_count; i++) {
-        int64_t count = fields[i].is_one ? 0 : field_count(&view, i);
-        if (count > 0) {
-            draw_values(&draft, i, values, count);
-        }
-        for (int64_t at = 0; at < count; at++) {
-            *field_at(&view, i, at) = values[at];
-        }
+    Status status = STATUS_OK;
+    for (int i = 0; i < problem->field_count && status == STATUS_OK; i++) {
+        status = fields[i].is_one ? STATUS_OK : draw_list(&draft, &view, i);
     }
-}
-
-// A program that drops high bits, or is off by one, takes the result for the case that it was.
-void draw_nudge(Case drawn, const Problem *problem, Dice *dice, const Host *host) {
-    CaseView view;
-    case_view(&view, problem, drawn);
-    int64_t count = field_count(&view, problem->main_field);
-    if (count == 0) {
-        return;
-    }
-    int64_t *value = field_at(&view, problem->main_field, dice_roll(dice, 0, count - 1));
-    int64_t top = floor_log2(magnitude_of(*value));
-    int64_t bit = INT64_C(1) << clamp(dice_roll(dice, -top, 2 * top), (Bounds){0, top});
-    *value ^= bit;
-    *value ^= case_is_within_bounds(problem, drawn, host) ? 0 : bit;
-}
-
-// A game that allows very long cases has memory that grows in step with the count, so a short one
-// stands for them. Any other is probed at full length. Other values may need a little more.
-static Status probe_at(const Problem *problem, Scale scale, Pattern hoped, Arena *scratch,
-                       size_t *bytes, Error *error) {
-    enum { SHORT = 1024, VERY_LONG = 1000000, MOST_TRIES = 50, MOST_ALLOWANCE = 1 << 20 };
-    bool is_cut = problem->game->max_values >= VERY_LONG;
-    int64_t most_counts[MAX_FIELDS];
-    for (int i = 0; i < MAX_FIELDS; i++) {
-        most_counts[i] = is_cut ? SHORT : INT64_MAX;
-    }
-    size_t room = 2 * (size_t)draw_longest(problem, is_cut ? SCALE_LARGE : SCALE_MOST) + 1;
-    Case probe = {host_allocate(&scratch->host, room * sizeof(int64_t)), 0};
-    Status status = probe.numbers == NULL ? STATUS_NO_MEMORY : STATUS_REFUSED;
-    Dice dice = {0};
-    for (int i = 0; i < MOST_TRIES && status == STATUS_REFUSED; i++) {
-        // The least case may be impossible where larger ones are not.
-        Scale tried = scale == SCALE_LEAST && i > MOST_TRIES / 2 ? SCALE_TINY : scale;
-        Pattern pattern = i == 0 ? hoped : PATTERN_UNIFORM;
-        draw_case(&probe, problem, (Drawing){tried, pattern, .most_counts = most_counts}, &dice);
-        status = case_check_bounds(problem, probe, &(int64_t){0}, scratch->source, error);
-    }
-    if (status != STATUS_OK) {
-        Error cause = *error;
-        error_set(error, ERROR_OUT_OF_RANGE,
-                  "No case was found that meets all the bounds. In the last one tried, %s",
-                  status == STATUS_REFUSED ? cause.detail : "");
-        return status;
-    }
-    Bench bench = {.scratch = &scratch->host};
-    RuleError rule_error;
-    // Only a table of heaps may turn out far smaller than its worst case.
-    bool is_quick = bytes != NULL && problem->game->scoring == SCORING_WIN &&
-                    case_solve(&bench, problem, probe, 0) == STATUS_OK;
-    size_t before = scratch->used;
-    status = case_pose(&bench, problem, probe,
-                       (Posing){.max_moves = problem->game->scoring == SCORING_WIN}, &rule_error);
-    if (status == STATUS_REFUSED) {
-        error_set(error, ERROR_OUT_OF_RANGE, "The game refuses a case within these bounds: ");
-        error_append_rule(error, &rule_error);
-    } else if (status == STATUS_OK && bytes != NULL) {
-        answer_plan(&bench.answer, is_quick ? LAST_ATTEMPT - 1 : LAST_ATTEMPT);
-        const Plan *plan = &bench.answer.plan;
-        int64_t own = (int64_t)(scratch->used - before + plan->cost.bytes) *
-                          divide_up(problem_longest_case(problem), probe.length) +
-                      (int64_t)plan->table_cost.bytes;
-        *bytes = (size_t)greater((int64_t)*bytes, own + lesser(3 * own, own / 4 + MOST_ALLOWANCE));
-    }
-    return status;
-}
-
-Status problem_probe(const Problem *problem, size_t *bytes, const Host *host, Error *error) {
-    Arena scratch;
-    arena_open(&scratch, host, NULL, 0);
-    // With points, the values' signs and sizes decide the method and the width of its cells.
-    static const Pattern patterns[] = {PATTERN_UNIFORM, PATTERN_MOST, PATTERN_LEAST,
-                                       PATTERN_ZIGZAG};
-    size_t count = bytes == NULL || problem->game->scoring == SCORING_WIN ? 1 : LENGTH_OF(patterns);
-    Status status = probe_at(problem, SCALE_LEAST, PATTERN_UNIFORM, &scratch, NULL, error);
-    for (size_t i = 0; i < count && status == STATUS_OK; i++) {
-        arena_clear(&scratch);
-        status = probe_at(problem, SCALE_MOST, patterns[i], &scratch, bytes, error);
-    }
-    arena_clear(&scratch);
     return status;
 }

@@ -1,4 +1,6 @@
-#include "contest/generate/shrink.h"
+// Makes a failing input smaller and plainer, one edit at a time.
+
+#include "contest/generate/generate.h"
 
 // Each attempt is a run of a program, so an edit is first tried at only a few places for each
 // length of stretch, and at more whenever that gains nothing.
@@ -14,20 +16,22 @@ typedef struct {
     Sample *sample;
     const Problem *problem;
     Tester tester;
-    const Host *host;
+    CaseSolver *solver;
     bool has_given_up;
     int64_t places;
     int64_t successes;
     int64_t work;
     uint64_t passed[2039]; // hashes of samples that need not be run again
-    Case *spare_cases;
+    Sample spare;
     Case *current; // the case that is being changed
     int field;     // of it
     Case changed;  // with numbers of its own
     CaseView view; // of `changed`, before it is cut
 } Shrinker;
 
-static bool still_fails(Shrinker *shrinker, const Sample *sample) {
+// Only the case that has changed is solved again, unless the results lie in the solver's memory.
+// A change that the game refuses is no failure.
+static bool still_fails(Shrinker *shrinker, const Sample *sample, Sample changed) {
     uint64_t hash = 0;
     int64_t work = RUN_WORK;
     for (int64_t i = 0; i < sample->count; i++) {
@@ -38,7 +42,12 @@ static bool still_fails(Shrinker *shrinker, const Sample *sample) {
     if (*passed == hash || shrinker->has_given_up) {
         return false;
     }
-    Attempt attempt = shrinker->tester.attempt(shrinker->tester.context, sample);
+    Status status =
+        sample_solve(shrinker->solver, problem_keeps_lists(shrinker->problem) ? sample : &changed);
+    Attempt attempt = status == STATUS_OK
+                          ? shrinker->tester.attempt(shrinker->tester.context, sample)
+                      : status == STATUS_REFUSED ? ATTEMPT_PASSED
+                                                 : ATTEMPT_GAVE_UP;
     *passed = attempt == ATTEMPT_PASSED ? hash : *passed;
     shrinker->work += work;
     shrinker->has_given_up = attempt == ATTEMPT_GAVE_UP || shrinker->work > MOST_WORK;
@@ -57,12 +66,16 @@ static bool try_change(Shrinker *shrinker) {
     Case before = *shrinker->current;
     Case after = shrinker->changed;
     size_t bytes = (size_t)after.length * sizeof(int64_t);
-    if (!case_is_within_bounds(shrinker->problem, after, shrinker->host) ||
+    if (!case_is_within_bounds(shrinker->problem, after, &shrinker->solver->source) ||
         (after.length == before.length && memcmp(after.numbers, before.numbers, bytes) == 0)) {
         return false;
     }
+    Result *result = shrinker->sample->results + (shrinker->current - shrinker->sample->cases);
+    Result old_result = *result;
     *shrinker->current = after;
-    bool fails = still_fails(shrinker, shrinker->sample);
+    bool fails = still_fails(shrinker, shrinker->sample,
+                             (Sample){shrinker->problem, shrinker->current, result, 1});
+    *result = fails ? *result : old_result;
     *shrinker->current =
         fails ? (Case){memcpy(before.numbers, after.numbers, bytes), after.length} : before;
     return fails;
@@ -73,15 +86,17 @@ typedef bool Edit(Shrinker *shrinker, int64_t at, int64_t length);
 
 static bool drop_cases(Shrinker *shrinker, int64_t at, int64_t length) {
     Sample *sample = shrinker->sample;
-    Sample fewer = {sample->problem, shrinker->spare_cases, sample->results,
-                    sample->count - length};
-    memcpy(fewer.cases, sample->cases, (size_t)at * sizeof(Case));
-    memcpy(fewer.cases + at, sample->cases + at + length,
-           (size_t)(fewer.count - at) * sizeof(Case));
-    if (fewer.count < shrinker->problem->cases.least || !still_fails(shrinker, &fewer)) {
+    Sample fewer = shrinker->spare;
+    fewer.count = sample->count - length;
+    for (int64_t i = 0; i < fewer.count; i++) {
+        fewer.cases[i] = sample->cases[i < at ? i : i + length];
+        fewer.results[i] = sample->results[i < at ? i : i + length];
+    }
+    if (fewer.count < shrinker->problem->cases.least ||
+        !still_fails(shrinker, &fewer, (Sample){0})) {
         return false;
     }
-    shrinker->spare_cases = sample->cases;
+    shrinker->spare = *sample;
     *sample = fewer;
     return true;
 }
@@ -216,19 +231,17 @@ static void shrink_fields(Shrinker *shrinker, bool is_member) {
 }
 
 Status shrink(Sample *sample, Tester tester, const Host *host) {
-    size_t case_bytes = (size_t)sample->count * sizeof(Case);
-    Case *room = host_allocate(
-        host, case_bytes + (size_t)(problem_longest_case(sample->problem) + 1) * sizeof(int64_t));
-    if (room == NULL) {
+    const Problem *problem = sample->problem;
+    CaseSolver *solver = host_allocate(
+        host, sizeof *solver + (size_t)sample->count * (sizeof(Case) + sizeof(Result)) +
+                  (size_t)(problem_longest_case(problem) + 1) * sizeof(int64_t));
+    if (solver == NULL || solver_open(solver, problem, host) != STATUS_OK) {
         return STATUS_NO_MEMORY;
     }
-    Shrinker shrinker = {sample,
-                         sample->problem,
-                         tester,
-                         host,
-                         .places = FEWEST_PLACES,
-                         .spare_cases = room,
-                         .changed.numbers = (int64_t *)(room + sample->count)};
+    Shrinker shrinker = {sample, problem, tester, solver, .places = FEWEST_PLACES};
+    shrinker.spare = (Sample){problem, .cases = (Case *)(solver + 1)};
+    shrinker.spare.results = (Result *)(shrinker.spare.cases + sample->count);
+    shrinker.changed.numbers = (int64_t *)(shrinker.spare.results + sample->count);
     // Values are changed only when nothing can be cut.
     while (shrinker.places <= MOST_PLACES && !shrinker.has_given_up) {
         int64_t before = shrinker.successes;
@@ -239,5 +252,5 @@ Status shrink(Sample *sample, Tester tester, const Host *host) {
         }
         shrinker.places *= shrinker.successes == before ? 4 : 1;
     }
-    return STATUS_OK;
+    return problem_keeps_lists(problem) ? sample_solve(solver, sample) : STATUS_OK;
 }

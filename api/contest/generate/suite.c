@@ -1,7 +1,6 @@
-#include "contest/generate/suite.h"
+// Which tests a suite has, and in what order.
 
-#include "contest/generate/generator.h"
-#include "contest/generate/swings.h"
+#include "contest/generate/generate.h"
 #include "operations/catalogue.h"
 
 #include <stdlib.h>
@@ -39,8 +38,8 @@ static int64_t count_later_large(int64_t count) {
     return lesser(count / LARGE_INTERVAL, LENGTH_OF(later_large_patterns));
 }
 
-// Likewise for swings, of which every fourth is as long as the bounds allow.
-enum { SWING_INTERVAL = 25, MOST_SWINGS = 12 };
+// Likewise for comebacks, of which every fourth is as long as the bounds allow.
+enum { COMEBACK_INTERVAL = 25, MOST_COMEBACKS = 12 };
 
 // Beyond MAX_TESTS, only one test in so many is searched for, since that takes a hundred times as
 // long as drawing one.
@@ -61,13 +60,13 @@ static Recipe recipe_for(const Problem *problem, int64_t seed, int64_t index) {
         return (Recipe){.scale = SCALE_MOST,
                         .pattern = later_large_patterns[count_later_large(index)]};
     }
-    if (index % SWING_INTERVAL == 1 && index < SWING_INTERVAL * MOST_SWINGS &&
+    if (index % COMEBACK_INTERVAL == 1 && index < COMEBACK_INTERVAL * MOST_COMEBACKS &&
         game_has_points(problem->game)) {
-        return (Recipe){index % (4 * SWING_INTERVAL) == 1 ? SCALE_MOST : SCALE_LARGE,
-                        PATTERN_EXTREMES, AIM_SWING, CASES_ONE};
+        return (Recipe){index % (4 * COMEBACK_INTERVAL) == 1 ? SCALE_MOST : SCALE_LARGE,
+                        PATTERN_EXTREMES, AIM_COMEBACK, CASES_ONE};
     }
     if (index >= MAX_TESTS && index % SEARCHED_INTERVAL != 0) {
-        return (Recipe){.scale = SCALE_SMALL, .aim = AIM_NEW, .plenty = CASES_FEW};
+        return (Recipe){.scale = SCALE_SMALL, .aim = AIM_NEW, .cases = CASES_FEW};
     }
     Recipe recipe = {.scale = scales[dice_roll(dice, 0, LENGTH_OF(scales) - 1)]};
     // The first few patterns are the richest, so they get half of the tests.
@@ -76,30 +75,8 @@ static Recipe recipe_for(const Problem *problem, int64_t seed, int64_t index) {
     recipe.aim = aims[dice_roll(dice, 0, LENGTH_OF(aims) - 1)];
     recipe.aim =
         recipe.scale >= SCALE_MEDIUM && recipe.aim == AIM_TRAP ? AIM_SECOND_WINS : recipe.aim;
-    recipe.plenty = (Plenty)dice_roll(dice, CASES_ONE, CASES_FEW);
+    recipe.cases = (CaseCount)dice_roll(dice, CASES_ONE, CASES_FEW);
     return recipe;
-}
-
-static size_t sample_bytes(int64_t cases, int64_t numbers) {
-    return (size_t)cases * (sizeof(Case) + sizeof(Result)) + (size_t)numbers * sizeof(int64_t);
-}
-
-// Copies the drawn sample into a block of its own size.
-static Status keep_sample(const Sample *drawn, Sample *kept, const Host *host) {
-    const Case *last = &drawn->cases[drawn->count - 1];
-    const int64_t *numbers = drawn->cases[0].numbers;
-    int64_t length = last->numbers + last->length - numbers;
-    *kept = *drawn;
-    kept->cases = host_allocate(host, sample_bytes(drawn->count, length));
-    if (kept->cases == NULL) {
-        return STATUS_NO_MEMORY;
-    }
-    kept->results = (Result *)(kept->cases + drawn->count);
-    int64_t *copy = memcpy(kept->results + drawn->count, numbers, (size_t)length * sizeof *numbers);
-    for (int64_t i = 0; i < drawn->count; i++) {
-        kept->cases[i] = (Case){copy + (drawn->cases[i].numbers - numbers), drawn->cases[i].length};
-    }
-    return STATUS_OK;
 }
 
 typedef struct {
@@ -112,19 +89,20 @@ typedef struct {
 static void find_order(Test *test) {
     const Sample *sample = &test->sample;
     const Problem *problem = sample->problem;
-    bool is_one_heap = problem->fields[problem->main_field].is_one && problem->cases.most == 1;
+    int64_t count_fields = 0;
+    for (int i = 0; i < problem->field_count; i++) {
+        count_fields += problem->fields[i].slot == NO_INDEX;
+    }
     memset(test->order, 0, sizeof test->order);
     for (const Case *each = sample->cases; each < sample->cases + sample->count; each++) {
-        CaseView view;
-        case_view(&view, problem, *each);
-        for (int i = 0; i < problem->field_count; i++) {
-            test->order[0] += problem->fields[i].slot == NO_INDEX || is_one_heap
-                                  ? 0
-                                  : (uint64_t)field_count(&view, i);
-        }
-        test->order[0] += is_one_heap ? magnitude_of(*field_at(&view, problem->main_field, 0)) : 0;
+        test->order[0] += (uint64_t)(each->length - count_fields);
         test->order[1] += magnitude_of(each->numbers[each->length - 1]);
         test->order[2] = case_hash(*each, test->order[2]);
+    }
+    if (problem->fields[problem->main_field].is_one && problem->cases.most == 1) {
+        CaseView view;
+        case_view(&view, problem, sample->cases[0]);
+        test->order[0] = magnitude_of(*field_at(&view, problem->main_field, 0));
     }
 }
 
@@ -138,71 +116,117 @@ static int compare_tests(const void *first, const void *second) {
     return (a[i] > b[i]) - (a[i] < b[i]);
 }
 
-// The tests to be sorted, and the generator's room.
-static size_t own_bytes(const Suite *suite, const Problem *problem) {
-    return (size_t)suite->count * sizeof(Test) + generator_bytes(problem, suite->count);
+Status suite_check(const Problem *problem, Error *error) {
+    enum { LONGEST_INPUT = 4 * MAX_BATCH_VALUES };
+    const int64_t longest = problem_longest_input(problem);
+    return longest <= LONGEST_INPUT
+               ? STATUS_OK
+               : problem_refuse_bounds(problem, error,
+                                       "These bounds allow an input of %" PRId64
+                                       " numbers, but a test may have at most %d. Lower the cases "
+                                       "or a count, or give the count a total.",
+                                       longest, LONGEST_INPUT);
 }
 
-Status suite_plan(Suite *suite, const Problem *problem, const Host *host, Error *error) {
-    enum { NANOSECONDS_A_TEST = 500000, NANOSECONDS_A_BYTE = 10, MOST_SMALL_HEAPS = 2000 };
-    size_t bytes = own_bytes(suite, problem) + (size_t)suite->count * sizeof(Sample) +
-                   request_room_bytes(problem);
-    Nanoseconds nanoseconds = 0;
-    int letters = problem_field(problem, text_of("up_to"));
-    for (int64_t i = 0; i < suite->count; i++) {
-        Recipe recipe = recipe_for(problem, suite->seed, i);
-        int64_t cases = most_cases(problem, recipe.plenty);
-        nanoseconds += NANOSECONDS_A_TEST + (recipe.aim == AIM_SWING ? SWING_NANOSECONDS : 0);
-        bytes += sample_bytes(cases, lesser(cases * draw_longest(problem, recipe.scale),
-                                            problem_longest_input(problem)));
-        if (letters != NO_INDEX) { // their table is kept whole
-            Bounds heaps = problem->fields[letters].range;
-            bytes +=
-                (size_t)(cases * (recipe.scale >= SCALE_ALMOST ? heaps.most
-                                                               : heaps.least + MOST_SMALL_HEAPS)) *
-                sizeof(NimValue);
-        }
-    }
-    suite->needs = (Needs){.nanoseconds = nanoseconds + (int64_t)bytes * NANOSECONDS_A_BYTE,
-                           .kept_bytes = bytes + (size_t)(suite->count + 2) * CACHE_LINE};
-    return problem_probe(problem, &suite->needs.workspace_bytes, host, error);
+// A sample of JSON keeps its request, in which lists of lists are a copy.
+static size_t request_bytes(const Problem *problem, int64_t numbers) {
+    bool is_copied = problem->game->members[0]->type == MEMBER_LISTS;
+    return problem->is_json * (arena_size_of(sizeof(Request)) +
+                               is_copied * (2 * case_list_bytes(0) + case_list_bytes(numbers)));
 }
 
-Status suite_draw(const Suite *suite, CaseSource *cases, const Host *host, Error *error) {
-    const Problem *problem = cases->problem;
-    void *kept = host_allocate(host, suite->needs.kept_bytes);
-    void *workspace = kept == NULL ? NULL : host_allocate(host, suite->needs.workspace_bytes);
-    if (workspace == NULL) {
-        return STATUS_NO_MEMORY;
+static size_t tests_bytes(Suite suite) {
+    return arena_size_of((size_t)suite.count * sizeof(Test));
+}
+
+Needs suite_plan(Suite suite, const Problem *problem) {
+    Needs needs = {
+        family_runs_rules(problem->game->family) ? FITTING_NANOSECONDS : 0, tests_bytes(suite),
+        generator_bytes(problem, suite.count) + solver_bytes(problem), .is_not_last = true};
+    for (int64_t i = 0; i < suite.count; i++) {
+        SampleSize size = recipe_size(problem, recipe_for(problem, suite.seed, i));
+        needs.nanoseconds += size.nanoseconds;
+        needs.kept_bytes += size.bytes + request_bytes(problem, size.numbers);
     }
-    Arena arena; // it holds all that is kept, so it never needs its source
-    arena_open(&arena, host, kept, suite->needs.kept_bytes);
-    Sample *samples = host_allocate(&arena.host, (size_t)suite->count * sizeof *samples +
-                                                     request_room_bytes(problem));
-    Test *tests = host_allocate(&arena.host, own_bytes(suite, problem));
-    Generator generator;
-    generator_open(&generator, problem, (Dice){(uint64_t)suite->seed}, suite->count,
-                   tests + suite->count);
-    arena_open(&generator.scratch, host, workspace, suite->needs.workspace_bytes);
-    for (int64_t i = 0; i < suite->count; i++) {
-        Status status = generator_draw(&generator, recipe_for(problem, suite->seed, i));
-        status = status == STATUS_OK ? keep_sample(&generator.sample, &tests[i].sample, &arena.host)
-                                     : status;
-        if (status != STATUS_OK) {
-            error_set(error, ERROR_OUT_OF_RANGE, "Too few cases meet all the bounds. Widen them.");
-            return status;
-        }
-        find_order(&tests[i]);
+    return needs;
+}
+
+static Status draw_test(Generator *generator, Recipe recipe, Test *test, const Host *kept) {
+    const Problem *problem = generator->solver.problem;
+    Sample *sample = &test->sample;
+    void *room = host_allocate(kept, recipe_size(problem, recipe).bytes);
+    Status status = generator_draw(generator, recipe, sample, room);
+    if (status != STATUS_OK) {
+        return status;
     }
-    qsort(tests, (size_t)suite->count, sizeof *tests, compare_tests);
-    for (int64_t i = 0; i < suite->count; i++) {
-        samples[i] = tests[i].sample;
+    find_order(test);
+    if (!problem->is_json) {
+        return STATUS_OK;
     }
-    arena_clear(&generator.scratch);
-    host_release(host, workspace);
+    Request *request = sample->results->request = host_allocate(kept, sizeof *request);
+    request->answer.question = NULL;
+    return case_ask(&request->question, problem, sample->cases[0], false, kept,
+                    &generator->solver.error);
+}
+
+static void *refuse_memory(void *context, size_t bytes) {
+    (void)context, (void)bytes;
+    return NULL;
+}
+
+// Both arenas have all that the plan says, so nothing that is taken from them is refused.
+static Status draw_tests(Suite suite, CaseSource *cases, const Host *kept, const Host *workspace,
+                         Error *error) {
+    Problem *problem = cases->problem;
+    Test *tests = host_allocate(kept, tests_bytes(suite));
+    Generator generator = {
+        .dice = {(uint64_t)suite.seed}, .error = error, .most_seen = suite.count};
+    generator_open(&generator, host_allocate(workspace, generator_bytes(problem, suite.count)));
+    Status status = solver_open(&generator.solver, problem, workspace);
+    generator.solver.source.allocate = refuse_memory; // what needs more is not searched
+    problem_fit_rules(problem, &generator.solver);
+    for (int64_t i = 0; i < suite.count && status == STATUS_OK; i++) {
+        status = draw_test(&generator, recipe_for(problem, suite.seed, i), &tests[i], kept);
+    }
+    if (status != STATUS_OK) {
+        return status;
+    }
+    qsort(tests, (size_t)suite.count, sizeof *tests, compare_tests);
+    Sample *samples = (Sample *)tests;
+    for (int64_t i = 0; i < suite.count; i++) {
+        const Sample *sample = memmove(&samples[i], &tests[i].sample, sizeof *samples);
+        const Case *last = &sample->cases[sample->count - 1];
+        cases->number_count += last->numbers + last->length - sample->cases[0].numbers;
+    }
     cases->samples = samples;
-    cases->sample_count = suite->count;
-    cases->room = samples + suite->count;
-    cases->room_bytes = request_room_bytes(problem);
+    cases->sample_count = suite.count;
     return STATUS_OK;
+}
+
+Status suite_draw(Suite suite, Needs needs, CaseSource *cases, Error *error) {
+    const Host *host = cases->host;
+    void *kept_block = host_allocate(host, needs.kept_bytes);
+    void *block = kept_block == NULL ? NULL : host_allocate(host, needs.workspace_bytes);
+    Status status = STATUS_NO_MEMORY;
+    if (block != NULL) {
+        Arena kept;
+        Arena workspace;
+        arena_open(&kept, host, kept_block, needs.kept_bytes);
+        arena_open(&workspace, host, block, needs.workspace_bytes);
+        status = draw_tests(suite, cases, &kept.host, &workspace.host, error);
+        arena_clear(&workspace);
+        host_release(host, block);
+    }
+    if (status != STATUS_OK && kept_block != NULL) {
+        host_release(host, kept_block);
+    }
+    return status;
+}
+
+Status problem_probe(const Problem *problem, const Host *host, Error *error) {
+    const Suite one_test = {.count = 1};
+    Problem one_case = *problem;
+    one_case.cases = (Bounds){1, 1};
+    return suite_draw(one_test, suite_plan(one_test, &one_case),
+                      &(CaseSource){&one_case, .host = host}, error);
 }

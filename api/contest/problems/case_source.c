@@ -1,6 +1,6 @@
-#include "contest/problems/case_source.h"
+// All the cases of a judge file or a suite, as positions for the groups, and the reply about them.
 
-#include "base/printer.h"
+#include "contest/problems/cases.h"
 
 // The figure that may take its case's place, or NO_FIGURE.
 static int lone_figure(const CaseSource *cases) {
@@ -33,7 +33,8 @@ static Status check_totals(const Problem *problem, Case checked, int64_t *totals
     return STATUS_OK;
 }
 
-static Status check_bounds(const CaseSource *cases, const Host *host, Error *error) {
+static Status check_bounds(const CaseSource *cases, Error *error) {
+    const Host *host = cases->host;
     const Problem *problem = cases->problem;
     const JudgeFile *file = &cases->file;
     int64_t totals[MAX_FIELDS] = {0};
@@ -68,28 +69,18 @@ static Status check_bounds(const CaseSource *cases, const Host *host, Error *err
     return status;
 }
 
-Status case_source_read(CaseSource *cases, JudgeOptions options, ByteSource input, const Host *host,
-                        Error *error) {
+Status case_source_read(CaseSource *cases, JudgeOptions options, ByteSource input, Error *error) {
     JudgeFile *file = &cases->file;
-    Status status = judge_read(file, cases->problem, options, input, host, error);
-    status = status == STATUS_OK && options.is_strict ? check_bounds(cases, host, error) : status;
-    if (status != STATUS_OK) {
+    Status status = judge_read(file, cases->problem, options, input, cases->host, error);
+    status = status == STATUS_OK && options.is_strict ? check_bounds(cases, error) : status;
+    if (status != STATUS_OK || lone_figure(cases) != NO_FIGURE) {
         return status;
     }
-    for (int64_t at = file->first; cases->keeps_numbers && at < file->count;
-         at += case_at(cases, at).length) {
-        cases->room_bytes = (size_t)greater(
-            (int64_t)cases->room_bytes, (int64_t)case_arguments_bytes(case_at(cases, at).length));
+    for (int64_t at = 0; cases->keeps_numbers && at < file->count; at++) {
+        cases->largest |= magnitude_of(file->numbers[at]);
     }
-    if (lone_figure(cases) == NO_FIGURE) {
-        cases->results =
-            host_allocate(host, (size_t)file->case_count * sizeof(Result) + cases->room_bytes);
-        if (cases->results == NULL) {
-            return STATUS_NO_MEMORY;
-        }
-        cases->room = cases->results + file->case_count;
-    }
-    return STATUS_OK;
+    cases->results = host_allocate(cases->host, (size_t)file->case_count * sizeof(Result));
+    return cases->results == NULL ? STATUS_NO_MEMORY : STATUS_OK;
 }
 
 // Among samples, a place is the sample's index times this, plus the case's. In a file it is where
@@ -99,18 +90,34 @@ Status case_source_read(CaseSource *cases, JudgeOptions options, ByteSource inpu
 static Status open_case(void *own, int64_t *place, Request *room, const Host *scratch,
                         Answer **answer, RuleError *error) {
     const CaseSource *cases = own;
-    Case posed;
+    Case asked;
     if (cases->samples == NULL) {
-        posed = case_at(cases, *place % OUTER);
-        *place += posed.length + (cases->results == NULL ? 0 : OUTER);
+        asked = case_at(cases, *place % OUTER);
+        *place += asked.length + (cases->results == NULL ? 0 : OUTER);
     } else {
         const Sample *sample = &cases->samples[*place / OUTER];
-        posed = sample->cases[*place % OUTER];
+        asked = sample->cases[*place % OUTER];
         *place = *place % OUTER + 1 == sample->count ? round_up(*place + 1, OUTER) : *place + 1;
     }
     *answer = &room->answer;
-    return case_begin(&room->question, &room->answer, scratch, cases->problem, posed,
-                      (Posing){.is_unlimited = cases->is_unlimited}, error);
+    Status status =
+        case_ask(&room->question, cases->problem, asked, cases->is_unlimited, scratch, error);
+    return status == STATUS_OK ? answer_begin(*answer, &room->question, scratch, error) : status;
+}
+
+// A sample of JSON comes with its question, and keeps the whole answer, which is begun only once.
+static Status open_request(void *own, int64_t *place, Request *room, const Host *scratch,
+                           Answer **answer, RuleError *error) {
+    (void)room, (void)scratch;
+    const CaseSource *cases = own;
+    Request *request = cases->samples[(*place)++].results->request;
+    *answer = &request->answer;
+    if (request->answer.question != NULL) {
+        return STATUS_OK;
+    }
+    Status status = answer_begin(*answer, &request->question, cases->host, error);
+    request->answer.question = status == STATUS_OK ? &request->question : NULL;
+    return status;
 }
 
 static void keep_result(void *own, int64_t place, const Answer *answer) {
@@ -126,22 +133,37 @@ static void keep_result(void *own, int64_t place, const Answer *answer) {
 }
 
 Positions case_source_open(CaseSource *cases) {
-    Positions source = {.own = cases,
-                        .first = cases->file.first,
-                        .count = cases->file.case_count,
-                        .keeps_lists = (cases->problem->figures & FIGURE_BIT(FIGURE_LETTERS)) != 0,
-                        .open = open_case,
-                        .keep = keep_result};
+    bool is_json = cases->problem->is_json;
+    Positions positions = {cases,
+                           cases->file.first,
+                           cases->file.case_count,
+                           problem_keeps_lists(cases->problem),
+                           is_json ? open_request : open_case,
+                           .keep = is_json ? NULL : keep_result};
     for (int64_t i = 0; i < cases->sample_count; i++) {
-        source.count += cases->samples[i].count;
+        positions.count += cases->samples[i].count;
     }
-    return source;
+    return positions;
+}
+
+Status problem_refuse_bounds(const Problem *problem, Error *error, const char *format, ...) {
+    error_set(error, ERROR_OUT_OF_RANGE, "%s", "");
+    if (problem->id != NULL) {
+        error_append(error, "%s: line %" PRId64 ": ", quote(text_of(problem->id)).text,
+                     problem->bounds_line);
+    }
+    va_list values;
+    va_start(values, format);
+    error_append_from_list(error, format, values);
+    va_end(values);
+    return STATUS_REFUSED;
 }
 
 void case_source_explain(const CaseSource *cases, int64_t place, const RuleError *rule_error,
                          Error *error) {
     if (cases->samples != NULL) {
-        error_set(error, ERROR_OUT_OF_RANGE, "The game refuses a case within these bounds: ");
+        problem_refuse_bounds(cases->problem, error,
+                              "The game refuses a case within these bounds: ");
     } else {
         int64_t number = 1;
         for (int64_t at = cases->file.first; at < place % OUTER; at += case_at(cases, at).length) {
@@ -160,89 +182,127 @@ void case_source_explain(const CaseSource *cases, int64_t place, const RuleError
     }
 }
 
-char *case_source_put_answers(char *out, const CaseSource *cases, CasesCursor *cursor) {
-    int64_t at = cases->file.first + cursor->passed;
-    if (cursor->text.index == cases->file.case_count) {
+// The letters or the moves of these results.
+static int64_t count_entries(const Problem *problem, const Result *results, int64_t count) {
+    int64_t entries = 0;
+    for (int64_t i = 0; i < count && problem_keeps_lists(problem); i++) {
+        entries +=
+            problem->is_json ? report_length(&results[i].request->answer) : results[i].table.count;
+    }
+    return entries;
+}
+
+// A file's case is turned into a request once more, in as much room as it was solved in.
+Needs case_source_plan_reply(const CaseSource *cases, const Groups *solved) {
+    enum { FRAME_BYTES = 64, NANOSECONDS_A_BYTE = 4 };
+    const Problem *problem = cases->problem;
+    const int64_t count = solved->positions.count;
+    int64_t entries = count_entries(problem, cases->results, cases->file.case_count);
+    for (int64_t i = 0; i < cases->sample_count; i++) {
+        entries += count_entries(problem, cases->samples[i].results, cases->samples[i].count);
+    }
+    size_t bytes = sizeof(Quote) + output_bytes(problem, count, entries);
+    if (cases->keeps_numbers) {
+        bytes += (size_t)(count + 1) * FRAME_BYTES +
+                 input_bytes(problem, true, count, cases->file.count, cases->largest);
+    } else if (cases->samples != NULL) {
+        bytes += (size_t)(cases->sample_count + 1) * (FRAME_BYTES + 2 * MAX_WORDS) +
+                 input_bytes(problem, problem->is_json, count, cases->number_count,
+                             problem_largest(problem));
+    }
+    return (Needs){(int64_t)bytes * NANOSECONDS_A_BYTE, bytes,
+                   .workspace_bytes = cases->keeps_numbers ? solved->needs.workspace_bytes : 0};
+}
+
+static void print_samples(Printer *printer, const CaseSource *cases) {
+    const bool is_json = cases->problem->is_json;
+    for (int64_t i = 0; i < cases->sample_count; i++) {
+        print_word(printer, i == 0 ? "" : ",");
+        print_word(printer, is_json ? "{\"request\":" : "{\"input\":\"");
+        print_input(printer, &cases->samples[i]);
+        printer->out -= is_json; // a whole reply is one line
+        print_word(printer, is_json ? ",\"reply\":" : "\",\"output\":\"");
+        print_output(printer, &cases->samples[i]);
+        printer->out -= is_json;
+        print_word(printer, is_json ? "}" : "\"}");
+    }
+}
+
+static Status print_requests(Printer *printer, const CaseSource *cases, Arena *scratch) {
+    const Problem *problem = cases->problem;
+    Status status = STATUS_OK;
+    int64_t at = cases->file.first;
+    for (int64_t i = 0; i < cases->file.case_count && status == STATUS_OK; i++) {
+        Case asked = case_at(cases, at);
+        at += asked.length;
+        Question question;
+        RuleError none; // it has been solved
+        status = printer->has_stopped
+                     ? STATUS_STOPPED
+                     : case_ask(&question, problem, asked, true, &scratch->host, &none);
+        if (status == STATUS_OK) {
+            print_word(printer, i == 0 ? "{\"operation\":" : ",{\"operation\":");
+            print_word(printer, problem_has_letters(problem) ? "\"table\"" : "\"solve\"");
+            print_word(printer, ",\"request\":");
+            print_request(printer, &question);
+            print_word(printer, "},\"output\":\"");
+            print_result(printer, problem, &cases->results[i], i);
+            print_word(printer, "\"}");
+        }
+        arena_clear(scratch);
+    }
+    return status;
+}
+
+static Status print_reply(Printer *printer, const CaseSource *cases, Arena *scratch) {
+    const Problem *problem = cases->problem;
+    if (cases->samples == NULL && !cases->keeps_numbers) {
+        print_output(printer, &(Sample){problem, NULL, cases->results, cases->file.case_count});
+        return STATUS_OK;
+    }
+    printer->is_quoted = !problem->is_json;
+    print_word(printer, problem->is_json ? "{\"game\":\"" : "{\"problem\":\"");
+    print_word(printer, problem->is_json ? problem->game->id : quote(text_of(problem->id)).text);
+    print_word(printer, "\",\"cases\":[");
+    print_samples(printer, cases);
+    Status status = print_requests(printer, cases, scratch);
+    print_word(printer, "]}\n");
+    return status;
+}
+
+Status case_source_print_reply(CaseSource *cases, Needs needs) {
+    char *block = host_allocate(cases->host, needs.workspace_bytes + needs.kept_bytes);
+    if (block == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    Arena scratch;
+    arena_open(&scratch, cases->host, block, needs.workspace_bytes);
+    char *start = block + needs.workspace_bytes;
+    Printer printer = {start, .host = cases->host};
+    Status status = print_reply(&printer, cases, &scratch);
+    if (status != STATUS_OK || printer.has_stopped) {
+        host_release(cases->host, block);
+        return printer.has_stopped ? STATUS_STOPPED : status;
+    }
+    cases->reply = (Text){start, (size_t)(printer.out - start)};
+    return STATUS_OK;
+}
+
+char *case_source_put(char *out, CaseSource *cases) {
+    if (cases->reply.bytes != NULL) {
+        Text piece = text_take(&cases->reply, LONGEST_PIECE);
+        return piece.length == 0 ? NULL : put_bytes(out, piece.bytes, piece.length);
+    }
+    const int64_t index = cases->sent_cases++;
+    if (index >= cases->file.case_count) {
         return NULL;
     }
     if (cases->results != NULL) {
-        return case_put_output(out, cases->problem, &cases->results[cursor->text.index],
-                               &cursor->text);
+        return put_figures(out, cases->problem, &cases->results[index], index);
     }
+    const int64_t at = cases->file.first + cases->sent_numbers;
     Result result = {0};
     result.figures[lone_figure(cases)] = cases->file.numbers[at];
-    cursor->passed += case_at(cases, at).length;
-    return case_put_output(out, cases->problem, &result, &cursor->text);
-}
-
-// The next piece of the text that was begun last, or NULL after it.
-static char *put_text(char *out, const CaseSource *cases, CasesCursor *cursor) {
-    int64_t index = (cursor->texts_begun - 1) / 2;
-    bool is_input = cursor->texts_begun % 2 == 1;
-    if (cases->samples != NULL) {
-        return (is_input ? sample_put_input : sample_put_output)(out, &cases->samples[index],
-                                                                 &cursor->text);
-    }
-    Case written = case_at(cases, cases->file.first + cursor->passed);
-    if (cursor->text.index > index) {
-        cursor->passed += is_input ? 0 : written.length;
-        return NULL;
-    }
-    return is_input ? case_put_request(out, cases->problem, written, &cursor->text)
-                    : case_put_output(out, cases->problem, &cases->results[index], &cursor->text);
-}
-
-char *case_source_put_json(char *out, const CaseSource *cases, CasesCursor *cursor) {
-    // What comes before a case's first text, between its two, and after them.
-    static const char *const tests[] = {"{\"input\":\"", "\",\"output\":\"", "\"}"};
-    static const char *const exchanges[] = {"{\"request\":", ",\"reply\":", "}"};
-    const Problem *problem = cases->problem;
-    bool is_table = (problem->figures & FIGURE_BIT(FIGURE_LETTERS)) != 0;
-    const char *const readings[] = {is_table ? "{\"operation\":\"table\",\"request\":"
-                                             : "{\"operation\":\"solve\",\"request\":",
-                                    ",\"output\":\"", "\"}"};
-    const char *const *frame = cases->samples == NULL ? readings : tests;
-    frame = problem->is_json ? exchanges : frame;
-    int64_t count = cases->samples == NULL ? cases->file.case_count : cases->sample_count;
-    int64_t begun = cursor->texts_begun;
-    if (begun > 2 * count) {
-        return NULL;
-    }
-    char piece[LONGEST_CASE_PIECE];
-    char *end = begun == 0 ? NULL : put_text(piece, cases, cursor);
-    if (end != NULL) {
-        Text text = {piece, (size_t)(end - piece)};
-        bool is_string = strchr(frame[1 - begun % 2], '\0')[-1] == '"';
-        // A whole reply is one line.
-        return is_string
-                   ? put_escaped(out, text)
-                   : put_bytes(out, piece, text.length - (text.length > 0 && end[-1] == '\n'));
-    }
-    cursor->texts_begun++;
-    cursor->text = (CaseCursor){.index = cases->samples == NULL ? begun / 2 : 0,
-                                .room = cases->room,
-                                .room_bytes = cases->room_bytes};
-    if (begun % 2 == 1) {
-        return put(out, frame[1]);
-    }
-    if (begun == 0) {
-        out = put(out, problem->is_json ? "{\"game\":\"" : "{\"problem\":\"");
-        out = put(put(out, problem->is_json ? problem->game->id : problem->id), "\",\"cases\":[");
-    } else {
-        out = put_bytes(put(out, frame[2]), ",", begun < 2 * count);
-    }
-    return put(out, begun < 2 * count ? frame[0] : "]}\n");
-}
-
-Status sample_solve(const Sample *sample, const Host *host) {
-    CaseSource cases = {
-        .problem = (Problem *)sample->problem, .samples = sample, .sample_count = 1};
-    Call call = {.host = host};
-    Groups groups;
-    groups_open(&groups, &call, case_source_open(&cases));
-    Status status = STATUS_UNFINISHED;
-    while (status == STATUS_UNFINISHED) {
-        status = groups_run(&groups);
-    }
-    return status;
+    cases->sent_numbers += case_at(cases, at).length;
+    return put_figures(out, cases->problem, &result, index);
 }

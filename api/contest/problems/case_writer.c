@@ -1,95 +1,108 @@
-#include "contest/problems/case_writer.h"
+// Prints cases as a problem's input, as its output or as requests.
 
-#include "base/arena.h"
-#include "base/printer.h"
+#include "contest/problems/cases.h"
 #include "operations/writer.h"
 
-enum { PIECE_NUMBERS = 16 };
-
-static void end_case(CaseCursor *cursor) {
-    cursor->index++;
-    cursor->offset = 0;
-    cursor->member = 0;
+// Counts what is about to be written, and says whether to go on.
+static bool goes_on(Printer *printer, int64_t items) {
+    printer->unasked += items;
+    if (printer->unasked >= STOP_CHECK_INTERVAL) {
+        printer->unasked = 0;
+        printer->has_stopped |= printer->host != NULL && host_should_stop(printer->host);
+    }
+    return !printer->has_stopped;
 }
 
-// Leaves the cursor's offset at one more than the items that are written, or at 1 after the last.
-static char *put_items(char *out, const Member *member, const Argument *list, CaseCursor *cursor) {
-    bool is_nested = member->type == MEMBER_LISTS;
-    for (int step = 0; step < PIECE_NUMBERS; step++) {
-        int64_t i = cursor->offset - 2;
-        int64_t start = cursor->list == 0 ? 0 : list->ends[cursor->list - 1];
-        if (is_nested ? cursor->list == list->list_count : i == list->count) {
-            cursor->offset = 1;
-            cursor->member++;
-            return put(out, "]");
+static const char *line_end(const Printer *printer) {
+    return printer->is_quoted ? "\\n" : "\n";
+}
+
+// The gap is one or two bytes.
+static void print_numbers(Printer *printer, const int64_t *numbers, int64_t count,
+                          const char *gap) {
+    for (int64_t i = 0; i < count && goes_on(printer, 1); i++) {
+        memcpy(printer->out, gap, 2);
+        printer->out = put_integer(printer->out + (i == 0 ? 0 : 1 + (gap[1] != '\0')), numbers[i]);
+    }
+}
+
+static void print_list(Printer *printer, const int64_t *items, int64_t count) {
+    print_word(printer, "[");
+    print_numbers(printer, items, count, ",");
+    print_word(printer, "]");
+}
+
+static void print_argument(Printer *printer, MemberType type, const Argument *argument) {
+    if (type == MEMBER_LISTS) {
+        print_word(printer, "[");
+        for (int32_t i = 0, start = 0; i < argument->list_count; start = argument->ends[i++]) {
+            print_word(printer, i == 0 ? "" : ",");
+            print_list(printer, argument->items + start, argument->ends[i] - start);
         }
-        out = is_nested && i == start ? put(out, cursor->list == 0 ? "[" : ",[") : out;
-        if (!is_nested || i < list->ends[cursor->list]) {
-            out = put_integer(i == start ? out : put(out, ","), list->items[i]);
-            i++;
-            cursor->offset++;
+        print_word(printer, "]");
+    } else if (type == MEMBER_LIST) {
+        print_list(printer, argument->items, argument->count);
+    } else if (type == MEMBER_STRING) {
+        Text text = {argument->text, (size_t)argument->count};
+        printer->out = put(put_escaped(put(printer->out, "\""), text), "\"");
+    } else if (type == MEMBER_BOOLEAN) {
+        print_word(printer, argument->number != 0 ? "true" : "false");
+    } else {
+        const char *quotes = argument->number > MAX_EXACT ? "\"" : "";
+        printer->out = put(put_member(printer->out, quotes, argument->number), quotes);
+    }
+}
+
+void print_request(Printer *printer, const Question *question) {
+    const char *before = "{\"";
+    for (int slot = 0; question->members[slot] != NULL; slot++) {
+        if (question->arguments[slot].is_given) {
+            printer->out =
+                put(put(put(printer->out, before), question->members[slot]->name), "\":");
+            print_argument(printer, question->members[slot]->type, &question->arguments[slot]);
+            before = ",\"";
         }
-        if (is_nested && i == list->ends[cursor->list]) {
-            out = put(out, "]");
-            cursor->list++;
+    }
+}
+
+static void print_case(Printer *printer, const Problem *problem, Case printed) {
+    CaseView view;
+    case_view(&view, problem, printed);
+    bool is_line_begun = false;
+    for (int w = 0; w < problem->input.count; w++) {
+        const Word *word = &problem->input.words[w];
+        const int64_t *numbers = printed.numbers + view.starts[w];
+        const int64_t count = view.starts[w + 1] - view.starts[w];
+        if (problem->function.name != NULL && word->is_list) {
+            print_list(printer, numbers, count);
+        } else if (!word->is_hidden && count > 0) {
+            printer->out = put_bytes(printer->out, " ", is_line_begun);
+            print_numbers(printer, numbers, count, word->is_column ? line_end(printer) : " ");
+        }
+        is_line_begun |= count > 0;
+        if (word->ends_line && (is_line_begun || !word->is_column)) { // an empty column has no line
+            print_word(printer, line_end(printer));
+            is_line_begun = false;
         }
     }
-    return out;
 }
 
-// The same for the bytes of a string, each of which may grow sixfold.
-static char *put_text(char *out, const Argument *string, CaseCursor *cursor) {
-    const int64_t done = cursor->offset - 2;
-    const int64_t length = lesser(string->count - done, LONGEST_CASE_PIECE / 8);
-    out = put_escaped(out, (Text){string->text + done, (size_t)length});
-    cursor->offset = length > 0 ? cursor->offset + length : 1;
-    cursor->member += length == 0;
-    return length > 0 ? out : put(out, "\"");
-}
-
-static char *put_scalar(char *out, const Member *member, const Argument *argument) {
-    if (member->type == MEMBER_BOOLEAN) {
-        return put(out, argument->number != 0 ? "true" : "false");
+void print_input(Printer *printer, const Sample *sample) {
+    const Problem *problem = sample->problem;
+    if (problem->is_json) {
+        print_request(printer, &sample->results->request->question);
+        print_word(printer, problem->lists_moves ? ",\"moves\":true}\n" : "}\n");
+        return;
     }
-
-    return argument->number > MAX_EXACT ? put(put_member(out, "\"", argument->number), "\"")
-                                        : put_integer(out, argument->number);
-}
-
-// The offset is 0 before the request, 1 between its members, and more within a list.
-char *case_put_request(char *out, const Problem *problem, Case written, CaseCursor *cursor) {
-    const Question *question = &cursor->question;
-    bool is_first = cursor->offset == 0;
-    if (is_first) {
-        // The case was posed before and the room is enough, so this asks no host and cannot fail.
-        Arena scratch;
-        RuleError ignored;
-        arena_open(&scratch, &(Host){0}, cursor->room, cursor->room_bytes);
-        case_arguments(&cursor->question, problem, written, &scratch.host, &ignored);
-        cursor->offset = 1;
+    if (problem->layout == LAYOUT_CASES) {
+        printer->out = put(put_integer(printer->out, sample->count), line_end(printer));
     }
-    while (question->members[cursor->member] != NULL &&
-           !question->arguments[cursor->member].is_given) {
-        cursor->member++;
+    for (int64_t i = 0; i < sample->count && goes_on(printer, 1); i++) {
+        print_case(printer, problem, sample->cases[i]);
     }
-    const Member *member = question->members[cursor->member];
-    if (member == NULL) {
-        end_case(cursor);
-        return put(out, "}");
+    for (int i = problem->input.closing_zeros; i > 0; i--) {
+        printer->out = put(put(printer->out, "0"), i > 1 ? " " : line_end(printer));
     }
-    const Argument *argument = &question->arguments[cursor->member];
-    if (cursor->offset > 1) {
-        return member_is_list(member) ? put_items(out, member, argument, cursor)
-                                      : put_text(out, argument, cursor);
-    }
-    out = put(put(put(out, is_first ? "{\"" : ",\""), member->name), "\":");
-    if (!member_is_list(member) && member->type != MEMBER_STRING) {
-        cursor->member++;
-        return put_scalar(out, member, argument);
-    }
-    cursor->offset = 2;
-    cursor->list = 0;
-    return put(out, member_is_list(member) ? "[" : "\"");
 }
 
 static char *put_figure(char *out, Figure figure, const Result *result, int64_t index) {
@@ -102,128 +115,104 @@ static char *put_figure(char *out, Figure figure, const Result *result, int64_t 
                                                              : put_integer(out, number);
 }
 
-char *case_put_output(char *out, const Problem *problem, const Result *result, CaseCursor *cursor) {
-    if ((problem->figures & FIGURE_BIT(FIGURE_LETTERS)) != 0) {
-        for (int64_t end = lesser(result->heap_count, cursor->offset + LONGEST_CASE_PIECE - 1);
-             cursor->offset < end;) {
-            *out++ = result->nim_values[cursor->offset++] != 0 ? 'W' : 'L';
-        }
-        if (cursor->offset < result->heap_count) {
-            return out;
-        }
-    } else if (problem->is_json) {
-        const int64_t *figures = result->figures;
-        Outcome outcome = {figures[FIGURE_MARGIN], figures[FIGURE_SCORE],
-                           figures[FIGURE_SECOND_SCORE]};
-        out = put(result_put_outcome(out, problem->game, outcome, figures[FIGURE_NIM_VALUE]), "}");
-    } else {
-        int64_t margin = result->figures[FIGURE_MARGIN];
-        for (const char *c = problem->lines[margin == 0 ? 2 : margin < 0]; *c != '\0'; c++) {
-            bool is_figure = *c > 0 && *c <= FIGURE_MARK(FIGURE_CASE);
-            out = is_figure ? put_figure(out, (Figure)(*c - 1), result, cursor->index)
-                            : put_bytes(out, c, 1);
-        }
+char *put_figures(char *out, const Problem *problem, const Result *result, int64_t index) {
+    int64_t margin = result->figures[FIGURE_MARGIN];
+    for (const char *c = problem->lines[margin == 0 ? 2 : margin < 0]; *c != '\0'; c++) {
+        bool is_figure = *c > 0 && *c <= FIGURE_MARK(FIGURE_CASE);
+        out = is_figure ? put_figure(out, (Figure)(*c - 1), result, index) : put_bytes(out, c, 1);
     }
-    end_case(cursor);
     return put(out, "\n");
 }
 
-// Writes some of word w. The offset counts the case's numbers that are written, and its words that
-// are begun, since a list may be empty.
-static char *put_word(char *out, const CaseView *view, int w, CaseCursor *cursor) {
-    const Word *word = &view->problem->input.words[w];
-    bool has_brackets = view->problem->function.name != NULL && word->is_list;
-    int64_t first = view->starts[w];
-    int64_t end = view->starts[w + 1];
-    int64_t at = cursor->offset - w;
-    int opener = w; // the first word of its line
-    while (opener > 0 && !view->problem->input.words[opener - 1].ends_line) {
-        opener--;
-    }
-    bool is_line_begun = view->starts[opener] < first;
-    if (at == first) {
-        out = has_brackets ? put(out, "[") : put_bytes(out, " ", is_line_begun && first < end);
-    }
-    for (int64_t stop = lesser(end, at + PIECE_NUMBERS); at < stop && !word->is_hidden; at++) {
-        if (at > first) {
-            out = has_brackets ? put(out, ",") : put(out, word->is_column ? "\n" : " ");
-        }
-        out = put_integer(out, view->numbers[at]);
-    }
-    cursor->offset = at < end && !word->is_hidden ? at + w : end + w + 1;
-    if (at < end) {
-        return out;
-    }
-    out = has_brackets ? put(out, "]") : out;
-    bool has_line = is_line_begun || first < end || !word->is_column; // an empty column has none
-    return put_bytes(out, "\n", word->ends_line && has_line);
-}
-
-char *sample_put_input(char *out, const Sample *sample, CaseCursor *cursor) {
-    const Problem *problem = sample->problem;
-    if (cursor->index == sample->count) {
-        return NULL;
-    }
+void print_result(Printer *printer, const Problem *problem, const Result *result, int64_t index) {
     if (problem->is_json) {
-        out = case_put_request(out, problem, sample->cases[cursor->index], cursor);
-        return cursor->offset == 0 ? put(out, "\n") : out;
+        ResultCursor cursor = {.answer = &result->request->answer};
+        while (!cursor.is_done && goes_on(printer, RESULT_LONGEST_PIECE / 8)) {
+            printer->out = result_put(printer->out, &cursor);
+        }
+        print_word(printer, "\n");
+    } else if (problem_has_letters(problem)) {
+        for (int64_t heap = 1; heap < result->table.count && goes_on(printer, 1); heap++) {
+            *printer->out++ = result->table.nim_values[heap] != 0 ? 'W' : 'L';
+        }
+        print_word(printer, line_end(printer));
+    } else if (printer->is_quoted) {
+        char line[LONGEST_FIGURES];
+        Text text = {line, (size_t)(put_figures(line, problem, result, index) - line)};
+        printer->out = put_escaped(printer->out, text);
+    } else {
+        printer->out = put_figures(printer->out, problem, result, index);
     }
-    if (cursor->offset == 0 && cursor->index == 0 && problem->layout == LAYOUT_CASES) {
-        out = put(put_integer(out, sample->count), "\n");
-    }
-    CaseView view;
-    case_view(&view, problem, sample->cases[cursor->index]);
-    int w = 0;
-    while (cursor->offset > view.starts[w + 1] + w) {
-        w++;
-    }
-    out = put_word(out, &view, w, cursor);
-    if (cursor->offset == view.starts[problem->input.count] + problem->input.count) {
-        end_case(cursor);
-    }
-    for (int i = problem->input.closing_zeros; i > 0 && cursor->index == sample->count; i--) {
-        out = put(out, i > 1 ? "0 " : "0\n");
-    }
-    return out;
 }
 
-char *sample_put_output(char *out, const Sample *sample, CaseCursor *cursor) {
-    return cursor->index == sample->count
-               ? NULL
-               : case_put_output(out, sample->problem, &sample->results[cursor->index], cursor);
-}
-
-size_t request_room_bytes(const Problem *problem) {
-    return problem->is_json ? case_arguments_bytes(problem_longest_case(problem)) : 0;
-}
-
-size_t sample_room_bytes(const Problem *problem) {
-    enum { LONGEST_NUMBER = sizeof "-9223372036854775808," };
-    int64_t numbers = problem_longest_input(problem) + problem->cases.most * problem->input.count;
-    int64_t line = 0;
-    for (int slot = 0; problem->game->members[slot] != NULL; slot++) {
-        numbers += member_is_list(problem->game->members[slot])
-                       ? problem->members[slot].count + problem->members[slot].list_count
-                       : 0;
+void print_output(Printer *printer, const Sample *sample) {
+    for (int64_t i = 0; i < sample->count && goes_on(printer, 1); i++) {
+        print_result(printer, sample->problem, &sample->results[i], i);
     }
+}
+
+// With its sign and a gap. It also bounds what put_integer writes past the end of a number.
+enum {
+    LONGEST_NUMBER = sizeof "-9223372036854775808, ",
+    LONGEST_NAME = sizeof ",\"never_shrinks\":"
+};
+
+size_t input_bytes(const Problem *problem, bool is_request, int64_t cases, int64_t numbers,
+                   uint64_t largest) {
+    // A number of b + 1 bits has at most b / 3 + 1 digits, and then a sign and a gap of two bytes.
+    const int64_t number_bytes = floor_log2(largest | 1) / 3 + 4;
+    int64_t each = problem->input.count * (is_request ? 2 * LONGEST_NAME : (int)sizeof "[]\\n");
+    for (int slot = 0; is_request && problem->game->members[slot] != NULL; slot++) {
+        const Member *member = problem->game->members[slot];
+        const Argument *given = &problem->members[slot];
+        int64_t bytes = member_is_list(member) ? (given->count + given->list_count) * LONGEST_NUMBER
+                        : member->type == MEMBER_STRING ? given->count * (int)strlen("\\u0000")
+                                                        : 0;
+        each += given->is_given ? LONGEST_NAME + LONGEST_NUMBER + bytes : 0;
+    }
+    return (size_t)(numbers * number_bytes + cases * each) + 4 * LONGEST_NUMBER;
+}
+
+size_t output_bytes(const Problem *problem, int64_t cases, int64_t entries) {
+    enum { OUTCOME_BYTES = 256, TURN_BYTES = 64 };
+    int64_t each = problem->is_json ? OUTCOME_BYTES : 0;
     for (size_t i = 0; i < LENGTH_OF(problem->lines); i++) {
-        line = greater(line, (int64_t)strlen(problem->lines[i]));
+        int64_t line = strlen("\\n");
+        for (const char *c = problem->lines[i]; *c != '\0'; c++) {
+            line += (uint8_t)*c < ' ' ? LONGEST_NUMBER : 2;
+        }
+        each = greater(each, line);
     }
-    // A mark may become a number, and a case may have a letter for each heap.
-    line = lesser(line * LONGEST_NUMBER + 1, LONGEST_CASE_PIECE);
-    int letters = problem_field(problem, text_of("up_to"));
-    line += letters == NO_INDEX ? 0 : problem->fields[letters].range.most;
-    return arena_size_of((size_t)greater(numbers * LONGEST_NUMBER, problem->cases.most * line)) +
-           4 * (size_t)LONGEST_CASE_PIECE + arena_size_of(request_room_bytes(problem));
+    const MoveShape *move = &problem->game->family->move;
+    int64_t entry =
+        TURN_BYTES + move->part_count * LONGEST_NAME + move->cell_count * LONGEST_NUMBER;
+    return (size_t)(cases * each + entries * (problem->is_json ? entry : 1)) + LONGEST_NUMBER;
 }
 
-Text sample_write(const Sample *sample, SampleWriter *put_piece, char *room) {
-    CaseCursor cursor = {.room = room,
-                         .room_bytes = arena_size_of(request_room_bytes(sample->problem))};
-    char *start = room + cursor.room_bytes;
-    char *out = start;
-    for (char *end = start; end != NULL; end = put_piece(out, sample, &cursor)) {
-        out = end;
+uint64_t problem_largest(const Problem *problem) {
+    uint64_t largest = 0;
+    for (int i = 0; i < problem->field_count; i++) {
+        Bounds range = problem->fields[i].range;
+        largest |= magnitude_of(range.least) | magnitude_of(range.most);
     }
-    return (Text){start, (size_t)(out - start)};
+    return largest;
+}
+
+// A line has no more moves than its case has numbers, or than a line is cut at.
+size_t sample_room_bytes(const Problem *problem) {
+    const int64_t cases = problem->cases.most;
+    const int64_t numbers = problem_longest_input(problem);
+    int64_t entries = problem->lists_moves ? numbers + question_most_moves(&(Question){0}) : 0;
+    if (problem_has_letters(problem)) {
+        entries = cases * problem->fields[problem_field(problem, text_of("up_to"))].range.most;
+    }
+    return arena_size_of((size_t)greater(
+        (int64_t)input_bytes(problem, problem->is_json, cases, numbers, problem_largest(problem)),
+        (int64_t)output_bytes(problem, cases, entries)));
+}
+
+Text sample_text(const Sample *sample, void (*print)(Printer *, const Sample *), char *room) {
+    Printer printer = {.out = room};
+    print(&printer, sample);
+    return (Text){room, (size_t)(printer.out - room)};
 }

@@ -1,7 +1,6 @@
-#include "contest/problems/game_problem.h"
+// The problem that stands for a game where it is judged or tested under its own id.
 
-#include "contest/generate/draw.h"
-#include "contest/judge/judge.h"
+#include "contest/problems/cases.h"
 
 enum { CHOICES = LAYOUT_LISTS + 1 };
 
@@ -26,23 +25,37 @@ static Status choose(const char *name, const char *value, const char *const choi
     return STATUS_REFUSED;
 }
 
-// Returns the count's field.
-static Field *add_list(Problem *problem, const char *count, int slot) {
-    int field = problem_add_word(problem, count, NO_INDEX, NULL)->field;
+static void add_list(Problem *problem, const char *count, int slot) {
+    problem_add_word(problem, count, NO_INDEX, NULL);
     problem_add_word(problem, problem->game->members[slot]->name, slot, count);
-    return &problem->fields[field];
+}
+
+static bool has_more_values(const Game *game) {
+    return game->members[1] != NULL && game->members[1]->role == ROLE_MORE_VALUES;
+}
+
+// A case is the game's first member. A game of many piles gets a row and two stacks.
+static void start_problem(Problem *problem, const Game *game) {
+    const Member *first = game->members[0];
+    problem_start(problem, game);
+    if (member_is_list(first)) {
+        add_list(problem, "N", 0);
+    } else {
+        problem_add_word(problem, first->name, 0, NULL);
+    }
+    if (first->type == MEMBER_LISTS) {
+        add_list(problem, "M", 1);
+        add_list(problem, "K", 1);
+    } else if (has_more_values(game)) {
+        problem_add_word(problem, game->members[1]->name, 1, "N");
+    }
 }
 
 Status game_problem_for_judge(Problem *problem, const Game *game, const char *layout,
                               const char *print, Error *error) {
     static const char lines[][2] = {
         {FIGURE_MARK(FIGURE_SCORE)}, {FIGURE_MARK(FIGURE_MARGIN)}, {FIGURE_MARK(FIGURE_WINNER)}};
-    problem_start(problem, game);
-    if (member_is_list(game->members[0])) {
-        add_list(problem, "N", 0);
-    } else {
-        problem_add_word(problem, game->members[0]->name, 0, NULL);
-    }
+    start_problem(problem, game);
     const char *layouts[CHOICES] = {[LAYOUT_GUESSED] = layout == NULL ? "" : NULL};
     for (Layout each = LAYOUT_COUNTED; each <= LAYOUT_LISTS; each++) {
         layouts[each] = layout_name(each, &problem->input);
@@ -99,68 +112,132 @@ static Status read_range(Extras *extras, int slot, Bounds allowed, Bounds *range
                : refuse_bound(slot + 1, range->most, "least", range->least, error);
 }
 
-// A game of many piles gets a row and two stacks, which share the count between them.
-static void add_words(Problem *problem, Bounds counts) {
-    static const char *const names[] = {"N", "M", "K"};
-    const Member *const *members = problem->game->members;
-    int parts = members[0]->type == MEMBER_LISTS ? 3 : 1;
-    for (int p = 0; p < parts && member_is_list(members[0]); p++) {
-        Field *count = add_list(problem, names[p], p > 0);
-        count->least.number = (counts.least + parts - 1 - p) / parts;
-        count->most.number = (counts.most + parts - 1 - p) / parts;
-    }
-    for (int slot = 0; members[slot] != NULL; slot++) {
-        if (members[slot]->role == ROLE_MORE_VALUES) {
-            problem_add_word(problem, members[slot]->name, slot, "N");
-        } else if (slot == 0 && !member_is_list(members[slot])) {
-            problem_add_word(problem, members[slot]->name, slot, NULL);
-        }
-    }
-}
-
-static void set_up(Problem *problem, const Question *fixed, Bounds counts, Bounds values) {
-    problem_start(problem, fixed->game);
-    for (int slot = 0; fixed->members[slot] != NULL; slot++) {
-        problem->members[slot] = fixed->arguments[slot];
-    }
-    problem->is_json = true;
-    problem->counts = counts;
-    problem->values = values;
-    add_words(problem, counts);
+// Several lists share the count between them.
+static void apply_bounds(Problem *problem) {
+    const Bounds counts = problem->counts;
+    const int parts = problem->game->members[0]->type == MEMBER_LISTS ? 3 : 1;
+    int later = parts;
     for (Field *field = problem->fields; field < problem->fields + problem->field_count; field++) {
-        field->least.number = field->slot == NO_INDEX ? field->least.number : values.least;
-        field->most.number = field->slot == NO_INDEX ? field->most.number : values.most;
+        bool is_count = field->slot == NO_INDEX;
+        later -= is_count;
+        field->least.number = is_count ? (counts.least + later) / parts : problem->values.least;
+        field->most.number = is_count ? (counts.most + later) / parts : problem->values.most;
     }
     problem_finish(problem);
 }
 
-Status game_problem_for_suite(Problem *problem, const Question *fixed, Extras *extras,
-                              const Host *host, Error *error) {
-    const Game *game = fixed->game;
+// The defaults are as large as programs break at, while a textbook solution stays quick in Python.
+// On a row that is cubic at worst, and each value fits 32 bits though their totals do not. On heaps
+// it is a formula, or else a table that takes a pass over the smaller heaps for each.
+enum { DEFAULT_COUNT = 100 };
+
+static int64_t default_value(const Game *game) {
+    enum { IN_A_ROW = 1000000000, IN_A_TABLE = 1000 };
     const Member *first = game->members[0];
-    Bounds counts = {1, 12};
-    Bounds values = {bounds_are_set(first->bounds) ? first->bounds.least : -100, 100};
-    Bounds lengths = bounds_are_set(first->length)
+    if (game->scoring != SCORING_WIN && member_is_list(first)) {
+        return IN_A_ROW;
+    }
+    bool has_table = game->table_example != NULL || first->bounds.most < MAX_EXACT;
+    return has_table ? IN_A_TABLE : INT64_C(1000) * IN_A_ROW;
+}
+
+static bool takes_count(Question question, int64_t count) {
+    RuleError ignored;
+    question.arguments[0] = (Argument){.items = (const int64_t[]){1, 1}, .count = count};
+    return question.game->check == NULL || question.game->check(&question, &ignored) == STATUS_OK;
+}
+
+static Status read_counts(Problem *problem, const Question *rules, Extras *extras, Error *error) {
+    const Game *game = problem->game;
+    const Member *first = game->members[0];
+    // With moves, a case must be one that `verify` takes.
+    int64_t most = !problem->lists_moves         ? game->max_values
+                   : game->max_review_values > 0 ? game->max_review_values
+                                                 : lesser(game->max_values, MAX_REVIEW_VALUES);
+    Bounds allowed = bounds_are_set(first->length)
                          ? first->length
-                         : (Bounds){member_is_list(first) ? 0 : 1, greater(1, game->max_values)};
-    Status status = read_range(extras, SLOT_MIN_COUNT, lengths, &counts, error);
-    // Beyond this, some request could pass the game's greatest sum.
-    int64_t lists = member_index(game->members, "second_values") == NO_INDEX ? 1 : 2;
-    int64_t most =
-        game->max_sum > 0 ? game->max_sum / greater(1, lists * counts.most) : MAX_MAGNITUDE;
-    Bounds allowed = bounds_are_set(first->bounds)
-                         ? (Bounds){first->bounds.least, lesser(most, first->bounds.most)}
-                         : (Bounds){-most, most};
-    status =
-        status == STATUS_OK ? read_range(extras, SLOT_MIN_VALUE, allowed, &values, error) : status;
-    if (status != STATUS_OK) {
-        return status;
-    }
-    set_up(problem, fixed, counts, values);
+                         : (Bounds){member_is_list(first) ? 0 : 1, greater(1, most)};
     // Some rules are solved for one value only.
-    if (!extra_at(extras, SLOT_MAX_COUNT)->is_given && counts.least == 1 &&
-        problem_probe(problem, NULL, host, error) == STATUS_REFUSED) {
-        set_up(problem, fixed, (Bounds){1, 1}, values);
+    bool is_for_one = takes_count(*rules, 1) && !takes_count(*rules, 2);
+    problem->counts = (Bounds){1, is_for_one ? 1 : DEFAULT_COUNT};
+    return read_range(extras, SLOT_MIN_COUNT, allowed, &problem->counts, error);
+}
+
+static Status read_values(Problem *problem, Extras *extras, Error *error) {
+    const Game *game = problem->game;
+    const Bounds own = game->members[0]->bounds;
+    const Argument *given = extra_at(extras, SLOT_MAX_VALUE);
+    // Beyond this, some request could pass the game's greatest sum.
+    int64_t lists = 1 + has_more_values(game);
+    int64_t most = game->max_sum > 0 ? game->max_sum / greater(1, lists * problem->counts.most)
+                                     : MAX_MAGNITUDE;
+    Bounds allowed =
+        bounds_are_set(own) ? (Bounds){own.least, lesser(most, own.most)} : (Bounds){-most, most};
+    // Whoever lowers the greatest value wants small ones, of either sign.
+    int64_t usual = default_value(game);
+    int64_t lowest = given->number > 0 ? -lesser(given->number, usual) : -usual;
+    problem->values = (Bounds){bounds_are_set(own) ? own.least : lowest, usual};
+    return read_range(extras, SLOT_MIN_VALUE, allowed, &problem->values, error);
+}
+
+Status game_problem_for_suite(Problem *problem, const Question *rules, Extras *extras,
+                              Error *error) {
+    start_problem(problem, rules->game);
+    for (int slot = 0; rules->members[slot] != NULL; slot++) {
+        problem->members[slot] = rules->arguments[slot];
     }
+    problem->is_json = true;
+    problem->lists_moves = extra_at(extras, SLOT_LISTS_MOVES)->number != 0;
+    problem->has_default_count = !extra_at(extras, SLOT_MAX_COUNT)->is_given;
+    problem->has_default_value = !extra_at(extras, SLOT_MAX_VALUE)->is_given;
+    if (read_counts(problem, rules, extras, error) != STATUS_OK ||
+        read_values(problem, extras, error) != STATUS_OK) {
+        return STATUS_REFUSED;
+    }
+    apply_bounds(problem);
     return STATUS_OK;
+}
+
+enum { MOST_TRIED = 12 }; // of values; any size of heap divides it
+
+// The values differ a little, since a prime or two equal numbers may be far easier than the rest.
+static bool is_quick(const Problem *problem, CaseSolver *solver, int64_t count) {
+    int64_t values[MOST_TRIED];
+    for (int64_t i = 0; i < count; i++) {
+        values[i] = greater(problem->values.least, problem->values.most - i % 5);
+    }
+    Question *question = &solver->request.question;
+    question_start(question, problem->game, GOAL_SCORE);
+    memcpy(question->arguments, problem->members, sizeof problem->members);
+    question->arguments[0] = (Argument){.items = values, .count = count, .is_given = true};
+    arena_clear(&solver->scratch);
+    solver_forget_table(solver);
+    solver->time_left = 8 * MILLISECOND;
+    return solver_answer(solver) == STATUS_OK;
+}
+
+// Rules that fail are left for the suite to report. Without nim values whole positions are
+// searched, and their number grows as a power of the heaps.
+void problem_fit_rules(Problem *problem, CaseSolver *solver) {
+    enum { FEW_HEAPS = 2, LEAST_SPREAD = 4 };
+    if (!family_runs_rules(problem->game->family) || !is_quick(problem, solver, 0)) {
+        return;
+    }
+    const Answer *answer = &solver->request.answer;
+    const int64_t width = problem->heap_width = answer->play.width;
+    if (!problem->is_json) {
+        return;
+    }
+    Bounds *counts = &problem->counts;
+    Bounds *values = &problem->values;
+    if (problem->has_default_count) {
+        counts->most = answer->solution.has_nim_value
+                           ? counts->most / width * width
+                           : greater(FEW_HEAPS * width, round_up(counts->least, width));
+    }
+    while (problem->has_default_value && values->most - values->least > LEAST_SPREAD &&
+           !is_quick(problem, solver, round_up(lesser(counts->most, MOST_TRIED), width))) {
+        values->most -= (values->most - values->least) / 2;
+    }
+    apply_bounds(problem);
 }

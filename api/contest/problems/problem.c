@@ -130,8 +130,6 @@ int64_t problem_longest_case(const Problem *problem) {
 }
 
 int64_t problem_longest_input(const Problem *problem) {
-    enum { ENOUGH = 2000000 }; // a problem's bounds may allow far more than any test should have
-    int64_t longest = problem_longest_case(problem);
     int64_t sum = 0;
     for (const Word *word = problem->input.words;
          word < problem->input.words + problem->input.count; word++) {
@@ -141,7 +139,5 @@ int64_t problem_longest_input(const Problem *problem) {
         int64_t most = problem->cases.most * (size == NULL ? word->size : size->range.most);
         sum += size != NULL && size->total > 0 ? lesser(most, size->total) : most;
     }
-    return lesser(sum,
-                  greater(ENOUGH, longest + problem->cases.least *
-                                                problem_field_length(problem, NO_INDEX, false)));
+    return sum;
 }

@@ -107,17 +107,25 @@ typedef struct Problem {
         members[MAX_GAME_MEMBERS]; // those that every case shares; the rest are at their defaults
 
     Layout layout;
-    Bounds cases; // in one input
+    Bounds cases;        // in one input
+    int64_t bounds_line; // in the file
     Shape input;
     int field_count;
     Field fields[MAX_FIELDS];
     int main_field; // the one that holds the position, as opposed to its rules
 
+    int64_t heap_width; // under a user's rules, once they have been tried: the numbers in a heap
+
     const char *lines[3]; // the output for a win by the first player, one by the second, and a tie
     unsigned figures;     // that the lines need
     bool is_json;         // the input is a request and the output its reply, in place of the above
-    Bounds counts;        // of such a problem, as its options give them
+
+    // Where it is JSON: what `generate` was asked for, with the defaults that are in force.
+    Bounds counts;
     Bounds values;
+    bool has_default_count; // of the greatest
+    bool has_default_value;
+    bool lists_moves;
 
     struct {
         const char *name; // NULL unless the input is a function's arguments
@@ -159,7 +167,7 @@ static inline Bounds word_sizes(const Problem *problem, const Word *word) {
 // The fewest or the most numbers that a case has for the field or, given NO_INDEX, in all.
 int64_t problem_field_length(const Problem *problem, int field, bool is_most);
 
-// The most numbers in one case, and in all those of one generated input.
+// The most numbers in one case, and in all those of one input.
 int64_t problem_longest_case(const Problem *problem);
 int64_t problem_longest_input(const Problem *problem);
 

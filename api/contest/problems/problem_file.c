@@ -39,13 +39,16 @@ static bool is_given(const Part *part) {
     return part->json.kind != JSON_INVALID;
 }
 
+static int64_t line_of(const FileReader *reader, JsonValue value) {
+    const char *start = reader->problem->file.bytes;
+    return 1 + count_line_ends((Text){start, (size_t)(value.source.bytes - start)});
+}
+
 // Returns false.
 PRINTF_LIKE(3, 4) static bool fail(FileReader *reader, JsonValue at, const char *format, ...) {
     if (reader->status == STATUS_OK) {
-        const char *start = reader->problem->file.bytes;
         reader->status = STATUS_REFUSED;
-        error_set(reader->error, ERROR_INVALID_TEXT, "line %" PRId64 ": ",
-                  1 + count_line_ends((Text){start, (size_t)(at.source.bytes - start)}));
+        error_set(reader->error, ERROR_INVALID_TEXT, "line %" PRId64 ": ", line_of(reader, at));
         va_list values;
         va_start(values, format);
         error_append_from_list(reader->error, format, values);
@@ -500,6 +503,7 @@ static void read_bounds(FileReader *reader, const Part *part) {
         entries[i] = PART(name, is_digit(*name) ? UNWANTED : REQUIRED);
     }
     entries[count] = PART("cases", problem->layout == LAYOUT_ONE ? UNWANTED : REQUIRED);
+    problem->bounds_line = is_given(part) ? line_of(reader, part->json) : 0;
     Field cases = {.is_one = true, .least.number = 1, .most.number = 1};
     split(reader, part, entries, count + 1);
     for (int i = 0; i <= count; i++) {
@@ -522,11 +526,6 @@ static void read_bounds(FileReader *reader, const Part *part) {
         if (slot != NO_INDEX && member_is_list(game->members[slot])) {
             check_list(reader, &entries[i], i, &used);
         }
-    }
-    if (reader->status == STATUS_OK &&
-        problem_longest_input(problem) > 4 * (int64_t)MAX_BATCH_VALUES) {
-        fail(reader, part->json,
-             "even the shortest input is too long to generate. Lower the least counts.");
     }
 }
 

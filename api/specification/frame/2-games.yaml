@@ -78,23 +78,29 @@ components:
         max_count: {$ref: '#/components/schemas/GenerateMaxCount'}
         min_value: {$ref: '#/components/schemas/GenerateMinValue'}
         max_value: {$ref: '#/components/schemas/GenerateMaxValue'}
+        moves: {$ref: '#/components/schemas/GenerateMoves'}
       examples: [{cases: 1}]
+    GenerateMoves:
+      description: Whether each request asks for the moves, and each reply lists them.
+      type: [boolean, 'null']
     GenerateMinCount:
       description: The fewest values in a case. By default 1.
       type: [integer, 'null']
       minimum: 0
     GenerateMaxCount:
-      description: The most values in a case. By default 12. A default yields to the other bound.
+      description: The most values in a case. By default up to 100. A default yields to the other bound.
       type: [integer, 'null']
       minimum: 0
     GenerateMinValue:
-      description: The least value. By default the least that the game takes, or else -100.
+      description: The least value. By default the least that the game takes, or else minus the greatest.
       type: [integer, 'null']
       format: int64
       minimum: -9007199254740991
       maximum: 9007199254740991
     GenerateMaxValue:
-      description: The greatest value. By default 100.
+      description: >-
+        The greatest value. By default 10^9 on a row, 10^12 on heaps that a formula solves, and up
+        to 1,000 on other heaps.
       type: [integer, 'null']
       format: int64
       minimum: -9007199254740991
