@@ -1,4 +1,4 @@
-#include "base/document.h"
+#include "base/json.h"
 
 #include <inttypes.h>
 #include <stdio.h>

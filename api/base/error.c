@@ -1,79 +1,60 @@
 #include "base/error.h"
 
-#include "base/printer.h"
+#include "base/text.h"
 
 #include <stdio.h>
 #include <string.h>
 
-static const struct {
-    unsigned status;
-    const char *title;
-    const char *name;
-    const char *meaning;
-} kinds[ERROR_CODE_COUNT] = {
-    [ERROR_NONE] = {200, "OK", "", ""},
-    [ERROR_INVALID_JSON] = {400, "Bad Request", "invalid_json",
+const ErrorKind error_kinds[ERROR_CODE_COUNT] = {
+    [ERROR_NONE] = {200, "", ""},
+    [ERROR_INVALID_JSON] = {400, "invalid_json",
                             "The JSON is malformed or too deep. `detail` says where."},
-    [ERROR_INVALID_TEXT] = {400, "Bad Request", "invalid_text",
+    [ERROR_INVALID_TEXT] = {400, "invalid_text",
                             "A judge's input is malformed. `detail` has the line."},
-    [ERROR_BAD_REQUEST] = {400, "Bad Request", "bad_request",
+    [ERROR_BAD_REQUEST] = {400, "bad_request",
                            "The HTTP is malformed, or the route takes no such query."},
-    [ERROR_NOT_FOUND] = {404, "Not Found", "not_found", "There is no such route."},
-    [ERROR_UNKNOWN_GAME] = {404, "Not Found", "unknown_game", "There is no such game."},
-    [ERROR_UNKNOWN_PROBLEM] = {404, "Not Found", "unknown_problem",
-                               "There is no such contest problem."},
-    [ERROR_UNSUPPORTED_OPERATION] = {404, "Not Found", "unsupported_operation",
+    [ERROR_NOT_FOUND] = {404, "not_found", "There is no such route."},
+    [ERROR_UNKNOWN_GAME] = {404, "unknown_game", "There is no such game."},
+    [ERROR_UNKNOWN_PROBLEM] = {404, "unknown_problem", "There is no such contest problem."},
+    [ERROR_UNSUPPORTED_OPERATION] = {404, "unsupported_operation",
                                      "The game or problem lacks this operation."},
-    [ERROR_METHOD_NOT_ALLOWED] = {405, "Method Not Allowed", "method_not_allowed",
+    [ERROR_METHOD_NOT_ALLOWED] = {405, "method_not_allowed",
                                   "The `Allow` header has the route's methods."},
-    [ERROR_UPLOAD_TIMEOUT] = {408, "Request Timeout", "upload_timeout",
-                              "The body did not arrive within `--timeout`."},
-    [ERROR_BODY_TOO_LARGE] = {413, "Content Too Large", "body_too_large",
-                              "The body is over `--max-body`."},
-    [ERROR_TOO_MANY_VALUES] = {413, "Content Too Large", "too_many_values",
+    [ERROR_UPLOAD_TIMEOUT] = {408, "upload_timeout", "The body did not arrive within `--timeout`."},
+    [ERROR_BODY_TOO_LARGE] = {413, "body_too_large", "The body is over `--max-body`."},
+    [ERROR_TOO_MANY_VALUES] = {413, "too_many_values",
                                "There are too many values, or too many moves to list."},
-    [ERROR_BATCH_TOO_LARGE] = {413, "Content Too Large", "batch_too_large",
+    [ERROR_BATCH_TOO_LARGE] = {413, "batch_too_large",
                                "A batch has too many requests, or too many values."},
-    [ERROR_MEMORY_LIMIT] = {413, "Content Too Large", "memory_limit",
+    [ERROR_MEMORY_LIMIT] = {413, "memory_limit",
                             "It can never fit `--max-memory`. `detail` has its need."},
-    [ERROR_UNSUPPORTED_MEDIA_TYPE] = {415, "Unsupported Media Type", "unsupported_media_type",
+    [ERROR_UNSUPPORTED_MEDIA_TYPE] = {415, "unsupported_media_type",
                                       "The body is multipart or compressed."},
-    [ERROR_MISSING_MEMBER] = {422, "Unprocessable Content", "missing_member",
-                              "A required member is absent."},
-    [ERROR_UNKNOWN_MEMBER] = {422, "Unprocessable Content", "unknown_member",
-                              "The operation has no such member."},
-    [ERROR_DUPLICATE_MEMBER] = {422, "Unprocessable Content", "duplicate_member",
-                                "A member is given twice."},
-    [ERROR_WRONG_TYPE] = {422, "Unprocessable Content", "wrong_type",
-                          "A member has the wrong JSON type, or is a fraction."},
-    [ERROR_OUT_OF_RANGE] = {422, "Unprocessable Content", "out_of_range",
+    [ERROR_MISSING_MEMBER] = {422, "missing_member", "A required member is absent."},
+    [ERROR_UNKNOWN_MEMBER] = {422, "unknown_member", "The operation has no such member."},
+    [ERROR_DUPLICATE_MEMBER] = {422, "duplicate_member", "A member is given twice."},
+    [ERROR_WRONG_TYPE] = {422, "wrong_type", "A member has the wrong JSON type, or is a fraction."},
+    [ERROR_OUT_OF_RANGE] = {422, "out_of_range",
                             "A number, a list's length or a sum is out of bounds."},
-    [ERROR_ILLEGAL_MOVE] = {422, "Unprocessable Content", "illegal_move",
+    [ERROR_ILLEGAL_MOVE] = {422, "illegal_move",
                             "A move of `history` breaks the rules. `detail` says how."},
-    [ERROR_INVALID_RULES] = {422, "Unprocessable Content", "invalid_rules",
+    [ERROR_INVALID_RULES] = {422, "invalid_rules",
                              "`rules` cannot be read, or fails in a position that is reached."},
-    [ERROR_OVERLOADED] = {503, "Service Unavailable", "overloaded",
-                          "The queue, memory or connections are full just now."},
-    [ERROR_SHUTTING_DOWN] = {503, "Service Unavailable", "shutting_down",
-                             "The server is shutting down."},
-    [ERROR_DEADLINE_EXCEEDED] = {504, "Gateway Timeout", "deadline_exceeded",
+    [ERROR_OVERLOADED] = {503, "overloaded", "The queue, memory or connections are full just now."},
+    [ERROR_SHUTTING_DOWN] = {503, "shutting_down", "The server is shutting down."},
+    [ERROR_DEADLINE_EXCEEDED] = {504, "deadline_exceeded",
                                  "Solving outlasted `--timeout`, and a retry will too."},
 };
 
-unsigned error_status(ErrorCode code) {
-    return kinds[code].status;
-}
-
-const char *error_name(ErrorCode code) {
-    return kinds[code].name;
-}
-
 const char *error_title(ErrorCode code) {
-    return kinds[code].title;
-}
-
-const char *error_meaning(ErrorCode code) {
-    return kinds[code].meaning;
+    static const char *const client_faults[] = {
+        [0] = "Bad Request",           [4] = "Not Found",          [5] = "Method Not Allowed",
+        [8] = "Request Timeout",       [13] = "Content Too Large", [15] = "Unsupported Media Type",
+        [22] = "Unprocessable Content"};
+    unsigned status = error_kinds[code].status;
+    return status < 500    ? client_faults[status % 100]
+           : status == 503 ? "Service Unavailable"
+                           : "Gateway Timeout";
 }
 
 void error_set(Error *error, ErrorCode code, const char *format, ...) {
@@ -135,8 +116,8 @@ void error_point_at_index(Error *error, int64_t index) {
 
 size_t error_print(const Error *error, char json[ERROR_MAX_BYTES]) {
     char *out = put(put(json, "{\"title\":\""), error_title(error->code));
-    out = put_member(out, "\",\"status\":", error_status(error->code));
-    out = put(put(out, ",\"code\":\""), error_name(error->code));
+    out = put_member(out, "\",\"status\":", error_kinds[error->code].status);
+    out = put(put(out, ",\"code\":\""), error_kinds[error->code].name);
     out = put(put_escaped(put(out, "\",\"detail\":\""), text_of(error->detail)), "\"");
     if (error->has_pointer) {
         out = put(put_escaped(put(out, ",\"pointer\":\""), text_of(error->pointer)), "\"");

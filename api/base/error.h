@@ -67,10 +67,15 @@ void error_append_rule(Error *error, const RuleError *rule_error);
 void error_point_at_member(Error *error, Text name);
 void error_point_at_index(Error *error, int64_t index);
 
-unsigned error_status(ErrorCode code);
-const char *error_name(ErrorCode code);
+typedef struct {
+    unsigned status;
+    const char *name;
+    const char *meaning;
+} ErrorKind;
+
+extern const ErrorKind error_kinds[ERROR_CODE_COUNT];
+
 const char *error_title(ErrorCode code);
-const char *error_meaning(ErrorCode code);
 
 // Writes JSON and a line end. Returns the length. It allocates nothing, so it works when memory
 // has run out.

@@ -1,4 +1,4 @@
-#include "base/integer_run.h"
+#include "base/text.h"
 
 #include "arithmetic.h"
 

@@ -113,6 +113,14 @@ void json_give_up(JsonScanner *json, Status status) {
     json->at = json->end;
 }
 
+void *json_allocate(JsonScanner *json, size_t bytes) {
+    void *memory = host_allocate(json->host, bytes);
+    if (memory == NULL) {
+        json_give_up(json, STATUS_NO_MEMORY);
+    }
+    return memory;
+}
+
 static void fail(JsonScanner *json, SyntaxError error) {
     if (json_is_sound(json)) {
         json->error = error;

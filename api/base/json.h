@@ -5,9 +5,12 @@
 #define TAKEAWAY_JSON_H
 
 #include "base/error.h"
-#include "base/integer_run.h"
 #include "base/text.h"
 #include "host.h"
+
+#include <cjson/cJSON.h>
+#include <stdbool.h>
+#include <stdint.h>
 
 // JSON numbers, read exactly. cJSON keeps only a double, which loses digits.
 
@@ -81,6 +84,9 @@ JsonScanner json_open(Text document, const Host *host);
 bool json_is_sound(const JsonScanner *json);
 void json_give_up(JsonScanner *json, Status status);
 
+// Memory from its host, for what is read. After NULL it has given up.
+void *json_allocate(JsonScanner *json, size_t bytes);
+
 // The kind of the next value, going by its first character.
 JsonKind json_peek(JsonScanner *json);
 
@@ -123,5 +129,21 @@ Text json_decode(JsonValue string, char buffer[JSON_MAX_DECODED]);
 // Words the scanner's error: its line and column, the likely mistake and the fix. The fix may
 // be the `example` or, if there is one, the operation judge.
 void json_explain_error(const JsonScanner *json, const char *example, bool has_judge, Error *error);
+
+// Helpers for the documents that cJSON builds. All of them accept a NULL object, so a failed
+// allocation needs only one test, at the end.
+
+bool document_add_string(cJSON *object, const char *name, const char *value);
+
+// cJSON's own numbers are doubles, so the digits are handed over as text.
+cJSON *document_integer(int64_t value);
+bool document_add_integer(cJSON *object, const char *name, int64_t value);
+
+// Returns the element, or NULL having deleted it.
+cJSON *document_append(cJSON *array, cJSON *element);
+
+// Prints the document on one line with a line end, and deletes it. The caller frees the text, which
+// is NULL if the document is not `complete` or there is no memory.
+char *document_print(cJSON *document, bool complete);
 
 #endif

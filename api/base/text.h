@@ -1,7 +1,9 @@
-// Text: its encodings, how a client's is made safe to repeat, and guessing a mistyped name.
+// Text: its encodings, reading and printing integers, making a client's text safe to repeat, and
+// guessing a mistyped name.
 #ifndef TAKEAWAY_TEXT_H
 #define TAKEAWAY_TEXT_H
 
+#include "arithmetic.h"
 #include "host.h"
 
 #include <stdbool.h>
@@ -117,5 +119,86 @@ void guess_offer(Guess *guess, const char *name, const char *alias);
 
 // With every game offered, under its id and its other names.
 Guess guess_game(Text typed);
+
+// Each of these writes at `out`, which must have room, and returns the end of what it wrote.
+
+static inline char *put_bytes(char *out, const char *bytes, size_t length) {
+    memcpy(out, bytes, length);
+    return out + length;
+}
+
+static inline char *put(char *out, const char *string) {
+    return put_bytes(out, string, strlen(string));
+}
+
+// As the inside of a JSON string. That is up to twice the bytes if a line end is the only control
+// character in the text, as in all that has been through `quote`, and otherwise six times.
+static inline char *put_escaped(char *out, Text text) {
+    for (size_t i = 0; i < text.length; i++) {
+        char c = text.bytes[i];
+        if ((uint8_t)c < ' ' && c != '\n') {
+            out = put(out, c < 16 ? "\\u000" : "\\u001");
+            c = "0123456789abcdef"[c % 16];
+        }
+        out = c == '"' || c == '\\' || c == '\n' ? put(out, "\\") : out;
+        *out++ = (char)(c == '\n' ? 'n' : c);
+    }
+    return out;
+}
+
+static inline char *put_integer(char *out, int64_t value) {
+    enum { MOST_DIGITS = 20 };
+    char digits[2 * MOST_DIGITS] = {0};
+    char *first = digits + MOST_DIGITS;
+    uint64_t rest = magnitude_of(value);
+    do {
+        *--first = (char)('0' + rest % 10);
+        rest /= 10;
+    } while (rest > 0);
+    *out = '-';
+    out += value < 0;
+    // A copy of fixed size is a few instructions; what it writes past the end is overwritten.
+    memcpy(out, first, MOST_DIGITS);
+    return out + (digits + MOST_DIGITS - first);
+}
+
+static inline char *put_member(char *out, const char *before, int64_t value) {
+    return put_integer(put(out, before), value);
+}
+
+// To three places.
+char *put_milliseconds(char *out, int64_t nanoseconds);
+
+// The fast path for long rows, in JSON and in judge files alike: integers of at most sixteen
+// digits, with no plus sign or leading zero.
+
+// Short enough that the magnitude cannot overflow, even when a request's limit is added to it.
+enum { LONGEST_INTEGER_RUN = 1024 };
+
+// What must come directly after each number. White space may come before it.
+typedef enum { SEPARATOR_COMMA, SEPARATOR_SPACE } Separator;
+
+typedef struct {
+    int64_t count;
+    uint64_t magnitude; // the sum of the absolute values
+    size_t length;      // of the text, up to and including the last separator
+} IntegerRun;
+
+// Reads what it can from the start of the text, and looks at no more than 64 KB of it. What it
+// leaves, valid or not, is for the caller's own scanner.
+IntegerRun integer_run_split(Text text, Separator separator, Instructions instructions,
+                             int64_t *values, int64_t capacity);
+
+// The same, for the elements of a JSON array.
+IntegerRun integer_run_read(Text text, int64_t *values, int64_t capacity);
+
+int64_t count_commas(Text text);
+
+// LF, CR LF and a lone CR each count once, so these look one byte further.
+static inline bool ends_line(const char *at) {
+    return at[0] == '\n' || (at[0] == '\r' && at[1] != '\n');
+}
+
+int64_t count_line_ends(Text text);
 
 #endif

@@ -2,7 +2,6 @@
 #include "contest/check/check.h"
 #include "cli/cli.h"
 #include "operations/request.h"
-#include "operations/writer.h"
 
 #include <errno.h>
 #include <sys/stat.h>

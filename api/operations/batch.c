@@ -1,8 +1,8 @@
 // batch: many requests to solve. An item fails alone, with the error that it would get by itself.
 
-#include "base/printer.h"
+#include "base/text.h"
 #include "operations/groups.h"
-#include "operations/writer.h"
+#include "operations/request.h"
 
 _Static_assert(RESULT_LONGEST_PIECE + 64 <= LONGEST_PIECE, "an item has a few bytes round it");
 
@@ -25,9 +25,8 @@ typedef struct {
 
 static void read_item(Batch *batch, ObjectReader *object) {
     JsonScanner *json = object->json;
-    Item *item = batch->items[batch->count++] = host_allocate(json->host, sizeof *item);
+    Item *item = batch->items[batch->count++] = json_allocate(json, sizeof *item);
     if (item == NULL) {
-        json_give_up(json, STATUS_NO_MEMORY);
         return;
     }
     Extras extras;
@@ -36,12 +35,8 @@ static void read_item(Batch *batch, ObjectReader *object) {
     if (object->has_error) {
         char printed[ERROR_MAX_BYTES];
         size_t length = error_print(object->error, printed) - strlen("\n");
-        char *copy = host_allocate(json->host, length);
-        if (copy == NULL) {
-            json_give_up(json, STATUS_NO_MEMORY);
-        } else {
-            item->reading_error = (Text){memcpy(copy, printed, length), length};
-        }
+        char *copy = json_allocate(json, length);
+        item->reading_error = (Text){copy == NULL ? NULL : memcpy(copy, printed, length), length};
     }
 }
 

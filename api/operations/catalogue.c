@@ -2,7 +2,7 @@
 
 #include "operations/request.h"
 
-#include "base/document.h"
+#include "base/json.h"
 #include <stdio.h>
 
 static bool add_strings(cJSON *object, const char *name, const char *const *strings) {
@@ -158,9 +158,9 @@ char *catalogue_print_errors(void) {
     bool complete = true;
     for (ErrorCode code = ERROR_NONE + 1; code < ERROR_CODE_COUNT && complete; code++) {
         cJSON *entry = document_append(list, cJSON_CreateObject());
-        complete = document_add_string(entry, "code", error_name(code)) &&
-                   document_add_integer(entry, "status", error_status(code)) &&
-                   document_add_string(entry, "meaning", error_meaning(code));
+        complete = document_add_string(entry, "code", error_kinds[code].name) &&
+                   document_add_integer(entry, "status", error_kinds[code].status) &&
+                   document_add_string(entry, "meaning", error_kinds[code].meaning);
     }
     return document_print(json, complete);
 }

@@ -205,9 +205,8 @@ void history_read(ObjectReader *object, MoveList *history) {
         return;
     }
     history->room = most_moves(object, history->shape);
-    history->wide = host_allocate(json->host, (size_t)history->room * move_bytes(history->shape));
+    history->wide = json_allocate(json, (size_t)history->room * move_bytes(history->shape));
     if (history->wide == NULL) {
-        json_give_up(json, STATUS_NO_MEMORY);
         return;
     }
     MoveReader reader = {.object = object, .shape = history->shape};

@@ -1,6 +1,6 @@
 #include "operations/reader.h"
 
-#include "base/printer.h"
+#include "base/text.h"
 
 typedef struct {
     ObjectReader *object;
@@ -93,10 +93,9 @@ static bool make_room(ListReader *reader, int64_t room, int64_t most) {
         reader->capacity = json_count_elements(json);
         reader->capacity = reader->capacity > room ? 0 : reader->capacity;
     }
-    reader->items = host_allocate(json->host, (size_t)reader->capacity * sizeof *reader->items +
-                                                  (size_t)reader->end_capacity * sizeof(int32_t));
+    reader->items = json_allocate(json, (size_t)reader->capacity * sizeof *reader->items +
+                                            (size_t)reader->end_capacity * sizeof(int32_t));
     if (reader->items == NULL) {
-        json_give_up(json, STATUS_NO_MEMORY);
         return false;
     }
     reader->ends = (int32_t *)(reader->items + reader->capacity);
@@ -226,9 +225,8 @@ static bool read_string(ObjectReader *object, int slot, Argument *argument) {
         }
         return false;
     }
-    char *text = host_allocate(object->json->host, value.source.length + sizeof(Quote));
+    char *text = json_allocate(object->json, value.source.length + sizeof(Quote));
     if (text == NULL) {
-        json_give_up(object->json, STATUS_NO_MEMORY);
         return false;
     }
     size_t length = json_unescape(value, text);

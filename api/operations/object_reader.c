@@ -194,18 +194,11 @@ void object_advise_on_quotes(ObjectReader *object, JsonValue value, const Member
 }
 
 static bool could_be(JsonKind kind, MemberType type) {
-    switch (type) {
-    case MEMBER_BOOLEAN:
-        return kind == JSON_TRUE || kind == JSON_FALSE;
-    case MEMBER_INTEGER:
-        return kind == JSON_NUMBER;
-    case MEMBER_LONG_INTEGER:
-        return kind == JSON_NUMBER || kind == JSON_STRING;
-    case MEMBER_STRING:
-        return kind == JSON_STRING || kind == JSON_NUMBER;
-    default:
-        return kind == JSON_ARRAY;
+    const bool is_number = type == MEMBER_INTEGER || type == MEMBER_LONG_INTEGER;
+    if (is_number || type == MEMBER_STRING) {
+        return kind == JSON_NUMBER || (kind == JSON_STRING && type != MEMBER_INTEGER);
     }
+    return type == MEMBER_BOOLEAN ? kind == JSON_TRUE || kind == JSON_FALSE : kind == JSON_ARRAY;
 }
 
 static bool is_mistaken_for(const char *name, const Member *member) {
@@ -290,8 +283,6 @@ bool object_next(ObjectReader *object, int *slot) {
     while (json_next_member(json, object->member_count++, &name)) {
         char buffer[JSON_MAX_DECODED];
         *slot = admit(object, json_decode(name, buffer));
-        object->error_at =
-            *slot == SLOT_COUNT && object->error_at == NULL ? name.source.bytes : object->error_at;
         if (*slot != SLOT_COUNT && object_wants(object, *slot)) {
             return true;
         }

@@ -1,8 +1,7 @@
 // play: a referee and an opponent, so that a site or a bot needs no rules of its own.
 
-#include "base/printer.h"
+#include "base/text.h"
 #include "operations/request.h"
-#include "operations/writer.h"
 
 enum { SLOT_SKILL = SLOT_HISTORY + 1, SLOT_SEED };
 

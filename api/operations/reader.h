@@ -22,7 +22,6 @@ typedef struct {
     Tally tally;
     bool is_incomplete; // some list or string was refused, or not kept
     bool has_error;
-    const char *error_at; // the name of an unknown or repeated member
     int error_rank;
     int64_t error_index;
 } ObjectReader;

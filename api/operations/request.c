@@ -175,14 +175,16 @@ static size_t workspace_bytes(const Plan *plan) {
     return bytes <= SMALL_WORKSPACE_BYTES ? 0 : bytes;
 }
 
-Needs answer_needs(Answer *answer, int attempt) {
-    answer_plan(answer, attempt);
+Needs request_plan(Request *request) {
+    Answer *answer = &request->answer;
+    answer_plan(answer, request->attempt);
     const Plan *plan = &answer->plan;
     return (Needs){plan->table_cost.nanoseconds + plan->cost.nanoseconds, answer->list_bytes,
                    .workspace_bytes = workspace_bytes(plan)};
 }
 
-Status answer_run(Answer *answer, const Host *host, RuleError *error) {
+Status request_run(Request *request, const Host *host, RuleError *error) {
+    Answer *answer = &request->answer;
     _Alignas(CACHE_LINE) char small[SMALL_WORKSPACE_BYTES];
     const Plan *plan = &answer->plan;
     const size_t bytes = workspace_bytes(plan);
@@ -203,15 +205,6 @@ Status answer_run(Answer *answer, const Host *host, RuleError *error) {
     if (status != STATUS_OK && answer->list != NULL) {
         host_release(host, answer->list);
     }
-    return status;
-}
-
-Needs request_plan(Request *request) {
-    return answer_needs(&request->answer, request->attempt);
-}
-
-Status request_run(Request *request, const Host *host, RuleError *error) {
-    Status status = answer_run(&request->answer, host, error);
     request->attempt += status == STATUS_OUTGROWN;
     return status == STATUS_OUTGROWN ? STATUS_UNFINISHED : status;
 }

@@ -57,19 +57,13 @@ bool request_read(ObjectReader *object, const Parameters *parameters, Request *r
 // Begins the answer to a question that is filled in. `extras` has its history's text, or is NULL.
 bool request_begin(ObjectReader *object, Request *request, const Extras *extras);
 
-// A request's next attempt. After STATUS_UNFINISHED there is another.
+// A request's next attempt, whose list stays with the host. After STATUS_UNFINISHED there is
+// another.
 Needs request_plan(Request *request);
 Status request_run(Request *request, const Host *host, RuleError *error);
 
 // The same, where the request is the call's whole body.
 Status request_run_for(Call *call, Request *request);
-
-// Plans the attempt with this number, from 0.
-Needs answer_needs(Answer *answer, int attempt);
-
-// Solves a planned answer, whose list stays with the host. After STATUS_OUTGROWN, plan the next
-// attempt.
-Status answer_run(Answer *answer, const Host *host, RuleError *error);
 
 // Words what the rules refused after the request was read. It lies in the member `outer` of the
 // body, unless that is NULL, and there at `index`, unless that is NO_INDEX.
@@ -83,5 +77,35 @@ typedef struct {
 } Verification;
 
 extern const char *const claim_names[]; // ends with NULL
+
+// One answer as JSON, in pieces of bounded size. Each function writes at `out` and returns the end.
+
+// A move; the winner, by the sign of the margin; and the members `to_move` and `finished`.
+char *result_put_move(char *out, const Game *game, const Move *move);
+char *result_put_winner(char *out, int64_t margin);
+char *result_put_turn(char *out, const Answer *answer);
+
+// How far an answer's text has got. It starts zeroed, but for the answer.
+typedef struct {
+    Answer *answer;
+    bool is_done;
+    int64_t length;
+    EntryCursor entries;
+} ResultCursor;
+
+// Writes the next piece, of at most RESULT_LONGEST_PIECE.
+enum { RESULT_LONGEST_PIECE = 2048 };
+char *result_put(char *out, ResultCursor *cursor);
+
+// A solved answer in words and aligned columns, for a person. It may be reworded at any time.
+
+// Who wins, and then the answer's list if it has one.
+void text_print_answer(FILE *out, Answer *answer);
+
+// Only the table of a line, of options, of winning moves or of a review. Nothing if it is empty.
+void text_print_moves(FILE *out, Answer *answer);
+
+// One move, on a line.
+void text_print_move(FILE *out, const Game *game, Move move);
 
 #endif

@@ -1,6 +1,6 @@
-#include "operations/writer.h"
+#include "operations/request.h"
 
-#include "base/printer.h"
+#include "base/text.h"
 
 static char *put_player(char *out, Player player) {
     return player == PLAYER_FIRST ? put(out, "\"first\"") : put(out, "\"second\"");

@@ -1,8 +1,7 @@
 // solve, analyze, review and table: one position, which differ only in what they ask about it.
 
-#include "base/printer.h"
+#include "base/text.h"
 #include "operations/request.h"
-#include "operations/writer.h"
 
 typedef struct {
     Request request;

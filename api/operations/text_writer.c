@@ -1,4 +1,4 @@
-#include "operations/writer.h"
+#include "operations/request.h"
 
 enum { MOST_COLUMNS = 8, CELL_BYTES = 256, MOST_LEFT_BYTES = 40 };
 

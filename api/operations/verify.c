@@ -1,9 +1,8 @@
 // verify: whether another service's reply is right. Two right replies may list different moves, so
 // the figures are compared with solve's, and the moves are reviewed.
 
-#include "base/printer.h"
+#include "base/text.h"
 #include "operations/request.h"
-#include "operations/writer.h"
 
 enum { SLOT_REQUEST, SLOT_REPLY };
 
@@ -86,9 +85,8 @@ static bool read_turn(JsonScanner *json, const Form *form, int64_t *record) {
 // Doubles the room for records. Returns false if the host refuses.
 static bool make_room(Verifying *own, int64_t *room, size_t record_bytes, JsonScanner *json) {
     *room = 2 * *room + 16;
-    int64_t *records = host_allocate(json->host, (size_t)*room * record_bytes);
+    int64_t *records = json_allocate(json, (size_t)*room * record_bytes);
     if (records == NULL) {
-        json_give_up(json, STATUS_NO_MEMORY);
         return false;
     }
     if (own->records != NULL) {

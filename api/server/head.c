@@ -1,7 +1,7 @@
 // A request's line and headers, held to RFC 9110 and 9112 where libmicrohttpd is lax: it accepts
 // framing that a proxy in front might read differently.
 
-#include "base/printer.h"
+#include "base/text.h"
 #include "server/exchange.h"
 
 #define DAMAGE "A header must be on one line, and a line must hold no NUL or bare CR."

@@ -1,8 +1,8 @@
 // What an operator sees of the server: its metrics, in Prometheus's text format, and its access
 // log. Every label is a word of ours, never a client's.
 
-#include "base/document.h"
-#include "base/printer.h"
+#include "base/json.h"
+#include "base/text.h"
 #include "server/exchange.h"
 
 #include <dirent.h>
@@ -14,24 +14,9 @@
 static const unsigned statuses[] = {
     200, 204, 308, 400, 404, 405, 408, 413, 415, 422, HTTP_CLIENT_LEFT, 503, 504, 500};
 
-static const struct {
-    Nanoseconds bound;
-    const char *label;
-} buckets[] = {
-    {100 * MICROSECOND, "0.0001"},
-    {300 * MICROSECOND, "0.0003"},
-    {MILLISECOND, "0.001"},
-    {3 * MILLISECOND, "0.003"},
-    {10 * MILLISECOND, "0.01"},
-    {30 * MILLISECOND, "0.03"},
-    {100 * MILLISECOND, "0.1"},
-    {300 * MILLISECOND, "0.3"},
-    {SECOND, "1"},
-    {3 * SECOND, "3"},
-    {10 * SECOND, "10"},
-    {30 * SECOND, "30"},
-    {INT64_MAX, "+Inf"},
-};
+// The bounds of the histogram of durations, in microseconds.
+static const int64_t buckets[] = {100,    300,     1000,    3000,     10000,    30000,    100000,
+                                  300000, 1000000, 3000000, 10000000, 30000000, INT64_MAX};
 
 typedef _Atomic int64_t Counter;
 
@@ -70,7 +55,7 @@ void metrics_count(Metrics *metrics, const Exchange *exchange, Nanoseconds durat
         kind++;
     }
     size_t bucket = 0;
-    while (duration > buckets[bucket].bound) {
+    while (duration / MICROSECOND > buckets[bucket]) {
         bucket++;
     }
     add(&requests_of(metrics, game, exchange->label)[kind], 1);
@@ -107,9 +92,13 @@ static void print_durations(FILE *page, const Series *series, const char *operat
     const char *name = "takeaway_request_duration_seconds";
     int64_t count = 0;
     for (size_t bucket = 0; bucket < LENGTH_OF(buckets); bucket++) {
+        char bound[16] = "+Inf";
+        if (buckets[bucket] < INT64_MAX) {
+            snprintf(bound, sizeof bound, "%g", (double)buckets[bucket] / 1e6);
+        }
         count += series->durations[bucket];
-        fprintf(page, "%s_bucket{operation=\"%s\",le=\"%s\"} %" PRId64 "\n", name, operation,
-                buckets[bucket].label, count);
+        fprintf(page, "%s_bucket{operation=\"%s\",le=\"%s\"} %" PRId64 "\n", name, operation, bound,
+                count);
     }
     int64_t microseconds = series->microseconds;
     fprintf(page, "%s_sum{operation=\"%s\"} %" PRId64 ".%06" PRId64 "\n", name, operation,
@@ -232,7 +221,7 @@ static char *print_log_line(const Exchange *exchange, Nanoseconds duration) {
         (entry->trace_id.text[0] == '\0' ||
          document_add_string(json, "trace_id", entry->trace_id.text)) &&
         (exchange->error_code == ERROR_NONE ||
-         document_add_string(json, "code", error_name(exchange->error_code)));
+         document_add_string(json, "code", error_kinds[exchange->error_code].name));
     return document_print(json, complete);
 }
 

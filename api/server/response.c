@@ -1,6 +1,6 @@
 // Turns a result, a page or an error into a reply with its headers.
 
-#include "base/printer.h"
+#include "base/text.h"
 #include "server/exchange.h"
 
 #include <assert.h>
@@ -33,7 +33,7 @@ static const char *methods_of(const Exchange *exchange) {
 
 static void begin_refusal(Exchange *exchange, Headers *headers) {
     ErrorCode code = exchange->error_code = exchange->error.code;
-    exchange->http_status = error_status(code);
+    exchange->http_status = error_kinds[code].status;
     add(headers, "Content-Type", "application/problem+json");
     if (code == ERROR_OVERLOADED || code == ERROR_SHUTTING_DOWN) {
         add(headers, "Retry-After", "1");
@@ -58,7 +58,7 @@ static int64_t send_directly(const Server *server, const Connection *connection,
     add(headers, "Connection", "close");
 
     char reply[HEAD_ROOM + ERROR_MAX_BYTES];
-    char *out = put(put(put_member(reply, "HTTP/1.1 ", error_status(error->code)), " "),
+    char *out = put(put(put_member(reply, "HTTP/1.1 ", error_kinds[error->code].status), " "),
                     error_title(error->code));
     out = put_member(out, "\r\nContent-Length: ", (int64_t)length);
     for (size_t i = 0; i < headers->count; i++) {

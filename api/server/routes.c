@@ -1,7 +1,7 @@
 // What each path stands for, and the checks that need only the head, in the order that the API
 // promises.
 
-#include "base/document.h"
+#include "base/json.h"
 #include "server/exchange.h"
 
 #define GAMES_PATH "/v1/games"

@@ -4,8 +4,8 @@
 //
 // Its standard input is the listening socket, and it runs until it is killed.
 
-#include "base/printer.h"
 #include "base/system.h"
+#include "base/text.h"
 #include "server/library.h"
 
 #include <stdlib.h>

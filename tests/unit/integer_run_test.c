@@ -1,7 +1,7 @@
 // The fast reader of integers, on each instruction set, against one that takes a byte at a time.
 
 #include "arithmetic.h"
-#include "base/integer_run.h"
+#include "base/text.h"
 #include "support/rows.h"
 #include "support/unit.h"
 

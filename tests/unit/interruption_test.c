@@ -171,7 +171,7 @@ static void check_cuts(const Trial *sample) {
         cut.body[length] = '\0';
         WholeCall outcome = run_with(&cut, FAULT_NONE, 0);
         assert_null(outcome.reply);
-        assert_int_equal(error_status(outcome.error.code), 400);
+        assert_int_equal(error_kinds[outcome.error.code].status, 400);
     }
 }
 

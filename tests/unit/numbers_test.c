@@ -1,8 +1,7 @@
 // Integers on their way in and out.
 
-#include "base/integer_run.h"
 #include "base/json.h"
-#include "base/printer.h"
+#include "base/text.h"
 #include "support/rows.h"
 #include "support/unit.h"
 

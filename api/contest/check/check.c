@@ -2,7 +2,7 @@
 
 #include "base/arena.h"
 #include "base/json.h"
-#include "base/printer.h"
+#include "base/text.h"
 #include "contest/generate/generate.h"
 #include "operations/request.h"
 

@@ -4,7 +4,7 @@
 #ifndef TAKEAWAY_JUDGE_READER_H
 #define TAKEAWAY_JUDGE_READER_H
 
-#include "base/integer_run.h"
+#include "base/text.h"
 #include "contest/judge/judge.h"
 
 typedef enum {

@@ -1,7 +1,7 @@
 // The problems in files/, which are embedded in the program and read when one is first wanted: how
 // they are found, suggested and listed.
 
-#include "base/document.h"
+#include "base/json.h"
 #include "contest/contest.h"
 
 #include <ctype.h>

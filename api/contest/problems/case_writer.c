@@ -1,7 +1,7 @@
 // Prints cases as a problem's input, as its output or as requests.
 
 #include "contest/problems/cases.h"
-#include "operations/writer.h"
+#include "operations/request.h"
 
 // Counts what is about to be written, and says whether to go on.
 static bool goes_on(Printer *printer, int64_t items) {

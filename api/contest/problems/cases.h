@@ -4,7 +4,7 @@
 #ifndef TAKEAWAY_CASES_H
 #define TAKEAWAY_CASES_H
 
-#include "base/printer.h"
+#include "base/text.h"
 #include "contest/judge/judge.h"
 #include "operations/groups.h"
 
