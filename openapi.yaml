@@ -331,9 +331,8 @@ tags:
 
       - Scoring: `win`.
       - `values`: The heaps, each as the rules write one.
-      - `rules`: What a heap may become, as in `n -> n - k for k in [1, 3, 4]`, in up to 4,000 bytes. Expressions are
-        Python's, and a line end or `;` ends a rule.
-      - `misere`: Whether the player who cannot move wins. By default false.
+      - `rules`: What a heap may become, in Python's terms, as in `n -> n - k for k in [1, 3]`.
+      - `misere`: Having no move wins. By default false.
       - `search`: The most positions to visit. It may try 1,000 moves for each. By default 1000000.
       - Most values: 100,000.
   - name: oracle
@@ -5358,12 +5357,10 @@ components:
       type: array
       items: {type: integer, format: int64, minimum: 0, maximum: 9007199254740991}
     RulesRules:
-      description: >-
-        What a heap may become, as in `n -> n - k for k in [1, 3, 4]`, in up to 4,000 bytes. Expressions are Python's,
-        and a line end or `;` ends a rule.
+      description: What a heap may become, in Python's terms, as in `n -> n - k for k in [1, 3]`.
       type: string
     RulesMisere:
-      description: Whether the player who cannot move wins.
+      description: Having no move wins.
       type: [boolean, 'null']
     RulesSearch:
       description: The most positions to visit. It may try 1,000 moves for each.

@@ -192,4 +192,11 @@ static inline bool game_has_points(const Game *game) {
     return game->scoring == SCORING_TOTALS || game->scoring == SCORING_MARGIN;
 }
 
+// The end of an error for a member or an operation that the game lacks. The game may be NULL.
+static inline const char *game_hint(const Game *game, const char *lacked) {
+    const bool is_on_heaps = game != NULL && strcmp(game->family->picture, "heaps") == 0;
+    const bool is_offered = strcmp(lacked, "misere") == 0 || strcmp(lacked, "table") == 0;
+    return is_on_heaps && is_offered && !family_runs_rules(game->family) ? HEAP_GAME_HINT : "";
+}
+
 #endif

@@ -55,12 +55,13 @@ Status check_list_size(const Member *member, int64_t count, int64_t list_count, 
     if (!bounds_hold(length, count)) {
         bool is_short = count < length.least;
         return refuse(out_of_range(error, member->name),
-                      "%s has %" PRId64 " number%s, but it must have %s%" PRId64 ".", member->name,
-                      count, plural(count),
+                      "%s has %" PRId64 " number%s, but it must have %s%" PRId64 ".%s",
+                      member->name, count, plural(count),
                       length.least == length.most ? ""
                       : is_short                  ? "at least "
                                                   : "at most ",
-                      is_short ? length.least : length.most);
+                      is_short ? length.least : length.most,
+                      !is_short && member->role == ROLE_VALUES ? HEAP_GAME_HINT : "");
     }
     if (member->role == ROLE_SET) {
         return STATUS_OK;

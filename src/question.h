@@ -276,6 +276,9 @@ static inline int64_t question_most_moves(const Question *question) {
     return question->max_moves > 0 ? question->max_moves : DEFAULT_MAX_MOVES;
 }
 
+// For what a game on heaps refuses.
+#define HEAP_GAME_HINT " For small heaps, heap-game can do that, given the rules."
+
 // The limits on all the lists of a question together, and how much of them is used so far.
 typedef struct {
     const char *owner; // of the limits, as an error names it

@@ -209,8 +209,10 @@ static int refuse_option(const Reading *reading, const char *argument) {
                          option_name(text_of(member != NULL ? member->name : table[i].name)).text);
         }
     }
-    return output_misuse("unknown option \"%s\". The options here are%s. See --help.",
-                         quote(text_of(argument)).text, options.detail);
+    return output_misuse(
+        "unknown option \"%s\". The options here are%s. See --help.%s",
+        quote(text_of(argument)).text, options.detail,
+        game_hint(reading->line->form.target.game, argument + strspn(argument, "-")));
 }
 
 // Leaves `*at` at the last argument that it used.

@@ -173,10 +173,11 @@ static int check_target(const Command *command, Target *target, const char *type
     return target->operation->suits(target)
                ? EXIT_OK
                : output_misuse(
-                     "%s has no operation \"%s\". Use solve%s.", target->game->id, command->name,
+                     "%s has no operation \"%s\". Use solve%s.%s", target->game->id, command->name,
                      command->target == NAMES_EITHER
                          ? ", or judge one of the problems that \"takeaway problems\" lists"
-                         : "");
+                         : "",
+                     game_hint(target->game, command->name));
 }
 
 static bool has_word(char *const *arguments, const char *word) {

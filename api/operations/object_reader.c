@@ -229,7 +229,7 @@ static void refuse_unknown(ObjectReader *object, Text name) {
             separator = ", ";
         }
     }
-    error_append(error, ".");
+    error_append(error, ".%s", game_hint(object->form->target.game, typed.text));
 }
 
 // Returns SLOT_COUNT, having reported why, unless the member is in the form and new.

@@ -122,7 +122,7 @@ static Status refuse_operation(const Exchange *exchange, const char *name, bool 
             separator = ", ";
         }
     }
-    error_append(error, ".");
+    error_append(error, ".%s", game_hint(target->game, name));
     return STATUS_REFUSED;
 }
 

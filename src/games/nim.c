@@ -146,7 +146,7 @@ static Status check(const Question *question, RuleError *error) {
         return refuse(
             out_of_range(error, "misere"),
             "misere is true, but misere play is solved only for a min_take of 1, and it is %" PRId64
-            ". Leave one of them out or, for small heaps, use heap-game.",
+            ". Leave one of them out." HEAP_GAME_HINT,
             least);
     }
     return STATUS_OK;

@@ -1,10 +1,10 @@
-FUZZERS := json judge problem
+FUZZERS := json judge problem rules
 FUZZ_SECONDS ?= 600
 FUZZ_LIMIT = -max_total_time=$(FUZZ_SECONDS)
 
 .PHONY: fuzz fuzz-test $(FUZZERS:%=fuzz-%)
 
-fuzz: ## Fuzz the JSON, judge and problem file readers for FUZZ_SECONDS each (600)
+fuzz: ## Fuzz the readers of JSON, judge files, problem files and rules for FUZZ_SECONDS each (600)
 	@$(REQUIRE) $(BUILD_PACKAGES) $(SANITIZER_PACKAGES)
 	@+$(SUBMAKE) -s BUILD=build/fuzz CC=clang CFLAGS='-O1 -g' $(CHECKED) \
 		VARIANT='$(ASAN) -fsanitize=fuzzer-no-link' FUZZ_LIMIT='$(FUZZ_LIMIT)' $(FUZZERS:%=fuzz-%)

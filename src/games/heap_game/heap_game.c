@@ -8,11 +8,13 @@
 #include <stdlib.h>
 
 enum { VALUES, RULES, MISERE, SEARCH, UP_TO };
+enum { MOST_TIME, MOST_MOVES }; // a plan's notes
+enum { MOST_SIDE = 1001 };      // of a table's square
 
 typedef struct {
     Search *search;               // only while the question is being solved
     int64_t replaced[MOST_WIDTH]; // by the last move
-    int64_t numbers[];            // from the first move on
+    int64_t numbers[];
 } HeapState;
 
 static size_t state_bytes(const Question *question) {
@@ -37,35 +39,34 @@ static void start(Play *play) {
     play->mover_has_won = play->question->arguments[MISERE].number != 0;
 }
 
-static Status compile(const Sweep *sweep) {
+// Also for a table, which has no play.
+static Status prepare(const Sweep *sweep) {
+    const Argument *arguments = sweep->question->arguments;
     Search *search = sweep->table->memory;
-    if (!sweep->table->is_written) {
-        memset(search, 0, offsetof(Search, machine));
-        sweep->table->is_written = true;
-    }
-    const int64_t most = sweep->question->arguments[SEARCH].number;
-    const int64_t time = sweep->attempt < LAST_ATTEMPT ? sweep->plan->notes[0] : INT64_MAX;
+    memset(search, 0, sweep->table->is_written ? 0 : offsetof(Search, machine));
+    sweep->table->is_written = true;
+    search->visited = search->meter.status == STATUS_OK ? search->visited : 0; // or is unfinished
+    const int64_t most = arguments[SEARCH].number;
+    const int64_t time = sweep->attempt < LAST_ATTEMPT ? sweep->plan->notes[MOST_TIME] : INT64_MAX;
     search->meter = (Meter){sweep->table->host, sweep->error, most, 0, time, time, STATUS_OK};
     search->machine.meter = &search->meter;
-    return rules_compile(&search->machine.rules, &sweep->question->arguments[RULES], sweep->error);
-}
-
-static Status prepare(const Sweep *sweep) {
-    Play *play = sweep->play;
-    const Status status = compile(sweep);
-    state_of(play)->search = sweep->table->memory;
-    play->width = state_of(play)->search->machine.rules.width;
-    if (status != STATUS_OK || play->position.count % play->width == 0) {
+    const Status status = rules_compile(&search->machine.rules, &arguments[RULES], sweep->error);
+    const int width = sweep->play->width = search->machine.rules.width;
+    search->is_misere = arguments[MISERE].number != 0;
+    search->has_nim_values = !search->is_misere && !search->machine.rules.has_players;
+    search->blamed = sweep->goal == GOAL_TABLE ? "up_to" : "values";
+    if (status != STATUS_OK || sweep->goal == GOAL_TABLE) {
         return status;
     }
-    return refuse(out_of_range(sweep->error, "values"),
-                  "The count of values must be a multiple of %d, the numbers in a heap.",
-                  play->width);
+    state_of(sweep->play)->search = search;
+    return arguments[VALUES].count % width == 0
+               ? STATUS_OK
+               : refuse(out_of_range(sweep->error, "values"),
+                        "The count of values must be a multiple of %d, a heap's.", width);
 }
 
-static bool walk_heap(const Play *play, int64_t heap, bool (*visit)(void *, const Batch *),
-                      void *own) {
-    const Walk walk = {heap_of(play, heap), play_to_move(play), &(Place){0}, visit, own};
+static bool walk_heap(const Play *play, int64_t heap, Visit *visit, void *own) {
+    const Walk walk = {heap_of(play, heap), play_to_move(play), &(Place){0}, visit, own, 0};
     return machine_walk(&state_of(play)->search->machine, walk);
 }
 
@@ -98,7 +99,6 @@ typedef struct {
     Search *search;
     int64_t heap, room;
     const int64_t *only; // the one move that is wanted, or NULL
-    bool must_win;
 } Listing;
 
 // UNUSED_CELL is below any number, so a list comes before those that it starts, as in Python.
@@ -132,13 +132,17 @@ static int64_t tidy(Search *search, int64_t room) {
 static bool gather(void *own, const Batch *batch) {
     const Listing *listing = own;
     Search *search = listing->search;
+    int values[MOST_LANES];
+    const bool is_any = !search->lists_only_wins || !search_values_left(search, batch, values);
+    const int64_t *heap = search->machine.walk.heap;
+    const int64_t winning = is_any ? 0 : search->value ^ search_change(search, heap, 0);
     for (int lane = 0; lane < batch->count && meter_spend(&search->meter, 20); lane++) {
         Move move = {{listing->heap}};
         for (int i = 0; i < MOST_NUMBERS; i++) {
             move.parts[1 + i] = i < batch->length ? batch->numbers[i][lane] : UNUSED_CELL;
         }
         if ((listing->only == NULL || compare_moves(&move, listing->only) == 0) &&
-            (!listing->must_win || search_move_wins(search, batch, lane)) &&
+            (is_any || values[lane] == winning) &&
             buffer_add(&search->moves, &move, sizeof move, &search->meter) &&
             search->moves.bytes == 2 * (size_t)listing->room * sizeof move) {
             tidy(search, listing->room);
@@ -159,8 +163,7 @@ static Status check(const Play *play, const int64_t *move, RuleError *error) {
     if (*move < 0 || *move >= count_heaps(play)) {
         return refuse(error, "the heap must be from 0 to %" PRId64, count_heaps(play) - 1);
     }
-    if (list_heap(play, (Listing){search, *move, 1, move, false}) > 0 ||
-        search->meter.status != STATUS_OK) {
+    if (list_heap(play, (Listing){search, *move, 1, move}) || search->meter.status != STATUS_OK) {
         return search->meter.status;
     }
     return refuse(error, "no rule makes it legal for %s on the heap %s", mover_of(play),
@@ -178,7 +181,7 @@ static Status list(const Play *play, MoveVisitor *visitor) {
         open_count += open == heap;
     }
     for (int64_t heap = play->first_open; heap < count_heaps(play) && visitor->room > 0; heap++) {
-        const int64_t count = list_heap(play, (Listing){search, heap, visitor->room, NULL, false});
+        const int64_t count = list_heap(play, (Listing){search, heap, visitor->room, NULL});
         for (int64_t i = 0; i < count; i++) {
             const int64_t *move = ((const Move *)search->moves.items)[i].parts;
             bool loses = open_count == (heap == open);
@@ -215,15 +218,10 @@ static int64_t value(const void *own, const Play *play) {
 
 static Status list_winning(void *own, const Play *play, MoveList *moves) {
     Search *search = own;
-    for (int64_t heap = play->first_open; heap < count_heaps(play) && !move_list_is_full(moves);
-         heap++) {
-        const int64_t room = moves->room - moves->count;
-        const int64_t count = list_heap(play, (Listing){search, heap, room, NULL, true});
-        for (int64_t i = 0; i < count; i++) {
-            move_list_add(moves, ((const Move *)search->moves.items)[i].parts);
-        }
-    }
-    return search->meter.status;
+    search->lists_only_wins = true;
+    const Status status = play_list(play, moves, NULL);
+    search->lists_only_wins = false;
+    return status;
 }
 
 static Status follow(void *own, const Play *play, const int64_t *move) {
@@ -237,11 +235,10 @@ static Status follow(void *own, const Play *play, const int64_t *move) {
 static void explain(const void *own, const Play *play, char *reason) {
     const Search *search = own;
     if (!search->has_nim_values) {
-        reason_add(reason, "With no nim values, every position that can follow was searched. ");
         reason_add(reason,
-                   search->value != 0 ? "The %s player wins, by leaving a lost one."
-                                      : "The %s player loses: each move leaves a won one.",
-                   mover_of(play));
+                   "A search of all that can follow shows that the %s player %s a move to a lost "
+                   "position.",
+                   mover_of(play), search->value != 0 ? "wins, with" : "loses, without");
         return;
     }
     int64_t values[REASON_MOST_LISTED];
@@ -252,21 +249,18 @@ static void explain(const void *own, const Play *play, char *reason) {
     reason_add_xor_rule(reason, play, search->value);
 }
 
-enum { MOST_SIDE = 1001 }; // of a table's square
-
-// Nobody can foresee what rules will do, so only the last attempt has room for every move, and time
-// without end. The notes hold the time that the meter allows the others.
+// Nobody can foresee what rules will do, so only the last attempt has no limit on time or moves.
 static Plan plan(const Sweep *sweep) {
-    enum { FEW_MOVES = 32, HOPE = 100000, NUMBER_NANOSECONDS = 200, BYTE_NANOSECONDS = 200 };
+    enum { HOPE = 100000, PER_NUMBER = 200, PER_BYTE = 200 }; // nanoseconds
     const Argument *arguments = sweep->question->arguments;
     const int64_t numbers = arguments[VALUES].count + sweep->question->history.count;
     const int64_t side = arguments[UP_TO].number + 1;
-    const int64_t moves =
-        sweep->attempt < LAST_ATTEMPT ? FEW_MOVES << 3 * sweep->attempt : INT64_MAX;
+    const int64_t moves = sweep->attempt < LAST_ATTEMPT ? 32 << 3 * sweep->attempt : INT64_MAX;
     Plan plan = win_plan(sweep, (WinLimits){moves, moves, 0});
     plan.list_room += sweep->goal != GOAL_TABLE ? 0 : side <= MOST_SIDE ? side * side : side;
-    plan.notes[0] = sweep_allowance(sweep, HOPE + NUMBER_NANOSECONDS * numbers, INT64_C(1) << 40);
-    plan.cost.nanoseconds += plan.notes[0] + BYTE_NANOSECONDS * arguments[RULES].count;
+    plan.notes[MOST_TIME] = sweep_allowance(sweep, HOPE + PER_NUMBER * numbers, INT64_C(1) << 40);
+    plan.cost.nanoseconds += plan.notes[MOST_TIME] + PER_BYTE * arguments[RULES].count;
+    plan.notes[MOST_MOVES] = moves;
     plan.table_cost.bytes = sizeof(Search);
     return plan;
 }
@@ -274,13 +268,14 @@ static Plan plan(const Sweep *sweep) {
 static Status fill_table(const Sweep *sweep, Search *search) {
     NimTable *table = &sweep->solution->table;
     const int64_t side = sweep->question->arguments[UP_TO].number + 1;
-    const int width = search->machine.rules.width;
+    const int width = sweep->play->width;
     if (width > 2 || (width == 2 && side > MOST_SIDE)) {
         return refuse(out_of_range(sweep->error, width > 2 ? "rules" : "up_to"),
                       "A table is of heaps of one number, or of two with up_to at most 1000.");
     }
     table->columns = width == 2 ? side : 0;
     table->count = width == 2 ? side * side : side;
+    search_start(search);
     if (table->count > search->meter.search) {
         meter_refuse_search(&search->meter, "positions", table->count);
     }
@@ -294,56 +289,54 @@ static Status fill_table(const Sweep *sweep, Search *search) {
     return search->meter.status;
 }
 
-// The history, the search, and the moves that are listed may each make all the tries allowed.
-static Status run(const Sweep *sweep) {
-    Search *search = sweep->table->memory;
-    if (sweep->goal == GOAL_TABLE && compile(sweep) != STATUS_OK) {
-        return STATUS_REFUSED;
-    }
-    search_start(search, sweep->question->arguments[MISERE].number != 0,
-                 sweep->goal == GOAL_TABLE ? "up_to" : "values");
-    if (sweep->goal == GOAL_TABLE) {
-        return fill_table(sweep, search);
-    }
-    const Play *play = sweep_rewind(sweep);
+// What earlier questions left in the memo counts against `search`. If the position is then refused,
+// it is searched again from nothing, so that it gets just what it would by itself.
+static Status search_position(Search *search, const Play *play) {
+    search_start(search);
+    const bool was_alone = search->visited == 0;
     for (int64_t heap = 0; heap < count_heaps(play); heap++) {
         search_change(search, heap_of(play, heap), 1);
     }
-    if (search_judge(search, play_to_move(play)) != STATUS_OK) {
-        return search->meter.status;
+    if (search_judge(search, play_to_move(play)) == STATUS_REFUSED && !was_alone) {
+        search->meter.status = STATUS_OK;
+        search->visited = 0;
+        return search_position(search, play);
     }
-    search->meter.tries = 0;
-    sweep->solution->has_nim_value = search->has_nim_values;
-    Status status =
-        win_sweep(sweep, &(WinMethod){value, list_winning, follow, explain, NULL}, search);
-    const MoveList *moves = &sweep->solution->moves;
-    const bool has_more =
-        sweep->goal == GOAL_WINNING_MOVES
-            ? move_list_is_full(moves)
-            : sweep->solution->is_cut && moves->count < question_most_moves(sweep->question);
-    return status == STATUS_OK && has_more ? STATUS_OUTGROWN : status;
+    search->tries = search->meter.tries;
+    search->meter.tries = 0; // the moves that are listed are counted apart
+    return search->meter.status;
 }
 
-static Status check_length(const Question *question, RuleError *error) {
-    const bool fits = question->arguments[RULES].count <= MOST_RULE_BYTES;
-    return fits ? STATUS_OK : refuse(out_of_range(error, "rules"), "rules may have 4000 bytes.");
+static Status run(const Sweep *sweep) {
+    static const WinMethod method = {value, list_winning, follow, explain, NULL};
+    Search *search = sweep->table->memory;
+    if (sweep->goal == GOAL_TABLE) {
+        return prepare(sweep) == STATUS_OK ? fill_table(sweep, search) : STATUS_REFUSED;
+    }
+    sweep->solution->has_nim_value = search->has_nim_values;
+    Status status = search_position(search, sweep_rewind(sweep));
+    status = status == STATUS_OK ? win_sweep(sweep, &method, search) : status;
+    const bool lacks_room = sweep->solution->moves.count == sweep->plan->notes[MOST_MOVES];
+    return status == STATUS_OK && lacks_room ? STATUS_OUTGROWN : status;
 }
+
+#define FOR_THE_MEMO .use = FOR_BOTH, .shapes_table = true
 
 static const Member rules_member = {
-    "rules",
-    "What a heap may become, as in `n -> n - k for k in [1, 3, 4]`, in up to 4,000 bytes. "
-    "Expressions are Python's, and a line end or `;` ends a rule.",
-    MEMBER_STRING,
-    FOR_BOTH,
+    .name = "rules",
+    .description = "What a heap may become, in Python's terms, as in `n -> n - k for k in [1, 3]`.",
+    .type = MEMBER_STRING,
     .is_required = true,
     .is_whole_text = true,
-    .shapes_table = true,
-    .mistaken_names = {"rule", "code"}};
+    FOR_THE_MEMO};
 
 static const Member search_member = {
-    "search",         "The most positions to visit. It may try 1,000 moves for each.",
-    MEMBER_INTEGER,   FOR_BOTH,
-    DEFAULT(1000000), .bounds = {1, MOST_SEARCH}};
+    .name = "search",
+    .description = "The most positions to visit. It may try 1,000 moves for each.",
+    .type = MEMBER_INTEGER,
+    .bounds = {1, MOST_SEARCH},
+    DEFAULT(1000000),
+    FOR_THE_MEMO};
 
 const Game heap_game = {
     .id = "heap-game",
@@ -359,12 +352,10 @@ const Game heap_game = {
     .table_example = "{\"rules\":\"n -> n - k for k in range(1, n // 2 + 1)\",\"up_to\":8}",
     .members = {[VALUES] = HEAPS_MEMBER(.description = "The heaps, each as the rules write one."),
                 [RULES] = &rules_member,
-                [MISERE] = MISERE_MEMBER(.description = "Whether the player who cannot move wins.",
-                                         .use = FOR_BOTH, .shapes_table = true),
+                [MISERE] = MISERE_MEMBER(.description = "Having no move wins.", FOR_THE_MEMO),
                 [SEARCH] = &search_member,
                 [UP_TO] = UP_TO_MEMBER},
     .max_values = 100000,
-    .check = check_length,
     .plan = plan,
     .run = run,
 };

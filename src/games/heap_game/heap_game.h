@@ -44,7 +44,8 @@ typedef struct {
 
 typedef struct {
     const char *text;
-    int rule_count, clause_count, item_count, node_count, vector_count, most_loops;
+    int rule_count, clause_count, item_count, node_count, vector_count;
+    int depth;        // the most loops of any rule
     int width;        // how many numbers a heap has
     int lanes;        // how many each vector has
     bool has_players; // it says `first` or `second`
@@ -58,7 +59,7 @@ typedef struct {
     char text[80];
 } Phrase;
 
-// The text has up to MOST_RULE_BYTES, and must outlast the rules.
+// The text must outlast the rules.
 Status rules_compile(Rules *rules, const Argument *text, RuleError *error);
 Phrase rules_line_and_column(const Rules *rules, int at);
 Phrase rules_heap(const Rules *rules, const int64_t *heap); // "7" or "(3, 4)"
@@ -73,16 +74,18 @@ typedef struct {
 // Where a walk through a heap's moves has got to. All zero is the start.
 typedef struct {
     int rule;
-    bool is_resumed, is_repeat; // the loops that it is in, or all its loops, have been counted
+    bool is_resumed; // so the loops that it is in have been counted
     uint64_t index[MOST_LOOPS];
 } Place;
 
+typedef bool Visit(void *own, const Batch *batch);
 typedef struct {
     const int64_t *heap;
     Player player;
     Place *place;
-    bool (*visit)(void *own, const Batch *batch);
+    Visit *visit;
     void *own;
+    int repeats; // unless 0, it goes again through only so many rules, and counts no loops
 } Walk;
 
 // Keeps account of all the work that is done for one question. Once it has failed, `status` says
@@ -99,7 +102,6 @@ typedef struct {
 bool meter_fail(Meter *meter, Status status);
 bool meter_refuse_search(Meter *meter, const char *what, int64_t known_need);
 bool meter_check(Meter *meter);
-
 static inline bool meter_spend(Meter *meter, int64_t nanoseconds) {
     return (meter->nanoseconds_left -= nanoseconds) >= meter->next_check || meter_check(meter);
 }
@@ -127,28 +129,29 @@ typedef struct {
 
 bool buffer_add(Buffer *buffer, const void *items, size_t bytes, Meter *meter);
 
-// It keeps what it finds for later questions with the same rules. Up to the machine, it starts as
-// 0.
+// It keeps what it finds for later questions with the same rules. All but the machine starts as 0.
 typedef struct {
-    int64_t value;   // of the position: its nim value, or else 1 for a win and 0 for a loss
-    int64_t visited; // positions, for this question
-    bool is_misere, has_nim_values;
+    bool is_misere, has_nim_values, lists_only_wins;
     const char *blamed; // the member, if a nim value is too large
-    Meter meter;
-    Buffer entries, slots, cache, stack;
-    Buffer seen;           // for each nim value, whether a move of the top frame leaves it
+    int64_t value;      // of the position: its nim value, or else 1 for a win and 0 for a loss
+    int64_t walked;     // the id of the whole position whose moves are being walked
+    Buffer entries, slots, cache, stack;              // the memo
+    int64_t visited, tries, entry_count, number_bits; // for it; the last is the OR of its numbers
+    int cache_bits;                                   // for each number of a heap
+    Buffer seen;           // for each value, whether a move of the top frame leaves it
     Buffer position, next; // the keys of the whole position, and of one after a move
     Buffer moves;          // of the heap that is being listed
-    int64_t entry_count, number_bits; // the OR of all the heaps' numbers
-    int cache_bits;                   // for each number of a heap
+    Meter meter;
     Machine machine;
 } Search;
 
-// The position starts with no heaps. A `change` of 1 adds one, -1 takes one away, and any gives its
-// nim value. Then it must be judged, before `value` is read or a move is asked about.
-void search_start(Search *search, bool is_misere, const char *blamed);
+// Starts with no heaps, and no memo if `visited` is 0. A `change` of 1 adds a heap, -1 takes one,
+// and any gives its nim value, or 1 if it has none. Judge before reading `value` or walking moves.
+void search_start(Search *search);
 int search_change(Search *search, const int64_t *heap, int change);
 Status search_judge(Search *search, Player player);
-bool search_move_wins(Search *search, const Batch *batch, int lane); // of the machine's walk
+
+// For each move, the XOR of the nim values that it leaves, or the whole position's value after it.
+bool search_values_left(Search *search, const Batch *batch, int *values);
 
 #endif

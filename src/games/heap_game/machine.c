@@ -3,7 +3,7 @@
 
 #include "games/heap_game/heap_game.h"
 
-enum { STOP_CHECK_NANOSECONDS = 50000, STEP_NANOSECONDS = 15, MOST_QUOTED = 80 };
+enum { STOP_CHECK_NANOSECONDS = 50000, STEP_NANOSECONDS = 25, MOST_QUOTED = 80 };
 
 bool meter_fail(Meter *meter, Status status) {
     meter->status = meter->status == STATUS_OK ? status : meter->status;
@@ -55,8 +55,8 @@ static int64_t power(int64_t base, int64_t exponent, const char **fault) {
     return result;
 }
 
-static uint64_t gcd(uint64_t a, uint64_t b) {
-    return b == 0 ? a : gcd(b, a % b);
+static uint64_t gcd(int64_t a, int64_t b) {
+    return b == 0 ? magnitude_of(a) : b == -1 ? 1 : gcd(b, a % b); // -2^63 % -1 would trap
 }
 
 // Newton's method, which falls to the root from any start above it.
@@ -69,18 +69,13 @@ static int64_t isqrt(int64_t n, const char **fault) {
     return root;
 }
 
-static uint64_t multiply_modulo(uint64_t a, uint64_t b, uint64_t modulus) {
-    return (uint64_t)(__extension__(unsigned __int128) a * b % modulus);
-}
-
 // Miller and Rabin's test, of an odd n. With n - 1 = d * 2^s for an odd d, a prime has base^d = 1,
 // or base^(d * 2^r) = -1 for some r below s.
 static bool seems_prime(uint64_t n, uint64_t base) {
     const int s = __builtin_ctzll(n - 1);
-    uint64_t x = 1;
+    __extension__ unsigned __int128 x = 1;
     for (int bit = floor_log2(n); bit > 0; bit--) { // x becomes base^((n - 1) >> bit)
-        x = multiply_modulo(x, x, n);
-        x = (n >> bit & 1) != 0 ? multiply_modulo(x, base, n) : x;
+        x = (n >> bit & 1) != 0 ? x * x % n * base % n : x * x % n;
         if ((bit == s && x == 1) || (bit <= s && x == n - 1)) {
             return true;
         }
@@ -106,12 +101,12 @@ static bool is_prime(Meter *meter, int64_t n) {
 
 // Python rounds a quotient down, where C rounds it towards 0.
 ALWAYS_INLINE int64_t divide(int64_t a, int64_t b, bool wants_rest, const char **fault) {
+    if (b > 0 && (uint64_t)(a | b) <= UINT32_MAX) { // several times as fast on many CPUs
+        return wants_rest ? (uint32_t)a % (uint32_t)b : (uint32_t)a / (uint32_t)b;
+    }
     if (b == 0 || (b == -1 && a == INT64_MIN)) {
         *fault = b == 0 ? "divides by 0" : wants_rest ? *fault : TOO_LARGE;
         return 0;
-    }
-    if ((uint64_t)(a | b) <= UINT32_MAX) { // several times as fast on many CPUs
-        return wants_rest ? (uint32_t)a % (uint32_t)b : (uint32_t)a / (uint32_t)b;
     }
     bool was_rounded_up = a % b != 0 && (a < 0) != (b < 0);
     return wants_rest ? a % b + (was_rounded_up ? b : 0) : a / b - was_rounded_up;
@@ -125,18 +120,16 @@ static int64_t shift(int64_t a, int64_t count, bool is_left, const char **fault)
     return result;
 }
 
-static int64_t signed_from(uint64_t value, const char **fault) {
-    *fault = value > INT64_MAX ? TOO_LARGE : *fault;
-    return (int64_t)value;
-}
-
 // clang-format off
 ALWAYS_INLINE int64_t apply(Meter *meter, Operation op, int64_t a, int64_t b, const char **fault) {
     int64_t exact = 0;
+    bool overflows = false;
     switch (op) {
-    case OP_ADD:      *fault = __builtin_add_overflow(a, b, &exact) ? TOO_LARGE : *fault; break;
-    case OP_SUBTRACT: *fault = __builtin_sub_overflow(a, b, &exact) ? TOO_LARGE : *fault; break;
-    case OP_MULTIPLY: *fault = __builtin_mul_overflow(a, b, &exact) ? TOO_LARGE : *fault; break;
+    case OP_ADD:      overflows = __builtin_add_overflow(a, b, &exact); break;
+    case OP_SUBTRACT: overflows = __builtin_sub_overflow(a, b, &exact); break;
+    case OP_MULTIPLY: overflows = __builtin_mul_overflow(a, b, &exact); break;
+    case OP_ABS:      overflows = __builtin_add_overflow(magnitude_of(a), 0, &exact); break;
+    case OP_GCD:      overflows = __builtin_add_overflow(gcd(a, b), 0, &exact); break;
     case OP_BIT_AND:  return a & b;
     case OP_BIT_OR:   return a | b;
     case OP_BIT_XOR:  return a ^ b;
@@ -150,7 +143,6 @@ ALWAYS_INLINE int64_t apply(Meter *meter, Operation op, int64_t a, int64_t b, co
     case OP_AT_LEAST: return a >= b;
     case OP_MIN:      return lesser(a, b);
     case OP_MAX:      return greater(a, b);
-    case OP_ABS:      return signed_from(magnitude_of(a), fault);
     case OP_LEFT:     return shift(a, b, true, fault);
     case OP_RIGHT:    return shift(a, b, false, fault);
     case OP_DIVIDE:   return divide(a, b, false, fault);
@@ -158,9 +150,9 @@ ALWAYS_INLINE int64_t apply(Meter *meter, Operation op, int64_t a, int64_t b, co
     case OP_POPCOUNT: return __builtin_popcountll(magnitude_of(a));
     case OP_POWER:    return power(a, b, fault);
     case OP_ISQRT:    return isqrt(a, fault);
-    case OP_IS_PRIME: return is_prime(meter, a);
-    default:          return signed_from(gcd(magnitude_of(a), magnitude_of(b)), fault);
+    default:          return is_prime(meter, a);
     }
+    *fault = overflows ? TOO_LARGE : *fault;
     return exact;
 }
 // clang-format on
@@ -175,16 +167,21 @@ static bool fail_at(Machine *machine, int at, const char *fault) {
     return meter_fail(machine->meter, STATUS_REFUSED);
 }
 
-// A node's value in lane i is values[i * step].
+// A node's values.
 typedef struct {
-    int64_t *values;
-    int64_t step;
+    int64_t *cells;
+    bool is_vector;
+    int64_t value; // of every lane, if it is not
 } Lanes;
 
 static Lanes lanes_of(Machine *machine, int index) {
     Node *node = &machine->rules.nodes[index];
-    int64_t *vector = &machine->vectors[greater(node->vector - 1, 0) * machine->rules.lanes];
-    return node->vector == 0 ? (Lanes){&node->value, 0} : (Lanes){vector, 1};
+    int64_t *vector = machine->vectors + (ptrdiff_t)node->vector * machine->rules.lanes;
+    return (Lanes){node->vector > 0 ? vector : &node->value, node->vector > 0, node->value};
+}
+
+static int64_t in_lane(Lanes lanes, int lane) {
+    return lanes.is_vector ? lanes.cells[lane] : lanes.value;
 }
 
 static Lanes item_of(Machine *machine, const Clause *clause, int64_t item) {
@@ -198,13 +195,11 @@ ALWAYS_INLINE bool run_node(Machine *machine, int index, int count, Operation kn
     const Lanes b = lanes_of(machine, node->right);
     const Lanes guard = lanes_of(machine, node->guard);
     const Operation op = known != OP_NONE ? known : node->operation;
-    int64_t *results = lanes_of(machine, index).values;
+    int64_t *results = lanes_of(machine, index).cells;
     const char *fault = NULL;
     for (int i = 0; i < count; i++) {
-        results[i] =
-            known != OP_NONE || guard.values[i * guard.step] != 0
-                ? apply(machine->meter, op, a.values[i * a.step], b.values[i * b.step], &fault)
-                : 0;
+        const bool runs = known != OP_NONE || in_lane(guard, i) != 0;
+        results[i] = runs ? apply(machine->meter, op, in_lane(a, i), in_lane(b, i), &fault) : 0;
     }
     return fault == NULL || fail_at(machine, node->at, fault);
 }
@@ -216,7 +211,7 @@ static bool evaluate(Machine *machine, const Clause *clause, int count) {
         const Node *node = &machine->rules.nodes[index];
         const Operation op = node->operation;
         const Operation known = node->guard == NODE_ONE ? op : OP_NONE;
-        const int lanes = op == OP_NONE ? 0 : node->vector == 0 ? 1 : count;
+        const int lanes = node->vector > 0 ? count : op != OP_NONE; // a constant has its value
         const int each = op < OP_LEFT ? 4 : op < OP_POWER ? 12 : op < OP_GCD ? 100 : 800;
         is_well = meter_spend(machine->meter, STEP_NANOSECONDS + lanes * each) &&
                   (known == OP_SUBTRACT ? run_node(machine, index, lanes, OP_SUBTRACT)
@@ -229,12 +224,12 @@ static bool evaluate(Machine *machine, const Clause *clause, int count) {
 
 // Only the innermost name's values outlive a clause, so only they have to close ranks.
 static int keep_true(Machine *machine, Lanes condition, int count) {
-    int64_t *values = lanes_of(machine, NODE_INNERMOST).values;
+    int64_t *values = lanes_of(machine, NODE_INNERMOST).cells;
     int kept = 0;
     for (int i = 0; i < count; i++) {
-        const bool holds = condition.values[i * condition.step] != 0;
-        values[kept] = values[i];
-        kept += holds;
+        if (in_lane(condition, i) != 0) {
+            values[kept++] = values[i];
+        }
     }
     return kept;
 }
@@ -246,7 +241,7 @@ static bool show_moves(Machine *machine, const Clause *result, int count) {
     for (int i = 0; i < result->item_count; i++) {
         const Lanes item = item_of(machine, result, i);
         for (int lane = 0; lane < count; lane++) {
-            all_bits |= batch->numbers[i][lane] = item.step == 0 ? *item.values : item.values[lane];
+            all_bits |= batch->numbers[i][lane] = in_lane(item, lane);
         }
     }
     batch->length = result->item_count;
@@ -272,14 +267,21 @@ static bool run_clauses(Machine *machine, const Clause *clause, int count);
 // Goes through the values of a range, or the places in a list. They all fit in 64 bits, so
 // arithmetic that wraps round finds them. A loop is counted whole as it begins, so that one which
 // is far too long is refused at once.
-static bool run_loop(Machine *machine, const Clause *loop, int64_t start, int64_t stop,
-                     int64_t step) {
+static bool run_loop(Machine *machine, const Clause *loop) {
     Meter *meter = machine->meter;
     Place *place = machine->walk.place;
+    const bool is_list = loop->kind == CLAUSE_LIST;
+    const int items = loop->item_count;
+    const int64_t start = is_list || items < 2 ? 0 : item_of(machine, loop, 0).value;
+    const int64_t stop = is_list ? items : item_of(machine, loop, items > 1).value;
+    const int64_t step = is_list || items < 3 ? 1 : item_of(machine, loop, 2).value;
+    if (step == 0) {
+        return fail_at(machine, loop->at, "has a range with a step of 0");
+    }
     const uint64_t span = (uint64_t)greater(start, stop) - (uint64_t)lesser(start, stop);
     const bool has_any = step > 0 ? start < stop : start > stop;
     const uint64_t length = has_any ? (span - 1) / magnitude_of(step) + 1 : 0;
-    const uint64_t tries = place->is_repeat || place->is_resumed ? 0 : length;
+    const uint64_t tries = machine->walk.repeats > 0 || place->is_resumed ? 0 : length;
     if (tries > (uint64_t)(meter->search * TRIES_PER_POSITION - meter->tries)) {
         const int64_t need = (int64_t)((tries - 1) / TRIES_PER_POSITION + 1);
         return meter_refuse_search(meter, "moves, at 1000 for each position", need);
@@ -287,13 +289,12 @@ static bool run_loop(Machine *machine, const Clause *loop, int64_t start, int64_
     meter->tries += (int64_t)tries;
     place->is_resumed &= loop->name != NODE_INNERMOST;
     const int lanes = loop->name == NODE_INNERMOST ? machine->rules.lanes : 1;
-    int64_t *values = lanes_of(machine, loop->name).values;
+    int64_t *values = lanes_of(machine, loop->name).cells;
     for (uint64_t *index = &place->index[loop->loop]; *index < length; *index += (uint64_t)lanes) {
         const int count = (int)lesser(lanes, (int64_t)(length - *index));
-        const bool is_list = loop->kind == CLAUSE_LIST;
         uint64_t value = (uint64_t)start + *index * (uint64_t)step;
         for (int i = 0; i < count; i++, value += (uint64_t)step) {
-            values[i] = is_list ? *item_of(machine, loop, (int64_t)value).values : (int64_t)value;
+            values[i] = is_list ? item_of(machine, loop, (int64_t)value).value : (int64_t)value;
         }
         if (!run_clauses(machine, loop + 1, count)) {
             return false;
@@ -306,17 +307,9 @@ static bool run_loop(Machine *machine, const Clause *loop, int64_t start, int64_
 // Runs the rest of a rule, in `count` lanes.
 static bool run_clauses(Machine *machine, const Clause *clause, int count) {
     for (; count > 0 && evaluate(machine, clause, count); clause++) {
-        const int items = clause->item_count;
-        if (clause->kind == CLAUSE_RANGE) {
-            const int64_t start = items > 1 ? *item_of(machine, clause, 0).values : 0;
-            const int64_t stop = *item_of(machine, clause, items > 1).values;
-            const int64_t step = items > 2 ? *item_of(machine, clause, 2).values : 1;
-            return step == 0 ? fail_at(machine, clause->at, "has a range with a step of 0")
-                             : run_loop(machine, clause, start, stop, step);
-        }
         if (clause->kind != CLAUSE_IF) {
-            return clause->kind == CLAUSE_LIST ? run_loop(machine, clause, 0, items, 1)
-                                               : show_moves(machine, clause, count);
+            return clause->kind == CLAUSE_RESULT ? show_moves(machine, clause, count)
+                                                 : run_loop(machine, clause);
         }
         count = keep_true(machine, item_of(machine, clause, 0), count);
     }
@@ -331,7 +324,8 @@ bool machine_walk(Machine *machine, Walk walk) {
     for (int i = 0; i < rules->width; i++) {
         rules->nodes[NODE_HEAP + i].value = walk.heap[i];
     }
-    for (Place *at = walk.place; at->rule < rules->rule_count; at->rule++, at->is_resumed = false) {
+    const int end = walk.repeats > 0 ? walk.repeats : rules->rule_count;
+    for (Place *at = walk.place; at->rule < end; at->rule++, at->is_resumed = false) {
         if (!run_clauses(machine, &rules->clauses[rules->rules[at->rule].first_clause], 1)) {
             at->is_resumed = true;
             return false;
@@ -344,7 +338,7 @@ bool machine_walk(Machine *machine, Walk walk) {
 bool machine_may_move(Machine *machine, const int64_t *heap, Player player) {
     Meter *meter = machine->meter;
     const Meter before = *meter;
-    const bool may_move = !machine_walk(machine, (Walk){heap, player, &(Place){0}, NULL, NULL});
+    const bool may_move = !machine_walk(machine, (Walk){heap, player, .place = &(Place){0}});
     meter->status = meter->status == STATUS_REFUSED ? before.status : meter->status;
     meter->tries = may_move ? before.tries : meter->tries;
     return may_move;

@@ -18,11 +18,11 @@ typedef struct {
     const char *fix; // if it belongs to another language, or a word processor wrote it
     Kind kind;
     Operation operation;
-    int length; // 0 at the end of a rule
+    int length, at; // the length is 0 at the end of a rule
 } Token;
 
-#define WORD(text, kind, operation) {text, NULL, kind, operation, sizeof(text) - 1}
-#define MISTAKE(text, fix) {text, fix, OTHER, OP_NONE, sizeof(text) - 1}
+#define WORD(text, kind, operation) {text, NULL, kind, operation, sizeof(text) - 1, 0}
+#define MISTAKE(text, fix) {text, fix, OTHER, OP_NONE, sizeof(text) - 1, 0}
 #define PLAIN(text) WORD(text, OTHER, OP_NONE)
 
 static const Token words[] = {
@@ -36,8 +36,7 @@ static const Token words[] = {
     WORD("min", FUNCTION_OF_MANY, OP_MIN), WORD("max", FUNCTION_OF_MANY, OP_MAX),
     WORD("gcd", FUNCTION_OF_MANY, OP_GCD), WORD("popcount", FUNCTION_OF_ONE, OP_POPCOUNT),
     WORD("abs", FUNCTION_OF_ONE, OP_ABS), WORD("is_prime", FUNCTION_OF_ONE, OP_IS_PRIME),
-    WORD("isqrt", FUNCTION_OF_ONE, OP_ISQRT),
-    PLAIN("->"), PLAIN("for"), PLAIN("if"), PLAIN("range"),
+    WORD("isqrt", FUNCTION_OF_ONE, OP_ISQRT), PLAIN("->"), PLAIN("for"), PLAIN("if"), PLAIN("range"),
     MISTAKE("/", "Write // to divide."), MISTAKE("=", "Write == to compare."),
     MISTAKE("&&", "Write and."), MISTAKE("||", "Write or."), MISTAKE("!", "Write not."),
     MISTAKE("=>", "Write ->, or >= to compare."), MISTAKE("\u2192", "Write ->."),
@@ -53,10 +52,9 @@ static const Token words[] = {
 typedef struct {
     Rules *rules;
     RuleError *error;
-    const char *end;
     Token token;
     Token names[NODE_INNERMOST + 1]; // by node
-    int guard, nesting;
+    int end, guard, nesting;
     bool has_failed;
 } Parser;
 
@@ -73,8 +71,22 @@ Phrase rules_line_and_column(const Rules *rules, int at) {
     return phrase;
 }
 
-static int offset_of(const Parser *parser, Token token) {
-    return (int)(token.text - parser->rules->text);
+// A run of letters and digits; or else the longest of the words that fits; or else one byte.
+static Token token_at(const Parser *parser, int offset) {
+    offset += (int)strspn(parser->rules->text + offset, " \t");
+    const char *at = parser->rules->text + offset;
+    if (offset == parser->end || *at == ';' || *at == '#' || *at == '\n' || *at == '\r') {
+        return (Token){.text = at, .at = offset};
+    }
+    Token token = {.length = 1};
+    for (int run = 0; isalnum((unsigned char)at[run]) || at[run] == '_'; run++) {
+        token = (Token){.kind = isdigit((unsigned char)*at) ? NUMBER : NAME, .length = run + 1};
+    }
+    for (const Token *word = words; word < words + LENGTH_OF(words); word++) {
+        const bool fits = *word->text == *at && strncmp(at, word->text, (size_t)word->length) == 0;
+        token = fits && word->length >= token.length ? *word : token;
+    }
+    return (Token){at, token.fix, token.kind, token.operation, token.length, offset};
 }
 
 // Returns a node for the caller to go on with.
@@ -84,11 +96,11 @@ static int fail(Parser *parser, Token token, const char *problem, const char *fi
         sprintf(what.text, "\"%.*s\"", (int)lesser(token.length, MOST_QUOTED), token.text);
     }
     if (!parser->has_failed) {
-        const Phrase where = rules_line_and_column(parser->rules, offset_of(parser, token));
+        const Phrase where = rules_line_and_column(parser->rules, token.at);
         refuse(invalid_rules(parser->error), "%s: %s %s. %s", where.text, what.text, problem, fix);
     }
     parser->has_failed = true;
-    parser->token = (Token){.text = parser->end};
+    parser->token = token_at(parser, parser->end);
     return NODE_ZERO;
 }
 
@@ -105,27 +117,9 @@ static bool is(Token token, const char *text) {
     return are_same(token, (Token){.text = text, .length = (int)strlen(text)});
 }
 
-// A run of letters and digits; or else the longest of the words that fits; or else one byte.
-static Token token_at(const Parser *parser, const char *at) {
-    at += strspn(at, " \t");
-    if (at == parser->end || *at == ';' || *at == '#' || *at == '\n' || *at == '\r') {
-        return (Token){.text = at};
-    }
-    Token token = {.length = 1};
-    for (int run = 0; isalnum((unsigned char)at[run]) || at[run] == '_'; run++) {
-        token = (Token){.kind = isdigit((unsigned char)*at) ? NUMBER : NAME, .length = run + 1};
-    }
-    for (const Token *word = words; word < words + LENGTH_OF(words); word++) {
-        const bool fits = *word->text == *at && strncmp(at, word->text, (size_t)word->length) == 0;
-        token = fits && word->length >= token.length ? *word : token;
-    }
-    token.text = at;
-    return token;
-}
-
 static Token take(Parser *parser) {
     const Token token = parser->token;
-    parser->token = token_at(parser, token.text + token.length);
+    parser->token = token_at(parser, token.at + token.length);
     return token;
 }
 
@@ -141,7 +135,7 @@ static bool expect(Parser *parser, const char *text, const char *fix) {
 static Token next_clause(const Parser *parser, bool may_be_if) {
     Token token = parser->token;
     while (token.length > 0 && !is(token, "for") && !(may_be_if && is(token, "if"))) {
-        token = token_at(parser, token.text + token.length);
+        token = token_at(parser, token.at + token.length);
     }
     return token;
 }
@@ -152,7 +146,7 @@ static int add_node(Parser *parser, Token token, Operation operation, int left, 
     const bool varies = nodes[left].vector + nodes[right].vector + nodes[guard].vector > 0;
     const int vector = varies ? ++parser->rules->vector_count : 0;
     const int index = parser->rules->node_count++;
-    nodes[index] = (Node){operation, left, right, guard, vector, offset_of(parser, token), 0};
+    nodes[index] = (Node){operation, left, right, guard, vector, token.at, 0};
     return index;
 }
 
@@ -269,8 +263,8 @@ static int parse_expression(Parser *parser, Kind loosest) {
 
 static Clause *add_clause(const Parser *parser) {
     Rules *rules = parser->rules;
-    const int at = offset_of(parser, parser->token);
-    rules->clauses[rules->clause_count] = (Clause){.at = at, rules->node_count, rules->item_count};
+    rules->clauses[rules->clause_count] =
+        (Clause){.at = parser->token.at, rules->node_count, rules->item_count};
     return &rules->clauses[rules->clause_count++];
 }
 
@@ -326,10 +320,10 @@ static void parse_loop(Parser *parser, Clause *clause) {
         fail(parser, source, "cannot take that", "Give it one to three numbers.");
     }
     clause->kind = is_range ? CLAUSE_RANGE : CLAUSE_LIST;
-    clause->name =
-        next_clause(parser, false).length > 0 ? NODE_LOOP + clause->loop : NODE_INNERMOST;
+    const bool is_innermost = next_clause(parser, false).length == 0;
+    clause->name = is_innermost ? NODE_INNERMOST : NODE_LOOP + clause->loop;
     parser->names[clause->name] = name;
-    parser->rules->most_loops = (int)greater(parser->rules->most_loops, clause->loop + 1);
+    parser->rules->depth = (int)greater(parser->rules->depth, clause->loop + 1);
 }
 
 // result = part ["," part ["," part]], where part = expression | "(" items ")", as the heap is
@@ -343,17 +337,16 @@ static void parse_result(Parser *parser, Clause *result) {
         } else if (width == 1) {
             parse_item(parser, result);
         } else if (!accept(parser, "(") || parse_items(parser, result, ")") != width) {
-            fail(parser, opening, "starts no heap",
-                 "Put as many numbers in brackets as before ->.");
+            fail(parser, opening, "starts no heap", "Bracket as many numbers as before ->.");
         }
     } while (accept(parser, ","));
 }
 
-// rule = heap "->" result {"if" expression | loop}
+// rule = heap "->" result {"if" expression | loop}, of which it returns the length
 // The result uses the names of the loops, so it is passed over at first, and parsed after them.
-static void parse_rule(Parser *parser, Rule *rule) {
+static int parse_rule(Parser *parser) {
     static const char go_on[] = "Write an operator, for, if, or ; before another rule.";
-    *rule = (Rule){offset_of(parser, parser->token), 0, parser->rules->clause_count};
+    Rule rule = {parser->token.at, 0, parser->rules->clause_count};
     memset(&parser->names[NODE_HEAP], 0, sizeof parser->names - NODE_HEAP * sizeof(Token));
     parse_heap(parser);
     expect(parser, "->", "A rule is one line, and starts as n -> or (x, y) -> does.");
@@ -370,35 +363,36 @@ static void parse_rule(Parser *parser, Rule *rule) {
             parse_loop(parser, clause);
         }
     }
-    rule->length = offset_of(parser, parser->token) - rule->at;
+    rule.length = parser->token.at - rule.at;
     parser->token = result;
     parse_result(parser, add_clause(parser));
-    if (parser->token.text != clauses.text) {
+    if (parser->token.at != clauses.at) {
         fail_here(parser, go_on);
     }
+    return (parser->rules->rules[parser->rules->rule_count++] = rule).length;
 }
 
 // rules = {[rule] ["#" comment] (";" | line end)}
 Status rules_compile(Rules *rules, const Argument *text, RuleError *error) {
     memset(rules, 0, offsetof(Rules, nodes[NODE_INNERMOST + 1]));
-    rules->text = text->text + (strncmp(text->text, "\ufeff", 3) == 0 ? 3 : 0);
+    if (text->count > MOST_RULE_BYTES) {
+        return refuse(out_of_range(error, "rules"), "rules may have at most 4000 bytes.");
+    }
+    const int mark = strncmp(text->text, "\ufeff", 3) == 0 ? 3 : 0;
+    rules->text = text->text + mark;
     rules->node_count = NODE_INNERMOST + 1;
     rules->nodes[NODE_ONE].value = 1;
     rules->nodes[NODE_MINUS_ONE].value = -1;
     rules->nodes[NODE_INNERMOST].vector = rules->vector_count = 1;
     Parser parser = {
-        rules, error, text->text + text->count, .guard = NODE_ONE,
+        rules, error, .end = (int)text->count - mark, .guard = NODE_ONE,
         .names = {PLAIN("False"), PLAIN("True"), PLAIN(""), PLAIN("first"), PLAIN("second")}};
-    for (const char *at = rules->text; at < parser.end && !parser.has_failed;) {
-        parser.token = token_at(&parser, at);
-        at = parser.token.text;
-        if (parser.token.length > 0) {
-            parse_rule(&parser, &rules->rules[rules->rule_count]);
-            at += rules->rules[rules->rule_count++].length;
-        }
-        at += *at == '#' ? strcspn(at, "\r\n") : 1;
+    for (int at = 0; at < parser.end && !parser.has_failed;) {
+        at = (parser.token = token_at(&parser, at)).at;
+        at += parser.token.length > 0 ? parse_rule(&parser) : 0;
+        at += rules->text[at] == '#' ? (int)strcspn(rules->text + at, "\r\n") : 1;
     }
-    rules->lanes = (int)lesser(MOST_LANES, MOST_NODES / rules->vector_count);
+    rules->lanes = (int)lesser(MOST_LANES, MOST_NODES / (rules->vector_count + 1));
     if (rules->rule_count == 0) {
         return refuse(invalid_rules(error), "Line 1, column 1: there is no rule. Try n -> n - 1.");
     }

@@ -11,7 +11,7 @@
 #include "games/heap_game/heap_game.h"
 
 enum { OPEN = -1 }; // the value of what is on the stack, and of a move that cannot be judged yet
-enum { FIND_NANOSECONDS = 40, MOST_CACHE_BITS = 21 };
+enum { FIND_NANOSECONDS = 40, MOST_CACHE_BITS = 20 };
 #define KIND (INT64_C(1) << 32)
 
 typedef struct {
@@ -21,15 +21,14 @@ typedef struct {
 } Entry;
 
 typedef struct {
-    int32_t id;
-    int32_t kind, lane; // the heap and the move that a whole position has got to
-    bool has_move, has_win;
-    Place place; // last, since the stack leaves out the loops that no rule has
+    int32_t id, kind; // of a whole position's heaps, the kind that it has got to
+    Place place;      // last, since the stack leaves out the loops that no rule has
 } Frame;
 
 bool buffer_add(Buffer *buffer, const void *items, size_t bytes, Meter *meter) {
     if (buffer->bytes + bytes > buffer->room) {
-        const size_t room = (size_t)2 << floor_log2((buffer->bytes + bytes - 1) | 512);
+        const int bits = floor_log2((buffer->bytes + bytes - 1) | 512) + 1;
+        const size_t room = (size_t)1 << (bits < 24 ? bits + bits % 2 : bits); // at first, by fours
         void *larger = meter_spend(meter, (int64_t)room) ? host_allocate(meter->host, room) : NULL;
         if (larger == NULL) {
             return meter_fail(meter, STATUS_NO_MEMORY);
@@ -57,28 +56,28 @@ static Entry *entry_of(const Search *search, int64_t id) {
 }
 
 static size_t frame_bytes(const Search *search) {
-    return sizeof(Frame) -
-           (size_t)(MOST_LOOPS - search->machine.rules.most_loops) * sizeof(int64_t);
+    return offsetof(Frame, place.index) + sizeof(int64_t) * (size_t)search->machine.rules.depth;
 }
 
-// The slot that has the key's id, or else the 0 where that belongs. NULL if the meter has failed.
+// The slot that has the key's id, or else the 0 where that belongs.
+// Keys that differ only in their last three bits are often wanted together, and lie side by side.
 static int32_t *slot_of(Search *search, const int64_t *key, int64_t length) {
-    int32_t *slots = search->slots.items;
-    const uint64_t count = search->slots.bytes / sizeof *slots;
+    const uint64_t count = search->slots.bytes / sizeof(int32_t);
     uint64_t hash = 0;
     for (int64_t i = 0; i < length; i++) {
-        hash = ((hash ^ hash >> 29) + (uint64_t)key[i]) * UINT64_C(0x9e3779b97f4a7c15);
+        hash = (hash ^ hash >> 29) + (uint64_t)(i + 1 < length ? key[i] : key[i] >> 3);
+        hash *= UINT64_C(0x9e3779b97f4a7c15);
     }
-    for (hash = hash >> 1 >> (63 - floor_log2(count));
-         meter_spend(&search->meter, FIND_NANOSECONDS + 2 * length); hash++) {
-        int32_t *slot = &slots[hash & (count - 1)];
-        if (*slot == 0 ||
-            (entry_of(search, *slot)->length == length &&
-             memcmp(entry_of(search, *slot)->key, key, (size_t)length * sizeof *key) == 0)) {
+    hash = (hash >> 1 >> (63 - floor_log2(count))) ^ (uint64_t)(key[length - 1] & 7);
+    for (;; hash += 9) {
+        meter_spend(&search->meter, FIND_NANOSECONDS + 2 * length);
+        int32_t *slot = (int32_t *)search->slots.items + (hash & (count - 1));
+        const Entry *entry = *slot == 0 ? NULL : entry_of(search, *slot);
+        const size_t bytes = (size_t)length * sizeof *key;
+        if (entry == NULL || (entry->length == length && memcmp(entry->key, key, bytes) == 0)) {
             return slot;
         }
     }
-    return NULL;
 }
 
 // The cache holds the nim values of small heaps, at the index that their numbers spell, so that
@@ -86,7 +85,7 @@ static int32_t *slot_of(Search *search, const int64_t *key, int64_t length) {
 static void size_memo(Search *search) {
     const int width = search->machine.rules.width;
     const int slot_bits = floor_log2((uint64_t)search->entry_count | 32) + 2;
-    const int64_t most_bits = lesser(slot_bits + 2, MOST_CACHE_BITS) / width;
+    const int64_t most_bits = lesser(slot_bits + 4, MOST_CACHE_BITS) / width;
     search->cache_bits = (int)lesser(most_bits, floor_log2((uint64_t)search->number_bits) + 2);
     search->cache.bytes = search->slots.bytes = 0;
     buffer_add(&search->cache, NULL, sizeof(int32_t) << search->cache_bits * width, &search->meter);
@@ -94,12 +93,9 @@ static void size_memo(Search *search) {
         memset(search->cache.items, OPEN, search->cache.bytes);
         memset(search->slots.items, 0, search->slots.bytes);
     }
-    for (int32_t id = 1; id < words_in(&search->entries); id += 1 + entry_of(search, id)->length) {
-        int32_t *slot = slot_of(search, entry_of(search, id)->key, entry_of(search, id)->length);
-        if (slot == NULL) {
-            return;
-        }
-        *slot = id;
+    for (int32_t id = 1; id < words_in(&search->entries) && search->meter.status == STATUS_OK;) {
+        *slot_of(search, entry_of(search, id)->key, entry_of(search, id)->length) = id;
+        id += 1 + entry_of(search, id)->length;
     }
 }
 
@@ -132,23 +128,21 @@ static void refuse_cycle(Search *search, const int64_t *key, int64_t length) {
         }
     }
     refuse(invalid_rules(search->meter.error),
-           "The position %s leads back to itself, so the game may never end. Rule out a move that "
-           "changes nothing, or that others undo.",
-           heaps.text);
+           "The position %s leads back to itself, so the game may never end.", heaps.text);
     meter_fail(&search->meter, STATUS_REFUSED);
 }
 
 // NULL if the key has no value yet. It has then been pushed, or the meter has failed.
 static const Entry *find(Search *search, const int64_t *key, int64_t length) {
-    int32_t *slot = slot_of(search, key, length);
-    if (slot != NULL && *slot == 0) {
+    int32_t *slot = search->meter.status == STATUS_OK ? slot_of(search, key, length) : NULL;
+    const Entry *entry = slot == NULL || *slot == 0 ? NULL : entry_of(search, *slot);
+    if (slot != NULL && entry == NULL) {
         push(search, key, length, slot);
-    } else if (slot != NULL && entry_of(search, *slot)->value == OPEN) {
+    } else if (entry != NULL && entry->value == OPEN) {
         refuse_cycle(search, key, length);
-    } else if (slot != NULL) {
-        return entry_of(search, *slot);
+        return NULL;
     }
-    return NULL;
+    return entry;
 }
 
 // Of the heap that starts at a move's number `first`.
@@ -160,9 +154,8 @@ static const Entry *find_result(Search *search, const Batch *batch, int first, i
     return find(search, heap, search->machine.rules.width);
 }
 
-// XORs into `values` the nim value of one of the heaps that each move leaves.
-ALWAYS_INLINE bool add_values(Search *search, const Batch *batch, int first, int width,
-                              int *values) {
+// XORs into `values` the nim value of that heap, for each move.
+ALWAYS_INLINE bool add_nim(Search *search, const Batch *batch, int first, int width, int *values) {
     const int bits = search->cache_bits;
     int32_t *cache = batch->bits >> bits == 0 ? search->cache.items : NULL;
     for (int lane = 0, count = batch->count; lane < count; lane++) {
@@ -183,57 +176,14 @@ ALWAYS_INLINE bool add_values(Search *search, const Batch *batch, int first, int
     return true;
 }
 
-static bool see_moves(void *own, const Batch *batch) {
-    Search *search = own;
-    const int width = search->machine.rules.width;
-    int values[MOST_LANES];
-    memset(values, 0, (size_t)batch->count * sizeof *values);
-    for (int first = 0; first < batch->length; first += width) {
-        if (!(width == 1   ? add_values(search, batch, first, 1, values)
-              : width == 2 ? add_values(search, batch, first, 2, values)
-                           : add_values(search, batch, first, width, values))) {
-            return false;
-        }
-    }
-    bool *seen = search->seen.items;
-    for (int lane = 0; lane < batch->count; lane++) {
-        seen[values[lane]] = true;
-    }
-    return true;
-}
-
-// The least value that no move leaves. What a frame has seen is lost when it pushes, so unless it
-// went on from its first move, it goes through them all once more.
-static int step_heap(Search *search, Place *place, const int64_t *heap) {
-    Buffer *seen = &search->seen; // a power of two above every value, so above their XORs too
-    const uint64_t *at = place->index;
-    const bool sees_all = place->rule == 0 && (at[0] | at[1] | at[2] | at[3]) == 0;
-    const Walk again = {heap, PLAYER_FIRST, &(Place){.is_repeat = true}, see_moves, search};
-    memset(seen->items, false, seen->bytes);
-    if (!meter_spend(&search->meter, (int64_t)seen->bytes / 8) ||
-        !machine_walk(&search->machine, (Walk){heap, PLAYER_FIRST, place, see_moves, search}) ||
-        (!sees_all && !machine_walk(&search->machine, again))) {
-        return OPEN;
-    }
-    const size_t value = strnlen(seen->items, seen->bytes);
-    if (value > UINT16_MAX) {
-        refuse(out_of_range(search->meter.error, search->blamed),
-               "The heap %s has a nim value above 65535, the most that is held.",
-               rules_heap(&search->machine.rules, heap).text);
-        meter_fail(&search->meter, STATUS_REFUSED);
-    }
-    return value < seen->bytes || buffer_add(seen, NULL, value, &search->meter) ? (int)value : OPEN;
-}
-
 // Changes the count of one kind of heap in a whole position's key. False if `heap` is NULL.
 static bool change_key(Search *search, Buffer *key, const Entry *heap, int change) {
-    if (heap == NULL || heap->value == 0 ||
-        !buffer_add(key, NULL, sizeof(int64_t), &search->meter)) {
+    const int64_t length = words_in(key);
+    if (heap == NULL || heap->value == 0 || !buffer_add(key, NULL, sizeof length, &search->meter)) {
         return heap != NULL && heap->value == 0;
     }
     const int64_t kind = (heap->key - (int64_t *)search->entries.items) * KIND;
     int64_t *words = key->items;
-    const int64_t length = words_in(key) - 1;
     const int64_t at = count_up_to(words, length, kind);
     const bool is_there = at < length && words[at] < kind + KIND;
     const int64_t word = (is_there ? words[at] : kind) + change;
@@ -244,97 +194,126 @@ static bool change_key(Search *search, Buffer *key, const Entry *heap, int chang
     return meter_spend(&search->meter, FIND_NANOSECONDS / 2 + rest);
 }
 
-// The value of a whole position after a move in one of its heaps, or OPEN.
-static int value_after(Search *search, const Buffer *key, const Entry *heap, const Batch *batch,
-                       int lane) {
+// The whole position after a move in the heap that is being walked.
+static const Entry *find_after(Search *search, const Batch *batch, int lane) {
+    const Machine *machine = &search->machine;
+    const Entry *position = entry_of(search, search->walked);
     Buffer *next = &search->next;
     next->bytes = 0;
-    bool is_known = buffer_add(next, key->items, key->bytes, &search->meter) &&
-                    change_key(search, next, heap, -1);
-    for (int first = 0; first < batch->length && is_known; first += search->machine.rules.width) {
+    buffer_add(next, position->key, (size_t)position->length * sizeof(int64_t), &search->meter);
+    const Entry *heap = find(search, machine->walk.heap, machine->rules.width);
+    bool is_known = change_key(search, next, heap, -1);
+    for (int first = 0; first < batch->length && is_known; first += machine->rules.width) {
         is_known = change_key(search, next, find_result(search, batch, first, lane), 1);
     }
-    if (!is_known) {
-        return OPEN;
+    if (is_known) {
+        *(int64_t *)next->items ^= machine->rules.has_players;
     }
-    *(int64_t *)next->items ^= search->machine.rules.has_players;
-    const Entry *entry = find(search, next->items, words_in(next));
-    return entry == NULL ? OPEN : entry->value;
+    return is_known ? find(search, next->items, words_in(next)) : NULL;
 }
 
-typedef struct {
-    Search *search;
-    Frame frame;
-} Step;
+bool search_values_left(Search *search, const Batch *batch, int *values) {
+    const int width = search->machine.rules.width;
+    bool is_known = true;
+    memset(values, 0, (size_t)batch->count * sizeof *values);
+    for (int at = 0; at < batch->length && is_known && search->has_nim_values; at += width) {
+        is_known = width == 1   ? add_nim(search, batch, at, 1, values)
+                   : width == 2 ? add_nim(search, batch, at, 2, values)
+                                : add_nim(search, batch, at, width, values);
+    }
+    for (int lane = 0; lane < batch->count && is_known && !search->has_nim_values; lane++) {
+        const Entry *entry = find_after(search, batch, lane);
+        is_known = entry != NULL;
+        values[lane] = is_known ? entry->value : OPEN;
+    }
+    return is_known;
+}
 
-static bool judge_moves(void *own, const Batch *batch) {
-    Search *search = ((Step *)own)->search;
-    Frame *frame = &((Step *)own)->frame;
-    Entry *position = entry_of(search, frame->id);
-    const Buffer key = {position->key, (size_t)position->length * sizeof(int64_t), 0};
-    const Entry *heap = entry_of(search, position->key[1 + frame->kind] / KIND);
-    for (frame->has_move = true; frame->lane < batch->count; frame->lane++) {
-        const int value = value_after(search, &key, heap, batch, frame->lane);
-        if (value == OPEN) {
+static bool see_batch(void *own, const Batch *batch) {
+    int values[MOST_LANES];
+    const bool is_known = search_values_left(own, batch, values);
+    bool *seen = ((Search *)own)->seen.items;
+    for (int lane = 0, count = batch->count; lane < count && is_known; lane++) {
+        seen[values[lane]] = true;
+    }
+    return is_known;
+}
+
+// From the frame's place on, and past any win, so that a fault shows whatever the moves' order.
+static bool see_moves(Search *search, Frame *frame, int repeats) {
+    const Entry *entry = entry_of(search, frame->id);
+    const bool is_whole = *entry->key < 0;
+    search->walked = frame->id;
+    for (; frame->kind < (is_whole ? entry->length - 1 : 1); frame->kind++, frame->place.rule = 0) {
+        const Entry *heap = is_whole ? entry_of(search, entry->key[1 + frame->kind] / KIND) : entry;
+        const Player player = *entry->key == ~PLAYER_SECOND ? PLAYER_SECOND : PLAYER_FIRST;
+        const Walk walk = {heap->key, player, &frame->place, see_batch, search, repeats};
+        if (!machine_walk(&search->machine, walk)) {
             return false;
         }
-        frame->has_win |= value == 0;
     }
-    frame->lane = 0;
     return true;
 }
 
-// It goes on after a win, so that faults in the rules show whatever the order of the moves.
-static int step_position(Step *step, const Entry *position) {
-    Frame *frame = &step->frame;
-    for (; 1 + frame->kind < position->length; frame->kind++, frame->place = (Place){0}) {
-        const int64_t *heap = entry_of(step->search, position->key[1 + frame->kind] / KIND)->key;
-        const Walk walk = {heap, (Player)(~position->key[0]), &frame->place, judge_moves, step};
-        if (!machine_walk(&step->search->machine, walk)) {
-            return OPEN;
-        }
+// A heap's nim value is the least that no move leaves, and a whole position is won if a move leaves
+// a loss. What a frame has seen is lost when it pushes, so it then goes back for the rules it
+// missed.
+static int work_on(Search *search, Frame *frame) {
+    const int64_t *key = entry_of(search, frame->id)->key;
+    const uint64_t *at = frame->place.index;
+    if (*key >= 0 && !search->has_nim_values) {
+        return machine_may_move(&search->machine, key, PLAYER_FIRST) ||
+               machine_may_move(&search->machine, key, PLAYER_SECOND);
     }
-    return frame->has_move ? frame->has_win : step->search->is_misere;
+    const int missed = frame->kind > 0 ? search->machine.rules.rule_count
+                                       : frame->place.rule + ((at[0] | at[1] | at[2] | at[3]) != 0);
+    const size_t room = search->seen.bytes; // a power of two above every value, and so their XORs
+    const char *seen = memset(search->seen.items, false, room);
+    if (!meter_spend(&search->meter, (int64_t)room / 8) || !see_moves(search, frame, 0)) {
+        return OPEN;
+    }
+    if (missed > 0 && !(*key < 0 && seen[0])) {
+        see_moves(search, &(Frame){.id = frame->id}, missed);
+    }
+    const bool wins = seen[0] || (search->is_misere && !seen[1]);
+    const int value = *key < 0 ? wins : (int)strnlen(seen, room);
+    if (value > UINT16_MAX) {
+        refuse(out_of_range(search->meter.error, search->blamed),
+               "The heap %s has a nim value above 65535, the most that is held.",
+               rules_heap(&search->machine.rules, key).text);
+        meter_fail(&search->meter, STATUS_REFUSED);
+    }
+    buffer_add(&search->seen, NULL, value < (int)room ? 0 : room, &search->meter);
+    return value;
 }
 
-// Works on the top frame until it has a value or has pushed another. NULL if the meter fails.
+// NULL if the meter fails.
 static const Entry *solve(Search *search, const int64_t *key, int64_t length) {
-    Machine *machine = &search->machine;
     const Entry *known = find(search, key, length);
-    for (Step step = {.search = search};
-         search->stack.bytes > 0 && search->meter.status == STATUS_OK;) {
+    for (Frame frame = {0}; search->stack.bytes > 0 && search->meter.status == STATUS_OK;) {
         const size_t top = search->stack.bytes - frame_bytes(search);
-        memcpy(&step.frame, (char *)search->stack.items + top, frame_bytes(search));
-        const Entry *entry = entry_of(search, step.frame.id);
-        const int value = *entry->key < 0 ? step_position(&step, entry)
-                          : search->has_nim_values
-                              ? step_heap(search, &step.frame.place, entry->key)
-                              : machine_may_move(machine, entry->key, PLAYER_FIRST) ||
-                                    machine_may_move(machine, entry->key, PLAYER_SECOND);
-        memcpy((char *)search->stack.items + top, &step.frame, frame_bytes(search));
+        memcpy(&frame, (char *)search->stack.items + top, frame_bytes(search));
+        const int value = work_on(search, &frame);
+        memcpy((char *)search->stack.items + top, &frame, frame_bytes(search));
         if (value != OPEN && search->meter.status == STATUS_OK) {
-            entry_of(search, step.frame.id)->value = value;
+            entry_of(search, frame.id)->value = value;
             search->stack.bytes = top;
         }
     }
     return known != NULL ? known : find(search, key, length);
 }
 
-// The memo is not kept if a search has failed and left it unfinished, or if it is too large.
-void search_start(Search *search, bool is_misere, const char *blamed) {
-    search->blamed = blamed;
-    search->is_misere = is_misere;
-    search->has_nim_values = !is_misere && !search->machine.rules.has_players;
-    search->visited = search->value = search->meter.tries = 0;
-    search->position.bytes = 0;
-    buffer_add(&search->position, &(int64_t){~0}, sizeof(int64_t), &search->meter);
-    if (search->entry_count == 0 || search->stack.bytes > 0 ||
-        search->entry_count > search->meter.search) {
+void search_start(Search *search) {
+    if (search->visited == 0) {
         search->entries.bytes = search->stack.bytes = search->seen.bytes = 0;
-        search->entry_count = search->number_bits = 0;
-        buffer_add(&search->seen, NULL, 1, &search->meter);
+        search->tries = search->entry_count = search->number_bits = 0;
+        buffer_add(&search->seen, NULL, 2, &search->meter);
         size_memo(search);
     }
+    search->meter.tries = search->tries;
+    search->value = 0;
+    search->position.bytes = 0;
+    buffer_add(&search->position, &(int64_t){~0}, sizeof(int64_t), &search->meter);
 }
 
 int search_change(Search *search, const int64_t *heap, int change) {
@@ -352,19 +331,7 @@ Status search_judge(Search *search, Player player) {
         *key = ~(int64_t)(search->machine.rules.has_players ? player : 0);
         const Entry *entry = solve(search, key, words_in(&search->position));
         search->value = entry != NULL && entry->value != 0;
+        search->walked = entry == NULL ? 0 : entry->key - (int64_t *)search->entries.items;
     }
     return search->meter.status;
-}
-
-bool search_move_wins(Search *search, const Batch *batch, int lane) {
-    const Entry *entry = find(search, search->machine.walk.heap, search->machine.rules.width);
-    if (!search->has_nim_values) {
-        return value_after(search, &search->position, entry, batch, lane) == 0;
-    }
-    int64_t total = search->value;
-    for (int first = 0; entry != NULL; first += search->machine.rules.width) {
-        total ^= entry->value;
-        entry = first < batch->length ? find_result(search, batch, first, lane) : NULL;
-    }
-    return total == 0;
 }

@@ -184,8 +184,7 @@ static Status check(const Question *question, RuleError *error) {
     return refuse(
         out_of_range(error, "misere"),
         "misere is true, but misere play of this game is solved for exactly one heap, and "
-        "there are %" PRId64
-        ". Send one heap, leave misere out or, for small heaps, use heap-game.",
+        "there are %" PRId64 ". Send one heap, or leave misere out." HEAP_GAME_HINT,
         count);
 }
 
