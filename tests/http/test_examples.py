@@ -12,7 +12,8 @@ import pytest
 from harness import program, specification
 
 README = program.ROOT / "README.md"
-PAGES = sorted(page for page in program.ROOT.glob("docs/*.md") if "```console" in page.read_text())
+PAGES = sorted(page for page in program.ROOT.glob("docs/**/*.md")
+               if "```console" in page.read_text())
 # Away from a terminal, curl would add its progress meter to the output.
 QUIET_CURL = 'curl() { command curl --no-progress-meter "$@"; }; '
 
