@@ -200,7 +200,7 @@ def test_judge_takes_the_members(server, game, members):
 
 @pytest.mark.parametrize("game, options, file, answers", [
     ("stone-game-iv", {}, "[1] [2] [7]", "first second second"),
-    ("fibonacci-nim", {}, "2\n1\n8\n1\n9\n", "second first"),
+    ("fibonacci-nim", {"layout": "cases"}, "2\n1\n8\n1\n9\n", "second first"),
     ("fibonacci-nim", {"factor": 1, "layout": "rows"}, "8\n13\n", "second first"),
     ("wythoff-game", {}, "1,2\n2,2\n", "second first"),
 ], ids=str)

@@ -141,8 +141,8 @@ static void suggest_name(Text typed, NameKinds wanted, Error *error) {
         }
     }
     // Where either will do, a problem's number means the problem, whose id is the shorter alias.
-    if (among_problems.distance <
-        guess.distance + (wanted == NAMES_EITHER && guess.distance > 0 && guess.nearest != NULL)) {
+    if (among_problems.distance < guess.distance + (wanted == NAMES_EITHER && has_number &&
+                                                    guess.distance > 0 && guess.nearest != NULL)) {
         guess = among_problems;
     }
     if (guess.nearest != NULL) {
