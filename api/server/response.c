@@ -144,6 +144,7 @@ static struct MHD_Response *make_file(Exchange *exchange, Headers *headers) {
         {".html", "text/html; charset=utf-8"},
         {".css", "text/css; charset=utf-8"},
         {".js", "text/javascript; charset=utf-8"},
+        {".json", "application/json"},
         {".svg", "image/svg+xml"},
         {".yaml", "application/yaml"},
     };

@@ -1,6 +1,5 @@
 import assert from 'node:assert/strict';
 
-import {PRESETS} from '../../api/web/form/presets.js';
 import {suite} from './harness.js';
 import {rowOf} from './playground.js';
 
@@ -307,7 +306,9 @@ suite('finding a game', (test) => {
 
   test('opens each well-known game with its own name and rules', async (app) => {
     await app.open();
-    for (const {name, about, game, request} of PRESETS) {
+    const presets = Object.entries(await (await fetch(`${app.url}form/presets.json`)).json())
+      .flatMap(([game, list]) => list.map((preset) => ({game, ...preset})));
+    for (const {name, about, game, request} of presets) {
       await app.choose(name);
       const {winner} = await app.ask(game, 'solve', request);
       assert.deepEqual(await app.texts('#game-name, #rules'), [name, about]);
@@ -318,6 +319,8 @@ suite('finding a game', (test) => {
       await app.choose(name);
       assert.equal(await app.field('Code').inputValue(), code);
     }
+    await app.follow('#game=octal-game&name=Treblecross');
+    assert.equal(await app.field('Code').inputValue(), '0.007');
     await app.field('Code').fill('0.4');
     assert.equal(await app.text('#game-name'), 'Octal Game');
     for (const name of (await app.games()).find(({id}) => id === 'heap-game').known_as) {

@@ -8,7 +8,8 @@ from harness import program, specification
 from harness.server import route
 
 GET_PATHS = [path for method, path in specification.OPERATIONS if method == "GET"]
-WEB_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+WEB_TYPES = {".js": "text/javascript", ".json": "application/json", ".css": "text/css",
+             ".svg": "image/svg+xml"}
 
 
 def test_catalogue_lists_exactly_the_specified_operations(server):

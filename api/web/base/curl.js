@@ -12,12 +12,9 @@ function quoted(text) {
   return `'${text.replaceAll("'", "'\\''")}'`;
 }
 
-/**
- * @param {ApiRequest} request
- * @param {string} pageUrl
- */
-export function curlCommand({path, body, isText}, pageUrl) {
-  const get = `curl ${quoted(new URL(path, pageUrl).href)}`;
+/** @param {ApiRequest} request */
+export function curlCommand({path, body, isText}) {
+  const get = `curl ${quoted(new URL(path, location.href).href)}`;
   if (!body) return get;
   if (isText) {
     const lines = body.trimEnd().split('\n').map(quoted).join(' ');

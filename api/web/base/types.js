@@ -40,6 +40,7 @@
  * @property {Member[]} members
  * @property {{type: string, description: string, parts: MovePart[]}} move
  * @property {{members: Member[], example: object}} [table]
+ * @property {Preset[]} presets Not the catalogue's: the playground adds them, from presets.json.
  */
 
 /**
@@ -56,8 +57,7 @@
 /**
  * A well-known game that is a setting of a more general one.
  * @typedef {object} Preset
- * @property {string} name
- * @property {string} game
+ * @property {string} name Links hold it, so it may not change.
  * @property {string} about Its rules, in words.
  * @property {Record<string, unknown>} request
  */

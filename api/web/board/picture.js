@@ -7,6 +7,7 @@ import {MOST_PILES, drawCircle, drawPiles, drawRow, rangeAround} from './tiles.j
 
 /** @import {Board, Span, Turn} from '../base/types.js' */
 
+const PIECES = '.free[data-index]';
 const LEAST_TOUCHED_PIXELS = 24;
 
 /**
@@ -125,7 +126,7 @@ export class Picture {
   /** @param {Turn | undefined} turn */
   preview(turn) {
     const spans = this.#spansOf(turn ?? this.#chosen);
-    for (const piece of this.#pieces()) {
+    for (const piece of this.element.querySelectorAll(PIECES)) {
       const [pile, index] = [numberOn(piece, 'pile'), numberOn(piece, 'index')];
       const span = spans.find((one) => one.pile === pile && one.from <= index && index < one.to);
       piece.classList.toggle('previewed', span !== undefined && !span.isMoved);
@@ -143,7 +144,7 @@ export class Picture {
     this.element.replaceChildren(...picture === 'heaps' || picture === 'piles'
       ? (picture === 'heaps' ? drawHeaps : drawPiles)(board, centre)
       : (picture === 'circle' ? drawCircle : drawRow)(board, wanted));
-    for (const piece of this.#pieces()) {
+    for (const piece of this.element.querySelectorAll(PIECES)) {
       piece.classList.toggle('playable', this.#turnAt(piece) !== undefined);
     }
   }
@@ -158,10 +159,6 @@ export class Picture {
     if (again instanceof HTMLElement) again.focus({preventScroll: true});
   }
 
-  #pieces() {
-    return this.element.querySelectorAll('.free[data-index]');
-  }
-
   /** @param {Turn | undefined} turn */
   #spansOf(turn) {
     return this.#board && turn ? familyOf(this.#board.game).spansOf(this.#board, turn) : [];
@@ -169,7 +166,7 @@ export class Picture {
 
   /** @param {EventTarget | null} target */
   #turnAt(target) {
-    const piece = target instanceof Element && target.closest('.free[data-index]');
+    const piece = target instanceof Element && target.closest(PIECES);
     return piece
       ? this.#turns.get(`${numberOn(piece, 'pile')} ${numberOn(piece, 'index')}`)
       : undefined;

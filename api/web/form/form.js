@@ -4,7 +4,6 @@ import {button, byId, html, showPressed} from '../base/dom.js';
 import {Problem, attempt, drawProblem} from '../base/problem.js';
 import {counted, helpFor, labelOf} from '../base/wording.js';
 import {cut, fieldsOf, holdsSeveral} from './position.js';
-import {PRESETS} from './presets.js';
 import {rollSizes} from './roll.js';
 
 /** @import {Choice, Game, Member, Position, Texts} from '../base/types.js' */
@@ -70,7 +69,7 @@ function drawFields(game) {
   fieldList.replaceChildren(...fieldsOf(game).map((member) => addField(game, member)));
   // The rules come first, since they say what a heap is.
   fieldList.prepend(fieldList.querySelector('.field:has(.editor)') ?? '');
-  presetList.replaceChildren(...PRESETS.filter((preset) => preset.game === game.id).map((preset) =>
+  presetList.replaceChildren(...game.presets.map((preset) =>
     button(preset.name, () => handlers.onChoose({game, preset}), {value: preset.name})));
   const sizes = rollSizes(game);
   rollSize.replaceChildren(...[...sizes].sort((a, b) => a.size - b.size).map(({size, label}) =>

@@ -4,7 +4,6 @@ import {ignoreSecondClick} from '../base/activity.js';
 import {call} from '../base/api.js';
 import {button, byId, html} from '../base/dom.js';
 import {quoted} from '../base/wording.js';
-import {PRESETS} from './presets.js';
 
 /** @import {Choice, Game, Task} from '../base/types.js' */
 
@@ -91,8 +90,7 @@ export function setUpPicker(games, onPick) {
   /** @type {Choice[]} */
   const plain = games.map((game) => ({game}));
   /** @type {Choice[]} */
-  const presets = games.flatMap((game) =>
-    PRESETS.filter((preset) => preset.game === game.id).map((preset) => ({game, preset})));
+  const presets = games.flatMap((game) => game.presets.map((preset) => ({game, preset})));
   /** @type {Task[]} */
   let tasks = [];
 

@@ -1,9 +1,9 @@
-// Makes up positions, within the bounds that the catalogue gives.
+// Makes up positions, of the sizes that the catalogue allows.
 
 import {counted, grouped} from '../base/wording.js';
 import {fieldsOf} from './position.js';
 
-/** @import {Game, Member} from '../base/types.js' */
+/** @import {Game} from '../base/types.js' */
 
 const USUAL_VALUE = 30;
 const ROW_LENGTHS = [12, 6, 36, 200, 5000, 10_000];
@@ -12,20 +12,11 @@ const HEAP_SIZES = [12, 30, 1000, 1e7, 1e15];
 const MOST_SEARCHED = 30;
 
 /**
- * @param {number} least
- * @param {number} most
- */
-function randomFrom(least, most) {
-  return least + Math.floor(Math.random() * (most - least + 1));
-}
-
-/**
- * @param {Member} member
  * @param {number} length
  * @param {number} most
  */
-function randomList({minimum = 1}, length, most) {
-  return Array.from({length}, () => randomFrom(Math.max(1, minimum), most));
+function randomList(length, most) {
+  return Array.from({length}, () => 1 + Math.floor(Math.random() * most));
 }
 
 /**
@@ -54,17 +45,17 @@ export function roll(game, size, width) {
   const fields = fieldsOf(game);
   const [first] = fields;
   if (first.type === 'integer') {
-    return {[first.name]: randomList(first, randomFrom(1, 18), 9).join('')};
+    return {[first.name]: randomList(randomList(1, 18)[0], 9).join('')};
   }
   if (game.picture === 'heaps') {
     const {length} = /** @type {unknown[]} */ (game.example.values);
-    return {values: randomList(first, width > 1 ? width : length, size)};
+    return {values: randomList(width > 1 ? width : length, size)};
   }
   const lists = fields.filter(({required, items}) => items === 'array' || (required && items));
   return Object.fromEntries(lists.map((member) => {
-    if (member.items !== 'array') return [member.name, randomList(member, size, USUAL_VALUE)];
+    if (member.items !== 'array') return [member.name, randomList(size, USUAL_VALUE)];
     const share = size / lists.length;
     const lengths = [Math.ceil(share * 2 / 3), Math.floor(share / 3)];
-    return [member.name, lengths.map((length) => randomList(member, length, USUAL_VALUE))];
+    return [member.name, lengths.map((length) => randomList(length, USUAL_VALUE))];
   }));
 }

@@ -4,7 +4,6 @@
 import {workSignal} from '../base/activity.js';
 import {call, json} from '../base/api.js';
 import {fieldsOf, textsOf} from '../form/position.js';
-import {PRESETS} from '../form/presets.js';
 import {drafts} from './state.js';
 
 /** @import {Case, Choice, Game, State, Task, Texts} from '../base/types.js' */
@@ -22,7 +21,7 @@ let lastRead;
  * @returns {Choice}
  */
 export function choiceOf(game, {task, preset: name, texts}) {
-  const preset = PRESETS.find((known) => known.game === game.id && known.name === name);
+  const preset = game.presets.find((known) => known.name === name);
   const hasRules = preset && Object.entries(textsOf(game, preset.request))
     .every(([field, text]) => FREE_FIELDS.includes(field) || texts[field] === text);
   return {game, task, preset: hasRules ? preset : undefined};

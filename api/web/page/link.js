@@ -112,7 +112,8 @@ export function readLink(link, games) {
     move: unspell(game, text.replace(ASSISTED, '')),
     assisted: text.startsWith(ASSISTED),
   }));
-  const texts = readTexts(game, fields) ?? openingOf({game});
+  const texts = readTexts(game, fields) ??
+    openingOf({game, preset: game.presets.find(({name}) => name === preset)});
   const view = fields.get('view') === 'table' ? 'table' : 'solve';
   return {
     game: id, preset, texts, solved: texts, link,

@@ -278,7 +278,10 @@ function listen() {
 
 async function start() {
   const ending = await runWork(async () => {
-    ({games} = await call({path: 'v1/games'}, workSignal()));
+    const [catalogue, presets] = await Promise.all(
+      ['v1/games', 'form/presets.json'].map((path) => call({path}, workSignal())));
+    games = catalogue.games;
+    for (const game of games) game.presets = presets[game.id] ?? [];
   });
   if (ending !== 'done') {
     const reason = ending instanceof Problem ? `${ending.title}. ${ending.message}` : 'Cancelled.';

@@ -83,7 +83,7 @@ export function drawAnswer({task, caseIndex = 0}, cases) {
 export function showRequest(latest) {
   request = latest;
   const shown = {...request, body: shortened(request.body ?? '', LONGEST_SHOWN_BODY)};
-  byId('curl', HTMLElement).textContent = curlCommand(shown, location.href);
+  byId('curl', HTMLElement).textContent = curlCommand(shown);
   requestPanel.hidden = false;
 }
 
@@ -112,7 +112,7 @@ document.addEventListener('keydown', (event) => {
 });
 
 copyCurl.addEventListener('click', () => {
-  if (!card.matches('.stale')) copy('Command', curlCommand(request, location.href), copied);
+  if (!card.matches('.stale')) copy('Command', curlCommand(request), copied);
 });
 copyLink.addEventListener('click', () => {
   if (card.matches('.stale')) return;

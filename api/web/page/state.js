@@ -90,7 +90,7 @@ export function progressAt(place) {
   return [...states.values()].reverse().find((past) => past.place === place)?.progress ?? {};
 }
 
-addEventListener('pagehide', () => {
+function store() {
   for (let count = MOST_STORED; count >= 1; count /= 2) {
     try {
       // If nothing fits, older states must not come back in the place of these.
@@ -102,4 +102,8 @@ addEventListener('pagehide', () => {
       // Fewer may fit. An entry that is forgotten opens from its link.
     }
   }
-});
+}
+
+addEventListener('pagehide', store);
+// A phone may discard a hidden tab without another word.
+document.addEventListener('visibilitychange', store);

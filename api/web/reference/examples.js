@@ -73,7 +73,7 @@ export function drawExamples(examples) {
     try {
       const request = await examples[name]();
       if (chosen !== name) return;
-      command.textContent = curlCommand(request, location.href);
+      command.textContent = curlCommand(request);
       if (!isLive) return;
       const answer = await send(request);
       if (chosen !== name) return;

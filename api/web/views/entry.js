@@ -173,6 +173,10 @@ export class MoveEntry {
     this.#follow();
   }
 
+  #texts() {
+    return this.#fields.map(({part, read}) => readPart(part, read()));
+  }
+
   /**
    * @param {(string | undefined)[]} texts
    * @param {number} count How many of the parts to go by.
@@ -184,7 +188,7 @@ export class MoveEntry {
 
   /** @returns {{at: number, fault?: string} | {at?: undefined, move: Move, isListed: boolean}} */
   #read() {
-    const typed = this.#fields.map(({part, read}) => readPart(part, read()));
+    const typed = this.#texts();
     for (const [at, {label, read}] of this.#fields.entries()) {
       const text = typed[at];
       if (text === undefined) {
@@ -206,7 +210,7 @@ export class MoveEntry {
   }
 
   #follow() {
-    const typed = this.#fields.map(({part, read}) => readPart(part, read()));
+    const typed = this.#texts();
     this.#fields.forEach(({input}, at) => {
       const others = this.#matching(typed.map((text, other) => (other === at ? '' : text)));
       input.placeholder =

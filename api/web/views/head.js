@@ -4,7 +4,7 @@ import {button, enable, fitted, html, icon} from '../base/dom.js';
 import {PLAYER_NAMES, grouped} from '../base/wording.js';
 import {familyOf} from '../board/families.js';
 
-/** @import {Board, Player, Position} from '../base/types.js' */
+/** @import {Board, Mode, Player, Position} from '../base/types.js' */
 
 export const PLAYERS = /** @type {const} */ (['first', 'second']);
 
@@ -27,14 +27,23 @@ export function drawSummary(headline, note, ...beside) {
 }
 
 /**
+ * @param {Mode} user
+ * @returns {Record<Player, string>}
+ */
+export function namesIn(user) {
+  return user === 'both' ? PLAYER_NAMES : {first: 'Solver', second: 'Solver', [user]: 'You'};
+}
+
+/**
  * @param {Player | 'tie'} winner
  * @param {number | string | undefined} lead
- * @param {Record<Player, string>} says What to say when each player wins.
+ * @param {string} [wins] In place of "First wins".
  */
-export function verdict(winner, lead, says = {first: 'First wins', second: 'Second wins'}) {
+export function verdict(winner, lead, wins) {
   if (winner === 'tie') return 'A tie';
   const margin = BigInt(lead ?? 0);
-  return `${says[winner]}${margin ? ` by ${grouped(margin < 0n ? -margin : margin)}` : ''}`;
+  const by = margin ? ` by ${grouped(margin < 0n ? -margin : margin)}` : '';
+  return (wins ?? `${PLAYER_NAMES[winner]} wins`) + by;
 }
 
 /**

@@ -8,24 +8,12 @@ import {boardAfter, playerOf} from '../board/board.js';
 import {describe} from '../board/families.js';
 import {Picture} from '../board/picture.js';
 import {Chooser} from './chooser.js';
+import {PLAYERS, drawSumTaken, drawTotal, greedOf, isGreedy, namesIn, verdict} from './head.js';
 import {SKILLS, analyzed, gainOf, playedOut, reach, reseed, reviewed, undone} from './match.js';
 import {drawReview} from './review.js';
-import {PLAYERS, drawSumTaken, drawTotal, greedOf, isGreedy, verdict} from './head.js';
 
 /** @import {Board, Context, Player, Turn, View} from '../base/types.js' */
 /** @import {Match} from './match.js' */
-
-/**
- * @template Value
- * @param {Context['mode']} user
- * @param {Value} yours
- * @param {Value} solvers
- * @returns {Record<Player, Value> | undefined} Nothing if two people play.
- */
-function bySide(user, yours, solvers) {
-  if (user === 'both') return undefined;
-  return user === 'first' ? {first: yours, second: solvers} : {first: solvers, second: yours};
-}
 
 /**
  * Who plays whom.
@@ -50,7 +38,8 @@ function introduce({mode, position, opponent}) {
 function headline({mode}, {turns, standing: {winner, lead, to_move: mover}}) {
   if (!winner) return mode === 'both' ? `${PLAYER_NAMES[mover]} to move` : 'Your move';
   const yours = turns.some(({assisted}) => assisted) ? 'Your side wins' : 'You win';
-  return verdict(winner, lead, bySide(mode, yours, 'The solver wins'));
+  if (mode === 'both') return verdict(winner, lead);
+  return verdict(winner, lead, winner === mode ? yours : 'The solver wins');
 }
 
 /**
@@ -66,9 +55,8 @@ function drawTotals({mode}, board, {standing}) {
       ? drawTotal('second', 'Your lead', signed(-lead))
       : drawTotal('first', mode === 'both' ? "First's lead" : 'Your lead', signed(lead))];
   }
-  const names = bySide(mode, 'You', 'Solver') ?? PLAYER_NAMES;
   return PLAYERS.map((player) =>
-    drawTotal(player, names[player], grouped(standing[`${player}_points`] ?? 0)));
+    drawTotal(player, namesIn(mode)[player], grouped(standing[`${player}_points`] ?? 0)));
 }
 
 /**
@@ -244,13 +232,12 @@ class PlayView {
     const [context, match] = [this.#context, this.#match];
     const {turns, standing, analysis, review} = match;
     const board = boardAfter(context, turns);
-    const names = bySide(context.mode, 'You', 'Solver') ?? PLAYER_NAMES;
     const focused = document.activeElement;
 
     this.#heading.replaceChildren(fitted(headline(context, match)));
     this.#totals.replaceChildren(...drawTotals(context, board, match));
     this.#chooser.show(board, match);
-    this.#narration.textContent = narrate(board, turns, names);
+    this.#narration.textContent = narrate(board, turns, namesIn(context.mode));
     this.#ending.replaceChildren(...standing.finished
       ? [analysis?.reason ?? 'No move is left.', ' ',
         html('strong', {}, `${headline(context, match)}.`)]

@@ -2,10 +2,10 @@
 
 import {button, html, svg} from '../base/dom.js';
 import {Problem, drawProblem} from '../base/problem.js';
-import {PLAYER_NAMES, counted, grouped, signed} from '../base/wording.js';
+import {counted, grouped, signed} from '../base/wording.js';
 import {describe, familyOf} from '../board/families.js';
+import {isGreedy, namesIn} from './head.js';
 import {isPersons} from './match.js';
-import {isGreedy} from './head.js';
 
 /** @import {Board, Context, Game, Player, Review, ReviewedTurn} from '../base/types.js' */
 /** @import {Match} from './match.js' */
@@ -164,9 +164,8 @@ function verdict({mode, position}, {turns, standing}, own, {levels, tie = 1}) {
  * @param {ReviewedTurn} mistake
  */
 function explain({mode}, board, {player, move, loss, best_move: best}) {
-  const who = mode === 'both' ? PLAYER_NAMES[player] : player === mode ? 'You' : 'Solver';
   const cost = loss === undefined ? 'threw the win away' : `lost ${grouped(loss)}`;
-  return `${who} ${describe(board, move, 'past')} and ${cost}. ` +
+  return `${namesIn(mode)[player]} ${describe(board, move, 'past')} and ${cost}. ` +
     `Best was ${familyOf(board.game).words(best, board)}.`;
 }
 

@@ -48,17 +48,14 @@ function fetchUpTo({game, position, ask}, last) {
  * @param {number} heap
  */
 async function fetchTable(context, heap) {
-  const {game, position} = context;
-  const usual = game.members.find(({name}) => name === 'search')?.default ?? Infinity;
-  const search = Number(position.search ?? usual);
   // A whole page may reach past the last heap that the server will work out.
   const upTo = (/** @type {number} */ pages, /** @type {number} */ needed) =>
-    fetchUpTo(context, Math.min(pages * PAGE - 1, Math.max(search, needed))).catch((error) => {
+    fetchUpTo(context, pages * PAGE - 1).catch((error) => {
       if (asProblem(error).code !== 'out_of_range') throw error;
       return fetchUpTo(context, needed);
     });
 
-  const table = await upTo(isWinOrLoss(position) ? 1 : FIRST_PAGES, PAGE / 3);
+  const table = await upTo(isWinOrLoss(context.position) ? 1 : FIRST_PAGES, PAGE / 3);
   const {nim_values: {length}, preperiod = 0, period} = table;
   const needed = period ? preperiod + 2 * period - 1 : heap;
   return needed < length ? table : upTo(Math.floor(needed / PAGE) + 1, needed);
@@ -107,21 +104,13 @@ function summarize(position, {preperiod = 0, period}) {
     'The values may still repeat, further out than the solver looks.');
 }
 
-/** @param {(heap: number) => Promise<void>} goTo */
-function drawFinder(goTo) {
-  const field = html('input', {inputmode: 'numeric', autocomplete: 'off', enterkeyhint: 'go'});
-  const problem = html('div', {class: 'problem', role: 'alert'});
-  const form = html('form', {class: 'finder'},
-    html('label', {}, 'Go to heap', field), html('button', {}, 'Go'), problem);
-  form.addEventListener('submit', async (event) => {
-    event.preventDefault();
-    const heap = Number(readInteger(field.value));
-    const ending = Number.isSafeInteger(heap) && heap >= 0
-      ? await runWork(() => goTo(heap))
-      : new Problem('No such heap', 'Type a whole number from 0 to 2^53 − 1.');
-    problem.replaceChildren(...ending instanceof Problem ? drawProblem(ending) : []);
-  });
-  return {form, field};
+/**
+ * @param {HTMLElement} box Shows why the work failed, if it does.
+ * @param {() => Promise<void>} work
+ */
+async function runBeside(box, work) {
+  const ending = await runWork(work);
+  box.replaceChildren(...ending instanceof Problem ? drawProblem(ending) : []);
 }
 
 /**
@@ -132,6 +121,10 @@ async function openList(context) {
   const {position, progress: {step = 0}, remember} = context;
   let table = await fetchTable(context, step * PAGE);
   const cells = html('ol', {class: 'cells', 'aria-label': 'Nim values by heap'});
+  const field = html('input', {inputmode: 'numeric', autocomplete: 'off', enterkeyhint: 'go'});
+  const problem = html('div', {class: 'problem', role: 'alert'});
+  const finder = html('form', {class: 'finder'},
+    html('label', {}, 'Go to heap', field), html('button', {}, 'Go'), problem);
 
   /**
    * @param {number} first The page to open at.
@@ -150,26 +143,34 @@ async function openList(context) {
   }
 
   let stepper = createPages(step);
-  const finder = drawFinder(async (heap) => {
-    const page = (heap - heap % PAGE) / PAGE;
+
+  async function findHeap() {
+    const heap = Number(readInteger(field.value));
+    if (!Number.isSafeInteger(heap) || heap < 0) {
+      throw new Problem('No such heap', 'Type a whole number from 0 to 2^53 − 1.');
+    }
     if (heap > lastHeapOf(table)) table = await fetchTable(context, heap);
     if (heap > lastHeapOf(table)) {
       throw new Problem('Beyond the table', `It ends at heap ${grouped(lastHeapOf(table))}.`);
     }
     const {element} = stepper;
-    stepper = createPages(page, heap);
+    stepper = createPages((heap - heap % PAGE) / PAGE, heap);
     element.replaceWith(stepper.element);
     cells.querySelector('.sought')?.scrollIntoView({block: 'nearest'});
-  });
+  }
 
+  finder.addEventListener('submit', (event) => {
+    event.preventDefault();
+    runBeside(problem, findHeap);
+  });
   const marks = table.period ? ' The period is filled, and a bar opens each repeat.' : '';
   return {
-    element: html('div', {class: 'view'}, summarize(position, table), stepper.element, finder.form,
+    element: html('div', {class: 'view'}, summarize(position, table), stepper.element, finder,
       cells, html('p', {class: 'note'}, meaningOf(position) + marks)),
     onKey: (key) => stepper.onKey(key),
     onType(text) {
-      finder.field.focus();
-      finder.field.value = text;
+      field.focus();
+      field.value = text;
     },
   };
 }
@@ -204,10 +205,8 @@ async function openGrid(context) {
   const holder = html('div', {class: 'picture grid-holder'});
   const problem = html('div', {class: 'problem', role: 'alert'});
   const sizes = html('div', {class: 'segments', role: 'group', 'aria-label': 'Size'},
-    ...GRID_SIZES.map((size, step) => button(`Up to ${size}`, async () => {
-      const ending = await runWork(() => resize(step));
-      problem.replaceChildren(...ending instanceof Problem ? drawProblem(ending) : []);
-    }, {value: step})));
+    ...GRID_SIZES.map((size, step) =>
+      button(`Up to ${size}`, () => runBeside(problem, () => resize(step)), {value: step})));
 
   /** @param {number} step */
   async function resize(step) {

@@ -163,4 +163,4 @@ def check_reply(method, target, reply):
     elif method == "OPTIONS":
         assert (reply.status, reply.body) == (204, b"")
     else:
-        assert re.fullmatch(r"(/[\w-]+)+\.(js|css|svg)", path), f"{method} {path} is not specified"
+        assert re.fullmatch(r"[/\w-]+\.(js|json|css|svg)", path), f"{method} {path} is unspecified"
