@@ -123,7 +123,7 @@ build_cpp() {
     version=$(g++ -dumpversion)
     too_old="g++ $version is too old for some of C++23, which LeetCode uses. That needs g++ 14."
     [ "${version%%.*}" -ge 14 ] && too_old=
-    [ -n "$too_old" ] && grep -qE '\( *this +(const +)?\w+[ &]+\w' "$source" &&
+    [ -n "$too_old" ] && grep -qE '\( *this +(const +)?(auto\b|\w+ *&)' "$source" &&
         give_up "your file has a parameter marked \"this\". $too_old"
     cat takeaway/errors
     printf %s "$too_old"
