@@ -69,12 +69,20 @@ static void print_member(const char *name, Text text) {
     putchar('"');
 }
 
-static void print_checked(unsigned checked, const char *before, const char *after) {
+// What was compared for a game, and within which bounds.
+static void print_scope(const Problem *problem, unsigned checked, bool is_json) {
+    fputs(is_json ? ",\"checked\":[" : "Compared:", stdout);
     for (int claim = 0, count = 0; claim_names[claim] != NULL; claim++) {
         if ((checked >> claim & 1) != 0) {
-            printf("%s%s%s%s", count++ == 0 ? "" : ",", before, claim_names[claim], after);
+            printf(is_json ? "%s\"%s\"" : "%s %s", count++ == 0 ? "" : ",", claim_names[claim]);
         }
     }
+    printf(is_json ? "],\"bounds\":{\"min_count\":%" PRId64 ",\"max_count\":%" PRId64
+                     ",\"min_value\":%" PRId64 ",\"max_value\":%" PRId64 "}"
+                   : ".\nBounds: --min-count %" PRId64 " --max-count %" PRId64
+                     " --min-value %" PRId64 " --max-value %" PRId64 "\n",
+           problem->counts.least, problem->counts.most, problem->values.least,
+           problem->values.most);
 }
 
 // The case is as plain as shrinking could make it, so what is still odd in it may be the cause.
@@ -110,16 +118,10 @@ static void advise_on_game(Error *advice, const Finding *finding) {
 static void print_json(const Check *check) {
     enum { MOST_EXCESS = 4096 };
     const Finding *finding = &check->finding;
-    const Problem *problem = check->options.problem;
     printf("{\"verdict\":\"%s\",\"cases\":%" PRId64, verdicts[finding->verdict].name,
            finding->case_count);
-    if (problem->is_json) {
-        fputs(",\"checked\":[", stdout);
-        print_checked(finding->checked, "\"", "\"");
-        printf("],\"bounds\":{\"min_count\":%" PRId64 ",\"max_count\":%" PRId64
-               ",\"min_value\":%" PRId64 ",\"max_value\":%" PRId64 "}",
-               problem->counts.least, problem->counts.most, problem->values.least,
-               problem->values.most);
+    if (check->options.problem->is_json) {
+        print_scope(check->options.problem, finding->checked, true);
     }
     if (has_failed_case(finding)) {
         Text got = finding->run.output;
@@ -163,18 +165,8 @@ static void print_section(const char *title, Text text, size_t at, size_t most_b
     }
 }
 
-enum { MOST_ROWS = 20 };
-
-static void print_moves(const char *title, Answer *answer) {
-    int64_t length = report_length(answer);
-    if (length > 0 && length <= MOST_ROWS && !report_is_truncated(answer)) {
-        puts(title);
-        text_print_moves(stdout, answer);
-    }
-}
-
 static void print_best_play(const Sample *sample, const Host *host) {
-    enum { MOST_VALUES = 100 };
+    enum { MOST_VALUES = 100, MOST_ROWS = 20 };
     const Problem *problem = sample->problem;
     CaseSolver solver;
     if (sample->count > 1 || sample->cases[0].length > MOST_VALUES ||
@@ -182,13 +174,16 @@ static void print_best_play(const Sample *sample, const Host *host) {
         return;
     }
     solver.time_left = 20 * MILLISECOND;
-    if (case_solve(&solver, sample->cases[0], GOAL_LINE, MOST_ROWS) == STATUS_OK) {
-        print_moves("Best line:", &solver.request.answer);
-    }
-    Goal options = game_has_points(problem->game) ? GOAL_OPTIONS : GOAL_WINNING_MOVES;
-    if (problem->game->scoring != SCORING_SOLO &&
-        case_solve(&solver, sample->cases[0], options, 0) == STATUS_OK) {
-        print_moves("First moves:", &solver.request.answer);
+    Answer *answer = &solver.request.answer;
+    const Goal goals[] = {GOAL_LINE,
+                          game_has_points(problem->game) ? GOAL_OPTIONS : GOAL_WINNING_MOVES};
+    for (int i = 0; i < (problem->game->scoring == SCORING_SOLO ? 1 : 2); i++) {
+        if (case_solve(&solver, sample->cases[0], goals[i], i == 0 ? MOST_ROWS : 0) == STATUS_OK &&
+            report_length(answer) > 0 && report_length(answer) <= MOST_ROWS &&
+            !report_is_truncated(answer)) {
+            puts(i == 0 ? "Best line:" : "First moves:");
+            text_print_moves(stdout, answer);
+        }
     }
 }
 
@@ -255,12 +250,7 @@ static void print_words(const Check *check, const Host *host) {
     }
     puts(".");
     if (finding->checked != 0) {
-        fputs("Compared:", stdout);
-        print_checked(finding->checked, " ", "");
-        printf(".\nBounds: --min-count %" PRId64 " --max-count %" PRId64 " --min-value %" PRId64
-               " --max-value %" PRId64 "\n",
-               problem->counts.least, problem->counts.most, problem->values.least,
-               problem->values.most);
+        print_scope(problem, finding->checked, false);
     }
     if (finding->verdict == VERDICT_COMPILE_ERROR && finding->run.errors_length > 0) {
         print_section("The compiler says", errors_of(&finding->run), 0, SIZE_MAX);
@@ -276,11 +266,7 @@ static void print_words(const Check *check, const Host *host) {
 // The character that ends a first line which starts with #!, or else 0.
 static char end_of_script_line(const char *path) {
     char line[256] = "";
-    FILE *file = fopen(path, "re");
-    if (file != NULL) {
-        line[fread(line, 1, sizeof line - 1, file)] = '\0';
-        fclose(file);
-    }
+    read_start(path, line, sizeof line);
     return (char)(strncmp(line, "#!", 2) == 0 ? line[strcspn(line, "\r\n")] : '\0');
 }
 
@@ -350,12 +336,9 @@ static int read_source(SourceFile *source, const char *path, const Host *host) {
 
 static void show_progress(void *context, const Finding *so_far) {
     Check *check = context;
-    if (so_far->verdict != VERDICT_ACCEPTED) {
-        progress_show(&check->progress, "shrinking a failure");
-    } else {
-        progress_show(&check->progress, "case %" PRId64 " of %" PRId64, so_far->case_count,
-                      greater(so_far->case_count, check->options.sample_count));
-    }
+    progress_show(&check->progress, "%scase %" PRId64 " of %" PRId64,
+                  so_far->verdict == VERDICT_ACCEPTED ? "" : "shrinking ", so_far->case_count,
+                  greater(so_far->case_count, check->options.sample_count));
 }
 
 static int report(Check *check, const CommandLine *line, const Host *host) {

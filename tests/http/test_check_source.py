@@ -130,8 +130,8 @@ def test_source_as_editors_save_it(tmp_path, encoding):
 
 def test_game_gives_a_source_file_its_request(tmp_path):
     source = """#include <stdio.h>
-        int main() { int heap, sum = 0; scanf("{\\"values\\":");
-            while (scanf("%*c%d", &heap) == 1) sum ^= heap;
+        int main() { long heap, sum = 0; scanf("{\\"values\\":");
+            while (scanf("%*c%ld", &heap) == 1) sum ^= heap;
             puts(sum ? "first" : "second"); }"""
     assert check_c(tmp_path, source, problem="nim")["verdict"] == "accepted"
 

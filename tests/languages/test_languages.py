@@ -224,11 +224,11 @@ SIGNATURES = {
 }
 # As GeeksforGeeks had it once, under either name.
 OLDER = {
-    ".py": "class Solution:\n    def NAME(self, n, arr: List[int]): return 0",
+    ".py": "# the input\nclass Solution:\n    def NAME(self, n, arr: List[int]): return 0",
     ".c": "long NAME(int n, int *arr) { return 0; }",
     ".cpp": "class Solution { public: long long NAME(int n, int arr[]) { return 0; } };",
     ".java": "class Solution { static long NAME(int n, int[] arr) { return 0; } }",
-    ".js": "class Solution { NAME(n, arr) { return arr[0]; } }",
+    ".js": "// read this\nclass Solution { NAME(n, arr) { return arr[0]; } }",
 }
 
 

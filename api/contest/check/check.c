@@ -1,18 +1,15 @@
 #include "contest/check/check.h"
 
-#include "base/arena.h"
 #include "base/json.h"
 #include "base/text.h"
 #include "contest/generate/generate.h"
 #include "operations/request.h"
 
 #include <ctype.h>
+#include <errno.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 #define TIME_FOR_TINY_CASES (3 * SECOND)
-
-enum { SOLVING_BYTES = 1 << 20 };
 
 typedef struct {
     const CheckOptions *options;
@@ -26,7 +23,7 @@ typedef struct {
     Verification verification; // of that run, for a game
     char *input_room;
     char *expected_room;
-    char *solving_room;  // used again by each call of `verify`
+    Arena arena;         // for `verify`
     int slow_call_count; // that timed out after other calls, and were quick alone
     Nanoseconds shrinking_deadline;
     int stopped_count; // of the runs that broke a limit while shrinking
@@ -72,12 +69,11 @@ static bool is_loose(const Checking *checking) {
 static Verdict verify(Checking *checking, Text request, const char *before, Text answer,
                       const char *after) {
     enum { MOST_OWN_BYTES = 64 };
-    Arena arena;
-    arena_open(&arena, checking->host, checking->solving_room, SOLVING_BYTES);
+    const Host *host = &checking->arena.host;
     Call call = {.target = {checking->options->problem->game, &verify_operation, NULL},
-                 .host = &arena.host,
+                 .host = host,
                  .error = checking->error};
-    char *body = host_allocate(&arena.host, request.length + answer.length + MOST_OWN_BYTES);
+    char *body = host_allocate(host, request.length + answer.length + MOST_OWN_BYTES);
     Status status = STATUS_NO_MEMORY;
     if (body != NULL) {
         char *end = put_bytes(put(body, "{\"request\":"), request.bytes, request.length);
@@ -91,7 +87,7 @@ static Verdict verify(Checking *checking, Text request, const char *before, Text
     } else if (status != STATUS_REFUSED || checking->error->code == ERROR_TOO_MANY_VALUES) {
         checking->status = status; // the limit is ours
     }
-    arena_clear(&arena);
+    arena_clear(&checking->arena);
     return verdict;
 }
 
@@ -114,9 +110,16 @@ static Verdict judge_reply(Checking *checking, Text request, Text got) {
     return as_score == VERDICT_NO_ANSWER ? as_margin : as_score;
 }
 
-static Verdict run_once(Checking *checking, Text input, Text expected) {
+static void write_texts(Checking *checking, const Sample *sample) {
+    checking->finding->input = sample_text(sample, print_input, checking->input_room);
+    checking->finding->expected = sample_text(sample, print_output, checking->expected_room);
+}
+
+static Verdict run_once(Checking *checking) {
     const CheckOptions *options = checking->options;
     const ProgramRun *run = &checking->run;
+    Text input = checking->finding->input;
+    Text expected = checking->finding->expected;
     checking->verification = (Verification){0};
     options->before_run(options->context, checking->finding);
     checking->finding->start_error = runner_run(&checking->runner, input, &checking->run);
@@ -148,18 +151,18 @@ static int64_t count_lines(Text text) {
 }
 
 // Makes the latest run the finding's.
-static void keep_run(Checking *checking, Text expected) {
+static void keep_run(Checking *checking) {
     Finding *finding = checking->finding;
     ProgramRun spare = finding->run;
     finding->run = checking->run;
     checking->run = spare;
     finding->fault = checking->verification.fault;
     Text got = without_byte_order_mark(finding->run.output);
-    Text rest = expected;
+    Text rest = finding->expected;
     have_same_words(&got, &rest, is_loose(checking));
     finding->got_at = finding->run.output.length - got.length;
-    finding->expected_at = expected.length - rest.length;
-    finding->line = 1 + count_lines((Text){expected.bytes, finding->expected_at});
+    finding->expected_at = finding->expected.length - rest.length;
+    finding->line = 1 + count_lines((Text){finding->expected.bytes, finding->expected_at});
 }
 
 // A timeout may be bad luck, and any failure may come from earlier calls, so those are tried again
@@ -169,19 +172,18 @@ static void try_case(Checking *checking, const Sample *sample) {
     Finding *finding = checking->finding;
     finding->case_count++;
     finding->sample = *sample;
-    finding->input = sample_text(sample, print_input, checking->input_room);
-    finding->expected = sample_text(sample, print_output, checking->expected_room);
+    write_texts(checking, sample);
     bool follows_others = checking->runner.call_count > 0;
-    Verdict verdict = run_once(checking, finding->input, finding->expected);
+    Verdict verdict = run_once(checking);
     if (verdict == VERDICT_ACCEPTED) {
         return;
     }
-    keep_run(checking, finding->expected);
+    keep_run(checking);
     if (verdict == VERDICT_TIME_LIMIT || follows_others) {
         runner_stop(&checking->runner);
-        Verdict alone = run_once(checking, finding->input, finding->expected);
+        Verdict alone = run_once(checking);
         if (alone != VERDICT_ACCEPTED) {
-            keep_run(checking, finding->expected);
+            keep_run(checking);
         } else if (verdict == VERDICT_TIME_LIMIT) {
             bool is_quick = checking->run.cpu < checking->options->time_limit / 4;
             checking->slow_call_count += follows_others && is_quick;
@@ -199,23 +201,22 @@ static Attempt attempt(void *context, const Sample *sample) {
     enum { MOST_STOPPED = 5 };
     Checking *checking = context;
     Verdict sought = checking->finding->verdict;
-    Text input = sample_text(sample, print_input, checking->input_room);
-    Text expected = sample_text(sample, print_output, checking->expected_room);
     if (supervisor_clock(&checking->supervisor) > checking->shrinking_deadline ||
         checking->stopped_count == MOST_STOPPED) {
         return ATTEMPT_GAVE_UP;
     }
+    write_texts(checking, sample);
     bool follows_others = checking->runner.call_count > 0;
-    Verdict verdict = run_once(checking, input, expected);
+    Verdict verdict = run_once(checking);
     if (verdict == sought && verdict != VERDICT_TIME_LIMIT && follows_others) {
         runner_stop(&checking->runner);
-        verdict = run_once(checking, input, expected);
+        verdict = run_once(checking);
     }
     checking->stopped_count += verdict == VERDICT_TIME_LIMIT || verdict == VERDICT_MEMORY_LIMIT;
     if (verdict != sought) {
         return ATTEMPT_PASSED;
     }
-    keep_run(checking, expected);
+    keep_run(checking);
     return ATTEMPT_FAILED;
 }
 
@@ -241,8 +242,7 @@ static Status shrink_failure(Checking *checking) {
     Status status = shrink(&finding->sample, (Tester){attempt, checking}, checking->host);
     finding->start_error = 0; // the failure stands, whatever became of the program since
     if (status == STATUS_OK) {
-        finding->input = sample_text(&finding->sample, print_input, checking->input_room);
-        finding->expected = sample_text(&finding->sample, print_output, checking->expected_room);
+        write_texts(checking, &finding->sample);
     }
     return status;
 }
@@ -255,14 +255,12 @@ static Status try_tiny_cases(Checking *checking) {
     const CheckOptions *options = checking->options;
     Nanoseconds deadline = supervisor_clock(&checking->supervisor) + TIME_FOR_TINY_CASES;
     TinyCases stream;
+    Sample sample;
     Status status = tiny_cases_open(&stream, options->problem, options->seed, checking->host);
     while (status == STATUS_OK && is_going_well(checking->finding) &&
-           supervisor_clock(&checking->supervisor) < deadline) {
-        Sample sample;
-        status = tiny_cases_next(&stream, &sample);
-        if (status == STATUS_OK) {
-            try_case(checking, &sample);
-        }
+           supervisor_clock(&checking->supervisor) < deadline &&
+           (status = tiny_cases_next(&stream, &sample)) == STATUS_OK) {
+        try_case(checking, &sample);
     }
     return status == STATUS_REFUSED ? STATUS_OK : status; // they have run out
 }
@@ -294,15 +292,16 @@ static Status try_cases(Checking *checking) {
 }
 
 static bool make_room(Checking *checking) {
+    enum { ARENA_BYTES = 1 << 20 };
     size_t text_bytes = sample_room_bytes(checking->options->problem);
     // A right program may add white space, and a service may list moves, indented, unasked.
     size_t output_bytes = (checking->options->problem->is_json ? 16 : 1) * text_bytes + (1 << 20);
-    char *room = host_allocate(checking->host, 2 * text_bytes + 4 * output_bytes + SOLVING_BYTES);
+    char *room = host_allocate(checking->host, 2 * text_bytes + 4 * output_bytes + ARENA_BYTES);
     if (room == NULL) {
         return false;
     }
-    checking->solving_room = room;
-    checking->input_room = room += SOLVING_BYTES;
+    arena_open(&checking->arena, checking->host, room, ARENA_BYTES);
+    checking->input_room = room += ARENA_BYTES;
     checking->expected_room = room += text_bytes;
     room += text_bytes;
     checking->run = (ProgramRun){{room, room + output_bytes}, .room_bytes = output_bytes};
@@ -321,13 +320,11 @@ Status check_program(const CheckOptions *options, Finding *finding, const Host *
     if (!make_room(&checking)) {
         return STATUS_NO_MEMORY;
     }
-    if (access("/proc/self/fd", F_OK) != 0) {
-        error_set(error, ERROR_BAD_REQUEST, "check needs /proc to watch a program. Mount it.");
-        return STATUS_REFUSED;
-    }
-    int cause = supervisor_start(&checking.supervisor);
-    if (cause != 0) {
-        error_set(error, ERROR_BAD_REQUEST, "cannot start a process: %s.", strerror(cause));
+    if (!supervisor_start(&checking.supervisor)) {
+        error_set(
+            error, ERROR_BAD_REQUEST,
+            "cannot watch a program: %s. That needs /proc to be mounted, and room for a process.",
+            strerror(errno));
         return STATUS_REFUSED;
     }
     Status status = STATUS_OK;

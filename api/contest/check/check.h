@@ -77,9 +77,7 @@ typedef struct {
     void *context;
 } CheckOptions;
 
-// Returns in another process than it was called in, and the first then ends as that one does: see
-// Supervisor. Refuses if the machine or its tools are at fault, and `run` may then have their
-// words.
+// Returns in a new process, the Supervisor. Refuses as source_file_build does.
 Status check_program(const CheckOptions *options, Finding *finding, const Host *host, Error *error);
 
 #endif

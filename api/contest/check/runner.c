@@ -69,6 +69,7 @@ static int start(Runner *runner, Text input) {
     bool is_open = file >= 0 &&
                    pwrite(file, input.bytes, input.length, 0) == (ssize_t)input.length &&
                    open_pipe(runner->calls, 1);
+    fcntl(runner->calls[1], F_SETPIPE_SZ, 1 << 20); // so that a driver seldom waits for a long call
     int far_ends[STREAM_COUNT];
     for (int i = 0; i < STREAM_COUNT; i++) {
         int ends[2] = {-1, -1};
@@ -176,11 +177,13 @@ static void look(Watch *watch) {
     Runner *runner = watch->runner;
     GroupUsage usage = process_group_usage(runner->process);
     Nanoseconds now = supervisor_clock(runner->supervisor);
+    Nanoseconds period = lesser(runner->time_limit / 10, 50 * MILLISECOND);
     charge(watch, usage);
-    watch->asleep += usage.is_runnable ? 0 : now - watch->looked;
+    // If this look is late, the program may well have been waiting for us.
+    watch->asleep += usage.is_runnable ? 0 : lesser(now - watch->looked, 2 * period);
     watch->looked = now;
     supervisor_pause(runner->supervisor, runner->process);
-    runner->next_look = clock_now() + lesser(runner->time_limit / 10, 50 * MILLISECOND);
+    runner->next_look = clock_now() + period;
 }
 
 // The limit that the run has broken, or else the given ending.
@@ -282,24 +285,20 @@ static void watch_run(Runner *runner, Text call, Nanoseconds time_limit, Program
     finish_run(&watch, wait_for_answer(&watch, call));
 }
 
-static int start_and_watch(Runner *runner, Text input, Nanoseconds time_limit, ProgramRun *run) {
+// A driver's start is not the function's work, so it may take longer than a call.
+int runner_start(Runner *runner, Text input, ProgramRun *run) {
     int error = start(runner, input);
     if (error == 0) {
-        watch_run(runner, text_of(""), time_limit, run);
+        watch_run(runner, text_of(""),
+                  greater(runner->time_limit, runner->is_driver ? 10 * SECOND : 0), run);
     }
     return error;
 }
 
-// Starting is not the function's work, so it may take longer than a call.
-int runner_start_driver(Runner *runner, ProgramRun *run) {
-    return start_and_watch(runner, text_of(""), greater(runner->time_limit, 10 * SECOND), run);
-}
-
 int runner_run(Runner *runner, Text input, ProgramRun *run) {
-    if (!runner->is_driver) {
-        return start_and_watch(runner, input, runner->time_limit, run);
-    }
-    int error = runner->process == 0 ? runner_start_driver(runner, run) : 0;
+    int error = runner->process != 0
+                    ? 0
+                    : runner_start(runner, runner->is_driver ? text_of("") : input, run);
     if (runner->process != 0) {
         runner->call_count++;
         watch_run(runner, input, runner->time_limit, run);

@@ -21,8 +21,9 @@ typedef struct {
     char folder[PATH_MAX]; // empty unless there is a scratch folder
 } Supervisor;
 
-// Returns only in the supervisor, or with an errno. The process must have no other thread.
-int supervisor_start(Supervisor *supervisor);
+// Returns true only in the supervisor, and false with errno set. The process must have no other
+// thread, and catch no signal that would return.
+bool supervisor_start(Supervisor *supervisor);
 
 // Makes a scratch folder, and works there from now on. False, with errno set, if it cannot.
 bool supervisor_enter_folder(Supervisor *supervisor, const char *parent_folder);
@@ -51,6 +52,9 @@ GroupUsage process_group_usage(pid_t group);
 
 // The most bytes that it has had resident.
 int64_t process_peak_memory(pid_t process);
+
+// Reads as much as fits, with a NUL after it. Leaves the text as it is if there is no such file.
+void read_start(const char *path, char *text, size_t size);
 
 // Kills and reaps the children of this process, and those that come to it as their parents die.
 void kill_all_children(void);
@@ -106,9 +110,9 @@ typedef struct {
     size_t errors_length;
 } ProgramRun;
 
-// Both return 0, or the errno of a program that cannot be started. The first is for a driver, which
-// is ready if the run then ends as ENDING_ANSWERED; the second calls it when that is needed.
-int runner_start_driver(Runner *runner, ProgramRun *run);
+// Both return 0, or the errno of a program that cannot be started. The first runs a program to its
+// end, or a driver until it is ready, which is ENDING_ANSWERED. The second also calls a driver.
+int runner_start(Runner *runner, Text input, ProgramRun *run);
 int runner_run(Runner *runner, Text input, ProgramRun *run);
 
 // So that the next run has a new process.

@@ -17,17 +17,18 @@ extern const EmbeddedFile driver_files[];
 
 struct Language {
     const char *ending;
-    const char *usual_ending;
-    const char *program_mark; // an expression that any ordinary whole program matches
+    const char *program_mark; // some line of any ordinary whole program matches it
 };
 
 const Language *language_of(const char *path) {
-    static const Language languages[] = {{".py", ".py", "\\b(input\\b|stdin|open\\(|read)"},
-                                         {".c", ".c", HAS_MAIN},
-                                         {".cpp", ".cpp", HAS_MAIN},
-                                         {".cc", ".cpp", HAS_MAIN},
-                                         {".java", ".java", HAS_MAIN},
-                                         {".js", ".js", "stdin|\\bread"}};
+    static const Language languages[] = {
+        {".py", "^[^#]*\\b(input\\b|stdin|open\\(|read)"},
+        {".js", "^[ \t]*([^/* \t].*)?\\b(stdin|read)"},
+        {".c", HAS_MAIN},
+        {".cpp", HAS_MAIN},
+        {".cc", HAS_MAIN},
+        {".java", HAS_MAIN},
+    };
     const char *ending = strrchr(path, '.');
     for (size_t i = 0; i < LENGTH_OF(languages) && ending != NULL; i++) {
         if (strcasecmp(ending, languages[i].ending) == 0) {
@@ -39,7 +40,7 @@ const Language *language_of(const char *path) {
 
 static bool matches(const char *text, const char *expression) {
     regex_t compiled;
-    if (regcomp(&compiled, expression, REG_EXTENDED | REG_NOSUB) != 0) {
+    if (regcomp(&compiled, expression, REG_EXTENDED | REG_NOSUB | REG_NEWLINE) != 0) {
         return false;
     }
     bool is_found = regexec(&compiled, text, 0, NULL, 0) == 0;
@@ -65,7 +66,7 @@ typedef struct {
     Runner *runner;
     ProgramRun *run;
     Error *error;
-    char name[NAME_MAX + sizeof ".cpp"]; // of the copy
+    char name[NAME_MAX + sizeof ".java"]; // of the copy
     Error parameters;
 } Build;
 
@@ -94,7 +95,7 @@ static bool make_folder(Build *build, const char *parent) {
     int length = (int)strspn(stem, NAME_CHARACTERS);
     bool is_plain = length > 0 && !is_digit(*stem) && stem + length == strrchr(stem, '.');
     snprintf(build->name, sizeof build->name, "%.*s%s", is_plain ? length : NAME_MAX,
-             is_plain ? stem : "your_file", build->source->language->usual_ending);
+             is_plain ? stem : "your_file", build->source->language->ending);
     char path[PATH_MAX];
     bool is_made = realpath(build->source->path, path) != NULL &&
                    supervisor_enter_folder(build->runner->supervisor, parent) &&
@@ -167,7 +168,7 @@ static Status build_function_or_program(Build *build, bool is_program) {
             continue;
         }
         Status status = build_as(build, "function", spellings[i]);
-        bool is_started = source->is_built && runner_start_driver(build->runner, run) == 0;
+        bool is_started = source->is_built && runner_start(build->runner, text_of(""), run) == 0;
         is_misfit = is_started && run->output.length > 0;
         if (status != STATUS_OK || (build->runner->process != 0 && !(is_misfit && is_program))) {
             source->seems_unfit = is_misfit;

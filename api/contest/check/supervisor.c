@@ -1,7 +1,6 @@
 // Watches other processes through /proc, and clears up after them.
 #include "contest/check/runner.h"
 
-#include <errno.h>
 #include <ftw.h>
 #include <glob.h>
 #include <poll.h>
@@ -25,8 +24,7 @@ typedef struct {
     int64_t numbers[STAT_LAST_TIME + 1];
 } Stat;
 
-// The text is left as it is if the process has gone.
-static void read_start(const char *path, char *text, size_t size) {
+void read_start(const char *path, char *text, size_t size) {
     FILE *file = fopen(path, "re");
     if (file != NULL) {
         text[fread(text, 1, size - 1, file)] = '\0';
@@ -111,13 +109,6 @@ void kill_all_children(void) {
     }
 }
 
-static _Noreturn void end_as(pid_t child) {
-    int status = 0;
-    while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
-    }
-    exit(WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
-}
-
 // As at a judge: a deep recursion has room, and a crash leaves no core file.
 static void set_limits(void) {
     const rlim_t stack_bytes = 256 << 20;
@@ -129,15 +120,16 @@ static void set_limits(void) {
     setrlimit(RLIMIT_CORE, &(struct rlimit){0});
 }
 
-int supervisor_start(Supervisor *supervisor) {
+bool supervisor_start(Supervisor *supervisor) {
     *supervisor = (Supervisor){.parent = getpid()};
     signal(SIGCHLD, SIG_DFL); // if it is ignored, no child can be waited for
-    pid_t child = fork();
-    if (child < 0) {
-        return errno;
+    pid_t child = access("/proc/self/fd", F_OK) == 0 ? fork() : -1;
+    int status = 0;
+    if (child > 0 && waitpid(child, &status, 0) == child) {
+        exit(WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status));
     }
-    if (child > 0) {
-        end_as(child);
+    if (child != 0) {
+        return false;
     }
     sigset_t watched;
     sigemptyset(&watched);
@@ -154,7 +146,7 @@ int supervisor_start(Supervisor *supervisor) {
         raise(SIGTERM);
     }
     supervisor->signals = signalfd(-1, &watched, SFD_NONBLOCK | SFD_CLOEXEC);
-    return supervisor->signals < 0 ? errno : 0;
+    return supervisor->signals >= 0;
 }
 
 bool supervisor_enter_folder(Supervisor *supervisor, const char *parent_folder) {

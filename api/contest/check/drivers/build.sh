@@ -77,7 +77,7 @@ gcc_compile_driver() {
     shift
     gcc_compile "-DSOURCE=\"$included\"" "-DFUNCTION=${function:-none}" "-DRETURNS=\"$returns\"" \
         "-DARGUMENT_COUNT=$count" "-DARGUMENTS=$arguments" "$@" -x "$language" - \
-        <"takeaway/driver.${source##*.}"
+        <"takeaway/$driver"
 }
 
 gcc_build() {
@@ -100,7 +100,7 @@ gcc_takes() {
 }
 
 build_c() {
-    tool=gcc language=c standards="gnu17 gnu2x" flags=
+    tool=gcc language=c driver=driver.c standards="gnu17 gnu2x" flags=
     need gcc GCC
     list_parameters 'int @' 'long long @' 'int* @, int @Size' 'long long* @, int @Size'
     printf '%s' "$(result_type int 'long long' bool 'char*') $function($listed)" >&3
@@ -111,7 +111,7 @@ build_c() {
 }
 
 build_cpp() {
-    tool=g++ language=c++ standards="gnu++2a gnu++14" flags=
+    tool=g++ language=c++ driver=driver.cpp standards="gnu++2a gnu++14" flags=
     need g++ "GCC's C++ compiler"
     list_parameters 'int @' 'long long @' 'vector<int>& @' 'vector<long long>& @'
     printf 'class Solution {\npublic:\n    %s' \
@@ -197,4 +197,7 @@ build_js() {
     fi
 }
 
-"build_${source##*.}"
+case $source in
+*.cc) build_cpp ;;
+*) "build_${source##*.}" ;;
+esac
