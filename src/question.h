@@ -256,7 +256,7 @@ typedef struct {
     const Game *game;
     const Member *const *members; // the game's
     Goal goal;
-    bool skips_period; // a table need not look for one
+    bool skips_period; // a table is for a judge, which prints only one row of values
     MoveList history;
     int64_t max_moves;                    // of a line or the legal moves; 0 for the default
     Argument arguments[MAX_GAME_MEMBERS]; // in the order of the members

@@ -77,7 +77,8 @@ static void add_values_left(Row *row, const Play *play) {
         append(cell, "%s", number == 0 ? "" : *cell->text == '\0' ? "|" : " |");
         for (int64_t i = 0; i < left.count; i++) {
             int64_t index = keeps_indexes ? i : (left.first + i) % left.count;
-            const char *space = *cell->text == '\0' ? "" : " ";
+            const bool starts_heap = play->width > 1 && i % play->width == 0;
+            const char *space = *cell->text == '\0' ? "" : starts_heap ? " | " : " ";
             if (!remains_lack(&left, index)) {
                 append(cell, "%s%" PRId64, space, remains_value(&left, index));
             } else if (keeps_indexes) {

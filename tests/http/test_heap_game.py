@@ -1,5 +1,6 @@
 """heap-game: its expressions and rules against Python's, the other games as rules, and limits."""
 
+import json
 import random
 import re
 from functools import cache
@@ -438,7 +439,7 @@ def test_search_that_is_just_enough(members, enough):
     ("table", {"up_to": 1001, "rules": "(a, b) -> (a - 1, b)"}, ("out_of_range", "/up_to"), "1000"),
     ("table", {"rules": "n -> m"}, INVALID, "unknown name"),
     ("solve", {"values": [1, 2, 3], "rules": "(a, b) -> (a - 1, b)"}, ("out_of_range", "/values"),
-     "multiple of 2"),
+     "groups of 2"),
     ("solve", {"values": [], "rules": NIM.ljust(4001)}, ("out_of_range", "/rules"), "4000"),
     ("analyze", {"values": [1] * 99_999 + [0], "rules": "n -> 0 if n; n -> 0, 0 if n"},
      ("too_many_values", "/values"), "winning moves"),
@@ -503,6 +504,19 @@ def test_judge_and_text():
     text = program.run("table", GAME, "--rules", PAGE["Wythoff's game"], "--up-to", 2, "--text")
     assert [line.split() for line in text.stdout.splitlines()[-3:]] == [
         list("0012"), list("1120"), list("2201")]
+    text = program.run("play", GAME, 34, 12, 3, 4, "--rules", PAGE["Euclid's game"], "--text")
+    assert "What is left: 34 12 | 3 4" in text.stdout
+
+
+def test_letters_of_a_problem_file_are_for_heaps_of_one_number(tmp_path):
+    def judge(rules):
+        (tmp_path / "letters.json").write_text(json.dumps({
+            "game": GAME, "members": {"rules": rules}, "input": ["up_to"], "output": "{letters}",
+            "bounds": {"up_to": {"min": 1, "max": 20}}}))
+        return program.run("judge", tmp_path / "letters.json", stdin=b"6\n")
+
+    assert judge("n -> n - k for k in [1, 2]").stdout == "WWLWWL\n"
+    assert "Heaps must be one number" in judge("(a, b) -> (a - 1, b)").stderr
 
 
 SLOW_RULES = {

@@ -45,7 +45,7 @@ static Status prepare(const Sweep *sweep) {
     Search *search = sweep->table->memory;
     memset(search, 0, sweep->table->is_written ? 0 : offsetof(Search, machine));
     sweep->table->is_written = true;
-    search->visited = search->meter.status == STATUS_OK ? search->visited : 0; // or is unfinished
+    search->visited = search->meter.status == STATUS_OK ? search->visited : 0; // or it is unsound
     const int64_t most = arguments[SEARCH].number;
     const int64_t time = sweep->attempt < LAST_ATTEMPT ? sweep->plan->notes[MOST_TIME] : INT64_MAX;
     search->meter = (Meter){sweep->table->host, sweep->error, most, 0, time, time, STATUS_OK};
@@ -59,10 +59,9 @@ static Status prepare(const Sweep *sweep) {
         return status;
     }
     state_of(sweep->play)->search = search;
-    return arguments[VALUES].count % width == 0
-               ? STATUS_OK
-               : refuse(out_of_range(sweep->error, "values"),
-                        "The count of values must be a multiple of %d, a heap's.", width);
+    RuleError *error = out_of_range(sweep->error, "values");
+    const bool is_whole = arguments[VALUES].count % width == 0;
+    return is_whole ? STATUS_OK : refuse(error, "values must be in groups of %d.", width);
 }
 
 static bool walk_heap(const Play *play, int64_t heap, Visit *visit, void *own) {
@@ -269,9 +268,10 @@ static Status fill_table(const Sweep *sweep, Search *search) {
     NimTable *table = &sweep->solution->table;
     const int64_t side = sweep->question->arguments[UP_TO].number + 1;
     const int width = sweep->play->width;
-    if (width > 2 || (width == 2 && side > MOST_SIDE)) {
-        return refuse(out_of_range(sweep->error, width > 2 ? "rules" : "up_to"),
-                      "A table is of heaps of one number, or of two with up_to at most 1000.");
+    const bool is_too_wide = width > (sweep->question->skips_period ? 1 : 2);
+    if (is_too_wide || (width == 2 && side > MOST_SIDE)) {
+        return refuse(out_of_range(sweep->error, is_too_wide ? "rules" : "up_to"),
+                      "Heaps must be one number; or two, for a table with up_to at most 1000.");
     }
     table->columns = width == 2 ? side : 0;
     table->count = width == 2 ? side * side : side;
