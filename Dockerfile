@@ -36,6 +36,7 @@ ENV TAKEAWAY_LISTEN=0.0.0.0:8080
 # `docker stop` kills the server after 10 seconds, and every client should have its reply by then.
 ENV TAKEAWAY_DRAIN_TIMEOUT=8s
 EXPOSE 8080
-HEALTHCHECK --interval=5s --timeout=4s CMD ["/takeaway", "healthcheck"]
+# The check has its own time limit. Docker's also counts starting it, which is slow on a busy host.
+HEALTHCHECK --interval=5s CMD ["/takeaway", "healthcheck"]
 ENTRYPOINT ["/takeaway"]
 CMD ["serve"]
