@@ -61,7 +61,7 @@ Call solution_call();
 // `::Solution` means this one only if the file has none.
 namespace absent {
 struct Solution {};
-}
+} // namespace absent
 
 } // namespace takeaway
 
