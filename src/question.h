@@ -189,14 +189,14 @@ static inline size_t move_bytes(const MoveShape *shape) {
     return (size_t)shape->cell_count * (shape->is_wide ? sizeof(int64_t) : sizeof(int32_t));
 }
 
-// Three stores serve any move of up to three cells, with no loop.
+// Three stores serve any move of up to three cells, with no call.
 static inline void move_copy(const MoveShape *shape, int64_t *to, const int64_t *from) {
     const size_t last = (size_t)shape->cell_count - 1;
     to[0] = from[0];
     to[last / 2] = from[last / 2];
     to[last] = from[last];
-    for (size_t i = 1; __builtin_expect(last > 2, 0) && i < last; i++) {
-        to[i] = from[i];
+    if (__builtin_expect(last > 2, 0)) {
+        memcpy(to, from, last * sizeof *to);
     }
 }
 
