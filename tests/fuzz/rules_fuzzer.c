@@ -76,7 +76,7 @@ static void analyze(Argument values, Argument rules, bool is_misere, const Host 
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Machine machine;
-    if (size == 0) {
+    if (size == 0 || size - 1 > MOST_RULE_BYTES) {
         return 0;
     }
     const int64_t heaps[2 * MOST_WIDTH] = {*data & 7, *data >> 3 & 7, 1, 2, 0, 1, 1, 0};

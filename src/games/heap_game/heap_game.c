@@ -234,10 +234,8 @@ static Status follow(void *own, const Play *play, const int64_t *move) {
 static void explain(const void *own, const Play *play, char *reason) {
     const Search *search = own;
     if (!search->has_nim_values) {
-        reason_add(reason,
-                   "A search of all that can follow shows that the %s player %s a move to a lost "
-                   "position.",
-                   mover_of(play), search->value != 0 ? "wins, with" : "loses, without");
+        reason_add(reason, "A full search shows that the %s player %s leave the other lost.",
+                   mover_of(play), search->value != 0 ? "wins: a move can" : "loses: no move can");
         return;
     }
     int64_t values[REASON_MOST_LISTED];
@@ -320,8 +318,12 @@ static Status run(const Sweep *sweep) {
     return status == STATUS_OK && lacks_room ? STATUS_OUTGROWN : status;
 }
 
-#define FOR_THE_MEMO .use = FOR_BOTH, .shapes_table = true
+static Status check_length(const Question *question, RuleError *error) {
+    const bool fits = question->arguments[RULES].count <= MOST_RULE_BYTES;
+    return fits ? STATUS_OK : refuse(out_of_range(error, "rules"), "rules is over 4000 bytes.");
+}
 
+#define FOR_THE_MEMO .use = FOR_BOTH, .shapes_table = true
 static const Member rules_member = {
     .name = "rules",
     .description = "What a heap may become, in Python's terms, as in `n -> n - k for k in [1, 3]`.",
@@ -356,6 +358,7 @@ const Game heap_game = {
                 [SEARCH] = &search_member,
                 [UP_TO] = UP_TO_MEMBER},
     .max_values = 100000,
+    .check = check_length,
     .plan = plan,
     .run = run,
 };

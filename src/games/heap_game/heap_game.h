@@ -59,7 +59,7 @@ typedef struct {
     char text[80];
 } Phrase;
 
-// The text must outlast the rules.
+// The text has up to MOST_RULE_BYTES, and must outlast the rules.
 Status rules_compile(Rules *rules, const Argument *text, RuleError *error);
 Phrase rules_line_and_column(const Rules *rules, int at);
 Phrase rules_heap(const Rules *rules, const int64_t *heap); // "7" or "(3, 4)"

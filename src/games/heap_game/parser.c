@@ -375,9 +375,6 @@ static int parse_rule(Parser *parser) {
 // rules = {[rule] ["#" comment] (";" | line end)}
 Status rules_compile(Rules *rules, const Argument *text, RuleError *error) {
     memset(rules, 0, offsetof(Rules, nodes[NODE_INNERMOST + 1]));
-    if (text->count > MOST_RULE_BYTES) {
-        return refuse(out_of_range(error, "rules"), "rules may have at most 4000 bytes.");
-    }
     const int mark = strncmp(text->text, "\ufeff", 3) == 0 ? 3 : 0;
     rules->text = text->text + mark;
     rules->node_count = NODE_INNERMOST + 1;

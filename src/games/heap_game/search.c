@@ -59,8 +59,8 @@ static size_t frame_bytes(const Search *search) {
     return offsetof(Frame, place.index) + sizeof(int64_t) * (size_t)search->machine.rules.depth;
 }
 
-// The slot that has the key's id, or else the 0 where that belongs.
-// Keys that differ only in their last three bits are often wanted together, and lie side by side.
+// The slot that has the key's id, or else the 0 where that belongs. Keys that differ only in their
+// last three bits are wanted together, so they lie side by side, and a probe steps past all eight.
 static int32_t *slot_of(Search *search, const int64_t *key, int64_t length) {
     const uint64_t count = search->slots.bytes / sizeof(int32_t);
     uint64_t hash = 0;
