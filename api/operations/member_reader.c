@@ -1,7 +1,5 @@
 #include "operations/reader.h"
 
-#include "base/text.h"
-
 typedef struct {
     ObjectReader *object;
     int slot;
@@ -17,21 +15,20 @@ typedef struct {
     int32_t *ends;
     int64_t end_capacity;
     int64_t list_count;
-
     bool has_stray; // an element of the wrong type
-    JsonValue stray;
-    Place stray_place;
 } ListReader;
 
 static bool is_sound(const ListReader *reader) {
     return reader->magnitude <= reader->max_magnitude && !reader->has_stray;
 }
 
-static void note_stray(ListReader *reader, JsonValue value, int64_t index, int64_t inner_index) {
+// An error in what is kept lies before the stray, so it will take this one's place.
+static void refuse_stray(ListReader *reader, JsonValue value, MemberType wanted, int64_t index,
+                         int64_t inner_index) {
     reader->has_stray = true;
-    reader->stray = value;
-    reader->stray_place = (Place){.slot = reader->slot, .index = index, .inner_index = inner_index};
     reader->capacity = lesser(reader->capacity, reader->count);
+    object_refuse_type(reader->object, (Place){reader->slot, index, .inner_index = inner_index},
+                       value, &(Member){.type = wanted, .bounds = reader->member->bounds});
 }
 
 // Reads a run of plain integers, if there is one, and then one element of any kind.
@@ -48,8 +45,8 @@ static void read_some_integers(ListReader *reader, int64_t first) {
         reader->capacity = lesser(reader->capacity, reader->count);
     } else if (!json_is_integer(value)) {
         bool is_nested = reader->member->type == MEMBER_LISTS;
-        note_stray(reader, value, is_nested ? reader->list_count : reader->count,
-                   is_nested ? reader->count - first : NO_INDEX);
+        refuse_stray(reader, value, MEMBER_INTEGER, is_nested ? reader->list_count : reader->count,
+                     is_nested ? reader->count - first : NO_INDEX);
     } else if (reader->count < reader->capacity) {
         int64_t item = value.number.kind == NUMBER_HUGE ? INT64_MAX : value.number.value;
         reader->items[reader->count] = item;
@@ -70,11 +67,10 @@ static void read_lists(ListReader *reader) {
     for (; json_next_element(json, reader->list_count); reader->list_count++) {
         if (json_peek(json) == JSON_ARRAY) {
             read_integers(reader);
+        } else if (is_sound(reader)) {
+            refuse_stray(reader, json_take(json), MEMBER_LIST, reader->list_count, NO_INDEX);
         } else {
-            JsonValue value = json_take(json);
-            if (is_sound(reader)) {
-                note_stray(reader, value, reader->list_count, NO_INDEX);
-            }
+            json_take(json);
         }
         if (reader->list_count < reader->end_capacity) {
             reader->ends[reader->list_count] = (int32_t)reader->count;
@@ -95,24 +91,10 @@ static bool make_room(ListReader *reader, int64_t room, int64_t most) {
     }
     reader->items = json_allocate(json, (size_t)reader->capacity * sizeof *reader->items +
                                             (size_t)reader->end_capacity * sizeof(int32_t));
-    if (reader->items == NULL) {
-        return false;
-    }
-    reader->ends = (int32_t *)(reader->items + reader->capacity);
-    return true;
+    reader->ends = reader->items == NULL ? NULL : (int32_t *)(reader->items + reader->capacity);
+    return reader->items != NULL;
 }
 
-static void refuse_stray(const ListReader *reader) {
-    Member element = {.type = MEMBER_INTEGER, .bounds = reader->member->bounds};
-    if (reader->member->type == MEMBER_LISTS && reader->stray_place.inner_index == NO_INDEX) {
-        object_refuse_array(reader->object, reader->stray_place, reader->stray, "integers");
-    } else if (object_refuse(reader->object, reader->stray_place, ERROR_WRONG_TYPE, reader->stray,
-                             "every value must be an integer")) {
-        object_advise_on_quotes(reader->object, reader->stray, &element);
-    }
-}
-
-// What is kept lies before any stray, so an error in it comes first.
 static bool check_list(const ListReader *reader) {
     Tally *tally = &reader->object->tally;
     RuleError rule_error;
@@ -126,8 +108,6 @@ static bool check_list(const ListReader *reader) {
     if (status != STATUS_OK) {
         object_pass_on(reader->object, &rule_error,
                        json_element_at(reader->start, rule_error.index));
-    } else if (reader->has_stray) {
-        refuse_stray(reader);
     }
     return status == STATUS_OK && !reader->has_stray && reader->count <= reader->capacity;
 }
@@ -135,12 +115,6 @@ static bool check_list(const ListReader *reader) {
 static bool read_list(ObjectReader *object, int slot, Argument *argument) {
     const Member *member = object->form->members[slot];
     const Tally *tally = &object->tally;
-    bool is_nested = member->type == MEMBER_LISTS;
-    if (json_peek(object->json) != JSON_ARRAY) {
-        object_refuse_array(object, place_of_member(slot), json_take(object->json),
-                            is_nested ? "arrays of integers" : "integers");
-        return false;
-    }
     bool is_summed = member->role != ROLE_SET && tally->max_sum > 0;
     ListReader reader = {.object = object,
                          .slot = slot,
@@ -155,7 +129,7 @@ static bool read_list(ObjectReader *object, int slot, Argument *argument) {
     if (!make_room(&reader, rooms[member->role], tally->max_values)) {
         return false;
     }
-    (is_nested ? read_lists : read_integers)(&reader);
+    (member->type == MEMBER_LISTS ? read_lists : read_integers)(&reader);
     if (!json_is_sound(object->json) || !check_list(&reader)) {
         return false;
     }
@@ -165,19 +139,6 @@ static bool read_list(ObjectReader *object, int slot, Argument *argument) {
         member->role == ROLE_SET ? tidy_set(reader.items, reader.count) : reader.count;
     argument->list_count = (int32_t)reader.list_count;
     return true;
-}
-
-static void read_boolean(ObjectReader *object, int slot, Argument *argument) {
-    JsonValue value = json_take(object->json);
-    argument->number = value.kind == JSON_TRUE;
-    bool suggests_history = value.kind == JSON_ARRAY && slot == form_slot(object->form, "moves") &&
-                            form_slot(object->form, "history") != NO_INDEX;
-    if (value.kind != JSON_TRUE && value.kind != JSON_FALSE &&
-        object_refuse(object, place_of_member(slot), ERROR_WRONG_TYPE, value,
-                      "it must be true or false%s",
-                      suggests_history ? "; played moves go in \"history\"" : "")) {
-        object_advise_on_quotes(object, value, object->form->members[slot]);
-    }
 }
 
 // A string of decimal digits, as the number that it would be without quotes.
@@ -193,46 +154,17 @@ static JsonNumber number_in_string(JsonValue string) {
     return number;
 }
 
-static void read_integer(ObjectReader *object, int slot, Argument *argument) {
-    const Member *member = object->form->members[slot];
-    JsonValue value = json_take(object->json);
-    bool is_long = member->type == MEMBER_LONG_INTEGER;
-    JsonNumber number =
-        value.kind == JSON_STRING && is_long ? number_in_string(value) : value.number;
-    RuleError rule_error;
-    if (number.kind != NUMBER_INTEGER && number.kind != NUMBER_HUGE) {
-        if (object_refuse(object, place_of_member(slot), ERROR_WRONG_TYPE, value,
-                          "it must be an integer%s",
-                          is_long ? ", or a string of decimal digits" : "")) {
-            object_advise_on_quotes(object, value, member);
-        }
-    } else if (check_number(member, number.kind == NUMBER_HUGE ? INT64_MIN : number.value,
-                            &rule_error) != STATUS_OK) {
-        object_pass_on(object, &rule_error, value);
-    } else {
-        argument->number = number.value;
-    }
-}
-
 // The game's own check says which strings it takes.
-static bool read_string(ObjectReader *object, int slot, Argument *argument) {
-    JsonValue value = json_take(object->json);
-    if (value.kind != JSON_STRING) {
-        if (object_refuse(object, place_of_member(slot), ERROR_WRONG_TYPE, value,
-                          "it must be a string") &&
-            value.kind == JSON_NUMBER) {
-            error_append(object->error, " Write it in quotes: \"%s\".", quote(value.source).text);
-        }
-        return false;
-    }
-    char *text = json_allocate(object->json, value.source.length + sizeof(Quote));
+static bool read_string(JsonScanner *json, const Member *member, Argument *argument) {
+    JsonValue value = json_take(json);
+    char *text =
+        json_is_sound(json) ? json_allocate(json, value.source.length + sizeof(Quote)) : NULL;
     if (text == NULL) {
         return false;
     }
     size_t length = json_unescape(value, text);
-    if (!object->form->members[slot]->is_whole_text) {
-        Quote safe = quote((Text){text, length});
-        length = (size_t)(stpcpy(text, safe.text) - text);
+    if (!member->is_whole_text) {
+        length = (size_t)(stpcpy(text, quote((Text){text, length}).text) - text);
     }
     argument->text = text;
     argument->count = (int64_t)length;
@@ -241,13 +173,33 @@ static bool read_string(ObjectReader *object, int slot, Argument *argument) {
 
 void member_read(ObjectReader *object, int slot, Argument *argument) {
     const Member *member = object->form->members[slot];
+    const MemberType type = member->type;
     argument->is_given = true;
-    if (member_is_list(member)) {
+    if (member_is_list(member) && json_peek(object->json) == JSON_ARRAY) {
         object->is_incomplete |= !read_list(object, slot, argument);
-    } else if (member->type == MEMBER_STRING) {
-        object->is_incomplete |= !read_string(object, slot, argument);
+        return;
+    }
+    if (type == MEMBER_STRING && json_peek(object->json) == JSON_STRING) {
+        object->is_incomplete |= !read_string(object->json, member, argument);
+        return;
+    }
+    const JsonValue value = json_take(object->json);
+    const JsonNumber number = value.kind == JSON_STRING && type == MEMBER_LONG_INTEGER
+                                  ? number_in_string(value)
+                                  : value.number;
+    const bool is_integer = (type == MEMBER_INTEGER || type == MEMBER_LONG_INTEGER) &&
+                            (number.kind == NUMBER_INTEGER || number.kind == NUMBER_HUGE);
+    RuleError rule_error;
+    if (type == MEMBER_BOOLEAN && (value.kind == JSON_TRUE || value.kind == JSON_FALSE)) {
+        argument->number = value.kind == JSON_TRUE;
+    } else if (!is_integer) {
+        object->is_incomplete |= type >= MEMBER_STRING; // a number or a switch has its default
+        object_refuse_type(object, place_of_member(slot), value, member);
+    } else if (check_number(member, number.kind == NUMBER_HUGE ? INT64_MIN : number.value,
+                            &rule_error) != STATUS_OK) {
+        object_pass_on(object, &rule_error, value);
     } else {
-        (member->type == MEMBER_BOOLEAN ? read_boolean : read_integer)(object, slot, argument);
+        argument->number = number.value;
     }
 }
 

@@ -3,7 +3,6 @@
 #ifndef TAKEAWAY_READER_H
 #define TAKEAWAY_READER_H
 
-#include "base/error.h"
 #include "base/json.h"
 #include "operations/call.h"
 
@@ -32,7 +31,7 @@ static inline ObjectReader object_open(JsonScanner *json, const Form *form, Erro
 
 // Where an error lies: a member, and perhaps an element of it, and perhaps something within that.
 typedef struct {
-    int slot;
+    int slot; // NO_INDEX for the object itself or, with a part, for a member that it cannot take
     int64_t index;
     int64_t inner_index;
     Text part; // the name of a member of the element; no bytes if there is none
@@ -57,8 +56,8 @@ bool object_wants(ObjectReader *object, int slot);
 // Reports the first required member that was not given.
 void object_check_required(ObjectReader *object);
 
-// Records an error unless an earlier one is known: members rank by slot, and elements by index.
-// Returns whether it was recorded.
+// Records an error unless an earlier one is known, and returns whether it did. What is unexpected
+// ranks first, then what is missing, then the members by slot, and their elements by index.
 __attribute__((cold)) PRINTF_LIKE(4, 5) bool object_report(ObjectReader *object, Place place,
                                                            ErrorCode code, const char *format, ...);
 
@@ -67,34 +66,31 @@ __attribute__((cold))
 PRINTF_LIKE(5, 6) bool object_refuse(ObjectReader *object, Place place, ErrorCode code,
                                      JsonValue value, const char *rule, ...);
 
-// Refuses a value that should have been an array of `elements`, and shows a right request.
-void object_refuse_array(ObjectReader *object, Place place, JsonValue value, const char *elements);
+// Refuses a value that lacks the type of `wanted`, and says how to mend it.
+__attribute__((cold)) void object_refuse_type(ObjectReader *object, Place place, JsonValue value,
+                                              const Member *wanted);
 
 // Records what the game's rules refuse. `value` is the bad value or the move, where the error's
 // kind has one.
 __attribute__((cold)) void object_pass_on(ObjectReader *object, const RuleError *rule_error,
                                           JsonValue value);
 
-// If the value is a string and its content would be right for the member, advises dropping the
-// quotes from the error that was just recorded.
-void object_advise_on_quotes(ObjectReader *object, JsonValue value, const Member *member);
+// The same for how a step went, whose error has no value. Any other failure ends the scan.
+void object_take_status(ObjectReader *object, Status status, const RuleError *rule_error);
 
-// Reads the value of one member, and has the core check it.
-
-// For a member of any type but moves. What it keeps is the scanner's host's.
+// Reads the value of a member of any type but moves, and has the core check it. What it keeps is
+// the scanner's host's.
 void member_read(ObjectReader *object, int slot, Argument *argument);
 
 // A member's value as a flag or a query string has it, such as 1,3,4 or left,right, rewritten as
 // JSON. It has no bytes if the host refuses.
 Text member_text_as_json(const Member *member, Text typed, const Host *host);
 
-// Reads a request's `history`, by the shape of its family's moves.
+// Reads the move that comes next as history[index], and returns whether it has its family's shape.
+// A part that no move could have is kept as -1.
+bool move_read(ObjectReader *object, int64_t index, Move *move);
 
-// Keeps the moves up to the first of a wrong shape. A part that no move could have is kept as -1.
+// Keeps the moves up to the first of a wrong shape.
 void history_read(ObjectReader *object, MoveList *history);
-
-// Reads one move in the same way, for a form that has a history. Returns whether its shape is
-// right.
-bool move_read(JsonScanner *json, const Form *form, int64_t *cells);
 
 #endif

@@ -158,11 +158,8 @@ bool request_begin(ObjectReader *object, Request *request, const Extras *extras)
     if (status == STATUS_REFUSED && rule_error.kind == RULE_ILLEGAL_MOVE && extras != NULL) {
         object_pass_on(object, &rule_error,
                        json_element_at(extras->before_history, rule_error.index));
-    } else if (status == STATUS_REFUSED &&
-               !(object->has_error && rule_error.kind == RULE_TOO_MANY)) {
-        object_pass_on(object, &rule_error, (JsonValue){0});
-    } else if (status != STATUS_OK && status != STATUS_REFUSED) {
-        json_give_up(json, status);
+    } else if (status != STATUS_REFUSED || !object->has_error || rule_error.kind != RULE_TOO_MANY) {
+        object_take_status(object, status, &rule_error);
     }
     return status == STATUS_OK && !object->has_error;
 }

@@ -1,7 +1,6 @@
 // verify: whether another service's reply is right. Two right replies may list different moves, so
 // the figures are compared with solve's, and the moves are reviewed.
 
-#include "base/text.h"
 #include "operations/request.h"
 
 enum { SLOT_REQUEST, SLOT_REPLY };
@@ -12,196 +11,167 @@ enum { SCORE, SECOND_SCORE, MARGIN, WINNER, NIM_VALUE, MOVES, CLAIM_COUNT };
 const char *const claim_names[] = {
     "score", "second_player_score", "margin", "winner", "nim_value", "moves", NULL};
 
-// No figure has these values. A winner is claimed as the sign of the margin, and so is a player.
+// No figure has these values. A winner is claimed as the sign of the margin.
 #define UNCLAIMED INT64_MIN
 #define NONSENSE INT64_MAX
-
-// A claimed move is a record of these, and then its cells.
-enum { PLAYER, GAIN, CELLS };
 
 typedef struct {
     Verification verification;
     Request solve;
-    Request review; // of the history and then the claimed moves, as far as those are legal
+    Request review; // of the history and then the claimed moves, up to the first that has a flaw
     Request *next;  // the one to run
     unsigned claimed;
-    int64_t figures[MOVES];
-    Quote written[CLAIM_COUNT]; // for the moves: all of them if no array, or else the misshapen one
-    int64_t *records;           // NULL unless the moves are an array
-    int64_t record_count;       // before any that is misshapen
-    RuleError illegal;          // has a reason if the move after those of the review is illegal
-    bool is_begun;              // the reply's text
+    int64_t figures[CLAIM_COUNT];
+    Quote written[CLAIM_COUNT];
+    int64_t *gains; // that the moves claim; NULL unless the moves are an array
+    Error flaw;     // only its detail, which is empty if no move follows those of the review
+    bool is_begun;  // the reply's text
     ResultCursor expected;
 } Verifying;
 
 // Reading
 
-static int64_t figure_of(JsonValue value, bool is_player, bool may_be_string) {
+static bool is_word(JsonValue value, const char *word) {
     char buffer[JSON_MAX_DECODED];
-    Text word = value.kind == JSON_STRING ? json_decode(value, buffer) : text_of("");
+    return value.kind == JSON_STRING && text_is(json_decode(value, buffer), word);
+}
+
+static int64_t number_of(JsonValue value, bool may_be_string) {
+    char buffer[JSON_MAX_DECODED];
     int64_t number = value.number.value;
-    if (is_player) {
-        return text_is(word, "first")    ? 1
-               : text_is(word, "second") ? -1
-               : text_is(word, "tie")    ? 0
-                                         : NONSENSE;
-    }
-    return (value.kind == JSON_NUMBER && value.number.kind == NUMBER_INTEGER) ||
-                   (may_be_string && text_to_integer(word, &number))
-               ? number
-               : NONSENSE;
+    bool is_exact = value.kind == JSON_STRING
+                        ? may_be_string && text_to_integer(json_decode(value, buffer), &number)
+                        : value.number.kind == NUMBER_INTEGER;
+    return is_exact ? number : NONSENSE;
 }
 
-// A bare move, or an object that has one. Returns whether it has a move's shape.
-static bool read_turn(JsonScanner *json, const Form *form, int64_t *record) {
-    const JsonScanner start = *json;
-    JsonValue name;
-    bool has_move = false;
-    bool is_shapely = false;
-    record[PLAYER] = record[GAIN] = UNCLAIMED;
-    for (int64_t i = 0;
-         (i > 0 || json_peek(json) == JSON_OBJECT) && json_next_member(json, i, &name); i++) {
-        char buffer[JSON_MAX_DECODED];
-        Text word = json_decode(name, buffer);
-        if (text_is(word, "move")) {
-            is_shapely = move_read(json, form, record + CELLS) && !has_move;
-            has_move = true;
-        } else if (text_is(word, "player") || text_is(word, "gain")) {
-            bool is_player = text_is(word, "player");
-            int64_t *figure = &record[is_player ? PLAYER : GAIN];
-            int64_t value = figure_of(json_take(json), is_player, false);
-            *figure = *figure == UNCLAIMED || *figure == value ? value : NONSENSE;
-        } else {
-            json_take(json);
-        }
-    }
-    if (has_move || !json_is_sound(json)) {
-        return is_shapely;
-    }
-    *json = start;
-    return move_read(json, form, record + CELLS);
+static int64_t sign_of_winner(JsonValue value) {
+    return is_word(value, "first")    ? 1
+           : is_word(value, "second") ? -1
+           : is_word(value, "tie")    ? 0
+                                      : NONSENSE;
 }
 
-// Doubles the room for records. Returns false if the host refuses.
-static bool make_room(Verifying *own, int64_t *room, size_t record_bytes, JsonScanner *json) {
-    *room = 2 * *room + 16;
-    int64_t *records = json_allocate(json, (size_t)*room * record_bytes);
-    if (records == NULL) {
-        return false;
-    }
-    if (own->records != NULL) {
-        memcpy(records, own->records, (size_t)own->record_count * record_bytes);
-        host_release(json->host, own->records);
-    }
-    own->records = records;
-    return true;
-}
-
-static void read_moves(Verifying *own, JsonScanner *json, const Form *form) {
-    const int64_t width = CELLS + form->target.game->family->move.cell_count;
-    int64_t room = 0;
-    for (int64_t i = 0; (own->record_count < room ||
-                         make_room(own, &room, (size_t)width * sizeof(int64_t), json)) &&
-                        json_next_element(json, i);
-         i++) {
-        json_peek(json); // passes the white space
-        const char *start = json->at;
-        if (own->record_count < i) {
-            json_take(json);
-        } else if (read_turn(json, form, own->records + i * width)) {
-            own->record_count++;
-        } else {
-            own->written[MOVES] = quote((Text){start, (size_t)(json->at - start)});
-        }
-    }
-}
-
-static void read_reply(Verifying *own, JsonScanner *json, const Form *form) {
-    JsonValue name;
+// Returns the moves, which can be read only once the request is known.
+static JsonValue read_reply(Verifying *own, JsonScanner *json, const Game *game) {
     if (json_peek(json) != JSON_OBJECT) {
         json_take(json);
-        return;
+        return (JsonValue){0};
     }
+    JsonValue moves = {0};
+    JsonValue name;
     for (int64_t i = 0; json_next_member(json, i, &name); i++) {
-        char buffer[JSON_MAX_DECODED];
-        Text word = json_decode(name, buffer);
         int claim = 0;
-        while (claim < CLAIM_COUNT && !text_is(word, claim_names[claim])) {
+        while (claim < CLAIM_COUNT && !is_word(name, claim_names[claim])) {
             claim++;
-        }
-        const bool is_repeated = (own->claimed >> claim & 1) != 0;
-        if (claim == MOVES && json_peek(json) == JSON_ARRAY && !is_repeated &&
-            is_game_for_two(&form->target)) {
-            read_moves(own, json, form);
-            own->claimed |= 1U << MOVES;
-            continue;
         }
         JsonValue value = json_take(json);
         // Many libraries write a list that is absent as null.
         if (claim == CLAIM_COUNT || (claim == MOVES && value.kind == JSON_NULL)) {
             continue;
         }
+        value = (own->claimed >> claim & 1) == 0 ? value
+                                                 : (JsonValue){.source = text_of("given twice")};
+        moves = claim == MOVES ? value : moves;
         own->claimed |= 1U << claim;
-        own->written[claim] = quote(is_repeated ? text_of("given twice") : value.source);
-        if (claim == MOVES) {
-            own->records = NULL;
+        own->written[claim] = quote(value.source);
+        own->figures[claim] =
+            claim == WINNER ? sign_of_winner(value) : number_of(value, game->has_long_score);
+    }
+    return moves;
+}
+
+// Adds a bare move, or the one in an object, to the review. Returns false if it has a flaw.
+static bool read_turn(Verifying *own, ObjectReader *reader, int64_t *gain) {
+    JsonScanner *json = reader->json;
+    MoveList *line = &own->review.question.history;
+    const char *player = player_name((Player)(line->count % 2));
+    const bool is_object = json_peek(json) == JSON_OBJECT;
+    JsonScanner start = *json;
+    Move move;
+    JsonValue name;
+    int64_t move_count = 0;
+    bool is_shapely = false;
+    bool has_wrong_player = false;
+    *gain = UNCLAIMED;
+    for (int64_t i = 0; is_object && json_next_member(json, i, &name); i++) {
+        if (is_word(name, "move")) {
+            is_shapely = move_read(reader, 0, &move) && move_count == 0;
+            move_count++;
+        } else if (is_word(name, "gain")) {
+            int64_t claimed = number_of(json_take(json), false);
+            *gain = *gain == UNCLAIMED || *gain == claimed ? claimed : NONSENSE;
         } else {
-            own->figures[claim] =
-                is_repeated ? NONSENSE
-                            : figure_of(value, claim == WINNER, form->target.game->has_long_score);
+            has_wrong_player |= !is_word(json_take(json), player) && is_word(name, "player");
         }
     }
-}
-
-static const int64_t *record_at(const Verifying *own, int64_t index) {
-    return own->records + index * (CELLS + own->solve.question.history.shape->cell_count);
-}
-
-// Leaves out a move that is illegal and all that follow it, since one before it may be at fault.
-static Status begin_review(Verifying *own, const Host *host, Status status, RuleError *error) {
-    Request *review = &own->review;
-    if (status == STATUS_REFUSED && error->kind == RULE_ILLEGAL_MOVE) {
-        own->illegal = *error;
-        review->question.history.count = error->index;
-        return answer_begin(&review->answer, &review->question, host, error);
+    if (move_count == 0 && json_is_sound(json)) {
+        *json = start;
+        is_shapely = move_read(reader, 0, &move);
     }
-    return status;
+    if (!is_shapely) {
+        error_append(&own->flaw,
+                     "%s is not a move of this game, nor an object with one in \"move\".",
+                     quote(json_take(&start).source).text);
+    } else if (has_wrong_player) {
+        error_append(&own->flaw, "The player should be \"%s\".", player);
+    } else {
+        move_list_add(line, move.parts);
+    }
+    return is_shapely && !has_wrong_player;
 }
 
-static void prepare_review(Verifying *own, ObjectReader *request) {
-    const Host *host = request->json->host;
+static Status read_moves(Verifying *own, Text moves, const Form *form, const Host *host) {
     const MoveList *history = &own->solve.question.history;
+    MoveList *line = &own->review.question.history;
+    const int64_t most = count_commas(moves) + 1;
+    line->room = history->count + most;
+    line->wide = host_allocate(host, (size_t)line->room * move_bytes(line->shape));
+    own->gains = line->wide == NULL ? NULL : host_allocate(host, (size_t)most * sizeof *own->gains);
+    if (own->gains == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    if (history->count > 0) {
+        memcpy(line->wide, history->wide, (size_t)history->count * move_bytes(line->shape));
+    }
+    JsonScanner json = json_open(moves, host);
+    ObjectReader reader = object_open(&json, form, &(Error){0});
+    for (int64_t i = 0; json_next_element(&json, i) && read_turn(own, &reader, &own->gains[i]);) {
+        i++;
+    }
+    return json.status;
+}
+
+// The review ends before an illegal move, since an earlier one may be at fault.
+static bool drops_illegal_move(Verifying *own, Status status, const RuleError *error) {
+    if (status != STATUS_REFUSED || error->kind != RULE_ILLEGAL_MOVE) {
+        return false;
+    }
+    error_set(&own->flaw, ERROR_ILLEGAL_MOVE, "The move is illegal: %s.", error->reason);
+    own->review.question.history.count = error->index;
+    return true;
+}
+
+static Status begin_review(Verifying *own, Text moves, const ObjectReader *request,
+                           RuleError *error) {
+    const Host *host = request->json->host;
     Form form;
     form_open(&form, &(Target){own->solve.question.game, &review_operation, NULL});
-    Question *question = &own->review.question;
-    *question = own->solve.question;
-    question->goal = GOAL_REVIEW;
-    question->history.room = history->count + own->record_count;
-    question->history.wide =
-        host_allocate(host, (size_t)question->history.room * move_bytes(history->shape));
-    RuleError error;
-    Status status = question->history.wide == NULL ? STATUS_NO_MEMORY : STATUS_OK;
-    if (status == STATUS_OK && request->tally.value_count > form.max_values) {
-        status = refuse(too_many(&error, form.members[0]->name, form.max_values),
-                        "There are %" PRId64 " values, but moves are verified for at most %" PRId64
-                        ". Leave the moves out of the reply.",
-                        request->tally.value_count, form.max_values);
-    } else if (status == STATUS_OK) {
-        question->history.count = 0;
-        for (int64_t i = 0; i < question->history.room; i++) {
-            Move move;
-            move_list_add(&question->history, i < history->count
-                                                  ? move_list_get(history, i, &move)
-                                                  : record_at(own, i - history->count) + CELLS);
-        }
-        status = begin_review(own, host, answer_begin(&own->review.answer, question, host, &error),
-                              &error);
+    if (request->tally.value_count > form.max_values) {
+        return refuse(too_many(error, form.members[0]->name, form.max_values),
+                      "There are %" PRId64 " values, but moves are verified for at most %" PRId64
+                      ". Leave the moves out of the reply.",
+                      request->tally.value_count, form.max_values);
     }
-    if (status == STATUS_REFUSED) {
-        object_pass_on(request, &error, (JsonValue){0});
-    } else if (status != STATUS_OK) {
-        json_give_up(request->json, status);
-    }
+    Request *review = &own->review;
+    review->question = own->solve.question;
+    review->question.goal = GOAL_REVIEW;
+    Status status = read_moves(own, moves, &form, host);
+    status = status == STATUS_OK ? answer_begin(&review->answer, &review->question, host, error)
+                                 : status;
+    return drops_illegal_move(own, status, error)
+               ? answer_begin(&review->answer, &review->question, host, error)
+               : status;
 }
 
 // Whether a position has a nim value may show only when it is solved.
@@ -239,16 +209,20 @@ static Status read_verify(Call *call) {
     ObjectReader request = object_open(&body.json, &form, &error);
     request.outer = "request";
     bool is_sound = false;
+    JsonValue moves = {0};
     for (int slot = 0; object_next(&body.object, &slot);) {
         if (slot == SLOT_REQUEST) {
             is_sound = request_read(&request, NULL, &own->solve, &(Extras){0});
         } else {
-            read_reply(own, &body.json, &form);
+            moves = read_reply(own, &body.json, call->target.game);
         }
     }
     object_check_required(&body.object);
-    if (is_sound && own->records != NULL && json_is_sound(&body.json)) {
-        prepare_review(own, &request);
+    if (is_sound && moves.kind == JSON_ARRAY && is_game_for_two(&call->target) &&
+        json_is_sound(&body.json)) {
+        RuleError rule_error;
+        object_take_status(&request, begin_review(own, moves.source, &request, &rule_error),
+                           &rule_error);
     }
     if (request.has_error && !body.object.has_error) {
         body.object.has_error = true;
@@ -291,7 +265,7 @@ static bool judge_figures(Verifying *own) {
                          own->written[claim].text, right);
         }
     }
-    if (own->records != NULL || answer->question->game->scoring == SCORING_SOLO) {
+    if (own->gains != NULL || answer->question->game->scoring == SCORING_SOLO) {
         return false;
     }
     if ((own->claimed >> MOVES & 1) != 0) {
@@ -332,18 +306,6 @@ static bool blame_loss(Verifying *own, int64_t index, const Entry *entry) {
     return true;
 }
 
-static bool judge_move(Verifying *own, int64_t index, const Entry *entry) {
-    const int64_t *record = record_at(own, index);
-    if (record[PLAYER] != UNCLAIMED && record[PLAYER] != (entry->player == PLAYER_FIRST ? 1 : -1)) {
-        return blame(own, MOVES, index, "The player should be \"%s\".", player_name(entry->player));
-    }
-    if (record[GAIN] != UNCLAIMED && record[GAIN] != entry->option.gain &&
-        game_has_points(own->solve.question.game)) {
-        return blame(own, MOVES, index, "The gain should be %" PRId64 ".", entry->option.gain);
-    }
-    return entry->loss != 0 && blame_loss(own, index, entry);
-}
-
 static bool judge_moves(Verifying *own) {
     const Question *asked = &own->solve.question;
     Answer *review = &own->review.answer;
@@ -351,17 +313,17 @@ static bool judge_moves(Verifying *own) {
     cursor.index = asked->history.count;
     int64_t index = 0;
     for (; cursor.index < report_length(review); index++) {
-        if (judge_move(own, index, report_next_entry(&cursor))) {
-            return true;
+        const Entry *entry = report_next_entry(&cursor);
+        const int64_t gain = own->gains[index];
+        if (game_has_points(asked->game) && gain != UNCLAIMED && gain != entry->option.gain) {
+            return blame(own, MOVES, index, "The gain should be %" PRId64 ".", entry->option.gain);
+        }
+        if (entry->loss != 0) {
+            return blame_loss(own, index, entry);
         }
     }
-    if (index < own->record_count) {
-        return blame(own, MOVES, index, "The move is illegal: %s.", own->illegal.reason);
-    }
-    if (own->written[MOVES].text[0] != '\0') {
-        return blame(own, MOVES, index,
-                     "%s is not a move of this game, nor an object with one in \"move\".",
-                     own->written[MOVES].text);
+    if (*own->flaw.detail != '\0') {
+        return blame(own, MOVES, index, "%s", own->flaw.detail);
     }
     bool is_whole_line = game_has_points(asked->game) && asked->max_moves == 0;
     return !review->is_finished && (is_whole_line || index < question_most_moves(asked)) &&
@@ -372,7 +334,7 @@ static bool judge_moves(Verifying *own) {
 static Needs plan_verify(Call *call) {
     Verifying *own = call->state;
     Needs needs = request_plan(own->next);
-    needs.nanoseconds += own->next == &own->review ? 20 * own->record_count : 0;
+    needs.nanoseconds += 20 * own->next->question.history.count;
     return needs;
 }
 
@@ -381,9 +343,8 @@ static Status run_verify(Call *call) {
     RuleError error;
     Status status = request_run(own->next, call->host, &error);
     // Under a user's rules, it is solving that finds an illegal move.
-    if (status == STATUS_REFUSED && own->next == &own->review && error.kind == RULE_ILLEGAL_MOVE) {
-        status = begin_review(own, call->host, status, &error);
-        status = status == STATUS_OK ? STATUS_UNFINISHED : status;
+    if (own->next == &own->review && drops_illegal_move(own, status, &error)) {
+        return STATUS_UNFINISHED;
     }
     if (status == STATUS_REFUSED) {
         request_explain(&(Target){call->target.game, &solve_operation, NULL}, "request", NO_INDEX,
@@ -396,8 +357,8 @@ static Status run_verify(Call *call) {
     status = choose_claims(own, own->solve.answer.solution.has_nim_value, call->error);
     call->finds_fault = status == STATUS_OK && judge_figures(own);
     own->next = &own->review;
-    return status == STATUS_OK && !call->finds_fault && own->records != NULL ? STATUS_UNFINISHED
-                                                                             : status;
+    return status == STATUS_OK && !call->finds_fault && own->gains != NULL ? STATUS_UNFINISHED
+                                                                           : status;
 }
 
 // Writing

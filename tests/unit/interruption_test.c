@@ -158,6 +158,37 @@ static void check_allocations(const Trial *sample) {
     assert_true(sweep_fault(sample, FAULT_HOST_MEMORY, STATUS_NO_MEMORY) > 0);
 }
 
+// The server takes a step again once there is memory for it, with all that the call has kept.
+static void check_retries(const Trial *sample) {
+    WholeCall undisturbed = run_with(sample, FAULT_NONE, 0);
+    bool has_failed = true;
+    for (int64_t when = 0; has_failed; when++) {
+        HeapHost heap;
+        heap_host_open(&heap, instructions_available());
+        Call call = call_about((Target){sample->game, sample->operation, NULL});
+        assert_int_equal(call_read(&call, text_of(sample->body), &heap.host), STATUS_OK);
+        heap.allocations_left = when;
+        has_failed = false;
+        for (Status status; (status = call_step(&call)) != STATUS_OK;) {
+            assert_true(status == STATUS_UNFINISHED || (status == STATUS_NO_MEMORY && !has_failed));
+            has_failed |= status == STATUS_NO_MEMORY;
+            heap.allocations_left = has_failed ? INT64_MAX : heap.allocations_left;
+        }
+        char *reply = reply_of(&call);
+        assert_string_equal(reply, undisturbed.reply);
+        free(reply);
+        heap_host_close(&heap);
+    }
+    free(undisturbed.reply);
+}
+
+TEST(each_step_taken_again) {
+    for_each_sample(check_retries);
+    check_retries(&(Trial){target_of("heap-game", NULL).game, &verify_operation,
+                           "{\"request\":{\"rules\":\"n -> n - 2\",\"values\":[7]},\"reply\":"
+                           "{\"moves\":[{\"heap\":0,\"to\":[5]},{\"heap\":0,\"to\":[4]}]}}"});
+}
+
 static void check_stops(const Trial *sample) {
     assert_true(sweep_fault(sample, FAULT_STOP, STATUS_STOPPED) > 0);
 }
@@ -247,6 +278,7 @@ int main(void) {
     cJSON_InitHooks(&(cJSON_Hooks){cjson_allocate, cjson_release});
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_allocation_refused),
+        cmocka_unit_test(each_step_taken_again),
         cmocka_unit_test(each_allocation_of_a_document_refused),
         cmocka_unit_test(stopped_at_each_check),
         cmocka_unit_test(cut_at_every_byte),
