@@ -435,6 +435,8 @@ def test_search_that_is_just_enough(members, enough):
     ("solve", {"values": [10**10]}, TOO_LITTLE, "Raise search to at least 10000000."),
     ("play", {"values": [10**15]}, TOO_LITTLE, "another game"),
     ("solve", {"values": [1], "rules": "n -> n + 1", "search": 99}, TOO_LITTLE, "up to 100000000"),
+    ("solve", {"values": [*range(5000)], "rules": "n -> n - 1", "misere": True, "search": 10**5},
+     TOO_LITTLE, "positions"),
     ("table", {"up_to": 10**6}, TOO_LITTLE, "at least 1000001."),
     ("table", {"up_to": 1001, "rules": "(a, b) -> (a - 1, b)"}, ("out_of_range", "/up_to"), "1000"),
     ("table", {"rules": "n -> m"}, INVALID, "unknown name"),

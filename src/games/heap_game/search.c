@@ -108,7 +108,7 @@ static void push(Search *search, const int64_t *key, int64_t length, int32_t *sl
     for (int i = 0; i < length && *key >= 0; i++) {
         search->number_bits |= key[i];
     }
-    search->visited += search->has_nim_values || *key < 0;
+    search->visited += (search->has_nim_values || *key < 0) + length / 64; // so memory is bounded
     if (search->visited > meter->search) {
         meter_refuse_search(meter, "positions", 0);
     } else if (meter->status != STATUS_OK || words_in(&search->entries) >= INT32_MAX) {
