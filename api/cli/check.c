@@ -71,12 +71,7 @@ static void print_member(const char *name, Text text) {
 
 // What was compared for a game, and within which bounds.
 static void print_scope(const Problem *problem, unsigned checked, bool is_json) {
-    fputs(is_json ? ",\"checked\":[" : "Compared:", stdout);
-    for (int claim = 0, count = 0; claim_names[claim] != NULL; claim++) {
-        if ((checked >> claim & 1) != 0) {
-            printf(is_json ? "%s\"%s\"" : "%s %s", count++ == 0 ? "" : ",", claim_names[claim]);
-        }
-    }
+    printf(is_json ? ",\"checked\":[%s" : "Compared: %s", claims_list(checked, is_json).text);
     printf(is_json ? "],\"bounds\":{\"min_count\":%" PRId64 ",\"max_count\":%" PRId64
                      ",\"min_value\":%" PRId64 ",\"max_value\":%" PRId64 "}"
                    : ".\nBounds: --min-count %" PRId64 " --max-count %" PRId64

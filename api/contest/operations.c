@@ -128,7 +128,7 @@ static Needs plan_cases(Call *call) {
     if (own->is_solved) {
         return case_source_plan_reply(&own->cases, &own->groups);
     }
-    Needs needs = groups_plan(&own->groups);
+    Needs needs = groups_plan(call);
     needs.nanoseconds += NANOSECONDS_A_NUMBER * own->cases.number_count;
     needs.is_not_last = own->prints_reply;
     return needs;
@@ -139,7 +139,7 @@ static Status solve_cases(Call *call) {
     if (own->is_solved) {
         return case_source_print_reply(&own->cases, call->needs);
     }
-    Status status = groups_run(&own->groups);
+    Status status = groups_run(call);
     const RuleError *fault = &own->groups.error;
     if (status == STATUS_REFUSED && fault->kind == RULE_INVALID_RULES && is_game(&call->target) &&
         own->cases.samples != NULL) {

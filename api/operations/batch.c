@@ -1,8 +1,6 @@
 // batch: many requests to solve. An item fails alone, with the error that it would get by itself.
 
-#include "base/text.h"
 #include "operations/groups.h"
-#include "operations/request.h"
 
 _Static_assert(RESULT_LONGEST_PIECE + 64 <= LONGEST_PIECE, "an item has a few bytes round it");
 
@@ -73,9 +71,7 @@ static void read_items(Batch *batch, ObjectReader *whole) {
 
 static Status open_item(void *batch, int64_t *place, Request *room, const Host *scratch,
                         Answer **answer, RuleError *error) {
-    (void)room;
-    (void)scratch;
-    (void)error;
+    (void)room, (void)scratch, (void)error;
     Item *item = ((Batch *)batch)->items[(*place)++];
     *answer = item->has_failed ? NULL : &item->request.answer;
     return STATUS_OK;
@@ -115,14 +111,6 @@ static Status read_batch(Call *call) {
                             .open = open_item,
                             .keep_error = keep_error});
     return body_close(&body);
-}
-
-static Needs plan_batch(Call *call) {
-    return groups_plan(call->groups);
-}
-
-static Status run_batch(Call *call) {
-    return groups_run(call->groups);
 }
 
 static char *put_error(char *out, const Call *call, const Item *item, int64_t index) {
@@ -184,7 +172,7 @@ const Operation batch_operation = {
     .item_nanoseconds = 900,
     .most_items = MAX_BATCH_REQUESTS,
     .read = read_batch,
-    .plan = plan_batch,
-    .run = run_batch,
+    .plan = groups_plan,
+    .run = groups_run,
     .write = write_batch,
 };

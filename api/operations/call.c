@@ -43,6 +43,7 @@ size_t call_write(Call *call, char page[REPLY_PAGE_BYTES]) {
     char *out = page;
     while (!call->is_written && out - page <= REPLY_PAGE_BYTES - LONGEST_PIECE) {
         char *end = call->target.operation->write(call, out);
+        call->piece++;
         call->is_written = end == NULL;
         out = call->is_written ? out : end;
     }

@@ -13,6 +13,7 @@ typedef struct Call Call;
 typedef struct Form Form;
 typedef struct Groups Groups;
 typedef struct Operation Operation;
+typedef struct Request Request;
 
 // What a path or a command line asks for.
 typedef struct {
@@ -128,8 +129,10 @@ struct Call {
     bool is_read;
     Needs needs;      // of the next step
     void *state;      // the operation's own
+    Request *request; // if the next step solves one position
     Groups *groups;   // if it has many positions
     bool finds_fault; // the reply says that an answer is wrong, so a command exits with 1
+    int64_t piece;    // of the reply: how many are written
     bool is_written;
 };
 

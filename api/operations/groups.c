@@ -32,27 +32,22 @@ static size_t larger(size_t a, size_t b) {
 typedef struct {
     int count;
     int64_t length;
-    struct {
-        const void *bytes;
-        size_t length;
-    } pieces[2 * MAX_GAME_MEMBERS];
+    Text pieces[2 * MAX_GAME_MEMBERS];
 } Rules;
 
 static void find_rules(const Question *question, Rules *rules) {
-    rules->count = 0;
     rules->length = 1; // so that a table with no rules has some length
     for (int i = 0; question->members[i] != NULL; i++) {
         const Member *member = question->members[i];
-        const Argument *argument = &question->arguments[i];
-        if (!member->shapes_table) {
-            continue;
+        const Argument *given = &question->arguments[i];
+        if (member->shapes_table) {
+            size_t unit = member_is_list(member) ? sizeof(int64_t) : member->type == MEMBER_STRING;
+            Text contents = {given->text == NULL ? "" : given->text, unit * (size_t)given->count};
+            rules->pieces[rules->count++] =
+                (Text){(const char *)&given->number, sizeof given->number};
+            rules->pieces[rules->count++] = contents;
+            rules->length += (int64_t)(sizeof given->number + contents.length);
         }
-        size_t unit = member_is_list(member) ? sizeof(int64_t) : member->type == MEMBER_STRING;
-        rules->pieces[rules->count].bytes = &argument->number;
-        rules->pieces[rules->count++].length = sizeof argument->number;
-        rules->pieces[rules->count].bytes = argument->items == NULL ? "" : argument->text;
-        rules->pieces[rules->count++].length = unit * (size_t)argument->count;
-        rules->length += (int64_t)(sizeof argument->number + unit * (size_t)argument->count);
     }
 }
 
@@ -70,8 +65,7 @@ static Group **find_table(Groups *groups, const Rules *rules) {
     uint64_t hash = 0;
     for (int i = 0; i < rules->count; i++) {
         for (size_t at = 0; at < rules->pieces[i].length; at++) {
-            hash = (hash + ((const uint8_t *)rules->pieces[i].bytes)[at]) *
-                   UINT64_C(0x9e3779b97f4a7c15);
+            hash = (hash + (uint8_t)rules->pieces[i].bytes[at]) * UINT64_C(0x9e3779b97f4a7c15);
         }
     }
     Group **link = &groups->tables;
@@ -351,15 +345,17 @@ void groups_open(Groups *groups, Call *call, Positions positions) {
 }
 
 // Planning a position takes a look at each of its values, as reading it did.
-Needs groups_plan(const Groups *groups) {
+Needs groups_plan(Call *call) {
     enum { NANOSECONDS_A_POSITION = 400 };
+    const Groups *groups = call->groups;
     return groups->is_planned
                ? groups->needs
                : (Needs){.nanoseconds = groups->positions.count * NANOSECONDS_A_POSITION +
-                                        (int64_t)groups->call->body.length};
+                                        (int64_t)call->body.length};
 }
 
-Status groups_run(Groups *groups) {
+Status groups_run(Call *call) {
+    Groups *groups = call->groups;
     if (groups->is_planned) {
         groups->is_planned = false;
         return solve_all(groups);

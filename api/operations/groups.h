@@ -54,8 +54,8 @@ struct Groups {
 void groups_open(Groups *groups, Call *call, Positions positions);
 
 // As an operation's `plan` and `run`. After STATUS_REFUSED the error is the groups' own.
-Needs groups_plan(const Groups *groups);
-Status groups_run(Groups *groups);
+Needs groups_plan(Call *call);
+Status groups_run(Call *call);
 
 // Solves groups until none is unclaimed, or until the watch, asked between two, says to leave.
 // Several threads may do so at once, each with its own host.

@@ -1,26 +1,22 @@
 // play: a referee and an opponent, so that a site or a bot needs no rules of its own.
 
-#include "base/text.h"
 #include "operations/request.h"
 
 enum { SLOT_SKILL = SLOT_HISTORY + 1, SLOT_SEED };
 
-typedef enum { WRITING_START, WRITING_VALUES, WRITING_MOVES, WRITING_DONE } Writing;
-
 typedef struct {
     Request position; // for its legal moves, and what is left
     Request best;     // for the first move of best play, if the opponent plays well this turn
-    Request *next;    // the one to run
     bool has_opponent;
     bool plays_best;
     uint64_t draw; // among the legal moves
 
-    Writing writing;
     int slot;             // of the member whose values are being written
     int64_t first_number; // of its first list that is left; NO_INDEX before its name
     int64_t number;       // of the list
     int64_t index;        // within that
-    EntryCursor moves;
+    ResultCursor rest;
+    char ending[LONGEST_MOVE + sizeof ",\"move\":}\n"]; // with the opponent's move
 } Playing;
 
 // The mixing function of SplitMix64.
@@ -48,7 +44,9 @@ static Status read_play(Call *call) {
     if (playing == NULL) {
         return STATUS_NO_MEMORY;
     }
-    *playing = (Playing){.next = &playing->position, .first_number = NO_INDEX};
+    *playing =
+        (Playing){.first_number = NO_INDEX, .rest = {&playing->position.answer, playing->ending}};
+    call->request = &playing->position;
     Body body;
     Extras extras;
     body_open(&body, call, call->body);
@@ -70,20 +68,15 @@ static Status read_play(Call *call) {
     return body_close(&body);
 }
 
-static Needs plan_play(Call *call) {
-    return request_plan(((Playing *)call->state)->next);
-}
-
 static Status run_play(Call *call) {
     Playing *playing = call->state;
-    Status status = request_run_for(call, playing->next);
-    playing->has_opponent &= status != STATUS_OK || !playing->position.answer.is_finished;
-    if (status == STATUS_OK && playing->has_opponent && playing->plays_best &&
-        playing->next == &playing->position) {
-        playing->next = &playing->best;
-        return STATUS_UNFINISHED;
+    Status status = request_run(call);
+    if (status != STATUS_OK || call->request == &playing->best) {
+        return status;
     }
-    return status;
+    playing->has_opponent &= !playing->position.answer.is_finished;
+    call->request = &playing->best;
+    return playing->has_opponent && playing->plays_best ? STATUS_UNFINISHED : STATUS_OK;
 }
 
 // Where a game that is played to win is lost, every move is as good, so that is a draw too.
@@ -103,14 +96,6 @@ static Move choose_move(const Playing *playing) {
         chosen += legal->gains[i] == LOSES_AT_ONCE;
     }
     return move_at(&legal->moves, chosen);
-}
-
-static char *put_start(char *out, const Answer *answer) {
-    out = put(put(put(out, "{\"game\":\""), answer->question->game->id), "\"");
-    out = result_put_turn(out, answer);
-    return answer->is_finished
-               ? result_put_winner(put(out, ",\"winner\":"), report_outcome(answer).margin)
-               : out;
 }
 
 // Some of what is left of one member: its list, or its lists in turn.
@@ -141,58 +126,32 @@ static char *put_values(char *out, Playing *playing) {
     return put_bytes(out, "]", i == left.count);
 }
 
-static char *put_standing(char *out, const Answer *answer) {
-    const Play *play = &answer->play;
-    const Game *game = answer->question->game;
-    if (play->limit_changes && play->position.max_take != NO_LIMIT) {
-        out = put_member(out, ",\"max_take\":", play->position.max_take);
-    }
-    out = game_has_points(game) ? put_member(out, ",\"lead\":", lead_of(answer->points)) : out;
-    if (game->scoring == SCORING_TOTALS) {
-        out = put_member(out, ",\"first_points\":", answer->points[PLAYER_FIRST]);
-        out = put_member(out, ",\"second_points\":", answer->points[PLAYER_SECOND]);
-    }
-    return put(out, ",\"legal_moves\":[");
-}
-
 static char *write_play(Call *call, char *out) {
     Playing *playing = call->state;
-    Answer *answer = &playing->position.answer;
+    const Answer *answer = &playing->position.answer;
     const Game *game = call->target.game;
-    switch (playing->writing) {
-    case WRITING_START:
-        playing->writing = WRITING_VALUES;
-        playing->moves = report_entries(answer);
-        return put_start(out, answer);
-    case WRITING_VALUES:
-        if (game->members[playing->slot] != NULL) {
-            return put_values(out, playing);
-        }
-        playing->writing = WRITING_MOVES;
-        return put_standing(out, answer);
-    case WRITING_MOVES:
-        if (playing->moves.index < report_length(answer)) {
-            out = put_bytes(out, ",", playing->moves.index > 0);
-            return result_put_move(out, game, &report_next_entry(&playing->moves)->option.move);
-        }
-        playing->writing = WRITING_DONE;
-        out = put(out, report_is_truncated(answer) ? "],\"truncated\":true" : "]");
-        if (playing->has_opponent) {
-            Move move = choose_move(playing);
-            out = result_put_move(put(out, ",\"move\":"), game, &move);
-        }
-        return put(out, "}\n");
-    default:
-        return NULL;
+    if (call->piece > 0) {
+        return game->members[playing->slot] != NULL ? put_values(out, playing)
+                                                    : result_put(out, &playing->rest);
     }
+    char *end = playing->ending;
+    if (playing->has_opponent) {
+        const Move move = choose_move(playing);
+        end = result_put_move(put(end, ",\"move\":"), game, &move);
+    }
+    *put(end, "}\n") = '\0';
+    out = result_put_turn(result_put_game(out, game), answer);
+    return answer->is_finished
+               ? result_put_winner(put(out, ",\"winner\":"), report_outcome(answer).margin)
+               : out;
 }
 
 static void write_words(Call *call, FILE *out) {
     Playing *playing = call->state;
     text_print_answer(out, &playing->position.answer);
     if (playing->has_opponent) {
-        fputs("\nThe opponent plays: ", out);
-        text_print_move(out, call->target.game, choose_move(playing));
+        const Move move = choose_move(playing);
+        fprintf(out, "\nThe opponent plays: %s\n", text_of_move(call->target.game, &move).text);
     }
 }
 
@@ -232,7 +191,7 @@ const Operation play_operation = {
     .suits = is_game_for_two,
     .add_members = add_members,
     .read = read_play,
-    .plan = plan_play,
+    .plan = request_plan,
     .run = run_play,
     .write = write_play,
     .write_words = write_words,

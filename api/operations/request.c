@@ -1,8 +1,5 @@
 #include "operations/request.h"
 
-#include "base/json.h"
-#include "operations/reader.h"
-
 static const Member history_member = {
     .name = "history",
     .description = "The moves already played from the start, the first player opening.",
@@ -172,15 +169,15 @@ static size_t workspace_bytes(const Plan *plan) {
     return bytes <= SMALL_WORKSPACE_BYTES ? 0 : bytes;
 }
 
-Needs request_plan(Request *request) {
-    Answer *answer = &request->answer;
-    answer_plan(answer, request->attempt);
+Needs request_plan(Call *call) {
+    Answer *answer = &call->request->answer;
+    answer_plan(answer, call->request->attempt);
     const Plan *plan = &answer->plan;
     return (Needs){plan->table_cost.nanoseconds + plan->cost.nanoseconds, answer->list_bytes,
                    .workspace_bytes = workspace_bytes(plan)};
 }
 
-Status request_run(Request *request, const Host *host, RuleError *error) {
+Status request_solve(Request *request, const Host *host, RuleError *error) {
     Answer *answer = &request->answer;
     _Alignas(CACHE_LINE) char small[SMALL_WORKSPACE_BYTES];
     const Plan *plan = &answer->plan;
@@ -206,9 +203,9 @@ Status request_run(Request *request, const Host *host, RuleError *error) {
     return status == STATUS_OUTGROWN ? STATUS_UNFINISHED : status;
 }
 
-Status request_run_for(Call *call, Request *request) {
+Status request_run(Call *call) {
     RuleError rule_error;
-    Status status = request_run(request, call->host, &rule_error);
+    Status status = request_solve(call->request, call->host, &rule_error);
     if (status == STATUS_REFUSED) {
         request_explain(&call->target, NULL, NO_INDEX, &rule_error, call->error);
     }
@@ -219,8 +216,6 @@ void request_explain(const Target *target, const char *outer, int64_t index,
                      const RuleError *rule_error, Error *error) {
     Form form;
     form_open(&form, target);
-    ObjectReader object = object_open(NULL, &form, error);
-    object.outer = outer;
-    object.outer_index = index;
+    ObjectReader object = {NULL, &form, error, outer, .outer_index = index};
     object_pass_on(&object, rule_error, (JsonValue){0});
 }

@@ -6,11 +6,11 @@
 #include "report.h"
 
 // It points into itself, so it must stay where it is.
-typedef struct {
+struct Request {
     Question question;
     Answer answer;
     int attempt; // the next to plan, from 0
-} Request;
+};
 
 // The slots of the operations on one position.
 enum { SLOT_MOVES = FIRST_OWN_SLOT, SLOT_MAX_MOVES, SLOT_HISTORY };
@@ -57,13 +57,13 @@ bool request_read(ObjectReader *object, const Parameters *parameters, Request *r
 // Begins the answer to a question that is filled in. `extras` has its history's text, or is NULL.
 bool request_begin(ObjectReader *object, Request *request, const Extras *extras);
 
-// A request's next attempt, whose list stays with the host. After STATUS_UNFINISHED there is
-// another.
-Needs request_plan(Request *request);
-Status request_run(Request *request, const Host *host, RuleError *error);
+// An operation's `plan` and `run`: the next attempt at the call's request, whose list stays with
+// the host. After STATUS_UNFINISHED there is another.
+Needs request_plan(Call *call);
+Status request_run(Call *call);
 
-// The same, where the request is the call's whole body.
-Status request_run_for(Call *call, Request *request);
+// The same, where the request is not the whole body, so that the caller must word the error.
+Status request_solve(Request *request, const Host *host, RuleError *error);
 
 // Words what the rules refused after the request was read. It lies in the member `outer` of the
 // body, unless that is NULL, and there at `index`, unless that is NO_INDEX.
@@ -72,28 +72,35 @@ void request_explain(const Target *target, const char *outer, int64_t index,
 
 // The state of a call of `verify` starts with this. The call says whether it finds a fault.
 typedef struct {
-    unsigned checked; // a bit for each of `claim_names`
+    unsigned checked; // a bit for each member of the reply that was compared
     Error fault;      // only its pointer and its detail
 } Verification;
 
-extern const char *const claim_names[]; // ends with NULL
+// The names of those members, in words or as the elements of an array.
+Quote claims_list(unsigned claims, bool is_json);
 
 // One answer as JSON, in pieces of bounded size. Each function writes at `out` and returns the end.
 
-// A move; the winner, by the sign of the margin; and the members `to_move` and `finished`.
+enum { LONGEST_MOVE = 320 }; // in JSON or in words, with the bytes that put_integer spoils
+
+// A move; the winner, by the sign of the margin; and the start of every reply.
 char *result_put_move(char *out, const Game *game, const Move *move);
 char *result_put_winner(char *out, int64_t margin);
+char *result_put_game(char *out, const Game *game);
+
+// The members `to_move` and `finished`.
 char *result_put_turn(char *out, const Answer *answer);
 
-// How far an answer's text has got. It starts zeroed, but for the answer.
+// How far an answer's text has got. It starts zeroed, but for the first two members.
 typedef struct {
     Answer *answer;
+    const char *ending; // NULL, or what is written in place of its last brace
     bool is_done;
     int64_t length;
     EntryCursor entries;
 } ResultCursor;
 
-// Writes the next piece, of at most RESULT_LONGEST_PIECE.
+// Writes the next piece, of at most RESULT_LONGEST_PIECE. NULL after the last.
 enum { RESULT_LONGEST_PIECE = 2048 };
 char *result_put(char *out, ResultCursor *cursor);
 
@@ -105,7 +112,11 @@ void text_print_answer(FILE *out, Answer *answer);
 // Only the table of a line, of options, of winning moves or of a review. Nothing if it is empty.
 void text_print_moves(FILE *out, Answer *answer);
 
-// One move, on a line.
-void text_print_move(FILE *out, const Game *game, Move move);
+// Such as "left", "take 2" or "heap 0, take 2".
+typedef struct {
+    char text[LONGEST_MOVE];
+} Words;
+
+Words text_of_move(const Game *game, const Move *move);
 
 #endif

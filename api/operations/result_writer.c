@@ -1,7 +1,5 @@
 #include "operations/request.h"
 
-#include "base/text.h"
-
 static char *put_player(char *out, Player player) {
     return player == PLAYER_FIRST ? put(out, "\"first\"") : put(out, "\"second\"");
 }
@@ -13,6 +11,10 @@ static char *put_boolean(char *out, bool value) {
 char *result_put_winner(char *out, int64_t margin) {
     return margin == 0 ? put(out, "\"tie\"")
                        : put_player(out, margin > 0 ? PLAYER_FIRST : PLAYER_SECOND);
+}
+
+char *result_put_game(char *out, const Game *game) {
+    return put(put(put(out, "{\"game\":\""), game->id), "\"");
 }
 
 static char *put_decimal(char *out, int64_t value) {
@@ -68,9 +70,6 @@ static char *put_loss(char *out, const Game *game, int64_t loss) {
 }
 
 static char *put_option(char *out, const Game *game, const Entry *entry) {
-    if (!game_has_points(game)) {
-        return put_move(out, game, &entry->option.move);
-    }
     out = put_move(put(out, "{\"move\":"), game, &entry->option.move);
     out = put_member(out, ",\"gain\":", entry->option.gain);
     out = game->scoring == SCORING_TOTALS ? put_member(out, ",\"score\":", entry->outcome.score)
@@ -98,19 +97,20 @@ static char *put_entry(char *out, EntryCursor *cursor) {
         return put_integer(out, solution->table.nim_values[cursor->index++]);
     }
     const Entry *entry = report_next_entry(cursor);
-    if (question->game->scoring == SCORING_SOLO) {
-        return put_move(out, question->game, &entry->option.move);
+    if (question->goal == GOAL_OPTIONS) {
+        return put_option(out, question->game, entry);
     }
-    return question->goal == GOAL_OPTIONS || question->goal == GOAL_WINNING_MOVES
-               ? put_option(out, question->game, entry)
-               : put_played_move(out, question, entry);
+    const bool is_played = question->goal == GOAL_LINE || question->goal == GOAL_REVIEW;
+    return is_played && question->game->scoring != SCORING_SOLO
+               ? put_played_move(out, question, entry)
+               : put_move(out, question->game, &entry->option.move);
 }
 
 static char *put_outcome(char *out, const Answer *answer) {
     const Game *game = answer->question->game;
     const Solution *solution = &answer->solution;
     const Outcome outcome = report_outcome(answer);
-    out = put(put(put(out, "{\"game\":\""), game->id), "\"");
+    out = result_put_game(out, game);
     if (game->scoring == SCORING_SOLO) {
         return (game->has_long_score ? put_decimal : put_integer)(put(out, ",\"score\":"),
                                                                   outcome.score);
@@ -126,14 +126,11 @@ static char *put_outcome(char *out, const Answer *answer) {
 
 static char *put_start_outcome(char *out, const Answer *answer) {
     Outcome start = report_start_outcome(answer);
-    switch (answer->question->game->scoring) {
-    case SCORING_TOTALS:
-        return put_member(out, ",\"start_score\":", start.score);
-    case SCORING_MARGIN:
-        return put_member(out, ",\"start_margin\":", start.margin);
-    default:
-        return result_put_winner(put(out, ",\"start_winner\":"), start.margin);
-    }
+    const Scoring scoring = answer->question->game->scoring;
+    return scoring == SCORING_TOTALS ? put_member(out, ",\"start_score\":", start.score)
+           : scoring == SCORING_MARGIN
+               ? put_member(out, ",\"start_margin\":", start.margin)
+               : result_put_winner(put(out, ",\"start_winner\":"), start.margin);
 }
 
 char *result_put_turn(char *out, const Answer *answer) {
@@ -141,33 +138,42 @@ char *result_put_turn(char *out, const Answer *answer) {
     return put_boolean(put(out, ",\"finished\":"), answer->is_finished);
 }
 
-static char *open_options(char *out, const Answer *answer) {
-    const Play *play = &answer->play;
-    out = result_put_turn(out, answer);
-    if (!game_has_points(answer->question->game)) {
-        return put(out, ",\"winning_moves\":[");
-    }
-    out = put_member(out, ",\"remaining\":", play->position.count);
-    if (play_reports_max_take(play)) {
-        out = put_member(out, ",\"max_take\":", play->position.max_take);
-    }
-    return put(out, ",\"options\":[");
+static char *put_limit(char *out, const Play *play, bool is_told) {
+    const int64_t limit = play->position.max_take;
+    return is_told && limit != NO_LIMIT ? put_member(out, ",\"max_take\":", limit) : out;
 }
 
+static char *put_points(char *out, const Answer *answer) {
+    const Game *game = answer->question->game;
+    out = game_has_points(game) ? put_member(out, ",\"lead\":", lead_of(answer->points)) : out;
+    if (game->scoring == SCORING_TOTALS) {
+        out = put_member(out, ",\"first_points\":", answer->points[PLAYER_FIRST]);
+        out = put_member(out, ",\"second_points\":", answer->points[PLAYER_SECOND]);
+    }
+    return out;
+}
+
+// All that comes before the list.
 static char *put_opening(char *out, const Answer *answer) {
-    const Question *question = answer->question;
-    switch (question->goal) {
+    const Play *play = &answer->play;
+    switch (answer->question->goal) {
     case GOAL_SCORE:
         return put_outcome(out, answer);
     case GOAL_LINE:
         return put(put_outcome(out, answer), ",\"moves\":[");
     case GOAL_OPTIONS:
+        out = result_put_turn(put_outcome(out, answer), answer);
+        out = put_member(out, ",\"remaining\":", play->position.count);
+        return put(put_limit(out, play, play->family->reports_max_take), ",\"options\":[");
     case GOAL_WINNING_MOVES:
-        return open_options(put_outcome(out, answer), answer);
+        return put(result_put_turn(put_outcome(out, answer), answer), ",\"winning_moves\":[");
     case GOAL_REVIEW:
         return put(put_start_outcome(put_outcome(out, answer), answer), ",\"moves\":[");
+    case GOAL_POSITION: // `play` has begun the object, with what is left
+        return put(put_points(put_limit(out, play, play->limit_changes), answer),
+                   ",\"legal_moves\":[");
     default:
-        return put(put(put(out, "{\"game\":\""), question->game->id), "\",\"nim_values\":[");
+        return put(result_put_game(out, answer->question->game), ",\"nim_values\":[");
     }
 }
 
@@ -182,14 +188,17 @@ static char *put_closing(char *out, const Answer *answer) {
         out = put_member(out, ",\"preperiod\":", table->preperiod);
         out = put_member(out, ",\"period\":", table->period);
     }
-    return report_is_truncated(answer) ? put(out, ",\"truncated\":true}") : put(out, "}");
+    return report_is_truncated(answer) ? put(out, ",\"truncated\":true") : out;
 }
 
 char *result_put(char *out, ResultCursor *cursor) {
-    // An opening, an entry and a closing are each shorter than this.
+    // An opening, an entry, and a closing with its ending are each shorter than this.
     enum { LONGEST_PART = REASON_BYTES + 128 };
     const char *last_start = out + RESULT_LONGEST_PIECE - 2 * LONGEST_PART;
     EntryCursor *entries = &cursor->entries;
+    if (cursor->is_done) {
+        return NULL;
+    }
     if (entries->answer == NULL) {
         *entries = report_entries(cursor->answer);
         cursor->length = report_length(cursor->answer);
@@ -199,5 +208,7 @@ char *result_put(char *out, ResultCursor *cursor) {
         out = put_entry(out, entries);
     }
     cursor->is_done = entries->index == cursor->length;
-    return cursor->is_done ? put_closing(out, cursor->answer) : out;
+    return cursor->is_done ? put(put_closing(out, cursor->answer),
+                                 cursor->ending == NULL ? "}" : cursor->ending)
+                           : out;
 }

@@ -1,6 +1,5 @@
 // solve, analyze, review and table: one position, which differ only in what they ask about it.
 
-#include "base/text.h"
 #include "operations/request.h"
 
 typedef struct {
@@ -13,7 +12,8 @@ static Status read_position(Call *call) {
     if (solving == NULL) {
         return STATUS_NO_MEMORY;
     }
-    solving->cursor = (ResultCursor){.answer = &solving->request.answer};
+    call->request = &solving->request;
+    solving->cursor = (ResultCursor){&solving->request.answer, .ending = "}\n"};
     Body body;
     Extras extras;
     body_open(&body, call, call->body);
@@ -21,29 +21,16 @@ static Status read_position(Call *call) {
     return body_close(&body);
 }
 
-static Needs plan_position(Call *call) {
-    return request_plan(&((Solving *)call->state)->request);
-}
-
-static Status run_position(Call *call) {
-    return request_run_for(call, &((Solving *)call->state)->request);
-}
-
 static char *write_position(Call *call, char *out) {
-    ResultCursor *cursor = &((Solving *)call->state)->cursor;
-    if (cursor->is_done) {
-        return NULL;
-    }
-    out = result_put(out, cursor);
-    return put_bytes(out, "\n", cursor->is_done);
+    return result_put(out, &((Solving *)call->state)->cursor);
 }
 
 static void write_words(Call *call, FILE *out) {
-    text_print_answer(out, &((Solving *)call->state)->request.answer);
+    text_print_answer(out, &call->request->answer);
 }
 
 #define ON_ONE_POSITION                                                                            \
-    .read = read_position, .plan = plan_position, .run = run_position, .write = write_position,    \
+    .read = read_position, .plan = request_plan, .run = request_run, .write = write_position,      \
     .write_words = write_words
 
 static void add_solve_members(Form *form) {

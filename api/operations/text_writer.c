@@ -1,13 +1,11 @@
 #include "operations/request.h"
 
-enum { MOST_COLUMNS = 8, CELL_BYTES = 256, MOST_LEFT_BYTES = 40 };
-
-typedef enum { ALIGN_LEFT, ALIGN_RIGHT } Alignment;
+enum { MOST_COLUMNS = 8 };
 
 typedef struct {
     const char *heading;
-    Alignment alignment;
-    char text[CELL_BYTES];
+    bool is_number; // so it is set to the right
+    char text[LONGEST_MOVE];
 } Cell;
 
 typedef struct {
@@ -15,152 +13,116 @@ typedef struct {
     Cell cells[MOST_COLUMNS];
 } Row;
 
-PRINTF_LIKE(2, 3) static void append(Cell *cell, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    message_add_list(cell->text, sizeof cell->text, format, values);
-    va_end(values);
-}
-
-static Cell *add_cell(Row *row, const char *heading, Alignment alignment) {
+static void add_words(Row *row, const char *heading, const char *words) {
     Cell *cell = &row->cells[row->count++];
     cell->heading = heading;
-    cell->alignment = alignment;
-    cell->text[0] = '\0';
-    return cell;
+    cell->is_number = false;
+    *put(cell->text, words) = '\0';
 }
 
 static void add_number(Row *row, const char *heading, int64_t number) {
-    append(add_cell(row, heading, ALIGN_RIGHT), "%" PRId64, number);
+    Cell *cell = &row->cells[row->count++];
+    cell->heading = heading;
+    cell->is_number = true;
+    *put_integer(cell->text, number) = '\0';
 }
 
-static void add_words(Row *row, const char *heading, const char *words) {
-    append(add_cell(row, heading, ALIGN_LEFT), "%s", words);
-}
-
-static void append_part(Cell *cell, const MovePart *part, const int64_t *cells) {
-    if (part->type == PART_END) {
-        append(cell, "%s", end_name(*cells));
-        return;
+// It is the move's JSON without the marks, and with a name for numbers that have none there.
+Words text_of_move(const Game *game, const Move *move) {
+    const MoveShape *shape = &game->family->move;
+    char json[LONGEST_MOVE];
+    const char *end = result_put_move(json, game, move);
+    Words words;
+    char *out = words.text;
+    if (*json != '{' && *json != '"') {
+        out = put(put(out, *json == '[' ? "take" : shape->parts[0].name), " ");
     }
-    for (int i = 0; i < part_width(part) && cells[i] >= part->least; i++) {
-        append(cell, "%s%" PRId64, i == 0 ? "" : " ", cells[i]);
+    for (const char *c = json; c < end; c++) {
+        out = *c == ':'   ? put(out, " ")
+              : *c == ',' ? put(out, ", ")
+                          : put_bytes(out, c, strchr("{}\"", *c) == NULL);
     }
+    *out = '\0';
+    return words;
 }
 
-// Such as "left, take 2", or for an array "take 1 and 3".
-static void add_move(Row *row, const char *heading, const MoveShape *shape, Move move) {
-    Cell *cell = add_cell(row, heading, ALIGN_LEFT);
-    for (int p = 0; p < shape->part_count; p++) {
-        const MovePart *part = &shape->parts[p];
-        if (shape->notation == NOTATION_ARRAY) {
-            append(cell, "%s", p == 0 ? "take " : " and ");
-        } else {
-            append(cell, part->type == PART_END ? "%s" : "%s%s ", p == 0 ? "" : ", ", part->name);
-        }
-        append_part(cell, part, move.parts + p);
-    }
-}
-
-// The cell stays empty if they are too many.
-static void add_values_left(Row *row, const Play *play) {
-    enum { MOST_SHOWN = 16 };
-    Cell *cell = add_cell(row, "what is left", ALIGN_LEFT);
+// Empty if they are too many.
+static Words values_left(const Play *play) {
+    enum { MOST_SHOWN = 16, MOST_BYTES = 40 };
     const bool keeps_indexes = play->question->goal == GOAL_POSITION;
     Remains left;
     if (play->position.count == 0 || play->position.count > MOST_SHOWN ||
         play_remains(play, MOST_SHOWN, &left)) {
-        append(cell, "%s", play->position.count == 0 ? "nothing" : "");
-        return;
+        return play->position.count == 0 ? (Words){"nothing"} : (Words){""};
     }
+    Words words = {""};
     for (int64_t number = 0; play_remains(play, number, &left); number++) {
-        append(cell, "%s", number == 0 ? "" : *cell->text == '\0' ? "|" : " |");
+        message_add(words.text, sizeof words, "%s", number == 0 ? "" : " |");
         for (int64_t i = 0; i < left.count; i++) {
-            int64_t index = keeps_indexes ? i : (left.first + i) % left.count;
-            const bool starts_heap = play->width > 1 && i % play->width == 0;
-            const char *space = *cell->text == '\0' ? "" : starts_heap ? " | " : " ";
+            const int64_t index = keeps_indexes ? i : (left.first + i) % left.count;
+            const bool starts_heap = i > 0 && play->width > 1 && i % play->width == 0;
             if (!remains_lack(&left, index)) {
-                append(cell, "%s%" PRId64, space, remains_value(&left, index));
+                message_add(words.text, sizeof words, "%s %" PRId64, starts_heap ? " |" : "",
+                            remains_value(&left, index));
             } else if (keeps_indexes) {
-                append(cell, "%s-", space);
+                message_add(words.text, sizeof words, " -");
             }
         }
     }
-    if (strlen(cell->text) > MOST_LEFT_BYTES) {
-        cell->text[0] = '\0';
-    }
+    memmove(words.text, words.text + 1, sizeof words - 1); // each has a space before it
+    return strlen(words.text) > MOST_BYTES ? (Words){""} : words;
 }
 
-// A move of a game for one player has a column for each part.
-static void read_solo_move(Row *row, EntryCursor *cursor) {
-    const MoveShape *shape = cursor->answer->solution.moves.shape;
-    const int64_t *cells = report_next_entry(cursor)->option.move.parts;
-    for (const MovePart *part = shape->parts; part < shape->parts + shape->part_count; part++) {
-        bool is_number = part->type == PART_INTEGER || part->type == PART_DECIMAL;
-        append_part(add_cell(row, part->name, is_number ? ALIGN_RIGHT : ALIGN_LEFT), part, cells);
-        cells += part_width(part);
-    }
-}
-
-static void read_option(Row *row, EntryCursor *cursor) {
-    const Game *game = cursor->answer->question->game;
-    const Entry *entry = report_next_entry(cursor);
-    const bool is_solved = cursor->answer->question->goal != GOAL_POSITION;
-    const char *heading = game_has_points(game) ? "move" : "winning moves";
-    add_move(row, is_solved ? heading : "legal moves", &game->family->move, entry->option.move);
-    if (game_has_points(game)) {
-        add_number(row, "gain", entry->option.gain);
-    }
-    if (!game_has_points(game) || !is_solved) {
-        return;
-    }
-    if (game->scoring == SCORING_TOTALS) {
-        add_number(row, "first ends with", entry->outcome.score);
-        add_number(row, "second ends with", entry->outcome.second_player_score);
-    } else {
-        add_number(row, "first's final lead", entry->outcome.margin);
-    }
-    add_number(row, "loss", entry->loss);
-    add_words(row, "", entry->loss == 0 ? "best" : "");
-}
-
-// Of a line or a review. The answer's play follows it, unless the cursor has already moved that.
-static void read_turn(Row *row, EntryCursor *cursor) {
-    const Question *question = cursor->answer->question;
-    const Game *game = question->game;
-    Play *play = &cursor->answer->play;
-    const int64_t turn = play->move_count + 1;
-    const Entry *entry = report_next_entry(cursor);
-    if (play->move_count < turn) {
-        play_move(play, entry->option.move.parts);
-    }
-    add_number(row, "turn", turn);
-    add_words(row, "player", player_name(entry->player));
-    add_move(row, "move", &game->family->move, entry->option.move);
-    if (game_has_points(game)) {
-        add_number(row, "gain", entry->option.gain);
-    }
-    if (question->goal == GOAL_REVIEW) {
-        if (game_has_points(game)) {
-            add_number(row, "loss", entry->loss);
-        }
-        add_move(row, game_has_points(game) ? "better move" : "missed win", &game->family->move,
-                 entry->best_move);
-        if (entry->loss == 0) {
-            row->cells[row->count - 1].text[0] = '\0';
-        }
-    } else if (game->scoring == SCORING_TOTALS) {
+static void add_points(Row *row, const Play *play, const Entry *entry) {
+    const Goal goal = play->question->goal;
+    const bool is_totals = play->question->game->scoring == SCORING_TOTALS;
+    add_number(row, "gain", entry->option.gain);
+    if (goal == GOAL_LINE && is_totals) {
         add_number(row, "first", play->points[PLAYER_FIRST]);
         add_number(row, "second", play->points[PLAYER_SECOND]);
-    } else if (game->scoring == SCORING_MARGIN) {
+    } else if (goal == GOAL_LINE) {
         add_number(row, "first's lead", lead_of(play->points));
+    } else if (goal == GOAL_OPTIONS && is_totals) {
+        add_number(row, "first ends with", entry->outcome.score);
+        add_number(row, "second ends with", entry->outcome.second_player_score);
+    } else if (goal == GOAL_OPTIONS) {
+        add_number(row, "first's final lead", entry->outcome.margin);
     }
-    add_values_left(row, play);
+    if (goal == GOAL_OPTIONS || goal == GOAL_REVIEW) {
+        add_number(row, "loss", entry->loss);
+    }
 }
 
-static bool lists_options(const Answer *answer) {
-    const Goal goal = answer->question->goal;
-    return goal == GOAL_OPTIONS || goal == GOAL_WINNING_MOVES || goal == GOAL_POSITION;
+static void read_row(Row *row, EntryCursor *cursor) {
+    Play *play = &cursor->answer->play;
+    const Game *game = play->question->game;
+    const Goal goal = play->question->goal;
+    const bool is_turn =
+        (goal == GOAL_LINE || goal == GOAL_REVIEW) && game->scoring != SCORING_SOLO;
+    const int64_t turn = play->move_count + 1;
+    const Entry *entry = report_next_entry(cursor);
+    row->count = 0;
+    if (is_turn && play->move_count < turn) { // unless the cursor has played it
+        play_move(play, entry->option.move.parts);
+    }
+    if (is_turn) {
+        add_number(row, "turn", turn);
+        add_words(row, "player", player_name(entry->player));
+    }
+    const char *heading = goal == GOAL_POSITION        ? "legal moves"
+                          : goal == GOAL_WINNING_MOVES ? "winning moves"
+                                                       : "move";
+    add_words(row, heading, text_of_move(game, &entry->option.move).text);
+    if (game_has_points(game)) {
+        add_points(row, play, entry);
+    }
+    if (goal == GOAL_OPTIONS) {
+        add_words(row, "", entry->loss == 0 ? "best" : "");
+    } else if (goal == GOAL_REVIEW) {
+        add_words(row, game_has_points(game) ? "better move" : "missed win",
+                  entry->loss == 0 ? "" : text_of_move(game, &entry->best_move).text);
+    }
+    add_words(row, "what is left", is_turn ? values_left(play).text : "");
 }
 
 static EntryCursor first_row(Answer *answer) {
@@ -172,15 +134,6 @@ static EntryCursor first_row(Answer *answer) {
     return report_entries(answer);
 }
 
-static void read_row(Row *row, EntryCursor *cursor) {
-    row->count = 0;
-    if (cursor->answer->question->game->scoring == SCORING_SOLO) {
-        read_solo_move(row, cursor);
-    } else {
-        (lists_options(cursor->answer) ? read_option : read_turn)(row, cursor);
-    }
-}
-
 // A column of no width is left out, and no line ends with spaces.
 static void print_row(FILE *out, const Row *row, const int *widths, bool is_heading) {
     int spaces = 0;
@@ -189,9 +142,8 @@ static void print_row(FILE *out, const Row *row, const int *widths, bool is_head
         const char *text = is_heading ? cell->heading : cell->text;
         int padding = widths[c] - (int)strlen(text);
         if (widths[c] > 0 && *text != '\0') {
-            bool is_right = cell->alignment == ALIGN_RIGHT;
-            fprintf(out, "%*s%s", spaces + (is_right ? padding : 0), "", text);
-            spaces = 2 + (is_right ? 0 : padding);
+            fprintf(out, "%*s%s", spaces + (cell->is_number ? padding : 0), "", text);
+            spaces = 2 + (cell->is_number ? 0 : padding);
         } else if (widths[c] > 0) {
             spaces += 2 + padding;
         }
@@ -290,17 +242,9 @@ static void print_position(FILE *out, const Answer *answer) {
         }
     }
     fputs(".\n", out);
-    Row row = {0};
-    add_values_left(&row, play);
-    if (answer->question->goal == GOAL_POSITION && row.cells[0].text[0] != '\0') {
-        fprintf(out, "What is left: %s\n", row.cells[0].text);
+    if (answer->question->goal == GOAL_POSITION && *values_left(play).text != '\0') {
+        fprintf(out, "What is left: %s\n", values_left(play).text);
     }
-}
-
-void text_print_move(FILE *out, const Game *game, Move move) {
-    Row row = {0};
-    add_move(&row, "", &game->family->move, move);
-    fprintf(out, "%s\n", row.cells[0].text);
 }
 
 void text_print_answer(FILE *out, Answer *answer) {
@@ -325,7 +269,7 @@ void text_print_answer(FILE *out, Answer *answer) {
     if (answer->solution.has_nim_value) {
         fprintf(out, "The nim value is %" PRId64 ".\n", answer->solution.nim_value);
     }
-    if (lists_options(answer)) {
+    if (goal == GOAL_OPTIONS || goal == GOAL_WINNING_MOVES || goal == GOAL_POSITION) {
         print_position(out, answer);
     }
     if (goal == GOAL_WINNING_MOVES) {

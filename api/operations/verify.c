@@ -8,8 +8,22 @@ enum { SLOT_REQUEST, SLOT_REPLY };
 // What a reply may claim, in the order in which it is checked.
 enum { SCORE, SECOND_SCORE, MARGIN, WINNER, NIM_VALUE, MOVES, CLAIM_COUNT };
 
-const char *const claim_names[] = {
-    "score", "second_player_score", "margin", "winner", "nim_value", "moves", NULL};
+static const char *const claim_names[] = {"score",  "second_player_score", "margin",
+                                          "winner", "nim_value",           "moves"};
+
+Quote claims_list(unsigned claims, bool is_json) {
+    Quote list = {""};
+    for (int claim = 0; claim < CLAIM_COUNT; claim++) {
+        if ((claims >> claim & 1) != 0) {
+            message_add(list.text, sizeof list.text, is_json ? "%s\"%s\"" : "%s%s",
+                        *list.text == '\0' ? ""
+                        : is_json          ? ","
+                                           : ", ",
+                        claim_names[claim]);
+        }
+    }
+    return list;
+}
 
 // No figure has these values. A winner is claimed as the sign of the margin.
 #define UNCLAIMED INT64_MIN
@@ -19,13 +33,11 @@ typedef struct {
     Verification verification;
     Request solve;
     Request review; // of the history and then the claimed moves, up to the first that has a flaw
-    Request *next;  // the one to run
     unsigned claimed;
     int64_t figures[CLAIM_COUNT];
     Quote written[CLAIM_COUNT];
     int64_t *gains; // that the moves claim; NULL unless the moves are an array
     Error flaw;     // only its detail, which is empty if no move follows those of the review
-    bool is_begun;  // the reply's text
     ResultCursor expected;
 } Verifying;
 
@@ -181,18 +193,19 @@ static Status choose_claims(Verifying *own, bool has_nim_value, Error *error) {
     const bool is_solo = game->scoring == SCORING_SOLO;
     const bool applies[] = {is_totals || is_solo, is_totals, game_has_points(game), !is_solo,
                             has_nim_value,        !is_solo};
-    error_set(error, ERROR_MISSING_MEMBER,
-              "The reply has nothing to check. It must be an object with any of");
-    own->verification.checked = 0;
-    for (int claim = 0, count = 0; claim < CLAIM_COUNT; claim++) {
-        if (applies[claim]) {
-            own->verification.checked |= own->claimed & 1U << claim;
-            error_append(error, "%s \"%s\"", count++ == 0 ? "" : ",", claim_names[claim]);
-        }
+    unsigned applying = 0;
+    for (int claim = 0; claim < CLAIM_COUNT; claim++) {
+        applying |= (unsigned)applies[claim] << claim;
     }
-    error_append(error, ".");
+    own->verification.checked = own->claimed & applying;
+    if (own->verification.checked != 0) {
+        return STATUS_OK;
+    }
+    error_set(error, ERROR_MISSING_MEMBER,
+              "The reply has nothing to check. It must be an object with any of %s.",
+              claims_list(applying, false).text);
     error_point_at_member(error, text_of("reply"));
-    return own->verification.checked == 0 ? STATUS_REFUSED : STATUS_OK;
+    return STATUS_REFUSED;
 }
 
 static Status read_verify(Call *call) {
@@ -200,7 +213,8 @@ static Status read_verify(Call *call) {
     if (own == NULL) {
         return STATUS_NO_MEMORY;
     }
-    *own = (Verifying){.next = &own->solve, .expected.answer = &own->solve.answer};
+    *own = (Verifying){.expected = {&own->solve.answer, "}}\n"}};
+    call->request = &own->solve;
     Form form;
     form_open(&form, &(Target){call->target.game, &solve_operation, NULL});
     Body body;
@@ -278,7 +292,7 @@ static bool judge_figures(Verifying *own) {
 
 // As JSON, but an end is a plain word.
 static Quote move_text(const Game *game, const Move *move) {
-    char json[RESULT_LONGEST_PIECE];
+    char json[LONGEST_MOVE];
     Text text = {json, (size_t)(result_put_move(json, game, move) - json)};
     return quote(*json == '"' ? (Text){json + 1, text.length - 2} : text);
 }
@@ -332,46 +346,47 @@ static bool judge_moves(Verifying *own) {
 }
 
 static Needs plan_verify(Call *call) {
-    Verifying *own = call->state;
-    Needs needs = request_plan(own->next);
-    needs.nanoseconds += 20 * own->next->question.history.count;
+    enum { NANOSECONDS_TO_JUDGE_A_MOVE = 20 };
+    Needs needs = request_plan(call);
+    needs.nanoseconds += NANOSECONDS_TO_JUDGE_A_MOVE * call->request->question.history.count;
     return needs;
 }
 
 static Status run_verify(Call *call) {
     Verifying *own = call->state;
+    const bool is_review = call->request == &own->review;
     RuleError error;
-    Status status = request_run(own->next, call->host, &error);
+    Status status = request_solve(call->request, call->host, &error);
     // Under a user's rules, it is solving that finds an illegal move.
-    if (own->next == &own->review && drops_illegal_move(own, status, &error)) {
+    if (is_review && drops_illegal_move(own, status, &error)) {
         return STATUS_UNFINISHED;
     }
     if (status == STATUS_REFUSED) {
         request_explain(&(Target){call->target.game, &solve_operation, NULL}, "request", NO_INDEX,
                         &error, call->error);
     }
-    if (status != STATUS_OK || own->next == &own->review) {
+    if (status != STATUS_OK || is_review) {
         call->finds_fault = status == STATUS_OK && judge_moves(own);
         return status;
     }
     status = choose_claims(own, own->solve.answer.solution.has_nim_value, call->error);
     call->finds_fault = status == STATUS_OK && judge_figures(own);
-    own->next = &own->review;
+    call->request = &own->review;
     return status == STATUS_OK && !call->finds_fault && own->gains != NULL ? STATUS_UNFINISHED
                                                                            : status;
 }
 
 // Writing
 
-static char *put_verdict(char *out, const Call *call) {
-    const Verification *verification = call->state;
-    out = put(put(put(out, "{\"game\":\""), call->target.game->id), "\",\"correct\":");
-    out = put(put(out, call->finds_fault ? "false" : "true"), ",\"checked\":");
-    for (int claim = 0, count = 0; claim < CLAIM_COUNT; claim++) {
-        if ((verification->checked >> claim & 1) != 0) {
-            out = put(put(put(out, count++ == 0 ? "[\"" : ",\""), claim_names[claim]), "\"");
-        }
+static char *write_verify(Call *call, char *out) {
+    Verifying *own = call->state;
+    const Verification *verification = &own->verification;
+    if (call->piece > 0) {
+        return call->finds_fault ? result_put(out, &own->expected) : NULL;
     }
+    out = put(result_put_game(out, call->target.game),
+              call->finds_fault ? ",\"correct\":false" : ",\"correct\":true");
+    out = put(put(out, ",\"checked\":["), claims_list(verification->checked, true).text);
     if (!call->finds_fault) {
         return put(out, "]}\n");
     }
@@ -380,34 +395,15 @@ static char *put_verdict(char *out, const Call *call) {
     return put(out, "\",\"expected\":");
 }
 
-static char *write_verify(Call *call, char *out) {
-    Verifying *own = call->state;
-    if (!own->is_begun) {
-        own->is_begun = true;
-        own->expected.is_done = !call->finds_fault;
-        return put_verdict(out, call);
-    }
-    if (own->expected.is_done) {
-        return NULL;
-    }
-    out = result_put(out, &own->expected);
-    return own->expected.is_done ? put(out, "}\n") : out;
-}
-
 static void write_words(Call *call, FILE *out) {
     Verifying *own = call->state;
+    const Error *fault = &own->verification.fault;
     if (call->finds_fault) {
-        fprintf(out, "Wrong at %s: %s\n\n", own->verification.fault.pointer,
-                own->verification.fault.detail);
+        fprintf(out, "Wrong at %s: %s\n\n", fault->pointer, fault->detail);
         text_print_answer(out, &own->solve.answer);
-        return;
+    } else {
+        fprintf(out, "Right: %s.\n", claims_list(own->verification.checked, false).text);
     }
-    for (int claim = 0, count = 0; claim < CLAIM_COUNT; claim++) {
-        if ((own->verification.checked >> claim & 1) != 0) {
-            fprintf(out, "%s%s", count++ == 0 ? "Right: " : ", ", claim_names[claim]);
-        }
-    }
-    fputs(".\n", out);
 }
 
 static void add_members(Form *form) {
