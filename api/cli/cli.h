@@ -2,14 +2,8 @@
 #ifndef TAKEAWAY_CLI_H
 #define TAKEAWAY_CLI_H
 
-#include "base/system.h"
-#include "base/text.h"
 #include "contest/contest.h"
-#include "operations/call.h"
-#include "rule_error.h"
 #include "server/server.h"
-
-#include <sys/types.h>
 
 // The options of every command. Those in the table are described there, and the rest are the
 // members of the command's request, whose reader checks them.
@@ -57,6 +51,11 @@ typedef int CommandFunction(CommandLine *line);
 CommandFunction command_serve, command_healthcheck, command_solve, command_judge, command_generate,
     command_check;
 
+// Whether plain numbers on the command line can stand for the first member.
+static inline bool takes_numbers(const Form *form) {
+    return form->members[0] != NULL && form->members[0]->type != MEMBER_LISTS;
+}
+
 // Makes the suite of `generate` and `check`. Returns an exit status, having said what is wrong.
 int make_suite(const CommandLine *line, const ContestCall **suite);
 
@@ -75,6 +74,9 @@ int output_words(Call *call);
 
 // Whether any of those could not be written, which has then been said.
 bool output_has_failed(void);
+
+// Flushes standard output. Returns `status` or, in place of 0 if any output was lost, 1.
+int output_end(int status);
 
 // Each writes one line on standard error. A user's text must go through `quote` first.
 PRINTF_LIKE(2, 3) int output_say(int status, const char *format, ...);
@@ -105,12 +107,23 @@ void progress_erase(Progress *progress);
 // PID 1, where the kernel ignores them, SIGINT, SIGTERM and SIGHUP are made to end the process.
 void process_begin(void);
 
-// Flushes standard output. Returns `status`, but in place of 0 returns 1, having said why, if any
-// of the output was lost.
-int process_end(int status);
+// A descriptor that is read in large pieces. There is one at a time, which starts zeroed but for
+// `fd`. Reading and writing wait even where the parent has made a descriptor non-blocking.
+typedef struct {
+    int fd;
+    bool has_ended;
+    int error; // errno's, if it ended with one
+    int64_t bytes_read;
+    Text unread;
+} Input;
 
-// As read and write, but they wait even where the parent has made the descriptor non-blocking.
-ssize_t read_some(int fd, char *buffer, size_t capacity);
+// Waits for `least` bytes or the end, and returns all that have come. It may wait for more than one
+// only before any is taken.
+Text input_peek(Input *input, size_t least);
+
+// The `read` of a ByteSource whose context is an Input.
+size_t input_read(void *input, char *out, size_t capacity);
+
 bool write_all(int fd, Text text);
 
 // A user's own problem file or source file, named on the command line. Each function that returns
@@ -133,12 +146,8 @@ typedef struct {
     size_t start; // of the next request
     size_t end;
     bool is_exhausted;
-    int error; // errno's, if the input ended with one
-
-    bool knows_encoding;
-    bool is_utf16;
-    Text read_ahead; // of UTF-16
-    TextStream converter;
+    Input input;
+    TextStream converter; // has a source if the input is UTF-16
 } RequestStream;
 
 // The text is valid until the next call. It is empty at the end of the input.

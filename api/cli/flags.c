@@ -1,6 +1,5 @@
-#include "cli/cli.h"
+// The options of the commands: their table, their variables and their help.
 
-#include "base/text.h"
 #include "cli/cli.h"
 #include "operations/groups.h"
 
@@ -9,12 +8,8 @@
 #include <strings.h>
 #include <unistd.h>
 
-#define KIBIBYTE INT64_C(1024)
-#define MEBIBYTE (1024 * KIBIBYTE)
-#define GIBIBYTE (1024 * MEBIBYTE)
+#define MEBIBYTE (INT64_C(1) << 20)
 #define MOST_BYTES (INT64_C(1) << 50)
-#define LONGEST_TIME (86400 * SECOND)
-#define VALID_TIME "a time from 1ms to 86400s, such as 500ms, 30s or 2m"
 #define VARIABLE_PREFIX "TAKEAWAY_"
 
 typedef struct Flag {
@@ -22,12 +17,14 @@ typedef struct Flag {
     const char *name;
     const char *placeholder; // NULL for a switch
     const char *meaning;
-    const char *valid;
     const char *default_text; // NULL where the default is none or is measured
+    const char *valid;
     bool (*parse)(const struct Flag *flag, const char *text, void *field);
     size_t offset;
     int64_t least;
     int64_t most;
+    const Member *member; // of the request, for an option that is not in the table
+    const char *typed;    // its value on the command line
 } Flag;
 
 static bool store(const Flag *flag, Text digits, int64_t unit, int64_t *field) {
@@ -39,34 +36,28 @@ static bool parse_count(const Flag *flag, const char *text, void *field) {
     return store(flag, text_of(text), 1, field);
 }
 
-typedef struct {
-    const char *suffix;
-    int64_t worth;
-} Unit;
-
-// 0 if there is no such unit. The list ends with the one that needs no suffix.
-static int64_t worth_of(const char *suffix, const Unit *units) {
-    while (*units->suffix != '\0' && strcasecmp(suffix, units->suffix) != 0) {
-        units++;
+// Its place in the list, which ends with NULL; or NO_INDEX.
+static int find_word(const char *word, const char *const *words) {
+    int index = 0;
+    while (words[index] != NULL && strcasecmp(word, words[index]) != 0) {
+        index++;
     }
-    return strcasecmp(suffix, units->suffix) == 0 ? units->worth : 0;
+    return words[index] == NULL ? NO_INDEX : index;
 }
 
 static bool parse_size(const Flag *flag, const char *text, void *field) {
-    static const Unit units[] = {{"K", KIBIBYTE},  {"Ki", KIBIBYTE}, {"M", MEBIBYTE},
-                                 {"Mi", MEBIBYTE}, {"G", GIBIBYTE},  {"Gi", GIBIBYTE},
-                                 {"", 1}};
+    static const char *const units[] = {"", "K", "Ki", "M", "Mi", "G", "Gi", NULL};
     Text digits = {text, strspn(text, "0123456789")};
-    int64_t unit = worth_of(text + digits.length, units);
-    return unit > 0 && store(flag, digits, unit, field);
+    int unit = find_word(text + digits.length, units);
+    return unit != NO_INDEX && store(flag, digits, INT64_C(1) << (unit + 1) / 2 * 10, field);
 }
 
 static bool parse_time(const Flag *flag, const char *text, void *field) {
-    static const Unit units[] = {
-        {"ms", MILLISECOND}, {"s", SECOND}, {"m", 60 * SECOND}, {"", SECOND}};
+    static const Nanoseconds worths[] = {MILLISECOND, SECOND, SECOND, 60 * SECOND};
     char *suffix = NULL;
     double count = strtod(text, &suffix);
-    double rounded = count * (double)worth_of(suffix, units) + 0.5;
+    int unit = find_word(suffix, (const char *[]){"ms", "s", "", "m", NULL});
+    double rounded = unit == NO_INDEX ? 0 : count * (double)worths[unit] + 0.5;
     bool is_valid = rounded >= (double)flag->least && rounded < (double)(flag->most + 1);
     *(Nanoseconds *)field = is_valid ? (Nanoseconds)rounded : 0;
     return is_valid;
@@ -114,56 +105,78 @@ static bool parse_origin(const Flag *flag, const char *text, void *field) {
 }
 
 static bool parse_switch(const Flag *flag, const char *text, void *field) {
-    static const char *const words[] = {"0", "1", "false", "true", "off", "on", "no", "yes"};
+    static const char *const words[] = {"0", "1", "false", "true", "off", "on", "no", "yes", NULL};
     (void)flag;
-    for (size_t i = 0; i < LENGTH_OF(words); i++) {
-        if (strcasecmp(text, words[i]) == 0) {
-            *(bool *)field = i % 2 == 1;
-            return true;
-        }
-    }
-    return false;
+    *(bool *)field = find_word(text, words) % 2 == 1;
+    return find_word(text, words) != NO_INDEX;
 }
+
+#define FIELD(name) .offset = offsetof(CommandLine, name)
+#define A_TIME                                                                                     \
+    .valid = "a time from 1ms to 86400s, such as 500ms, 30s or 2m", .parse = parse_time,           \
+    .least = MILLISECOND, .most = 86400 * SECOND
+#define A_MEMORY                                                                                   \
+    .valid = "a size of at least 1M, such as 512M or 2Gi", .parse = parse_size, .least = MEBIBYTE, \
+    .most = MOST_BYTES
+#define A_SWITCH .valid = "true or false", .parse = parse_switch
 
 static const Flag table[] = {
     {FLAGS_SERVER, "listen", "HOST:PORT", "address to serve on; port 0 picks a free one",
-     "an IP address or localhost, and a port, such as 0.0.0.0:8080 or [::1]:8080", "127.0.0.1:8080",
-     parse_address, offsetof(CommandLine, settings.listen), 0, 0},
-    {FLAGS_SERVER, "workers", "N", "threads for long solves (default: the CPUs available)",
-     "a number from 1 to 1024", NULL, parse_count, offsetof(CommandLine, settings.workers), 1,
-     1024},
-    {FLAGS_SERVER, "max-queue", "N", "requests that may wait for a worker or for memory",
-     "a number from 0 to 4096", "64", parse_count, offsetof(CommandLine, settings.max_queue), 0,
-     4096},
-    {FLAGS_SERVER, "max-body", "SIZE", "largest request body",
-     "a size such as 1000, 64K, 128M or 1Gi", "128M", parse_size,
-     offsetof(CommandLine, settings.max_body), 1, MOST_BYTES},
+     "127.0.0.1:8080", "an IP address or localhost, and a port, such as 0.0.0.0:8080 or [::1]:8080",
+     parse_address, FIELD(settings.listen)},
+    {FLAGS_SERVER, "workers", "N", "threads for long solves (default: the CPUs available)", NULL,
+     "a number from 1 to 1024", parse_count, FIELD(settings.workers), 1, 1024},
+    {FLAGS_SERVER, "max-queue", "N", "requests that may wait for a worker or for memory", "64",
+     "a number from 0 to 4096", parse_count, FIELD(settings.max_queue), 0, 4096},
+    {FLAGS_SERVER, "max-body", "SIZE", "largest request body", "128M",
+     "a size such as 1000, 64K, 128M or 1Gi", parse_size, FIELD(settings.max_body), 1, MOST_BYTES},
     {FLAGS_SERVER, "max-memory", "SIZE",
-     "for all requests together (default: half of the memory available)",
-     "a size of at least 1M, such as 512M or 2Gi", NULL, parse_size,
-     offsetof(CommandLine, settings.max_memory), MEBIBYTE, MOST_BYTES},
-    {FLAGS_SERVER, "timeout", "TIME", "for each upload, solve and download", VALID_TIME, "30s",
-     parse_time, offsetof(CommandLine, settings.timeout), MILLISECOND, LONGEST_TIME},
+     "for all requests together (default: half of the memory available)", A_MEMORY,
+     FIELD(settings.max_memory)},
+    {FLAGS_SERVER, "timeout", "TIME", "for each upload, solve and download", "30s", A_TIME,
+     FIELD(settings.timeout)},
     {FLAGS_SERVER, "drain-timeout", "TIME", "to finish requests when stopping (default: --timeout)",
-     VALID_TIME, NULL, parse_time, offsetof(CommandLine, settings.drain_timeout), MILLISECOND,
-     LONGEST_TIME},
-    {FLAGS_SERVER, "cors-origin", "ORIGIN", "let pages from this origin, or *, call the API",
-     "* or an origin such as https://example.com, with no path or last slash", NULL, parse_origin,
-     offsetof(CommandLine, settings.cors_origin), 0, LONGEST_ORIGIN},
-    {FLAGS_SERVER, "access-log", NULL, "write one JSON line a request to standard error",
-     "true or false", NULL, parse_switch, offsetof(CommandLine, settings.access_log), 0, 0},
-    {FLAGS_SERVER, "exit-on-eof", NULL, "drain and exit when standard input closes",
-     "true or false", NULL, parse_switch, offsetof(CommandLine, settings.exit_on_eof), 0, 0},
-    {FLAGS_CHECK, "time-limit", "TIME", "for each case, apart from waiting for a processor",
-     VALID_TIME, "2s", parse_time, offsetof(CommandLine, time_limit), MILLISECOND, LONGEST_TIME},
-    {FLAGS_CHECK, "memory-limit", "SIZE", "resident memory that the program may use",
-     "a size of at least 1M, such as 256M or 2G", "1G", parse_size,
-     offsetof(CommandLine, memory_limit), MEBIBYTE, MOST_BYTES},
-    {FLAGS_JSON, "json", NULL, "print one JSON object", "true or false", NULL, parse_switch,
-     offsetof(CommandLine, wants_json), 0, 0},
-    {FLAGS_TEXT, "text", NULL, "print words and a table, for people", "true or false", NULL,
-     parse_switch, offsetof(CommandLine, wants_text), 0, 0},
+     A_TIME, FIELD(settings.drain_timeout)},
+    {FLAGS_SERVER, "cors-origin", "ORIGIN", "let pages from this origin, or *, call the API", NULL,
+     "* or an origin such as https://example.com, with no path or last slash", parse_origin,
+     FIELD(settings.cors_origin), 0, LONGEST_ORIGIN},
+    {FLAGS_SERVER, "access-log", NULL, "write one JSON line a request to standard error", A_SWITCH,
+     FIELD(settings.access_log)},
+    {FLAGS_SERVER, "exit-on-eof", NULL, "drain and exit when standard input closes", A_SWITCH,
+     FIELD(settings.exit_on_eof)},
+    {FLAGS_CHECK, "time-limit", "TIME", "for each case, apart from waiting for a processor", "2s",
+     A_TIME, FIELD(time_limit)},
+    {FLAGS_CHECK, "memory-limit", "SIZE", "resident memory that the program may use", "1G",
+     A_MEMORY, FIELD(memory_limit)},
+    {FLAGS_JSON, "json", NULL, "print one JSON object", A_SWITCH, FIELD(wants_json)},
+    {FLAGS_TEXT, "text", NULL, "print words and a table, for people", A_SWITCH, FIELD(wants_text)},
 };
+
+typedef struct {
+    Flag all[SLOT_COUNT + LENGTH_OF(table) + 1]; // ends with one that has no name
+} Flags;
+
+// A member with no description is a whole request or reply, and no option.
+static Flags flags_of(FlagGroups groups, const Form *form) {
+    static const char *const placeholders[] = {
+        [MEMBER_INTEGER] = "N",    [MEMBER_LONG_INTEGER] = "N", [MEMBER_STRING] = "TEXT",
+        [MEMBER_LIST] = "N,N,...", [MEMBER_LISTS] = "JSON",     [MEMBER_MOVES] = "MOVES"};
+    Flags flags = {0};
+    Flag *next = flags.all;
+    for (int slot = 0; slot < SLOT_COUNT; slot++) {
+        const Member *member = form->members[slot];
+        if (member != NULL && member->description != NULL) {
+            *next++ = (Flag){0, member->name, placeholders[member->type], member->description,
+                             .member = member};
+        }
+    }
+    for (size_t i = 0; i < LENGTH_OF(table); i++) {
+        if ((table[i].group & groups) != 0) {
+            *next++ = table[i];
+        }
+    }
+    return flags;
+}
 
 // As in max-take. An option may also keep its member's underscores.
 static Quote option_name(Text name) {
@@ -174,63 +187,26 @@ static Quote option_name(Text name) {
     return dashed;
 }
 
-typedef struct {
-    CommandLine *line;
-    FlagGroups groups;
-    const char *values[LENGTH_OF(table)];
-} Reading;
-
-// Where the option's value goes, or NULL if the command has no such option.
-static const char **value_of(Reading *reading, Text typed, bool *is_switch) {
-    Quote name = option_name(typed);
-    for (size_t i = 0; i < LENGTH_OF(table); i++) {
-        if ((table[i].group & reading->groups) != 0 && strcmp(name.text, table[i].name) == 0) {
-            *is_switch = table[i].placeholder == NULL;
-            return &reading->values[i];
-        }
-    }
-    for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        const Member *member = reading->line->form.members[slot];
-        if (member != NULL && strcmp(name.text, option_name(text_of(member->name)).text) == 0) {
-            *is_switch = member->type == MEMBER_BOOLEAN;
-            return &reading->line->parameters.values[slot];
-        }
-    }
-    return NULL;
-}
-
-static int refuse_option(const Reading *reading, const char *argument) {
-    Error options = {0};
-    for (size_t i = 0; i < LENGTH_OF(table) + SLOT_COUNT; i++) {
-        const Member *member =
-            i < LENGTH_OF(table) ? NULL : reading->line->form.members[i - LENGTH_OF(table)];
-        if (member != NULL || (i < LENGTH_OF(table) && (table[i].group & reading->groups) != 0)) {
-            error_append(&options, " --%s",
-                         option_name(text_of(member != NULL ? member->name : table[i].name)).text);
-        }
-    }
-    return output_misuse(
-        "unknown option \"%s\". The options here are%s. See --help.%s",
-        quote(text_of(argument)).text, options.detail,
-        game_hint(reading->line->form.target.game, argument + strspn(argument, "-")));
-}
-
 // Leaves `*at` at the last argument that it used.
-static int read_option(Reading *reading, char *const **at) {
+static int read_option(Flags *flags, const Game *game, char *const **at) {
     const char *argument = **at;
-    size_t length = strcspn(argument, "=");
-    bool is_switch = false;
-    const char **value =
-        argument[1] == '-' ? value_of(reading, (Text){argument + 2, length - 2}, &is_switch) : NULL;
-    if (value == NULL) {
-        return refuse_option(reading, argument);
+    const size_t length = strcspn(argument, "=");
+    Error options = {0};
+    for (Flag *flag = flags->all; flag->name != NULL; flag++) {
+        const Quote name = option_name(text_of(flag->name));
+        if (argument[1] == '-' &&
+            strcmp(option_name((Text){argument + 2, length - 2}).text, name.text) == 0) {
+            flag->typed = argument[length] == '='     ? argument + length + 1
+                          : flag->placeholder == NULL ? "true"
+                                                      : *++*at;
+            return flag->typed != NULL ? EXIT_OK
+                                       : output_misuse("%s needs a value. See --help.", argument);
+        }
+        error_append(&options, " --%s", name.text);
     }
-    if (argument[length] == '=') {
-        *value = argument + length + 1;
-    } else {
-        *value = is_switch ? "true" : *++*at;
-    }
-    return *value != NULL ? EXIT_OK : output_misuse("%s needs a value. See --help.", argument);
+    return output_misuse("unknown option \"%s\". The options here are%s. See --help.%s",
+                         quote(text_of(argument)).text, options.detail,
+                         game_hint(game, argument + strspn(argument, "-")));
 }
 
 static Quote variable_name(const char *option) {
@@ -261,24 +237,29 @@ static void warn_if_mistyped(const char *name) {
     }
 }
 
-// Only the server's options have variables.
-static int apply(const Flag *flag, const char *text, CommandLine *line) {
-    Quote name;
-    snprintf(name.text, sizeof name.text, "--%s", flag->name);
+// A member is checked with the rest of its request. Only the server's options have variables.
+static int apply(const Flag *flag, CommandLine *line) {
+    const char *text = flag->typed;
+    if (flag->member != NULL) {
+        line->parameters.values[form_slot(&line->form, flag->name)] = text;
+        return EXIT_OK;
+    }
+    const Quote variable = variable_name(flag->name);
     if (text == NULL) {
-        name = variable_name(flag->name);
         // Compose and Kubernetes templates pass unset variables as empty ones.
-        text = flag->group == FLAGS_SERVER ? getenv(name.text) : NULL;
+        text = flag->group == FLAGS_SERVER ? getenv(variable.text) : NULL;
         text = text == NULL || *text == '\0' ? flag->default_text : text;
     }
     return text == NULL || flag->parse(flag, text, (char *)line + flag->offset)
                ? EXIT_OK
-               : output_misuse("%s is \"%s\", but it must be %s.", name.text,
+               : output_misuse("%s%s is \"%s\", but it must be %s.",
+                               flag->typed == NULL ? "" : "--",
+                               flag->typed == NULL ? variable.text : flag->name,
                                quote(text_of(text)).text, flag->valid);
 }
 
 int flags_read(CommandLine *line, FlagGroups groups, char *const *arguments, const char *target) {
-    Reading reading = {.line = line, .groups = groups};
+    Flags flags = flags_of(groups, &line->form);
     bool reads_options = true;
     for (char *const *at = arguments; *at != NULL && line->program == NULL; at++) {
         const char *word = *at;
@@ -286,7 +267,7 @@ int flags_read(CommandLine *line, FlagGroups groups, char *const *arguments, con
             reads_options = false;
             line->program = (groups & FLAGS_CHECK) != 0 && at[1] != NULL ? at + 1 : NULL;
         } else if (reads_options && word[0] == '-' && word[1] != '\0' && !is_digit(word[1])) {
-            if (read_option(&reading, &at) != EXIT_OK) {
+            if (read_option(&flags, line->target.game, &at) != EXIT_OK) {
                 return EXIT_USAGE;
             }
         } else if (word != target) {
@@ -297,11 +278,8 @@ int flags_read(CommandLine *line, FlagGroups groups, char *const *arguments, con
         warn_if_mistyped(quote((Text){*variable, strcspn(*variable, "=")}).text);
     }
     int status = EXIT_OK;
-    for (size_t i = 0; i < LENGTH_OF(table); i++) {
-        if ((table[i].group & groups) != 0 &&
-            apply(&table[i], reading.values[i], line) != EXIT_OK) {
-            status = EXIT_USAGE;
-        }
+    for (const Flag *flag = flags.all; flag->name != NULL; flag++) {
+        status = apply(flag, line) == EXIT_OK ? status : EXIT_USAGE;
     }
     return status;
 }
@@ -316,32 +294,16 @@ Call command_call(const CommandLine *line, Error *error) {
                   .is_local = true};
 }
 
-static void print_option(const char *name, const char *placeholder, const char *meaning,
-                         const char *default_text) {
-    char usage[2 * sizeof(Quote)];
-    snprintf(usage, sizeof usage, "--%s %s", option_name(text_of(name)).text,
-             placeholder == NULL ? "" : placeholder);
-    printf("  %-24s%s", usage, meaning);
-    printf(default_text == NULL ? "\n" : " (default: %s)\n", default_text);
-}
-
 void flags_print_help(FlagGroups groups, const Form *form) {
-    static const char *const placeholders[] = {
-        [MEMBER_INTEGER] = "N",    [MEMBER_LONG_INTEGER] = "N", [MEMBER_STRING] = "TEXT",
-        [MEMBER_LIST] = "N,N,...", [MEMBER_LISTS] = "JSON",     [MEMBER_MOVES] = "MOVES"};
-    for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        const Member *member = form->members[slot];
-        char number[sizeof "-9223372036854775808"];
-        if (member != NULL) {
-            snprintf(number, sizeof number, "%" PRId64, member->default_value);
-            print_option(member->name, placeholders[member->type], member->description,
-                         member->has_default ? number : NULL);
+    const Flags flags = flags_of(groups, form);
+    for (const Flag *flag = flags.all; flag->name != NULL; flag++) {
+        const Quote name = option_name(text_of(flag->name));
+        printf("  --%s %-*s%s", name.text, 21 - (int)strlen(name.text),
+               flag->placeholder == NULL ? "" : flag->placeholder, flag->meaning);
+        if (flag->member != NULL && flag->member->has_default) {
+            printf(" (default: %" PRId64 ")", flag->member->default_value);
         }
-    }
-    for (const Flag *flag = table; flag < table + LENGTH_OF(table); flag++) {
-        if ((flag->group & groups) != 0) {
-            print_option(flag->name, flag->placeholder, flag->meaning, flag->default_text);
-        }
+        printf(flag->default_text == NULL ? "\n" : " (default: %s)\n", flag->default_text);
     }
     if ((groups & FLAGS_SERVER) != 0) {
         puts("\nEach has a variable (--max-body is TAKEAWAY_MAX_BODY), and the option wins.\n"

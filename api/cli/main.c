@@ -15,17 +15,19 @@ static int list_games(CommandLine *line) {
 }
 
 static int list_problems(CommandLine *line) {
-    if (line->operand_count > 0) {
-        Error error;
-        return find_game_or_problem(text_of(line->operands[0]), NAMES_PROBLEM, &line->target,
-                                    &error) == STATUS_OK
-                   ? output_document(catalogue_print_problems(line->target.problem))
-                   : output_misuse("%s", error.detail);
+    Error error;
+    const char *id = line->operands[0];
+    if (id != NULL &&
+        find_game_or_problem(text_of(id), NAMES_PROBLEM, &line->target, &error) != STATUS_OK) {
+        return output_misuse("%s", error.detail);
     }
-    for (size_t i = 0; problem_at(i) != NULL && !line->wants_json; i++) {
+    if (id != NULL || line->wants_json) {
+        return output_document(catalogue_print_problems(line->target.problem));
+    }
+    for (size_t i = 0; problem_at(i) != NULL; i++) {
         printf("%-26s %s\n", problem_at(i)->id, problem_at(i)->name);
     }
-    return line->wants_json ? output_document(catalogue_print_problems(NULL)) : EXIT_OK;
+    return EXIT_OK;
 }
 
 typedef struct {
@@ -34,9 +36,10 @@ typedef struct {
     const char *summary;
     CommandFunction *run;
     FlagGroups flags;
+    int least_operands; // apart from the target
+    int most_operands;
     NameKinds target; // what its first operand names; 0 for nothing
     const Operation *operation;
-    Bounds more_operands;
 } Command;
 
 static const Command commands[] = {
@@ -44,43 +47,22 @@ static const Command commands[] = {
      .flags = FLAGS_SERVER},
     {"games", "", "list the games", list_games, .flags = FLAGS_JSON},
     {"problems", "[ID]", "list the published problems, or print one's file", list_problems,
-     FLAGS_JSON, .more_operands = {0, 1}},
-    {"judge",
-     "GAME|PROBLEM [FILE]",
-     "answer an online judge's input, from FILE or stdin",
-     command_judge,
-     0,
-     NAMES_EITHER,
-     &judge_operation,
-     {0, 1}},
-    {"generate",
-     "GAME|PROBLEM DIR",
-     "write test cases with their answers",
-     command_generate,
-     0,
-     NAMES_EITHER,
-     &generate_operation,
-     {1, 1}},
-    {"check",
-     "GAME|PROBLEM FILE",
-     "find an input on which a solution is wrong",
-     command_check,
-     FLAGS_JSON | FLAGS_CHECK,
-     NAMES_EITHER,
-     &check_operation,
-     {1, 1}},
+     FLAGS_JSON, .most_operands = 1},
+    {"judge", "GAME|PROBLEM [FILE]", "answer an online judge's input, from FILE or stdin",
+     command_judge, .most_operands = 1, NAMES_EITHER, &judge_operation},
+    {"generate", "GAME|PROBLEM DIR", "write test cases with their answers", command_generate,
+     .least_operands = 1, 1, NAMES_EITHER, &generate_operation},
+    {"check", "GAME|PROBLEM FILE", "find an input on which a solution is wrong", command_check,
+     FLAGS_JSON | FLAGS_CHECK, 1, 1, NAMES_EITHER, &check_operation},
     {"healthcheck", "", "exit 0 if the server is ready", command_healthcheck,
      .flags = FLAGS_SERVER},
 };
 
-// A member with no description is a whole request or reply, and no option.
-static Form options_of(const Target *target) {
-    Form form;
-    form_open(&form, target);
-    for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        form.members[slot] = form.members[slot] != NULL && form.members[slot]->description != NULL
-                                 ? form.members[slot]
-                                 : NULL;
+// It has no members if there is no operation. With no game, the first stands for any.
+static Form form_of(const Game *game, const Operation *operation) {
+    Form form = {0};
+    if (operation != NULL) {
+        form_open(&form, &(Target){game == NULL ? games[0] : game, operation, NULL});
     }
     return form;
 }
@@ -90,15 +72,11 @@ static Form options_of(const Target *target) {
 static Command command_at(size_t index) {
     for (Operations each = catalogue.operations; *each != NULL && index > 0; each++) {
         if ((*each)->summary != NULL && --index == 0) {
-            bool takes_numbers = options_of(&(Target){games[0], *each, NULL}).members[0] != NULL;
-            return (Command){(*each)->name,
-                             takes_numbers ? "GAME [NUMBER...]" : "GAME",
-                             (*each)->summary,
-                             command_solve,
-                             FLAGS_TEXT,
-                             NAMES_GAME,
-                             *each,
-                             {0, INT_MAX}};
+            const char *operands =
+                form_of(NULL, *each).takes_bare_values ? "GAME [NUMBER...]" : "GAME";
+            return (Command){(*each)->name, operands,   (*each)->summary,
+                             command_solve, FLAGS_TEXT, .most_operands = INT_MAX,
+                             NAMES_GAME,    *each};
         }
     }
     return index < LENGTH_OF(commands) ? commands[index] : (Command){0};
@@ -122,13 +100,10 @@ static void print_overview(void) {
 static void print_help(const Command *command, const Game *game) {
     printf("Usage: takeaway %s [OPTION...] %s\n\nTo %s.\n", command->name, command->operands,
            command->summary);
-    Form form =
-        command->target == 0
-            ? (Form){0}
-            : options_of(&(Target){game == NULL ? games[0] : game, command->operation, NULL});
+    Form form = form_of(game, command->operation);
     if (command->target == NAMES_GAME) {
         printf("It answers JSON on standard input, such as %s%s.\n", form_example(&form).json,
-               form.members[0] == NULL ? "" : ", unless it is given numbers");
+               takes_numbers(&form) ? ", unless it is given numbers" : "");
     } else if (command->target != 0) {
         puts("A PROBLEM is an id that \"takeaway problems\" lists, or a file whose name ends in "
              ".json.");
@@ -163,21 +138,28 @@ static const char *find_target(char *const *arguments, NameKinds kinds, Target *
     return unknown;
 }
 
-static int check_target(const Command *command, Target *target, const char *typed) {
+// Loads the target if it is a file, and checks that there is one that suits the command.
+static int open_target(const Command *command, CommandLine *line, const char *typed) {
+    Target *target = &line->target;
+    const bool is_for_games = command->target == NAMES_GAME;
     Error error;
-    if (target->game == NULL &&
-        find_game_or_problem(text_of(typed), command->target, target, &error) != STATUS_OK) {
+    if (!is_for_games && is_problem_path(typed)) {
+        int status = problem_file_load(typed, target, &line->arena->host);
+        if (status != EXIT_OK) {
+            return status;
+        }
+    } else if (find_game_or_problem(text_of(typed), command->target, target, &error) != STATUS_OK) {
         return output_misuse("%s See \"takeaway games\"%s.", error.detail,
-                             command->target == NAMES_GAME ? "" : " and \"takeaway problems\"");
+                             is_for_games ? "" : " and \"takeaway problems\"");
     }
-    return target->operation->suits(target)
-               ? EXIT_OK
-               : output_misuse(
-                     "%s has no operation \"%s\". Use solve%s.%s", target->game->id, command->name,
-                     command->target == NAMES_EITHER
-                         ? ", or judge one of the problems that \"takeaway problems\" lists"
-                         : "",
-                     game_hint(target->game, command->name));
+    if (!target->operation->suits(target)) {
+        return output_misuse(
+            "%s has no operation \"%s\". Use solve%s.%s", target->game->id, command->name,
+            is_for_games ? "" : ", or judge one of the problems that \"takeaway problems\" lists",
+            game_hint(target->game, command->name));
+    }
+    form_open(&line->form, target);
+    return EXIT_OK;
 }
 
 static bool has_word(char *const *arguments, const char *word) {
@@ -198,33 +180,26 @@ static int run_command(const Command *command, CommandLine *line, char *const *a
         print_help(command, line->target.problem == NULL ? line->target.game : NULL);
         return EXIT_OK;
     }
-    bool is_path =
-        typed != NULL && (command->target & NAMES_PROBLEM) != 0 && is_problem_path(typed);
-    int status = is_path ? problem_file_load(typed, &line->target, &line->arena->host) : EXIT_OK;
+    const bool is_whole = typed != NULL || command->target == 0;
+    int status = typed == NULL ? EXIT_OK : open_target(command, line, typed);
     status =
-        typed == NULL || status != EXIT_OK ? status : check_target(command, &line->target, typed);
-    bool is_whole = typed != NULL || command->target == 0;
-    if (status == EXIT_OK && is_whole) {
-        line->form = typed == NULL ? (Form){0} : options_of(&line->target);
-        status = flags_read(line, command->flags, arguments, typed);
-    }
+        status == EXIT_OK && is_whole ? flags_read(line, command->flags, arguments, typed) : status;
     if (status != EXIT_OK) {
         return status;
     }
     // A command to run stands in place of the operand.
-    Bounds operands = line->program == NULL ? command->more_operands : (Bounds){0, 0};
-    const char *other_form =
-        (command->flags & FLAGS_CHECK) != 0 ? ", or -- COMMAND in place of FILE" : "";
-    if (line->operand_count > operands.most) {
-        return output_misuse("unexpected argument \"%s\". Usage: takeaway %s [OPTION...] %s%s",
-                             quote(text_of(line->operands[operands.most])).text, command->name,
-                             command->operands, other_form);
+    const int count = line->operand_count + (line->program != NULL);
+    if (count > command->most_operands) {
+        output_note(
+            "unexpected argument \"%s\".",
+            quote(text_of(line->operands[line->program == NULL ? command->most_operands : 0]))
+                .text);
+    } else if (is_whole && count >= command->least_operands) {
+        return command->run(line);
     }
-    if (!is_whole || line->operand_count < operands.least) {
-        return output_misuse("usage: takeaway %s [OPTION...] %s%s", command->name,
-                             command->operands, other_form);
-    }
-    return command->run(line);
+    return output_misuse("usage: takeaway %s [OPTION...] %s%s", command->name, command->operands,
+                         (command->flags & FLAGS_CHECK) != 0 ? ", or -- COMMAND in place of FILE"
+                                                             : "");
 }
 
 static int run(CommandLine *line, char *const *arguments) {
@@ -277,5 +252,5 @@ int main(int count, char **arguments) {
     free((void *)line.operands);
     arena_clear(&arena);
     budget_expire(&budget, INT64_MAX);
-    return process_end(status);
+    return output_end(status);
 }

@@ -3,9 +3,6 @@
 #include "cli/cli.h"
 
 #include <errno.h>
-#include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -25,6 +22,11 @@ static int conclude(bool is_written) {
 
 static int output_text(Text text) {
     return conclude(!has_failed && write_all(STDOUT_FILENO, text));
+}
+
+int output_end(int status) {
+    errno = EIO; // for a failure whose own cause is long gone
+    return status == EXIT_OK ? conclude(fflush(stdout) == 0 && !ferror(stdout)) : status;
 }
 
 int output_words(Call *call) {

@@ -1,17 +1,13 @@
 // What a command needs of the process around it: its descriptors, its signals and a user's files.
 
-#include "arithmetic.h"
 #include "cli/cli.h"
-#include "contest/contest.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <malloc.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <strings.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -54,11 +50,26 @@ static bool may_try_again(int fd, short event) {
                               (poll(&(struct pollfd){fd, event, 0}, 1, -1) >= 0 || errno == EINTR));
 }
 
-ssize_t read_some(int fd, char *buffer, size_t capacity) {
-    ssize_t length = 0;
-    do {
-        length = read(fd, buffer, capacity);
-    } while (length < 0 && may_try_again(fd, POLLIN));
+Text input_peek(Input *input, size_t least) {
+    static char buffer[128 * 1024];
+    while (input->unread.length < least && !input->has_ended) {
+        const size_t held = input->unread.length;
+        const ssize_t added = read(input->fd, buffer + held, sizeof buffer - held);
+        input->has_ended = added == 0 || (added < 0 && !may_try_again(input->fd, POLLIN));
+        input->error = added < 0 && input->has_ended ? errno : 0;
+        input->bytes_read += greater(added, 0);
+        input->unread = (Text){buffer, held + (size_t)greater(added, 0)};
+    }
+    return input->unread;
+}
+
+size_t input_read(void *input, char *out, size_t capacity) {
+    size_t length = 0;
+    while (length < capacity && input_peek(input, 1).length > 0) {
+        Text piece = text_take(&((Input *)input)->unread, capacity - length);
+        memcpy(out + length, piece.bytes, piece.length);
+        length += piece.length;
+    }
     return length;
 }
 
@@ -73,16 +84,6 @@ bool write_all(int fd, Text text) {
     return true;
 }
 
-int process_end(int status) {
-    errno = 0;
-    if ((fflush(stdout) == 0 && !ferror(stdout)) || status != EXIT_SUCCESS) {
-        return status;
-    }
-    fprintf(stderr, "takeaway: cannot write to standard output: %s.\n",
-            errno != 0 ? strerror(errno) : "some of it was lost");
-    return EXIT_FAILURE;
-}
-
 bool is_problem_path(const char *argument) {
     const char *ending = strrchr(argument, '.');
     return argument[0] != '-' && ending != NULL && strcasecmp(ending, ".json") == 0;
@@ -90,20 +91,18 @@ bool is_problem_path(const char *argument) {
 
 int user_file_read(const char *path, char **text, size_t *length, const Host *host) {
     enum { MOST_BYTES = 1 << 20 };
-    *text = host_allocate(host, MOST_BYTES + 1);
-    FILE *file = *text == NULL ? NULL : fopen(path, "rbe");
-    if (file == NULL) {
+    Input input = {.fd = open(path, O_RDONLY | O_CLOEXEC)};
+    if (input.fd < 0) {
         return output_misuse("%s: %s.", quote(text_of(path)).text, strerror(errno));
     }
-    *length = fread(*text, 1, MOST_BYTES + 1, file);
-    int cause = ferror(file) ? errno : 0;
-    fclose(file);
-    if (cause != 0 || *length > MOST_BYTES) {
+    char *bytes = host_allocate(host, MOST_BYTES + 1);
+    Text utf8 = {bytes, bytes == NULL ? 0 : input_read(&input, bytes, MOST_BYTES + 1)};
+    close(input.fd);
+    if (input.error != 0 || utf8.length > MOST_BYTES) {
         return output_misuse("%s: %s.", quote(text_of(path)).text,
-                             cause != 0 ? strerror(cause) : "it may be at most 1 MB");
+                             input.error != 0 ? strerror(input.error) : "it may be at most 1 MB");
     }
-    Text utf8 = {*text, *length};
-    if (text_to_utf8(&utf8, host) != STATUS_OK) {
+    if (bytes == NULL || text_to_utf8(&utf8, host) != STATUS_OK) {
         return output_failure("out of memory.");
     }
     *text = (char *)utf8.bytes;

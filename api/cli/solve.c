@@ -35,7 +35,7 @@ static int check_numbers(const CommandLine *line) {
                 quote(text_of(line->operands[i])).text);
         }
     }
-    if (first == NULL || first->type == MEMBER_LISTS) {
+    if (!takes_numbers(&line->form)) {
         return output_misuse(
             "%s %s takes no plain numbers. Send a request on standard input, such as %s.",
             line->target.operation->name, line->target.game->id, form_example(&line->form).json);
@@ -85,13 +85,13 @@ static int answer_input(const CommandLine *line) {
         output_note("type a request such as %s, or end with Ctrl-D.",
                     form_example(&line->form).json);
     }
-    RequestStream stream = {0};
+    RequestStream stream = {.input.fd = STDIN_FILENO};
     Text request = request_stream_next(&stream);
     if (request.length == 0 && is_whole) {
         request = text_of("{}");
     }
     int status = EXIT_OK;
-    if (request.length == 0 && stream.error == 0) {
+    if (request.length == 0 && stream.input.error == 0) {
         status = output_failure(
             "there was no request to answer. Give it as numbers and options (see --help), or on "
             "standard input, as in %s. Under docker run, standard input needs -i.",
@@ -101,8 +101,9 @@ static int answer_input(const CommandLine *line) {
         status = answer(line, request) == EXIT_OK ? status : EXIT_FAILED;
     }
     free(stream.buffer);
-    return stream.error == 0 ? status
-                             : output_failure("standard input: %s", strerror(stream.error));
+    return stream.input.error == 0
+               ? status
+               : output_failure("standard input: %s", strerror(stream.input.error));
 }
 
 int command_solve(CommandLine *line) {

@@ -77,7 +77,11 @@ static void read_parameters(ObjectReader *object, const Parameters *parameters, 
             read_member(object, slot, question, extras);
         }
         object->json = body;
-        if (json.status != STATUS_OK) {
+        if (json.error != SYNTAX_NONE) {
+            object_report(object, place_of_member(slot), ERROR_WRONG_TYPE,
+                          "%s is not UTF-8, or is nested too deeply.",
+                          object->form->members[slot]->name);
+        } else if (json.status != STATUS_OK) {
             json_give_up(body, json.status);
         }
     }

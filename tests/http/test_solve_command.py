@@ -113,6 +113,14 @@ def test_waiting_at_a_terminal_is_said(command):
     assert b"Ctrl-D" in said
 
 
+@pytest.mark.parametrize("arguments, pointer", [
+    (["heap-game", 5, "--rules", os.fsdecode(b"n -> n \xd7 0")], "/rules"),
+    (["card-game", "--values", "1," + "[" * 32 + "]" * 32], "/values")])
+def test_a_flag_that_cannot_become_json_is_refused(arguments, pointer):
+    (problem,) = printed(program.run("solve", *arguments))
+    assert (problem["code"], problem["pointer"]) == ("wrong_type", pointer)
+
+
 def test_table_needs_no_up_to():
     (table,) = printed(program.run("table", "subtraction-game", "--takes", "1,3,4"))
     assert (len(table["nim_values"]), table["period"]) == (101, 7)
