@@ -190,10 +190,8 @@ static int run_command(const Command *command, CommandLine *line, char *const *a
     // A command to run stands in place of the operand.
     const int count = line->operand_count + (line->program != NULL);
     if (count > command->most_operands) {
-        output_note(
-            "unexpected argument \"%s\".",
-            quote(text_of(line->operands[line->program == NULL ? command->most_operands : 0]))
-                .text);
+        const char *extra = line->operands[line->program == NULL ? command->most_operands : 0];
+        output_note("unexpected argument \"%s\".", quote(text_of(extra)).text);
     } else if (is_whole && count >= command->least_operands) {
         return command->run(line);
     }
@@ -223,10 +221,9 @@ static int run(CommandLine *line, char *const *arguments) {
     if (name[0] == '-') {
         return run_command(&commands[0], line, arguments);
     }
-    return guess.nearest == NULL ? output_misuse("unknown command \"%s\". See takeaway --help.",
-                                                 quote(text_of(name)).text)
-                                 : output_misuse("unknown command \"%s\". Did you mean \"%s\"?",
-                                                 quote(text_of(name)).text, guess.nearest);
+    return output_misuse(guess.nearest == NULL ? "unknown command \"%s\". See takeaway --help."
+                                               : "unknown command \"%s\". Did you mean \"%s\"?",
+                         quote(text_of(name)).text, guess.nearest);
 }
 
 int main(int count, char **arguments) {

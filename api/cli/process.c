@@ -7,41 +7,35 @@
 #include <malloc.h>
 #include <poll.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <strings.h>
 #include <sys/resource.h>
 #include <unistd.h>
-
-// `open` takes the lowest free number. The root exists even in an empty image; /dev/null may not.
-static void hold_standard_descriptors(void) {
-    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
-        if (fcntl(fd, F_GETFD) < 0 && open("/", O_PATH) != fd) {
-            _exit(EXIT_FAILURE);
-        }
-    }
-}
 
 // The status that a shell reports for a process that the signal killed.
 static void exit_as_killed(int number) {
     _exit(128 + number);
 }
 
-// glibc sets 64 MB of addresses aside for each thread's heap, which would leave the budget none.
-static void spare_address_space(void) {
+void process_begin(void) {
+    // `open` takes the lowest free number. The root exists even in an empty image; /dev/null may
+    // not.
+    for (int fd = STDIN_FILENO; fd <= STDERR_FILENO; fd++) {
+        if (fcntl(fd, F_GETFD) < 0 && open("/", O_PATH) != fd) {
+            _exit(EXIT_FAILED);
+        }
+    }
 #ifdef M_ARENA_MAX
+    // glibc sets 64 MB of addresses aside for each thread's heap, which would leave the budget
+    // none.
     struct rlimit limit;
     if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) {
         mallopt(M_ARENA_MAX, 1);
     }
 #endif
-}
-
-void process_begin(void) {
-    static const int endings[] = {SIGINT, SIGTERM, SIGHUP};
-    hold_standard_descriptors();
-    spare_address_space();
-    for (size_t i = 0; i < LENGTH_OF(endings) && getpid() == 1; i++) {
-        signal(endings[i], exit_as_killed);
+    if (getpid() == 1) {
+        signal(SIGINT, exit_as_killed);
+        signal(SIGTERM, exit_as_killed);
+        signal(SIGHUP, exit_as_killed);
     }
 }
 

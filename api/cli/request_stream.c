@@ -30,11 +30,6 @@ static bool is_opener(char c) {
     return c == '[' || c == '{';
 }
 
-static void pass_in_string(Splitter *splitter, char c) {
-    splitter->is_in_string = c != '"' || splitter->is_escaped;
-    splitter->is_escaped = c == '\\' && !splitter->is_escaped;
-}
-
 static void pass_token(Splitter *splitter, char c) {
     if (is_opener(c) && splitter->depth < MAX_JSON_DEPTH) {
         splitter->closers[splitter->depth++] = c == '[' ? ']' : '}';
@@ -56,7 +51,8 @@ static void pass_token(Splitter *splitter, char c) {
 static bool pass(Splitter *splitter, char c) {
     if (splitter->is_broken || splitter->is_in_string) {
         splitter->is_whole = is_line_end(c);
-        pass_in_string(splitter, c);
+        splitter->is_in_string = c != '"' || splitter->is_escaped;
+        splitter->is_escaped = c == '\\' && !splitter->is_escaped;
     } else if (is_json_space(c)) {
         splitter->is_at_line_start |= is_line_end(c);
     } else if (is_opener(c) && splitter->has_begun && splitter->is_at_line_start &&
@@ -93,13 +89,6 @@ static void splitter_advance(Splitter *splitter, Text text) {
         own.length += pass(&own, text.bytes[own.length]);
     }
     *splitter = own;
-}
-
-// The length of the document, once it is whole or the text has ended. One whose brackets never
-// matched may have been cut short and run on into the next, which it then gives back.
-static size_t splitter_length(const Splitter *splitter) {
-    bool is_balanced = splitter->depth == 0 && !splitter->is_broken;
-    return is_balanced || splitter->fallback == 0 ? splitter->length : splitter->fallback;
 }
 
 static void read_more(RequestStream *stream) {
@@ -160,8 +149,12 @@ Text request_stream_next(RequestStream *stream) {
         Text text = {stream->buffer + stream->start, stream->end - stream->start};
         splitter_advance(&splitter, text);
         if (splitter.is_whole || stream->is_exhausted) {
-            stream->start += splitter_length(&splitter);
-            return (Text){text.bytes, splitter_length(&splitter)};
+            // One whose brackets never matched may have been cut short and run on into the next.
+            const bool gives_back =
+                splitter.fallback > 0 && (splitter.depth > 0 || splitter.is_broken);
+            text.length = gives_back ? splitter.fallback : splitter.length;
+            stream->start += text.length;
+            return text;
         }
         read_more(stream);
     }

@@ -1,9 +1,5 @@
 #include "operations/catalogue.h"
-
 #include "operations/request.h"
-
-#include "base/json.h"
-#include <stdio.h>
 
 static bool add_strings(cJSON *object, const char *name, const char *const *strings) {
     cJSON *array = cJSON_AddArrayToObject(object, name);
@@ -66,19 +62,15 @@ static bool describe_form(cJSON *json, const Game *game, const Operation *operat
     return complete && cJSON_AddRawToObject(json, "example", form_example(&form).json) != NULL;
 }
 
-static const char *type_of_part(const MovePart *part) {
-    static const char *const types[] = {[PART_INTEGER] = "integer",
-                                        [PART_END] = "string",
-                                        [PART_DECIMAL] = "string",
-                                        [PART_DECIMALS] = "array",
-                                        [PART_INTEGERS] = "array"};
-    return types[part->type];
-}
+static const char *const part_types[] = {
+    [PART_INTEGER] = "integer", [PART_END] = "string",     [PART_DECIMAL] = "string",
+    [PART_DECIMALS] = "array",  [PART_INTEGERS] = "array",
+};
 
 static bool describe_part(cJSON *json, const MovePart *part) {
     const char *const ends[] = {end_name(END_LEFT), end_name(END_RIGHT), NULL};
     return document_add_string(json, "name", part->name) &&
-           document_add_string(json, "type", type_of_part(part)) &&
+           document_add_string(json, "type", part_types[part->type]) &&
            document_add_string(json, "description", part->description) &&
            (part->type == PART_END ? add_strings(json, "choices", ends)
                                    : document_add_integer(json, "minimum", part->least)) &&
@@ -87,7 +79,7 @@ static bool describe_part(cJSON *json, const MovePart *part) {
 }
 
 static bool describe_move(cJSON *json, const MoveShape *shape) {
-    const char *const types[] = {[NOTATION_BARE] = type_of_part(shape->parts),
+    const char *const types[] = {[NOTATION_BARE] = part_types[shape->parts[0].type],
                                  [NOTATION_OBJECT] = "object",
                                  [NOTATION_ARRAY] = "array"};
     bool complete = document_add_string(json, "type", types[shape->notation]) &&

@@ -25,23 +25,15 @@ static bool refuse_shape(ObjectReader *object, Place place, ErrorCode code, cons
     return false;
 }
 
-static int64_t end_of(JsonValue value) {
-    char buffer[JSON_MAX_DECODED];
-    Text word = json_decode(value, buffer);
-    for (int64_t end = 0; end < END_COUNT; end++) {
-        if (text_is(word, end_name(end))) {
-            return end;
-        }
-    }
-    return IMPOSSIBLE;
-}
-
 static bool read_cell(ObjectReader *object, const MovePart *part, const Place *place,
                       int64_t *cell) {
     const int64_t most = shape_of(object)->is_wide ? MAX_EXACT : INT32_MAX;
     const JsonValue value = json_take(object->json);
     if (part->type == PART_END && value.kind == JSON_STRING) {
-        *cell = end_of(value);
+        char buffer[JSON_MAX_DECODED];
+        const Text word = json_decode(value, buffer);
+        const int64_t end = text_is(word, end_name(END_LEFT)) ? END_LEFT : END_RIGHT;
+        *cell = end == END_LEFT || text_is(word, end_name(END_RIGHT)) ? end : IMPOSSIBLE;
         return true;
     }
     if (part->type != PART_END && json_is_integer(value)) {

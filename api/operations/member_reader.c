@@ -56,8 +56,8 @@ static void read_some_integers(ListReader *reader, int64_t first) {
 }
 
 static void read_integers(ListReader *reader) {
-    for (int64_t first = reader->count;
-         json_next_element(reader->object->json, reader->count - first);) {
+    const int64_t first = reader->count;
+    while (json_next_element(reader->object->json, reader->count - first)) {
         read_some_integers(reader, first);
     }
 }

@@ -13,19 +13,18 @@ static const char *const claim_names[] = {"score",  "second_player_score", "marg
 
 Quote claims_list(unsigned claims, bool is_json) {
     Quote list = {""};
+    const char *separator = "";
     for (int claim = 0; claim < CLAIM_COUNT; claim++) {
         if ((claims >> claim & 1) != 0) {
-            message_add(list.text, sizeof list.text, is_json ? "%s\"%s\"" : "%s%s",
-                        *list.text == '\0' ? ""
-                        : is_json          ? ","
-                                           : ", ",
+            message_add(list.text, sizeof list, is_json ? "%s\"%s\"" : "%s%s", separator,
                         claim_names[claim]);
+            separator = is_json ? "," : ", ";
         }
     }
     return list;
 }
 
-// No figure has these values. A winner is claimed as the sign of the margin.
+// No figure has these values.
 #define UNCLAIMED INT64_MIN
 #define NONSENSE INT64_MAX
 
@@ -34,7 +33,7 @@ typedef struct {
     Request solve;
     Request review; // of the history and then the claimed moves, up to the first that has a flaw
     unsigned claimed;
-    int64_t figures[CLAIM_COUNT];
+    int64_t figures[CLAIM_COUNT]; // a winner is the sign of the margin
     Quote written[CLAIM_COUNT];
     int64_t *gains; // that the moves claim; NULL unless the moves are an array
     Error flaw;     // only its detail, which is empty if no move follows those of the review
@@ -66,12 +65,12 @@ static int64_t sign_of_winner(JsonValue value) {
 
 // Returns the moves, which can be read only once the request is known.
 static JsonValue read_reply(Verifying *own, JsonScanner *json, const Game *game) {
-    if (json_peek(json) != JSON_OBJECT) {
-        json_take(json);
-        return (JsonValue){0};
-    }
     JsonValue moves = {0};
     JsonValue name;
+    if (json_peek(json) != JSON_OBJECT) {
+        json_take(json);
+        return moves;
+    }
     for (int64_t i = 0; json_next_member(json, i, &name); i++) {
         int claim = 0;
         while (claim < CLAIM_COUNT && !is_word(name, claim_names[claim])) {
@@ -188,15 +187,13 @@ static Status begin_review(Verifying *own, Text moves, const ObjectReader *reque
 
 // Whether a position has a nim value may show only when it is solved.
 static Status choose_claims(Verifying *own, bool has_nim_value, Error *error) {
-    const Game *game = own->solve.question.game;
-    const bool is_totals = game->scoring == SCORING_TOTALS;
-    const bool is_solo = game->scoring == SCORING_SOLO;
-    const bool applies[] = {is_totals || is_solo, is_totals, game_has_points(game), !is_solo,
-                            has_nim_value,        !is_solo};
-    unsigned applying = 0;
-    for (int claim = 0; claim < CLAIM_COUNT; claim++) {
-        applying |= (unsigned)applies[claim] << claim;
-    }
+    static const unsigned by_scoring[] = {[SCORING_TOTALS] = 1 << SCORE | 1 << SECOND_SCORE |
+                                                             1 << MARGIN | 1 << WINNER | 1 << MOVES,
+                                          [SCORING_MARGIN] = 1 << MARGIN | 1 << WINNER | 1 << MOVES,
+                                          [SCORING_WIN] = 1 << WINNER | 1 << MOVES,
+                                          [SCORING_SOLO] = 1 << SCORE};
+    const unsigned applying =
+        by_scoring[own->solve.question.game->scoring] | (has_nim_value ? 1U << NIM_VALUE : 0);
     own->verification.checked = own->claimed & applying;
     if (own->verification.checked != 0) {
         return STATUS_OK;
@@ -247,25 +244,21 @@ static Status read_verify(Call *call) {
                                : status;
 }
 
-// Judging. Each function returns whether it has found a fault.
+// Judging
 
-// The index is that of a move, or NO_INDEX.
-PRINTF_LIKE(4, 5)
-static bool blame(Verifying *own, int claim, int64_t index, const char *format, ...) {
-    Error *fault = &own->verification.fault;
-    va_list values;
-    va_start(values, format);
-    error_append_from_list(fault, format, values);
-    va_end(values);
+// Points at a claim and, unless the index is NO_INDEX, at one of its moves. The caller says why.
+static Error *blame(Call *call, int claim, int64_t index) {
+    Error *fault = &((Verification *)call->state)->fault;
+    call->finds_fault = true;
     error_point_at_member(fault, text_of("reply"));
     error_point_at_member(fault, text_of(claim_names[claim]));
     if (index != NO_INDEX) {
         error_point_at_index(fault, index);
     }
-    return true;
+    return fault;
 }
 
-static bool judge_figures(Verifying *own) {
+static void judge_figures(Call *call, Verifying *own) {
     const Answer *answer = &own->solve.answer;
     const Outcome best = report_outcome(answer);
     const int64_t figures[] = {best.score, best.second_player_score, best.margin,
@@ -275,74 +268,70 @@ static bool judge_figures(Verifying *own) {
             own->figures[claim] != figures[claim]) {
             char right[48];
             *(claim == WINNER ? result_put_winner : put_integer)(right, figures[claim]) = '\0';
-            return blame(own, claim, NO_INDEX, "%s is %s, but it should be %s.", claim_names[claim],
-                         own->written[claim].text, right);
+            error_append(blame(call, claim, NO_INDEX), "%s is %s, but it should be %s.",
+                         claim_names[claim], own->written[claim].text, right);
+            return;
         }
     }
-    if (own->gains != NULL || answer->question->game->scoring == SCORING_SOLO) {
-        return false;
-    }
-    if ((own->claimed >> MOVES & 1) != 0) {
-        return blame(own, MOVES, NO_INDEX, "moves is %s, but it should be an array of moves.",
+    const bool has_moves = (own->claimed >> MOVES & 1) != 0;
+    if (own->gains == NULL && is_game_for_two(&call->target) &&
+        (has_moves || answer->question->goal == GOAL_LINE)) {
+        error_append(blame(call, MOVES, NO_INDEX),
+                     has_moves ? "moves is %s, but it should be an array of moves."
+                               : "The request asks for the moves, but the reply has none.%s",
                      own->written[MOVES].text);
     }
-    return answer->question->goal == GOAL_LINE &&
-           blame(own, MOVES, NO_INDEX, "The request asks for the moves, but the reply has none.");
-}
-
-// As JSON, but an end is a plain word.
-static Quote move_text(const Game *game, const Move *move) {
-    char json[LONGEST_MOVE];
-    Text text = {json, (size_t)(result_put_move(json, game, move) - json)};
-    return quote(*json == '"' ? (Text){json + 1, text.length - 2} : text);
 }
 
 // All the moves before it were as good as any, so the best outcome is still solve's.
-static bool blame_loss(Verifying *own, int64_t index, const Entry *entry) {
-    const Game *game = own->solve.question.game;
-    const Outcome outcome = report_outcome(&own->solve.answer);
-    const bool is_first = entry->player == PLAYER_FIRST;
-    const bool is_end = game->family->move.notation == NOTATION_BARE &&
-                        game->family->move.parts[0].type == PART_END;
-    blame(own, MOVES, index, "%s %s %s and ", player_name(entry->player),
-          is_end ? "takes" : "plays", move_text(game, &entry->option.move).text);
-    Error *fault = &own->verification.fault;
+static void explain_loss(Error *fault, const Answer *solved, const Entry *entry) {
+    const Game *game = solved->question->game;
+    const Words played = text_of_move(game, &entry->option.move);
+    const Words better = text_of_move(game, &entry->best_move);
+    const MoveShape *shape = &game->family->move;
+    const bool is_end = shape->notation == NOTATION_BARE && shape->parts[0].type == PART_END;
+    error_append(fault, "%s %s %s and ", player_name(entry->player), is_end ? "takes" : "plays",
+                 played.text);
     if (game->scoring == SCORING_WIN) {
-        error_append(fault, "loses. Playing %s wins.", move_text(game, &entry->best_move).text);
-        return true;
+        error_append(fault, "loses. Playing %s wins.", better.text);
+        return;
     }
+    const Outcome outcome = report_outcome(solved);
+    const bool is_first = entry->player == PLAYER_FIRST;
     const int64_t total = is_first ? outcome.score : outcome.second_player_score;
     const int64_t lead = is_first ? outcome.margin : -outcome.margin;
     const int64_t best = game->scoring == SCORING_TOTALS ? total : lead;
     error_append(fault, "ends with %s%" PRId64 ". %s %s gives %" PRId64 ".",
                  game->scoring == SCORING_TOTALS ? "" : "a lead of ", best - entry->loss,
-                 is_end ? "Taking" : "Playing", move_text(game, &entry->best_move).text, best);
-    return true;
+                 is_end ? "Taking" : "Playing", better.text, best);
 }
 
-static bool judge_moves(Verifying *own) {
+static void judge_moves(Call *call, Verifying *own) {
     const Question *asked = &own->solve.question;
+    const bool has_points = game_has_points(asked->game);
     Answer *review = &own->review.answer;
     EntryCursor cursor = report_entries(review);
     cursor.index = asked->history.count;
     int64_t index = 0;
     for (; cursor.index < report_length(review); index++) {
         const Entry *entry = report_next_entry(&cursor);
-        const int64_t gain = own->gains[index];
-        if (game_has_points(asked->game) && gain != UNCLAIMED && gain != entry->option.gain) {
-            return blame(own, MOVES, index, "The gain should be %" PRId64 ".", entry->option.gain);
+        const int64_t gain = entry->option.gain;
+        if (has_points && own->gains[index] != UNCLAIMED && own->gains[index] != gain) {
+            error_append(blame(call, MOVES, index), "The gain should be %" PRId64 ".", gain);
+            return;
         }
         if (entry->loss != 0) {
-            return blame_loss(own, index, entry);
+            explain_loss(blame(call, MOVES, index), &own->solve.answer, entry);
+            return;
         }
     }
+    const bool is_whole_line = has_points && asked->max_moves == 0;
     if (*own->flaw.detail != '\0') {
-        return blame(own, MOVES, index, "%s", own->flaw.detail);
+        error_append(blame(call, MOVES, index), "%s", own->flaw.detail);
+    } else if (!review->is_finished && (is_whole_line || index < question_most_moves(asked))) {
+        error_append(blame(call, MOVES, NO_INDEX),
+                     "The moves end after %" PRId64 ", but the game goes on.", index);
     }
-    bool is_whole_line = game_has_points(asked->game) && asked->max_moves == 0;
-    return !review->is_finished && (is_whole_line || index < question_most_moves(asked)) &&
-           blame(own, MOVES, NO_INDEX, "The moves end after %" PRId64 ", but the game goes on.",
-                 index);
 }
 
 static Needs plan_verify(Call *call) {
@@ -365,15 +354,15 @@ static Status run_verify(Call *call) {
         request_explain(&(Target){call->target.game, &solve_operation, NULL}, "request", NO_INDEX,
                         &error, call->error);
     }
-    if (status != STATUS_OK || is_review) {
-        call->finds_fault = status == STATUS_OK && judge_moves(own);
+    if (status == STATUS_OK && !is_review) {
+        status = choose_claims(own, own->solve.answer.solution.has_nim_value, call->error);
+    }
+    if (status != STATUS_OK) {
         return status;
     }
-    status = choose_claims(own, own->solve.answer.solution.has_nim_value, call->error);
-    call->finds_fault = status == STATUS_OK && judge_figures(own);
+    (is_review ? judge_moves : judge_figures)(call, own);
     call->request = &own->review;
-    return status == STATUS_OK && !call->finds_fault && own->gains != NULL ? STATUS_UNFINISHED
-                                                                           : status;
+    return is_review || call->finds_fault || own->gains == NULL ? STATUS_OK : STATUS_UNFINISHED;
 }
 
 // Writing
@@ -425,6 +414,8 @@ const Operation verify_operation = {
     .suits = is_game,
     .add_members = add_members,
     .example = example,
+    .item_nanoseconds = 40, // a bare move
+    .most_items = MAX_REVIEW_VALUES,
     .read = read_verify,
     .plan = plan_verify,
     .run = run_verify,
