@@ -14,26 +14,27 @@ static int answer(const CommandLine *line, Text request) {
                   "This request needs more memory than the machine has to give. Send less.");
         error.limit = (int64_t)line->reservation->budget->limit;
     }
-    int exit_status = EXIT_OK;
-    if (status == STATUS_OK) {
-        exit_status = line->wants_text ? output_words(&call) : output_reply(&call);
-    } else {
-        exit_status = line->wants_text ? output_failure("%s", error.detail) : output_error(&error);
-    }
+    int exit_status = status == STATUS_OK ? (line->wants_text ? output_words : output_reply)(&call)
+                      : line->wants_text  ? output_failure("%s", error.detail)
+                                          : output_error(&error);
     arena_clear(line->arena);
     return call.finds_fault ? EXIT_FAILED : exit_status;
 }
 
-static int check_numbers(const CommandLine *line) {
+// They are the value of the first member's option.
+static int answer_numbers(CommandLine *line) {
     const Member *first = line->form.members[0];
+    size_t length = 1;
     for (int i = 0; i < line->operand_count; i++) {
-        Text number = without_padding(text_of(line->operands[i]));
+        const Text typed = text_of(line->operands[i]);
+        const Text number = without_padding(typed);
         if (number.length == 0 || json_number_read(number, NULL).length != number.length) {
             return output_misuse(
                 "\"%s\" is not a number. Separate numbers with spaces, or send JSON "
                 "requests on standard input.",
-                quote(text_of(line->operands[i])).text);
+                quote(typed).text);
         }
+        length += typed.length + strlen(",");
     }
     if (!takes_numbers(&line->form)) {
         return output_misuse(
@@ -43,27 +44,15 @@ static int check_numbers(const CommandLine *line) {
     if (first->type != MEMBER_LIST && line->operand_count > 1) {
         return output_misuse("%s takes one number, its %s.", line->target.game->id, first->name);
     }
-    return line->parameters.values[0] == NULL
-               ? EXIT_OK
-               : output_misuse("--%s is given as plain numbers too. Keep one.", first->name);
-}
-
-// They are the value of the first member's option.
-static int answer_numbers(CommandLine *line) {
-    size_t length = 1;
-    for (int i = 0; i < line->operand_count; i++) {
-        length += strlen(line->operands[i]) + strlen(",");
+    if (line->parameters.values[0] != NULL) {
+        return output_misuse("--%s is given as plain numbers too. Keep one.", first->name);
     }
-    char *joined = host_allocate(&line->arena->host, length);
-    if (joined == NULL) {
-        return output_failure("out of memory.");
-    }
-    char *end = joined;
-    for (int i = 0; i < line->operand_count; i++) {
+    char *end = host_allocate(&line->arena->host, length);
+    line->parameters.values[0] = end;
+    for (int i = 0; i < line->operand_count && end != NULL; i++) {
         end = stpcpy(stpcpy(end, i == 0 ? "" : ","), line->operands[i]);
     }
-    line->parameters.values[0] = joined;
-    return answer(line, text_of("{}"));
+    return end == NULL ? output_failure("out of memory.") : answer(line, text_of("{}"));
 }
 
 static bool options_are_a_request(const CommandLine *line) {
@@ -107,9 +96,5 @@ static int answer_input(const CommandLine *line) {
 }
 
 int command_solve(CommandLine *line) {
-    if (line->operand_count == 0) {
-        return answer_input(line);
-    }
-    int status = check_numbers(line);
-    return status == EXIT_OK ? answer_numbers(line) : status;
+    return line->operand_count == 0 ? answer_input(line) : answer_numbers(line);
 }

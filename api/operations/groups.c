@@ -110,17 +110,18 @@ static Group *group_for(Groups *groups, const Answer *answer, int64_t place) {
     return *link != NULL ? *link : (*link = add_group(groups, &rules, place));
 }
 
-static Status join(Group *group, int64_t place, int64_t next, const Host *host) {
-    if (group->last_span->end != place) {
-        Span *span = host_allocate(host, sizeof *span);
-        if (span == NULL) {
-            return STATUS_NO_MEMORY;
-        }
-        *span = (Span){NULL, place, place};
-        group->last_span = group->last_span->next = span;
+// Returns false if the host refuses.
+static bool join(Group *group, Span where, const Host *host) {
+    if (group->last_span->end == where.start) {
+        group->last_span->end = where.end;
+        return true;
     }
-    group->last_span->end = next;
-    return STATUS_OK;
+    Span *span = group->last_span->next = host_allocate(host, sizeof *span);
+    if (span != NULL) {
+        *span = where;
+        group->last_span = span;
+    }
+    return span != NULL;
 }
 
 // The first failure is the one that is reported. An error that their owner keeps is none.
@@ -150,103 +151,54 @@ static Status check_memory(const Answer *answer, size_t limit, RuleError *error)
     const size_t blocks[] = {ODDS_AND_ENDS, held, answer->list_bytes,
                              answer->plan.cost.bytes + answer->plan.table_cost.bytes};
     size_t needed = budget_limit_for(budget_size_of(blocks, LENGTH_OF(blocks)));
-    if (needed <= limit) {
+    if (limit == 0 || needed <= limit) {
         return STATUS_OK;
     }
     *error = (RuleError){.kind = RULE_MEMORY_LIMIT, .value = (int64_t)needed};
     return STATUS_REFUSED;
 }
 
-// Plans the position at `*place` into the group or, given none, into one that suits it.
-static Status plan_position(Groups *groups, Group *group, int64_t *place, Arena *scratch) {
-    const Positions *positions = &groups->positions;
-    int64_t next = *place;
-    Request room;
-    Answer *answer = NULL;
-    RuleError error;
-    Status status =
-        host_should_stop(scratch->source)
-            ? STATUS_STOPPED
-            : positions->open(positions->own, &next, &room, &scratch->host, &answer, &error);
-    if (status == STATUS_OK && answer != NULL) {
-        answer_plan(answer, groups->attempt);
-        size_t limit = positions->keep_error == NULL ? 0 : groups->call->memory_limit;
-        status = limit == 0 ? STATUS_OK : check_memory(answer, limit, &error);
-    }
-    if (status == STATUS_REFUSED) {
-        answer = NULL;
-        status = fail(groups, status, *place, &error);
-    }
-    if (status == STATUS_OK && answer != NULL && group == NULL) {
-        group = group_for(groups, answer, *place);
-        status = group == NULL ? STATUS_NO_MEMORY : join(group, *place, next, scratch->source);
-    }
-    if (status == STATUS_OK && answer != NULL) {
-        const Plan *plan = &answer->plan;
-        size_t list_bytes = arena_size_of(answer->list_bytes);
-        size_t scratch_bytes = scratch->used + arena_size_of(plan->cost.bytes);
-        group->table.nanoseconds = greater(group->table.nanoseconds, plan->table_cost.nanoseconds);
-        group->table.bytes = larger(group->table.bytes, plan->table_cost.bytes);
-        group->nanoseconds += plan->cost.nanoseconds;
-        group->list_bytes += positions->keeps_lists ? list_bytes : 0;
-        group->scratch_bytes =
-            larger(group->scratch_bytes, scratch_bytes + (positions->keeps_lists ? 0 : list_bytes));
-    }
-    arena_clear(scratch);
-    *place = status == STATUS_OK ? next : *place;
-    return status;
-}
-
-static Status plan_again(Groups *groups, Group *group, Arena *scratch) {
-    group->table = (Cost){0};
-    group->nanoseconds = 0;
-    group->list_bytes = group->scratch_bytes = 0;
-    Status status = STATUS_OK;
-    for (const Span *span = &group->first_span; span != NULL; span = span->next) {
-        for (int64_t place = span->start; place != span->end && status == STATUS_OK;) {
-            status = plan_position(groups, group, &place, scratch);
+// Adds the plan of the position in `where` to the group or, given none, to one that suits it.
+static Status plan_position(Groups *groups, Group *group, const Answer *answer, Span where,
+                            size_t scratch_bytes) {
+    if (group == NULL) {
+        group = group_for(groups, answer, where.start);
+        if (group == NULL || !join(group, where, groups->call->host)) {
+            return STATUS_NO_MEMORY;
         }
     }
-    return status;
+    const Plan *plan = &answer->plan;
+    const size_t list_bytes = arena_size_of(answer->list_bytes);
+    const size_t kept = groups->positions.keeps_lists ? list_bytes : 0;
+    scratch_bytes += arena_size_of(plan->cost.bytes) + list_bytes - kept;
+    group->table.nanoseconds = greater(group->table.nanoseconds, plan->table_cost.nanoseconds);
+    group->table.bytes = larger(group->table.bytes, plan->table_cost.bytes);
+    group->nanoseconds += plan->cost.nanoseconds;
+    group->list_bytes += kept;
+    group->scratch_bytes = larger(group->scratch_bytes, scratch_bytes);
+    return STATUS_OK;
 }
 
-// Plans all that is not solved yet. After STATUS_NO_MEMORY it goes on from where it was.
-static Status plan_all(Groups *groups) {
-    const bool was_grouped = groups->grouped_count == groups->positions.count;
-    int64_t block[512];
-    Arena scratch;
-    arena_open(&scratch, groups->call->host, block, sizeof block);
-    Status status = STATUS_OK;
-    while (groups->grouped_count < groups->positions.count && status == STATUS_OK) {
-        status = plan_position(groups, NULL, &groups->grouped_to, &scratch);
-        groups->grouped_count += status == STATUS_OK;
-    }
-    Needs needs = {.workspace_bytes = CACHE_LINE};
-    groups->group_count = 0;
-    for (Group *group = groups->first; group != NULL && status == STATUS_OK; group = group->next) {
-        status = was_grouped ? plan_again(groups, group, &scratch) : STATUS_OK;
-        needs.nanoseconds += group->table.nanoseconds + group->nanoseconds;
-        needs.kept_bytes += group->list_bytes > group->list_room ? group->list_bytes : 0;
-        needs.workspace_bytes =
-            larger(needs.workspace_bytes, arena_size_of(group->table.bytes) + group->scratch_bytes);
-        groups->group_count++;
-    }
-    groups->needs = needs;
-    return status;
-}
-
-static Status solve_position(Groups *groups, Group *group, int64_t *place, SharedTable *table,
-                             Arena *scratch) {
+// Plans the position at `*place` or, given a table, solves it. Then it moves the place on.
+static Status visit(Groups *groups, Group *group, int64_t *place, SharedTable *table,
+                    Arena *scratch) {
     const Positions *positions = &groups->positions;
-    int64_t next = *place;
+    Span where = {NULL, *place, *place};
     Request room;
     Answer *answer = NULL;
     RuleError error;
     Status status =
         host_should_stop(scratch->source)
             ? STATUS_STOPPED
-            : positions->open(positions->own, &next, &room, &scratch->host, &answer, &error);
-    if (status == STATUS_OK && answer != NULL) {
+            : positions->open(positions->own, &where.end, &room, &scratch->host, &answer, &error);
+    if (status == STATUS_OK && answer != NULL && table == NULL) {
+        answer_plan(answer, groups->attempt);
+        status = positions->keep_error == NULL
+                     ? STATUS_OK
+                     : check_memory(answer, groups->call->memory_limit, &error);
+        status = status == STATUS_OK ? plan_position(groups, group, answer, where, scratch->used)
+                                     : status;
+    } else if (status == STATUS_OK && answer != NULL) {
         if (answer == &room.answer) {
             answer_plan(answer, groups->attempt);
         }
@@ -265,7 +217,45 @@ static Status solve_position(Groups *groups, Group *group, int64_t *place, Share
     if (status != STATUS_OK && status != STATUS_OUTGROWN) {
         status = fail(groups, status, *place, &error);
     }
-    *place = status == STATUS_OK ? next : *place;
+    *place = status == STATUS_OK ? where.end : *place;
+    return status;
+}
+
+static Status plan_again(Groups *groups, Group *group, Arena *scratch) {
+    group->table = (Cost){0};
+    group->nanoseconds = 0;
+    group->list_bytes = group->scratch_bytes = 0;
+    Status status = STATUS_OK;
+    for (const Span *span = &group->first_span; span != NULL; span = span->next) {
+        for (int64_t place = span->start; place != span->end && status == STATUS_OK;) {
+            status = visit(groups, group, &place, NULL, scratch);
+        }
+    }
+    return status;
+}
+
+// Plans all that is not solved yet. After STATUS_NO_MEMORY it goes on from where it was.
+static Status plan_all(Groups *groups) {
+    const bool was_grouped = groups->grouped_count == groups->positions.count;
+    int64_t block[512];
+    Arena scratch;
+    arena_open(&scratch, groups->call->host, block, sizeof block);
+    Status status = STATUS_OK;
+    while (groups->grouped_count < groups->positions.count && status == STATUS_OK) {
+        status = visit(groups, NULL, &groups->grouped_to, NULL, &scratch);
+        groups->grouped_count += status == STATUS_OK;
+    }
+    Needs needs = {.workspace_bytes = CACHE_LINE};
+    groups->group_count = 0;
+    for (Group *group = groups->first; group != NULL && status == STATUS_OK; group = group->next) {
+        status = was_grouped ? plan_again(groups, group, &scratch) : STATUS_OK;
+        needs.nanoseconds += group->table.nanoseconds + group->nanoseconds;
+        needs.kept_bytes += group->list_bytes > group->list_room ? group->list_bytes : 0;
+        needs.workspace_bytes =
+            larger(needs.workspace_bytes, arena_size_of(group->table.bytes) + group->scratch_bytes);
+        groups->group_count++;
+    }
+    groups->needs = needs;
     return status;
 }
 
@@ -280,7 +270,7 @@ static void solve_group(Groups *groups, Group *group, char *block, const Host *h
     Status status = STATUS_OK;
     for (Span *span = &group->first_span; span != NULL; span = span->next) {
         while (span->start != span->end && status == STATUS_OK) {
-            status = solve_position(groups, group, &span->start, &table, &scratch);
+            status = visit(groups, group, &span->start, &table, &scratch);
             count += status == STATUS_OK;
         }
     }
@@ -330,7 +320,7 @@ static Status solve_all(Groups *groups) {
             link = &(*link)->next;
         }
     }
-    Status status = atomic_exchange(&groups->status, STATUS_OK);
+    const Status status = groups->status;
     groups->attempt += status == STATUS_OK;
     groups->works_alone |= status == STATUS_NO_MEMORY;
     // It may have been a helper that lacked memory, or that held what was lacking.
@@ -356,6 +346,7 @@ Needs groups_plan(Call *call) {
 
 Status groups_run(Call *call) {
     Groups *groups = call->groups;
+    groups->status = STATUS_OK;
     if (groups->is_planned) {
         groups->is_planned = false;
         return solve_all(groups);

@@ -37,7 +37,7 @@ struct Groups {
     Needs needs;         // of solving, once it is planned
     int64_t group_count; // how many threads could work at once
     _Atomic int64_t solved_count;
-    _Atomic Status status; // of solving: the first failure
+    _Atomic Status status; // of the step: its first failure
     RuleError error;       // after STATUS_REFUSED
     int64_t error_place;
     bool works_alone; // since memory has run short

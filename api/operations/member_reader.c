@@ -1,4 +1,4 @@
-#include "operations/reader.h"
+#include "operations/request.h"
 
 typedef struct {
     ObjectReader *object;

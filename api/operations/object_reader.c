@@ -1,4 +1,4 @@
-#include "operations/reader.h"
+#include "operations/request.h"
 
 #include <strings.h>
 

@@ -211,11 +211,9 @@ static void print_outcome(FILE *out, const char *opening, Scoring scoring, Outco
     } else if (outcome.margin == 0) {
         fprintf(out, "%s, it is a tie", opening);
     } else {
-        fprintf(out, "%s, %s wins", opening,
-                player_name(outcome.margin > 0 ? PLAYER_FIRST : PLAYER_SECOND));
-        if (scoring != SCORING_WIN) {
-            fprintf(out, " by %" PRIu64, magnitude_of(outcome.margin));
-        }
+        fprintf(out, scoring == SCORING_WIN ? "%s, %s wins" : "%s, %s wins by %" PRIu64, opening,
+                player_name(outcome.margin > 0 ? PLAYER_FIRST : PLAYER_SECOND),
+                magnitude_of(outcome.margin));
     }
     if (scoring == SCORING_TOTALS) {
         fprintf(out, ": first scores %" PRId64 " and second %" PRId64, outcome.score,
