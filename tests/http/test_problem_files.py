@@ -377,6 +377,9 @@ def nim_with(members=None, **bounds):
     changed(problem("card-game", ["K N", "values[K] values[N]"], "{score}", cases=between(2, 9),
                     K=between(1, 50), N=between("K", 50, total=60), values=between(1, 9)),
             cases="counted"),
+    changed(problem("heap-game", ["N", "values[N]"], "{winner}", {"rules": "(x, y) -> (x - 1, y)"},
+                    cases=between(3, 9), N=between(0, 8, total=9), values=between(0, 9)),
+            cases="until-zero"),
 ], ids=lambda file: file["game"])
 def test_only_legal_cases_are_drawn_whatever_the_seed(save, tmp_path, file):
     path = save(file)
@@ -387,7 +390,7 @@ def test_only_legal_cases_are_drawn_whatever_the_seed(save, tmp_path, file):
 
 
 @pytest.mark.parametrize("file, words", [
-    (nim_with(min_take=between(7, 9)), ["no case", "from 1 to max_take"]),
+    (nim_with(min_take=between(7, 9)), ["no legal case", "from 1 to max_take"]),
     (problem("row-game", ["N", "values[N]"], "{score}",
              {"max_take": 2, "factor": 2, "never_shrinks": True},
              N=between(1, 2000), values=between(1, 9)), ["largest", "1000"]),

@@ -124,8 +124,8 @@ SampleSize recipe_size(const Problem *problem, Recipe recipe);
 typedef struct {
     CaseSolver solver;
     Dice dice;
-    Error *error;
-    Case best; // of the candidates so far
+    Error error; // after STATUS_REFUSED
+    Case best;   // of the candidates so far
     int64_t most_counts[MAX_FIELDS];
     int64_t stretch;  // for AIM_NEW; it grows as the smallest numbers are used up
     bool has_run_out; // of new cases for AIM_NEW, so that it now repeats them
@@ -134,9 +134,10 @@ typedef struct {
     int64_t most_seen; // with more, it forgets them and starts over
 } Generator;
 
-// The caller sets the dice, the error and `most_seen`, zeroes the rest and opens the solver.
+// It keeps this much of the host's memory, and must stay where it is.
 size_t generator_bytes(const Problem *problem, int64_t most_seen);
-void generator_open(Generator *generator, void *room);
+Status generator_open(Generator *generator, const Problem *problem, Dice dice, int64_t most_seen,
+                      const Host *host);
 
 // The room is as large as the recipe's size says. Refuses bounds that the game does not take.
 Status generator_draw(Generator *generator, Recipe recipe, Sample *sample, void *room);
@@ -145,7 +146,6 @@ Status generator_draw(Generator *generator, Recipe recipe, Sample *sample, void 
 // and are found only by trying many. It must stay where it is, and its memory stays with the host.
 typedef struct {
     Generator generator;
-    Error error;
     void *room;
 } TinyCases;
 

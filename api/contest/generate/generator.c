@@ -4,12 +4,14 @@
 
 #include <limits.h>
 
-static int64_t longest_kept(const Problem *problem) {
-    return lesser(problem_longest_case(problem), LONGEST_SEARCHED);
+// The hash table, and the best candidate.
+static size_t own_bytes(const Problem *problem, int64_t most_seen) {
+    int64_t longest = lesser(problem_longest_case(problem), LONGEST_SEARCHED);
+    return arena_size_of((size_t)(2 * most_seen + longest) * sizeof(int64_t));
 }
 
 size_t generator_bytes(const Problem *problem, int64_t most_seen) {
-    return arena_size_of((size_t)(2 * most_seen + longest_kept(problem)) * sizeof(int64_t));
+    return own_bytes(problem, most_seen) + solver_bytes(problem);
 }
 
 static void forget(Generator *generator) {
@@ -17,10 +19,18 @@ static void forget(Generator *generator) {
     generator->seen_count = 0;
 }
 
-void generator_open(Generator *generator, void *room) {
-    generator->seen = room;
-    generator->best.numbers = (int64_t *)(generator->seen + 2 * generator->most_seen);
+Status generator_open(Generator *generator, const Problem *problem, Dice dice, int64_t most_seen,
+                      const Host *host) {
+    uint64_t *seen = host_allocate(host, own_bytes(problem, most_seen));
+    if (seen == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    *generator = (Generator){.dice = dice,
+                             .best.numbers = (int64_t *)(seen + 2 * most_seen),
+                             .seen = seen,
+                             .most_seen = most_seen};
     forget(generator);
+    return solver_open(&generator->solver, problem, host);
 }
 
 // The slot that has the hash, or else the one for it. Neighbouring heaps have neighbouring hashes,
@@ -48,25 +58,14 @@ static void remember(Generator *generator, Case drawn) {
 }
 
 // What the bounds leave open may still be against the game's rules, as a min_take above max_take
-// is. `by_game` is cleared unless it is those that refuse the case.
-static Status check_legal(Generator *generator, Case drawn, bool *by_game, Error *cause) {
-    CaseSolver *solver = &generator->solver;
+// is.
+static Status check_rules(CaseSolver *solver, Case drawn) {
     const Game *game = solver->problem->game;
     Question *question = &solver->request.question;
-    const Host *scratch = &solver->scratch.host;
-    Status status = case_check_bounds(solver->problem, drawn, &(int64_t){0}, scratch, cause);
-    *by_game &= status == STATUS_OK;
-    if (status != STATUS_OK) {
-        return status;
-    }
-    status = case_ask(question, solver->problem, drawn, false, scratch, &solver->error);
-    status =
-        status == STATUS_OK && game->check != NULL ? game->check(question, &solver->error) : status;
-    if (status == STATUS_REFUSED) {
-        error_set(cause, ERROR_OUT_OF_RANGE, "%s", "");
-        error_append_rule(cause, &solver->error);
-    }
-    return status;
+    Status status =
+        case_ask(question, solver->problem, drawn, false, &solver->scratch.host, &solver->error);
+    return status == STATUS_OK && game->check != NULL ? game->check(question, &solver->error)
+                                                      : status;
 }
 
 // A round of tries draws the rules at random, and then in the corners of their bounds, since a game
@@ -76,37 +75,44 @@ static Status draw_legal(Generator *generator, Recipe recipe, int64_t room, Case
     enum { RANDOM_TRIES = 8, ROUND = RANDOM_TRIES + 16, MOST_WORK = 500000, WORK_A_TRY = 100 };
     CaseSolver *solver = &generator->solver;
     const Problem *problem = solver->problem;
+    const Host *scratch = &solver->scratch.host;
+    Dice *dice = &generator->dice;
     Drawing drawing = {recipe.scale, recipe.pattern, room, generator->most_counts,
                        .stretch = recipe.aim == AIM_NEW ? 1 + generator->stretch : 0};
     Error cause;
-    error_set(&cause, ERROR_OUT_OF_RANGE, "%s", "its counts are more than their totals leave.");
-    bool by_game = true;
+    *cause.detail = '\0';
+    bool meets_bounds = true; // in every try
     for (int64_t i = 1, work = 0; i <= 2 * ROUND || work < MOST_WORK; i++) {
         arena_clear(&solver->scratch);
-        Status status =
-            host_should_stop(&solver->source) ? STATUS_STOPPED
-            : recipe.aim == AIM_COMEBACK && i == 1
-                ? draw_comeback(drawn, solver, drawing, &generator->dice)
-                : draw_case(drawn, problem, drawing, &generator->dice, &solver->scratch.host);
-        by_game &= status == STATUS_OK;
-        status = status == STATUS_OK ? check_legal(generator, *drawn, &by_game, &cause) : status;
+        Status status = host_should_stop(scratch) ? STATUS_STOPPED
+                        : recipe.aim == AIM_COMEBACK && i == 1
+                            ? draw_comeback(drawn, solver, drawing, dice)
+                            : draw_case(drawn, problem, drawing, dice, scratch);
+        status = status == STATUS_OK
+                     ? case_check_bounds(problem, *drawn, &(int64_t){0}, scratch, &cause)
+                     : status;
+        meets_bounds &= status == STATUS_OK;
+        if (status == STATUS_OK && (status = check_rules(solver, *drawn)) == STATUS_REFUSED) {
+            *cause.detail = '\0';
+            error_append_rule(&cause, &solver->error);
+        }
         if (status == STATUS_OK || status == STATUS_STOPPED) {
             return status;
         }
-        if (i == ROUND && by_game && drawing.scale == SCALE_MOST) {
+        if (i == ROUND && meets_bounds && drawing.scale == SCALE_MOST) {
             return problem_refuse_bounds(
-                problem, generator->error,
+                problem, &generator->error,
                 "The game refuses the largest cases within these bounds: %s", cause.detail);
         }
         work += WORK_A_TRY + lesser(drawn->length, room);
         drawing.scale = i < ROUND ? drawing.scale : i / ROUND % 2 == 0 ? SCALE_LEAST : SCALE_TINY;
         drawing.corner = i % ROUND < RANDOM_TRIES ? 0 : (unsigned)(i % ROUND);
         drawing.pattern =
-            by_game ? drawing.pattern : (Pattern)dice_roll(&generator->dice, 0, PATTERN_COUNT - 1);
+            meets_bounds ? drawing.pattern : (Pattern)dice_roll(dice, 0, PATTERN_COUNT - 1);
     }
-    return problem_refuse_bounds(problem, generator->error,
-                                 "These bounds allow no case. In the last one tried, %s",
-                                 cause.detail);
+    return problem_refuse_bounds(
+        problem, &generator->error, "There is no legal case within these bounds: %s",
+        *cause.detail != '\0' ? cause.detail : "the totals are too small.");
 }
 
 // A case of the least size may have no new numbers, but a small one has. Bare numbers take no more
@@ -125,7 +131,9 @@ static Status search(Generator *generator, Recipe recipe, bool is_first, int64_t
     CaseSolver *solver = &generator->solver;
     int fewest = INT_MAX;
     for (int round = 0; round < MOST_ROUNDS && fewest >= REPEAT; round++) {
-        for (int i = 0, repeats = 0; i < tries[recipe.scale] && repeats < MOST_REPEATS; i++) {
+        // No bit is ever high enough, so a near loss would use all the tries of a tiny case.
+        int most = tries[greater(recipe.scale, recipe.aim == AIM_NEAR_LOSS ? SCALE_MEDIUM : 0)];
+        for (int i = 0, repeats = 0; i < most && repeats < MOST_REPEATS; i++) {
             int misses = 0;
             Status status = draw_legal(generator, recipe, room, drawn);
             if (status != STATUS_OK || drawn->length > LONGEST_SEARCHED) {
@@ -204,18 +212,22 @@ SampleSize recipe_size(const Problem *problem, Recipe recipe) {
     return size;
 }
 
-// Sets the most that each count of the next case may be, so that the totals leave room for the
-// cases that are still owed. Returns whether there is room for it at all.
-static bool make_room_for_case(Generator *generator, const int64_t *totals, int64_t owed) {
+// Sets the most that each count may be in the case with this index, so that the totals leave room
+// for the cases that must still come. Returns whether it must come itself, or there is room for it.
+// A case needs a whole heap, and a count above 0 if 0 ends the input.
+static bool make_room_for_case(Generator *generator, const int64_t *totals, int64_t index) {
     const Problem *problem = generator->solver.problem;
+    const int64_t owed = greater(0, problem->cases.least - index - 1);
+    const int64_t needed = greater(problem->heap_width, problem->input.closing_zeros > 0);
     bool has_room = true;
     for (int i = 0; i < problem->field_count; i++) {
         const Field *field = &problem->fields[i];
-        generator->most_counts[i] =
-            field->total > 0 ? field->total - totals[i] - owed * field->range.least : INT64_MAX;
-        has_room &= generator->most_counts[i] >= field->range.least;
+        int64_t least = greater(field->range.least, needed);
+        int64_t left = field->total > 0 ? field->total - totals[i] - owed * least : INT64_MAX;
+        generator->most_counts[i] = greater(field->range.least, left);
+        has_room &= left >= least;
     }
-    return has_room;
+    return has_room || index < problem->cases.least;
 }
 
 Status generator_draw(Generator *generator, Recipe recipe, Sample *sample, void *room) {
@@ -230,9 +242,7 @@ Status generator_draw(Generator *generator, Recipe recipe, Sample *sample, void 
     }
     generator->solver.time_left = size.nanoseconds;
     int64_t totals[MAX_FIELDS] = {0};
-    for (int64_t i = 0; i < wanted && make_room_for_case(generator, totals,
-                                                         greater(0, problem->cases.least - i - 1));
-         i++) {
+    for (int64_t i = 0; i < wanted && make_room_for_case(generator, totals, i); i++) {
         Case *next = &sample->cases[sample->count++];
         *next = (Case){numbers, 0};
         Recipe own = recipe;
@@ -262,17 +272,11 @@ static const Recipe tiny_recipe = {SCALE_SMALL, .aim = AIM_NEW, .cases = CASES_M
 
 Status tiny_cases_open(TinyCases *stream, const Problem *problem, int64_t seed, const Host *host) {
     enum { MOST_SEEN = 1 << 18 };
-    const size_t own_bytes = generator_bytes(problem, MOST_SEEN);
+    stream->room = host_allocate(host, recipe_size(problem, tiny_recipe).bytes);
     // Other dice than those of the suite with this seed.
-    stream->generator =
-        (Generator){.dice = {~(uint64_t)seed}, .error = &stream->error, .most_seen = MOST_SEEN};
-    char *room = host_allocate(host, own_bytes + recipe_size(problem, tiny_recipe).bytes);
-    if (room == NULL) {
-        return STATUS_NO_MEMORY;
-    }
-    stream->room = room + own_bytes;
-    generator_open(&stream->generator, room);
-    return solver_open(&stream->generator.solver, problem, host);
+    return stream->room == NULL ? STATUS_NO_MEMORY
+                                : generator_open(&stream->generator, problem,
+                                                 (Dice){~(uint64_t)seed}, MOST_SEEN, host);
 }
 
 Status tiny_cases_next(TinyCases *stream, Sample *sample) {

@@ -140,9 +140,8 @@ static size_t tests_bytes(Suite suite) {
 }
 
 Needs suite_plan(Suite suite, const Problem *problem) {
-    Needs needs = {
-        family_runs_rules(problem->game->family) ? FITTING_NANOSECONDS : 0, tests_bytes(suite),
-        generator_bytes(problem, suite.count) + solver_bytes(problem), .is_not_last = true};
+    Needs needs = {family_runs_rules(problem->game->family) ? FITTING_NANOSECONDS : 0,
+                   tests_bytes(suite), generator_bytes(problem, suite.count), .is_not_last = true};
     for (int64_t i = 0; i < suite.count; i++) {
         SampleSize size = recipe_size(problem, recipe_for(problem, suite.seed, i));
         needs.nanoseconds += size.nanoseconds;
@@ -179,16 +178,16 @@ static Status draw_tests(Suite suite, CaseSource *cases, const Host *kept, const
                          Error *error) {
     Problem *problem = cases->problem;
     Test *tests = host_allocate(kept, tests_bytes(suite));
-    Generator generator = {
-        .dice = {(uint64_t)suite.seed}, .error = error, .most_seen = suite.count};
-    generator_open(&generator, host_allocate(workspace, generator_bytes(problem, suite.count)));
-    Status status = solver_open(&generator.solver, problem, workspace);
+    Generator generator;
+    Status status =
+        generator_open(&generator, problem, (Dice){(uint64_t)suite.seed}, suite.count, workspace);
     generator.solver.source.allocate = refuse_memory; // what needs more is not searched
     problem_fit_rules(problem, &generator.solver);
     for (int64_t i = 0; i < suite.count && status == STATUS_OK; i++) {
         status = draw_test(&generator, recipe_for(problem, suite.seed, i), &tests[i], kept);
     }
     if (status != STATUS_OK) {
+        *error = generator.error;
         return status;
     }
     qsort(tests, (size_t)suite.count, sizeof *tests, compare_tests);
