@@ -327,6 +327,8 @@ FAULTS = [
     (json.dumps(COINS).replace('"cases"', '"game": "nim", "cases"', 1).encode(), ["game", "twice"]),
     (changed(LIMITS, bounds={**LIMITS["bounds"], "values": between(-1, 5)}), ["values", "0"]),
     (changed(LIMITS, bounds={**LIMITS["bounds"], "max_take": between(1, "min_take")}), ["_take"]),
+    (problem("heap-game", ["values"], "{winner}", {"rules": "n -> n / 2"}, values=between(1, 9)),
+     ["members.rules", "column 8", "//"]),
     (changed(output=None), ["output"]),
     (changed(output="{scor}"), ["output", "score"]),
     (changed(output="{score"), ["output", "{score"]),

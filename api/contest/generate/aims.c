@@ -118,17 +118,14 @@ static int count_lucky_methods(Pursuit *pursuit) {
     return misses + print_alike(problem, truth, play_greedily(&answer->play, room));
 }
 
-// A member that the problem gives though the game can do without it, such as misere.
-static bool is_own_rule(const Problem *problem, int slot) {
-    return problem->members[slot].is_given && !problem->game->members[slot]->is_required;
-}
-
-static bool has_own_rules(const Problem *problem) {
-    int slot = 0;
-    while (problem->game->members[slot] != NULL && !is_own_rule(problem, slot)) {
-        slot++;
+// A bit for each member that the problem gives though the game can do without it, such as misere.
+static SlotSet own_rules(const Problem *problem) {
+    SlotSet slots = 0;
+    for (int slot = 0; problem->game->members[slot] != NULL; slot++) {
+        bool is_own = problem->members[slot].is_given && !problem->game->members[slot]->is_required;
+        slots |= is_own ? SLOT_BIT(slot) : 0;
     }
-    return problem->game->members[slot] != NULL;
+    return slots;
 }
 
 static bool is_alike_without_own_rules(Pursuit *pursuit) {
@@ -139,7 +136,7 @@ static bool is_alike_without_own_rules(Pursuit *pursuit) {
         return false;
     }
     for (int slot = 0; question->members[slot] != NULL; slot++) {
-        if (is_own_rule(solver->problem, slot)) {
+        if ((own_rules(solver->problem) & SLOT_BIT(slot)) != 0) {
             question->arguments[slot] =
                 (Argument){.number = question->members[slot]->default_value};
         }
@@ -279,7 +276,7 @@ static void flip_one_bit(const Pursuit *pursuit, int64_t *value) {
 static int count_misses(Pursuit *pursuit, Aim aim) {
     const Problem *problem = pursuit->view.problem;
     const bool has_points = game_has_points(problem->game);
-    if (aim == AIM_TRAP && (has_points || has_own_rules(problem))) {
+    if (aim == AIM_TRAP && (has_points || own_rules(problem) != 0)) {
         return has_points ? count_lucky_methods(pursuit) : is_alike_without_own_rules(pursuit);
     }
     if (aim == AIM_FIRST_WINS || (aim == AIM_TIE && has_points)) {

@@ -59,13 +59,18 @@ static void remember(Generator *generator, Case drawn) {
 
 // What the bounds leave open may still be against the game's rules, as a min_take above max_take
 // is.
-static Status check_rules(CaseSolver *solver, Case drawn) {
+static Status check_rules(CaseSolver *solver, Case drawn, Error *cause) {
     const Game *game = solver->problem->game;
     Question *question = &solver->request.question;
     Status status =
         case_ask(question, solver->problem, drawn, false, &solver->scratch.host, &solver->error);
-    return status == STATUS_OK && game->check != NULL ? game->check(question, &solver->error)
-                                                      : status;
+    status =
+        status == STATUS_OK && game->check != NULL ? game->check(question, &solver->error) : status;
+    if (status == STATUS_REFUSED) {
+        *cause->detail = '\0';
+        error_append_rule(cause, &solver->error);
+    }
+    return status;
 }
 
 // A round of tries draws the rules at random, and then in the corners of their bounds, since a game
@@ -84,18 +89,17 @@ static Status draw_legal(Generator *generator, Recipe recipe, int64_t room, Case
     bool meets_bounds = true; // in every try
     for (int64_t i = 1, work = 0; i <= 2 * ROUND || work < MOST_WORK; i++) {
         arena_clear(&solver->scratch);
-        Status status = host_should_stop(scratch) ? STATUS_STOPPED
-                        : recipe.aim == AIM_COMEBACK && i == 1
+        if (host_should_stop(scratch)) {
+            return STATUS_STOPPED;
+        }
+        Status status = recipe.aim == AIM_COMEBACK && i == 1
                             ? draw_comeback(drawn, solver, drawing, dice)
                             : draw_case(drawn, problem, drawing, dice, scratch);
         status = status == STATUS_OK
                      ? case_check_bounds(problem, *drawn, &(int64_t){0}, scratch, &cause)
                      : status;
         meets_bounds &= status == STATUS_OK;
-        if (status == STATUS_OK && (status = check_rules(solver, *drawn)) == STATUS_REFUSED) {
-            *cause.detail = '\0';
-            error_append_rule(&cause, &solver->error);
-        }
+        status = status == STATUS_OK ? check_rules(solver, *drawn, &cause) : status;
         if (status == STATUS_OK || status == STATUS_STOPPED) {
             return status;
         }
@@ -105,7 +109,7 @@ static Status draw_legal(Generator *generator, Recipe recipe, int64_t room, Case
                 "The game refuses the largest cases within these bounds: %s", cause.detail);
         }
         work += WORK_A_TRY + lesser(drawn->length, room);
-        drawing.scale = i < ROUND ? drawing.scale : i / ROUND % 2 == 0 ? SCALE_LEAST : SCALE_TINY;
+        drawing.scale = i < ROUND ? drawing.scale : SCALE_TINY;
         drawing.corner = i % ROUND < RANDOM_TRIES ? 0 : (unsigned)(i % ROUND);
         drawing.pattern =
             meets_bounds ? drawing.pattern : (Pattern)dice_roll(dice, 0, PATTERN_COUNT - 1);
@@ -115,56 +119,48 @@ static Status draw_legal(Generator *generator, Recipe recipe, int64_t room, Case
         *cause.detail != '\0' ? cause.detail : "the totals are too small.");
 }
 
-// A case of the least size may have no new numbers, but a small one has. Bare numbers take no more
-// room when they are large, so they may have their whole range.
-static Scale richer_scale(const Problem *problem, Scale scale) {
+// For when a recipe gives only repeats. A case of the least size may have no new numbers, but a
+// small one has. Bare numbers take no more room when they are large, so they may have their whole
+// range. And the aim itself may lead only to cases that are old.
+static Recipe richer(const Problem *problem, Recipe recipe, int times) {
     bool is_bare = problem_longest_case(problem) == draw_longest(problem, SCALE_SMALL);
-    return scale + (scale < (is_bare ? SCALE_ALMOST : SCALE_SMALL));
+    bool may_grow = times > 1 && recipe.scale < (is_bare ? SCALE_ALMOST : SCALE_SMALL);
+    return (Recipe){recipe.scale + may_grow, PATTERN_UNIFORM,
+                    .aim = times > 3 ? AIM_NONE : recipe.aim};
 }
 
 // Draws several cases and keeps the one that serves the aim best. The first of an input should also
-// be new, and where a run of repeats shows that the recipe has none left, it turns to a richer one.
+// be new. No bit is ever high enough, so a near loss would use all the tries of a tiny case.
 static Status search(Generator *generator, Recipe recipe, bool is_first, int64_t room,
                      Case *drawn) {
-    enum { REPEAT = INT_MAX - 1, MOST_REPEATS = 16, MOST_ROUNDS = 10, NANOSECONDS_A_NUMBER = 30 };
+    enum { REPEAT = INT_MAX - 1, RUN = 8, MOST_REPEATS = 20 * RUN, NANOSECONDS_A_NUMBER = 30 };
     static const int tries[] = {8, 200, 40, 8, 4, 4, 1}; // by scale
     CaseSolver *solver = &generator->solver;
+    int left = tries[greater(recipe.scale, recipe.aim == AIM_NEAR_LOSS ? SCALE_MEDIUM : 0)];
     int fewest = INT_MAX;
-    for (int round = 0; round < MOST_ROUNDS && fewest >= REPEAT; round++) {
-        // No bit is ever high enough, so a near loss would use all the tries of a tiny case.
-        int most = tries[greater(recipe.scale, recipe.aim == AIM_NEAR_LOSS ? SCALE_MEDIUM : 0)];
-        for (int i = 0, repeats = 0; i < most && repeats < MOST_REPEATS; i++) {
-            int misses = 0;
-            Status status = draw_legal(generator, recipe, room, drawn);
-            if (status != STATUS_OK || drawn->length > LONGEST_SEARCHED) {
-                return status;
-            }
-            solver->time_left -= NANOSECONDS_A_NUMBER * (drawn->length + MAX_WORDS);
-            // A repeat is not worth solving, unless the aim may yet change it.
-            bool is_spent = game_has_points(solver->problem->game) && recipe.aim != AIM_NEAR_LOSS &&
-                            is_first && is_repeat(generator, *drawn);
-            status = is_spent ? STATUS_OK
-                              : pursue_aim(solver, *drawn, recipe.aim, &generator->dice, &misses);
-            bool is_old = is_first && is_repeat(generator, *drawn);
-            if (status != STATUS_OK || (misses == 0 && !is_old)) {
-                return status;
-            }
-            repeats = is_old ? repeats + 1 : 0;
-            misses = is_old ? REPEAT : misses;
-            if (misses < fewest) {
-                fewest = misses;
-                case_copy(&generator->best, *drawn);
-            }
-            // A comeback is a search itself, and another aim may lead only to cases that are old.
-            bool is_given_up = recipe.aim == AIM_COMEBACK || solver->time_left < 0 || round > 2;
-            recipe.aim = is_given_up ? AIM_NONE : recipe.aim;
-            if (solver->time_left < (fewest == REPEAT ? -MILLISECOND : 0)) {
-                case_copy(drawn, generator->best);
-                return STATUS_OK;
-            }
+    for (int repeats = 0;
+         fewest >= REPEAT ? repeats < MOST_REPEATS && solver->time_left > -MILLISECOND
+                          : left > 0 && solver->time_left > 0;
+         left--) {
+        int misses = 0;
+        Status status = draw_legal(generator, recipe, room, drawn);
+        if (status != STATUS_OK || drawn->length > LONGEST_SEARCHED) {
+            return status;
         }
-        recipe.scale = round > 0 ? richer_scale(solver->problem, recipe.scale) : recipe.scale;
-        recipe.pattern = PATTERN_UNIFORM;
+        solver->time_left -= NANOSECONDS_A_NUMBER * (drawn->length + MAX_WORDS);
+        status = pursue_aim(solver, *drawn, recipe.aim, &generator->dice, &misses);
+        misses = is_first && is_repeat(generator, *drawn) ? REPEAT : misses;
+        if (status != STATUS_OK || misses == 0) {
+            return status;
+        }
+        if (misses < fewest) {
+            fewest = misses;
+            case_copy(&generator->best, *drawn);
+        }
+        if (fewest == REPEAT && ++repeats % RUN == 0) {
+            recipe = richer(solver->problem, recipe, repeats / RUN);
+        }
+        recipe.aim = solver->time_left < 0 ? AIM_NONE : recipe.aim;
     }
     case_copy(drawn, generator->best);
     return STATUS_OK;
@@ -249,6 +245,7 @@ Status generator_draw(Generator *generator, Recipe recipe, Sample *sample, void 
         // Some have no aim, lest all verdicts be alike. One comeback is enough.
         bool is_aimed = recipe.aim == AIM_COMEBACK ? i == 0 : i % 3 != 2;
         own.aim = is_aimed && generator->solver.time_left > 0 ? recipe.aim : AIM_NONE;
+        generator->solver.time_left = greater(0, generator->solver.time_left); // enough for one try
         int64_t case_room = room_for(problem, recipe.scale, i == 0);
         Status status = recipe.aim == AIM_NEW ? search_new(generator, case_room, next)
                                               : search(generator, own, i == 0, case_room, next);

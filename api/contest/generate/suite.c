@@ -179,10 +179,9 @@ static Status draw_tests(Suite suite, CaseSource *cases, const Host *kept, const
     Problem *problem = cases->problem;
     Test *tests = host_allocate(kept, tests_bytes(suite));
     Generator generator;
-    Status status =
-        generator_open(&generator, problem, (Dice){(uint64_t)suite.seed}, suite.count, workspace);
+    generator_open(&generator, problem, (Dice){(uint64_t)suite.seed}, suite.count, workspace);
     generator.solver.source.allocate = refuse_memory; // what needs more is not searched
-    problem_fit_rules(problem, &generator.solver);
+    Status status = problem_fit_rules(problem, &generator.solver, &generator.error);
     for (int64_t i = 0; i < suite.count && status == STATUS_OK; i++) {
         status = draw_test(&generator, recipe_for(problem, suite.seed, i), &tests[i], kept);
     }

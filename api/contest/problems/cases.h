@@ -206,6 +206,6 @@ Status game_problem_for_suite(Problem *problem, const Question *rules, Extras *e
 // Tries a user's rules, to find how many numbers make a heap, and lowers the default bounds until
 // the largest heaps are quick to search. It takes at most FITTING_NANOSECONDS.
 #define FITTING_NANOSECONDS (50 * MILLISECOND)
-void problem_fit_rules(Problem *problem, CaseSolver *solver);
+Status problem_fit_rules(Problem *problem, CaseSolver *solver, Error *error);
 
 #endif

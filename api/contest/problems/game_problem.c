@@ -201,7 +201,7 @@ Status game_problem_for_suite(Problem *problem, const Question *rules, Extras *e
 enum { MOST_TRIED = 12 }; // of values; any size of heap divides it
 
 // The values differ a little, since a prime or two equal numbers may be far easier than the rest.
-static bool is_quick(const Problem *problem, CaseSolver *solver, int64_t count) {
+static Status try_largest(const Problem *problem, CaseSolver *solver, int64_t count) {
     int64_t values[MOST_TRIED];
     for (int64_t i = 0; i < count; i++) {
         values[i] = greater(problem->values.least, problem->values.most - i % 5);
@@ -213,20 +213,26 @@ static bool is_quick(const Problem *problem, CaseSolver *solver, int64_t count) 
     arena_clear(&solver->scratch);
     solver_forget_table(solver);
     solver->time_left = 8 * MILLISECOND;
-    return solver_answer(solver) == STATUS_OK;
+    return solver_answer(solver);
 }
 
-// Rules that fail are left for the suite to report. Without nim values whole positions are
-// searched, and their number grows as a power of the heaps.
-void problem_fit_rules(Problem *problem, CaseSolver *solver) {
+// A request's bad rules are left for solving to report, with their pointer. Without nim values
+// whole positions are searched, and their number grows as a power of the heaps.
+Status problem_fit_rules(Problem *problem, CaseSolver *solver, Error *error) {
     enum { FEW_HEAPS = 2, LEAST_SPREAD = 4 };
-    if (!family_runs_rules(problem->game->family) || !is_quick(problem, solver, 0)) {
-        return;
+    if (!family_runs_rules(problem->game->family)) {
+        return STATUS_OK;
     }
     const Answer *answer = &solver->request.answer;
-    const int64_t width = problem->heap_width = answer->play.width;
-    if (!problem->is_json) {
-        return;
+    const Status status = try_largest(problem, solver, 0);
+    if (status == STATUS_REFUSED && !problem->is_json) {
+        error_set(error, ERROR_INVALID_RULES, "%s: in members.rules: %s",
+                  quote(text_of(problem->id)).text, solver->error.reason);
+        return STATUS_REFUSED;
+    }
+    const int64_t width = problem->heap_width = status == STATUS_OK ? answer->play.width : 0;
+    if (width == 0 || !problem->is_json) {
+        return STATUS_OK;
     }
     Bounds *counts = &problem->counts;
     Bounds *values = &problem->values;
@@ -236,8 +242,10 @@ void problem_fit_rules(Problem *problem, CaseSolver *solver) {
                            : greater(FEW_HEAPS * width, round_up(counts->least, width));
     }
     while (problem->has_default_value && values->most - values->least > LEAST_SPREAD &&
-           !is_quick(problem, solver, round_up(lesser(counts->most, MOST_TRIED), width))) {
+           try_largest(problem, solver, round_up(lesser(counts->most, MOST_TRIED), width)) !=
+               STATUS_OK) {
         values->most -= (values->most - values->least) / 2;
     }
     apply_bounds(problem);
+    return STATUS_OK;
 }
