@@ -87,7 +87,8 @@ gcc_build() {
         with_any_standard gcc_compile_driver "$source" ||
             { [ "$language" = c ] && with_any_standard gcc_compile_driver "$source" -DNO_FUNCTION; }
     fi || {
-        must_work gcc_compile_driver /dev/null -DNO_FUNCTION "-std=${standards##* }"
+        grep -q "^$source:[0-9:]* error" takeaway/errors ||
+            must_work gcc_compile_driver /dev/null -DNO_FUNCTION "-std=${standards##* }"
         return 1
     }
     [ -x program ] || give_up "no program may run in ${PWD%/*}, which is mounted noexec." \
@@ -111,7 +112,8 @@ build_c() {
 }
 
 build_cpp() {
-    tool=g++ language=c++ driver=driver.cpp standards="gnu++2a gnu++14" flags=
+    tool=g++ language=c++ driver=driver.cpp standards=gnu++2a flags=
+    [ -n "$call" ] || standards="$standards gnu++14"
     need g++ "GCC's C++ compiler"
     list_parameters 'int @' 'long long @' 'vector<int>& @' 'vector<long long>& @'
     printf 'class Solution {\npublic:\n    %s' \

@@ -1,5 +1,5 @@
 // Calls the method of a class Solution for each input; see runner.h, and build.sh for the macros.
-// Nearly all of it comes before the solution, out of the reach of its macros. It is C++14.
+// Nearly all of it comes before the solution, out of the reach of its macros.
 
 // A solution may use the whole library and its namespace without asking.
 #include <bits/stdc++.h>
