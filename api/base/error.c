@@ -57,12 +57,13 @@ const char *error_title(ErrorCode code) {
                            : "Gateway Timeout";
 }
 
-void error_set(Error *error, ErrorCode code, const char *format, ...) {
+Status error_set(Error *error, ErrorCode code, const char *format, ...) {
     va_list values;
     va_start(values, format);
     *error = (Error){.code = code};
     error_append_from_list(error, format, values);
     va_end(values);
+    return STATUS_REFUSED;
 }
 
 void error_set_memory_limit(Error *error, size_t needed, size_t limit) {

@@ -49,9 +49,9 @@ typedef struct {
     char detail[ERROR_MAX_DETAIL];
 } Error;
 
-// Replaces the error. A client's text must go through `quote` first.
-__attribute__((cold))
-PRINTF_LIKE(3, 4) void error_set(Error *error, ErrorCode code, const char *format, ...);
+// Replaces the error, and returns STATUS_REFUSED. A client's text must go through `quote` first.
+__attribute__((cold)) PRINTF_LIKE(3, 4) Status
+    error_set(Error *error, ErrorCode code, const char *format, ...);
 
 void error_set_memory_limit(Error *error, size_t needed, size_t limit);
 

@@ -41,20 +41,9 @@ static void check_values(Reader *reader, const Member *member, int64_t first, in
                          Tally *tally) {
     RuleError error;
     if (check_list_items(member, reader->file->numbers + first, count, UNKNOWN_MAGNITUDE,
-                         member_is_list(member) ? tally : &(Tally){0}, &error) == STATUS_OK) {
-        return;
-    }
-    int64_t line = line_of(reader, first + error.index);
-    if (error.kind == RULE_BAD_VALUE) {
-        reader_refuse(reader, line,
-                      "expected a value from %" PRId64 " to %" PRId64 " for %s, but found %" PRId64
-                      ".",
-                      member->bounds.least, member->bounds.most, member->name, error.value);
-    } else {
-        reader_refuse(reader, line,
-                      "expected the absolute values of a case to sum to at most %" PRId64
-                      ", but here they pass that.",
-                      tally->max_sum);
+                         member_is_list(member) ? tally : &(Tally){0}, &error) != STATUS_OK) {
+        reader_refuse(reader, line_of(reader, first + error.index), "%s", "");
+        error_append_rule(reader->error, &error);
     }
 }
 

@@ -25,42 +25,39 @@ static int64_t next_capacity(const Reader *reader) {
     return aim;
 }
 
-// Returns a block that starts with a copy of the old one, or NULL after a failure.
-static void *enlarged(Reader *reader, const void *old, size_t old_bytes, size_t bytes) {
+// Returns a larger block in place of the old one, or that one itself after a failure.
+static void *enlarged(Reader *reader, void *old, size_t old_bytes, size_t bytes) {
     enum { PIECE = 1 << 20 };
-    char *block = host_allocate(reader->host, bytes);
+    char *block = reader->status == STATUS_OK ? host_allocate(reader->host, bytes) : NULL;
     for (size_t at = 0; block != NULL && at < old_bytes; at += PIECE) {
         if (host_should_stop(reader->host)) {
             reader_fail(reader, STATUS_STOPPED);
-            return NULL;
+            return old;
         }
-        memcpy(block + at, (const char *)old + at, old_bytes - at < PIECE ? old_bytes - at : PIECE);
+        memcpy(block + at, (char *)old + at, old_bytes - at < PIECE ? old_bytes - at : PIECE);
     }
     if (block == NULL) {
         reader_fail(reader, STATUS_NO_MEMORY);
+    } else if (old != NULL) {
+        host_release(reader->host, old);
     }
-    return block;
+    return block == NULL ? old : block;
 }
 
-// One block holds the numbers, the starts of lines, and room for the starts of cases.
+// After the starts of lines there is room for the starts of cases.
 static void grow(Reader *reader) {
     JudgeFile *file = reader->file;
-    int64_t capacity = next_capacity(reader);
-    size_t starts = start_bytes(capacity);
-    int64_t *numbers = enlarged(reader, file->numbers, (size_t)file->count * sizeof *numbers,
-                                (size_t)capacity * sizeof *numbers + 2 * starts);
-    if (numbers == NULL) {
-        return;
+    const int64_t capacity = next_capacity(reader);
+    const size_t starts = start_bytes(capacity);
+    const size_t kept = file->count == 0 ? 0 : start_bytes(file->count);
+    file->numbers = enlarged(reader, file->numbers, (size_t)file->count * sizeof(int64_t),
+                             (size_t)capacity * sizeof(int64_t));
+    file->line_starts = enlarged(reader, file->line_starts, kept, 2 * starts);
+    if (reader->status == STATUS_OK) {
+        memset((char *)file->line_starts + kept, 0, starts - kept);
+        file->case_starts = file->line_starts + starts / sizeof(uint64_t);
+        reader->capacity = capacity;
     }
-    uint64_t *line_starts = memset(numbers + capacity, 0, starts);
-    if (file->count > 0) {
-        memcpy(line_starts, file->line_starts, start_bytes(file->count));
-        host_release(reader->host, file->numbers);
-    }
-    file->numbers = numbers;
-    file->line_starts = line_starts;
-    file->case_starts = line_starts + starts / sizeof *line_starts;
-    reader->capacity = capacity;
 }
 
 // The array is full when its count is 0 or a power of two.
@@ -68,21 +65,16 @@ static void add_paragraph(Reader *reader, Paragraph added) {
     JudgeFile *file = reader->file;
     size_t count = (size_t)file->paragraph_count;
     if ((count & (count - 1)) == 0) {
-        Paragraph *paragraphs = enlarged(reader, file->paragraphs, count * sizeof added,
-                                         (2 * count + 1) * sizeof added);
-        if (paragraphs == NULL) {
-            return;
-        }
-        if (count > 0) {
-            host_release(reader->host, file->paragraphs);
-        }
-        file->paragraphs = paragraphs;
+        file->paragraphs = enlarged(reader, file->paragraphs, count * sizeof added,
+                                    (2 * count + 1) * sizeof added);
     }
-    file->paragraphs[file->paragraph_count++] = added;
+    if (reader->status == STATUS_OK) {
+        file->paragraphs[file->paragraph_count++] = added;
+    }
 }
 
 static inline void place(Reader *reader, int64_t index, int64_t line) {
-    if (line > reader->last_line + 1 && reader->status == STATUS_OK) {
+    if (line > reader->last_line + 1) {
         add_paragraph(reader, (Paragraph){index, line});
     }
     if (line > reader->last_line) {
@@ -146,9 +138,9 @@ static Text run_text(const Reader *reader, char gap) {
     const char *end = reader->end;
     const char *stops[2] = {NULL, NULL};
     if (reader->options.is_strict) {
-        end = at + strspn(at, gap == ' '   ? " -0123456789"
-                              : gap == ',' ? ",-0123456789"
-                                           : "\n-0123456789");
+        char allowed[] = "_-0123456789";
+        allowed[0] = gap;
+        end = at + strspn(at, allowed);
         stops[0] = strstr(at, (char[]){gap, gap, '\0'});
         stops[1] = strstr(at, "-0");
     } else if (gap == ',' && !reader->has_lists) {

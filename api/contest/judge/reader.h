@@ -4,7 +4,6 @@
 #ifndef TAKEAWAY_JUDGE_READER_H
 #define TAKEAWAY_JUDGE_READER_H
 
-#include "base/text.h"
 #include "contest/judge/judge.h"
 
 typedef enum {

@@ -11,43 +11,27 @@
 
 extern const EmbeddedFile problem_files[];
 
-static Problem *problems;
-
-static void *allocate_for_good(void *context, size_t bytes) {
-    (void)context;
-    static _Alignas(Problem) char memory[1 << 20]; // only the part that is used takes any room
-    static size_t used;
-    used += (bytes + sizeof(int64_t)) / sizeof(int64_t) * sizeof(int64_t);
-    return used > sizeof memory ? NULL : memory + sizeof memory - used;
-}
-
-static void keep(void *context, void *memory) {
-    (void)context;
-    (void)memory;
-}
+static _Alignas(CACHE_LINE) char memory[1 << 20]; // only the part that is used takes any room
+static Problem *problems[sizeof memory / sizeof(Problem) + 1]; // ends with NULL
 
 static bool never_stop(void *context) {
     (void)context;
     return false;
 }
 
-// A file that is refused is a fault of the build, which the tests catch.
+// A file that is refused or does not fit is a fault of the build, which the tests catch.
 static void read_all(void) {
-    const Host host = {allocate_for_good, keep, never_stop, NULL, instructions_available()};
-    size_t count = 0;
-    while (problem_files[count].name != NULL) {
-        count++;
-    }
-    problems = host_allocate(&host, count * sizeof *problems);
-    for (size_t i = 0; i < count; i++) {
+    const Host source = {.should_stop = never_stop, .instructions = instructions_available()};
+    Arena arena;
+    arena_open(&arena, &source, memory, sizeof memory);
+    for (size_t i = 0; problem_files[i].name != NULL; i++) {
         const EmbeddedFile *file = &problem_files[i];
-        size_t length = strlen(file->name) - strlen(".json");
-        char *id = host_allocate(&host, length + 1);
-        Error error = {0};
-        snprintf(id, id == NULL ? 0 : length + 1, "%s", file->name);
-        if (problems == NULL || id == NULL ||
-            problem_read(&problems[i], id, (Text){(const char *)file->bytes, file->size}, &host,
-                         &error) != STATUS_OK) {
+        Problem *problem = problems[i] = host_allocate(&arena.host, sizeof *problem);
+        char *id = host_allocate(&arena.host, strlen(file->name));
+        *put_bytes(id, file->name, strlen(file->name) - strlen(".json")) = '\0';
+        Error error;
+        Text text = {(const char *)file->bytes, file->size};
+        if (problem_read(problem, id, text, &arena.host, &error) != STATUS_OK) {
             fprintf(stderr, "takeaway: %s: %s\n", file->name, error.detail);
             abort();
         }
@@ -57,7 +41,7 @@ static void read_all(void) {
 const Problem *problem_at(size_t index) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, read_all);
-    return problem_files[index].name == NULL ? NULL : &problems[index];
+    return problems[index];
 }
 
 static const char *after_prefix(const char *text, const char *prefix) {
@@ -82,14 +66,10 @@ static bool is_address_of(const char *typed, const char *url) {
 }
 
 const Problem *problem_find(Text name) {
-    bool is_address = memchr(name.bytes, '.', name.length) != NULL;
-    for (size_t i = 0; problem_files[i].name != NULL; i++) {
-        // The files' names are the ids, so a game's id costs no reading of the files.
-        const char *file = problem_files[i].name;
-        if (is_address ? is_address_of(quote(name).text, problem_at(i)->url)
-                       : strlen(file) == name.length + strlen(".json") &&
-                             memcmp(file, name.bytes, name.length) == 0) {
-            return problem_at(i);
+    const Quote typed = quote(name);
+    for (size_t i = 0; problem_at(i) != NULL; i++) {
+        if (text_is(name, problems[i]->id) || is_address_of(typed.text, problems[i]->url)) {
+            return problems[i];
         }
     }
     return NULL;
@@ -153,36 +133,29 @@ static void suggest_name(Text typed, NameKinds wanted, Error *error) {
     }
 }
 
-static void refuse_name(Text typed, NameKinds wanted, Error *error) {
+Status find_game_or_problem(Text id, NameKinds wanted, Target *target, Error *error) {
     static const char *const nouns[] = {[NAMES_GAME] = "game", "problem", "game or problem"};
+    const Game *game = game_find(id.bytes, id.length);
+    const Problem *problem = game != NULL ? NULL : problem_find(id);
+    if ((wanted & (game != NULL ? NAMES_GAME : problem != NULL ? NAMES_PROBLEM : 0)) != 0) {
+        *target = (Target){problem != NULL ? problem->game : game, target->operation, problem};
+        return STATUS_OK;
+    }
     error_set(error, wanted == NAMES_PROBLEM ? ERROR_UNKNOWN_PROBLEM : ERROR_UNKNOWN_GAME,
-              "There is no %s \"%s\".", nouns[wanted], quote(typed).text);
-    const Problem *problem = problem_find(typed);
-    const Game *game = game_find(typed.bytes, typed.length);
+              "There is no %s \"%s\".", nouns[wanted], quote(id).text);
     size_t own = 0;
-    while (problem_at(own) != NULL && problem_at(own)->game != game) {
+    while (problem_at(own) != NULL && problems[own]->game != game) {
         own++;
     }
     if (problem != NULL) {
         error_append(error, " That is a problem, and its game is \"%s\".", problem->game->id);
-    } else if (problem_at(own) != NULL) {
+    } else if (problems[own] != NULL) {
         error_append(error, " That is a game, and one of its problems is \"%s\".",
-                     problem_at(own)->id);
+                     problems[own]->id);
     } else {
-        suggest_name(typed, wanted, error);
+        suggest_name(id, wanted, error);
     }
-}
-
-Status find_game_or_problem(Text id, NameKinds wanted, Target *target, Error *error) {
-    const Game *game = (wanted & NAMES_GAME) == 0 ? NULL : game_find(id.bytes, id.length);
-    const Problem *problem =
-        game != NULL || (wanted & NAMES_PROBLEM) == 0 ? NULL : problem_find(id);
-    if (game == NULL && problem == NULL) {
-        refuse_name(id, wanted, error);
-        return STATUS_REFUSED;
-    }
-    *target = (Target){problem != NULL ? problem->game : game, target->operation, problem};
-    return STATUS_OK;
+    return STATUS_REFUSED;
 }
 
 static bool describe_argument(cJSON *json, const Member *member, const Argument *argument) {

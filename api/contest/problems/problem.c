@@ -1,12 +1,10 @@
 #include "contest/problems/problem.h"
 
 void problem_start(Problem *problem, const Game *game) {
-    Question blank;
-    question_start(&blank, game, GOAL_SCORE);
     *problem =
         (Problem){.game = game, .layout = LAYOUT_ONE, .cases = {1, 1}, .lines = {"", "", ""}};
     for (int slot = 0; game->members[slot] != NULL; slot++) {
-        problem->members[slot] = blank.arguments[slot];
+        problem->members[slot].number = game->members[slot]->default_value;
     }
 }
 
@@ -79,41 +77,35 @@ int64_t problem_field_length(const Problem *problem, int field, bool is_most) {
 
 // A bound that names a field ties their ranges: the lower leaves room for the upper, and the other
 // way round. Distinct numbers need as much room as there are of them.
-static void tie_ranges(Problem *problem, Field *own) {
+static void tie_ranges(Problem *problem, int index) {
+    Field *own = &problem->fields[index];
     bool is_spread = own->is_distinct || own->is_ascending;
-    int64_t spread =
-        is_spread
-            ? greater(0, problem_field_length(problem, (int)(own - problem->fields), false) - 1)
-            : 0;
-    for (int is_upper = 0; is_upper < 2; is_upper++) {
-        int other = (is_upper ? own->least : own->most).field;
-        if (other != NO_INDEX) {
-            Bounds *lower = is_upper ? &problem->fields[other].range : &own->range;
-            Bounds *upper = is_upper ? &own->range : &problem->fields[other].range;
-            upper->least = greater(upper->least, lower->least + (is_upper ? 0 : spread));
-            lower->most = lesser(lower->most, upper->most - (is_upper ? spread : 0));
-        }
+    int64_t spread = is_spread ? greater(0, problem_field_length(problem, index, false) - 1) : 0;
+    if (own->most.field != NO_INDEX) {
+        Bounds *upper = &problem->fields[own->most.field].range;
+        upper->least = greater(upper->least, own->range.least + spread);
+        own->range.most = lesser(own->range.most, upper->most);
+    }
+    if (own->least.field != NO_INDEX) {
+        Bounds *lower = &problem->fields[own->least.field].range;
+        own->range.least = greater(own->range.least, lower->least);
+        lower->most = lesser(lower->most, own->range.most - spread);
     }
 }
 
 void problem_finish(Problem *problem) {
-    const int64_t unbounded = MAX_MAGNITUDE;
-    Field *end = problem->fields + problem->field_count;
-    for (Field *field = problem->fields; field < end; field++) {
-        field->range = (Bounds){field->least.field == NO_INDEX ? field->least.number
-                                : field->slot == NO_INDEX      ? 0
-                                                               : -unbounded,
-                                field->most.field == NO_INDEX ? field->most.number : unbounded};
-        field->range.most =
-            field->total > 0 ? lesser(field->range.most, field->total) : field->range.most;
+    const int count = problem->field_count;
+    for (Field *field = problem->fields; field < problem->fields + count; field++) {
+        int64_t lowest = field->slot == NO_INDEX ? 0 : -MAX_MAGNITUDE;
+        int64_t most = field->most.field == NO_INDEX ? field->most.number : MAX_MAGNITUDE;
+        field->range = (Bounds){field->least.field == NO_INDEX ? field->least.number : lowest,
+                                field->total > 0 ? lesser(most, field->total) : most};
     }
-    for (int pass = 0; pass < problem->field_count; pass++) {
-        for (Field *field = problem->fields; field < end; field++) {
-            tie_ranges(problem, field);
-        }
+    for (int step = 0; step < count * count; step++) { // each pass follows one more link of a chain
+        tie_ranges(problem, step % count);
     }
     problem->main_field = NO_INDEX;
-    for (int i = problem->field_count - 1; i >= 0; i--) {
+    for (int i = count - 1; i >= 0; i--) {
         Field *field = &problem->fields[i];
         if (field->is_even) {
             field->range = (Bounds){round_up(field->range.least, 2), field->range.most / 2 * 2};
@@ -130,14 +122,14 @@ int64_t problem_longest_case(const Problem *problem) {
 }
 
 int64_t problem_longest_input(const Problem *problem) {
+    const Shape *input = &problem->input;
     int64_t sum = 0;
-    for (const Word *word = problem->input.words;
-         word < problem->input.words + problem->input.count; word++) {
-        const Field *size = word->size_word == NO_INDEX
-                                ? NULL
-                                : &problem->fields[problem->input.words[word->size_word].field];
-        int64_t most = problem->cases.most * (size == NULL ? word->size : size->range.most);
-        sum += size != NULL && size->total > 0 ? lesser(most, size->total) : most;
+    for (const Word *word = input->words; word < input->words + input->count; word++) {
+        int64_t most = problem->cases.most * word_sizes(problem, word).most;
+        int64_t total = word->size_word == NO_INDEX
+                            ? 0
+                            : problem->fields[input->words[word->size_word].field].total;
+        sum += total > 0 ? lesser(most, total) : most;
     }
     return sum;
 }

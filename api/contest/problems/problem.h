@@ -103,8 +103,7 @@ typedef struct Problem {
     const char *url;
     Text file;
     const Game *game;
-    Argument
-        members[MAX_GAME_MEMBERS]; // those that every case shares; the rest are at their defaults
+    Argument members[MAX_GAME_MEMBERS]; // that every case shares, or else their defaults
 
     Layout layout;
     Bounds cases;        // in one input

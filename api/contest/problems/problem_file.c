@@ -4,8 +4,6 @@
 
 #include "contest/problems/problem.h"
 
-#include "base/json.h"
-#include "base/text.h"
 #include "operations/groups.h"
 
 #include <ctype.h>
@@ -18,6 +16,7 @@ enum { LONGEST_STRING = 200, MOST_CASES = 1000000, MOST_FIGURES = 8 };
 
 typedef struct {
     Problem *problem;
+    Text file;
     const Host *host;
     Error *error;
     Status status;
@@ -40,7 +39,7 @@ static bool is_given(const Part *part) {
 }
 
 static int64_t line_of(const FileReader *reader, JsonValue value) {
-    const char *start = reader->problem->file.bytes;
+    const char *start = reader->file.bytes;
     return 1 + count_line_ends((Text){start, (size_t)(value.source.bytes - start)});
 }
 
@@ -181,9 +180,7 @@ static void read_members(FileReader *reader, const Part *part) {
     if (object.has_error) {
         fail(reader, part->json, "in members, %s", error.detail);
     }
-    for (int slot = 0; question.members[slot] != NULL; slot++) {
-        problem->members[slot] = question.arguments[slot];
-    }
+    memcpy(problem->members, question.arguments, sizeof problem->members);
 }
 
 static void read_function(FileReader *reader, const Part *part) {
@@ -563,9 +560,7 @@ static void read_problem(FileReader *reader, const Part *whole) {
         }
         return;
     }
-    Text file = problem->file;
     problem_start(problem, game);
-    problem->file = file;
     problem->name = read_string(reader, &parts[NAME]);
     problem->url = read_string(reader, &parts[URL]);
     read_members(reader, &parts[MEMBERS]);
@@ -578,9 +573,7 @@ static void read_problem(FileReader *reader, const Part *whole) {
         read_choice(reader, &parts[CASES], endings, "one, counted, until-end or until-zero");
     expect(reader, ending == ONE || problem->function.name == NULL, &parts[CASES],
            "one, since the problem has a function");
-    problem->layout = ending == ONE       ? LAYOUT_ONE
-                      : ending == COUNTED ? LAYOUT_CASES
-                                          : LAYOUT_COUNTED;
+    problem->layout = (Layout[]){LAYOUT_ONE, LAYOUT_CASES, LAYOUT_COUNTED, LAYOUT_COUNTED}[ending];
     read_input(reader, &parts[INPUT], ending == UNTIL_ZERO);
     read_output(reader, &parts[OUTPUT]);
     check_required(reader, &parts[INPUT]);
@@ -595,9 +588,9 @@ Status problem_read(Problem *problem, const char *id, Text text, const Host *hos
         json_explain_error(&json, EXAMPLE, false, error);
         return STATUS_REFUSED;
     }
-    FileReader reader = {problem, host, error, json.status};
-    problem->file = text;
+    FileReader reader = {problem, text, host, error, json.status};
     read_problem(&reader, &whole);
     problem->id = id;
+    problem->file = text;
     return reader.status;
 }
