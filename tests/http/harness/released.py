@@ -16,7 +16,7 @@ FREE_MEMBERS = {"detail", "reason", "version", "rules", "known_as", "max_values"
 GAME_FACTS = ["id", "name", "players", "scoring", "family", "picture", "takes"]
 MEMBER_FACTS = ["type", "items", "default", "choices", "as_string"]
 
-JSON_COMMANDS = ["solve", "analyze", "review", "table"]
+JSON_COMMANDS = ["solve", "analyze", "review", "table", "play", "verify"]
 COMMANDS = [*JSON_COMMANDS, "serve", "games", "problems", "judge", "generate", "check"]
 
 
