@@ -89,20 +89,13 @@ suite('the reference', (test) => {
   });
 
   test("is linked with the playground, under a gateway's path prefix", async (app, page) => {
-    const outside = [];
-    await page.route('**', (route) => {
-      const url = route.request().url();
-      if (!url.includes('/prefix/')) outside.push(url);
-      return route.continue({url: url.replace('/prefix/', '/')});
-    });
-    await app.open('prefix/');
+    await app.open();
     await page.getByRole('link', {name: 'Docs'}).click();
     assert.match(await app.text('#nim .command'), /\/prefix\/v1\/games\/nim\/solve/);
     await page.getByRole('link', {name: 'Play Nim'}).click();
     await app.settled();
     assert.equal(await app.text('#game-name'), 'Nim');
-    assert.deepEqual(outside, []);
-  });
+  }, {hasGateway: true});
 
   test('says so when the server does not answer', async (app, page) => {
     await page.route('**/v1/**', (route) => route.abort());

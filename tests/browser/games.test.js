@@ -210,8 +210,11 @@ suite('every game', (test) => {
 
   test('keeps the number of a stone that is taken', async (app, page) => {
     await app.open('#game=stone-game-vi&values=1,3&second_values=2,1&play=first&history=1');
-    assert.equal(await page.evaluate(
-      "getComputedStyle(document.querySelector('.tile.first .value'), '::after').content"), '"#1"');
+    assert.equal(await page.locator('.tile.first .value').getAttribute('data-name'), '#1');
+    // Firefox gives the rule for the content, and Chromium its result.
+    assert.match(await page.evaluate(
+      "getComputedStyle(document.querySelector('.tile.first .value'), '::after').content"),
+    /^("#1"|attr\(data-name\))$/);
   });
 
   test('pages through many heaps, and rescales those that have shrunk', async (app) => {
@@ -262,15 +265,12 @@ suite('every game', (test) => {
 
   test('plays a game that it has never heard of, from the catalogue alone', async (app, page) => {
     const known = (await app.games()).find(({id}) => id === 'sum-game');
-    const posts = [];
     await page.route('**/v1/games', (route) =>
       route.fulfill({json: {games: [{...known, id: 'new-game', name: 'New', noun: 'shell'}]}}));
-    await page.route('**/new-game/*', (route) => {
-      posts.push(route.request().url().split('/').at(-1));
-      return route.continue({url: route.request().url().replace('new-game', known.id)});
-    });
-    await app.open('#game=new-game&values=4,-9&play=first');
-    assert.deepEqual(posts, ['play', 'analyze']);
+    await app.open('#game=new-game&values=x');
+    const sent = await app.watchRequests('new-game', known.id);
+    await app.follow('#game=new-game&values=4,-9&play=first');
+    assert.deepEqual((await sent()).map(({operation}) => operation), ['play', 'analyze']);
     await app.press('Take 1 left');
     assert.match(await app.text('.narration'), /^You took 1 shell from the left for \+4\./);
   });

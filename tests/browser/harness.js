@@ -3,7 +3,9 @@
 
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
+import {once} from 'node:events';
 import {existsSync} from 'node:fs';
+import {createServer, request as forward} from 'node:http';
 import {delimiter, join} from 'node:path';
 import {after, before, describe, it} from 'node:test';
 import playwright from 'playwright-core';
@@ -47,13 +49,24 @@ function launch(options = {}) {
     {executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic']});
 }
 
+/** Serves all that a server has under /prefix/. */
+async function startGateway(url) {
+  const gateway = createServer((request, response) => {
+    const {method, headers} = request;
+    request.pipe(forward(url + request.url.replace('/prefix', ''), {method, headers},
+      (reply) => reply.pipe(response.writeHead(reply.statusCode, reply.headers))));
+  }).listen(0, '127.0.0.1').unref();
+  await once(gateway, 'listening');
+  return `http://127.0.0.1:${gateway.address().port}/prefix`;
+}
+
 /** What a command prints when it is pasted into a shell. */
 export function outputOf(command) {
   const env = {...process.env, no_proxy: '127.0.0.1'};
   return String(execFileSync('sh', {input: command, env, stdio: 'pipe', maxBuffer: 2 ** 26}));
 }
 
-/** Collects what no test should cause: errors in the console, and requests to other origins. */
+/** Collects what no test should cause: errors in the console, and requests to anywhere else. */
 function watchForFaults(page, url, failsRequests) {
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.stack));
@@ -70,7 +83,7 @@ function watchForFaults(page, url, failsRequests) {
 
 /**
  * Calls `define` with `test(name, body, options)`. The options are those of a Playwright context,
- * and `failsRequests` for a test in which calls of the API are meant to fail.
+ * `failsRequests` for a test in which calls of the API are meant to fail, and `hasGateway`.
  */
 export function suite(title, define) {
   describe(title, () => {
@@ -85,7 +98,7 @@ export function suite(title, define) {
       await server?.stop();
     });
 
-    define((name, body, {failsRequests = false, ...options} = {}) => it(name, async () => {
+    define((name, body, {failsRequests, hasGateway, ...options} = {}) => it(name, async () => {
       const own = FIREFOX && Object.keys(options).length > 0 ? await launch(options) : undefined;
       const permissions = FIREFOX ? [] : ['clipboard-read', 'clipboard-write'];
       const context =
@@ -93,7 +106,7 @@ export function suite(title, define) {
       try {
         context.setDefaultTimeout(PATIENCE_MS);
         const page = await context.newPage();
-        const url = `${server.url}/`;
+        const url = `${hasGateway ? await startGateway(server.url) : server.url}/`;
         const faults = watchForFaults(page, url, failsRequests);
         // A fault is reported first, since it is the likely cause of any other failure.
         await body(new Playground(page, url), page).finally(() => assert.deepEqual(faults, []));

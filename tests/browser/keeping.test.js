@@ -5,6 +5,8 @@ import {PHONE, rowOf} from './playground.js';
 
 const IN_PLAY = '#game=card-game&values=3,9,1,2,8,4,4&play=first&history=right,right';
 const INPUT = "The judge's input";
+// The reply comes between the halves of a double click, however slow the machine is.
+const SECOND_CLICK = {detail: 2};
 
 suite('keeping work', (test) => {
   test('goes back to each earlier position', async (app) => {
@@ -131,25 +133,19 @@ suite('keeping work', (test) => {
     await app.open();
     for (const game of ['card-game&values=1,2,3,4,5', 'nim&values=25,25']) {
       await app.follow(`#game=${game}&play=first`);
-      await page.locator('.options .option:visible, .counter.playable').last().hover();
-      for (const clickCount of [1, 2]) {
-        await page.mouse.down({clickCount});
-        await page.mouse.up({clickCount});
-        await app.settled();
-      }
+      const move = page.locator('.options .option:visible, .counter.playable').last();
+      await move.click();
+      await app.settled();
+      await move.dispatchEvent('click', SECOND_CLICK);
+      await app.settled();
       assert.match(await app.copy('Copy link'), /history=[^,]+,[^,]+$/);
     }
   });
 
-  test('shows the review after a double click on the last move', async (app, page) => {
+  test('shows the review after a double click on the last move', async (app) => {
     await app.open('#game=card-game&values=1,2,5,2&play=first&history=right,right');
-    await app.button('Take right').hover();
-    await page.mouse.down();
-    await page.mouse.up();
-    await app.settled();
-    await app.button('Retry').hover();
-    await page.mouse.down({clickCount: 2});
-    await page.mouse.up({clickCount: 2});
+    await app.press('Take right');
+    await app.button('Retry').dispatchEvent('click', SECOND_CLICK);
     await app.settled();
     assert.equal(await app.text('.review h3'), 'Review: 1 mistake cost you 2');
   });
@@ -174,10 +170,12 @@ suite('keeping work', (test) => {
     await app.follow(`#game=card-game&values=${values}&play=first`);
     const [restart, take] = [await boxOf('Restart'), await boxOf('Take right')];
     await app.key('h');
-    await app.press('Take right');
-    assert.deepEqual(await boxOf('Take right'), take);
-    await app.press('Play out');
-    assert.deepEqual(await boxOf('Restart'), restart);
+    for (const [name, other, box] of
+      [['Take right', 'Take right', take], ['Play out', 'Restart', restart]]) {
+      await app.button(name).dispatchEvent('click'); // A pointer's click may scroll to its button.
+      await app.settled();
+      assert.deepEqual(await boxOf(other), box);
+    }
     const rows = [0, 1, 2, 3, 4, 5, 6, 7, 8].map((pile) => `${rowOf(2 * pile)};`).join('');
     await app.follow(`#game=stacks-game&rows=${rows}&play=first`);
     await app.field('right').check();

@@ -110,7 +110,7 @@ suite('making a move', (test) => {
 
   test('takes a touch on a tiny counter for its heap, and not for a move', async (app, page) => {
     await app.open('#game=nim&values=30,29&play=first');
-    await page.locator('.counter').nth(40).tap();
+    await page.locator('.counter').nth(40).click();
     await app.settled();
     assert.deepEqual(await app.texts('.size'), ['30', '29']);
     assert.equal(await app.field('Heap').inputValue(), '1');

@@ -50,15 +50,14 @@ suite('playing', (test) => {
     assert.ok(await app.button('Undo').isDisabled());
   });
 
-  test('plays at the strength that is chosen, which a link keeps', async (app, page) => {
-    const skills = [];
-    page.on('request', (request) => skills.push(request.postDataJSON()?.skill));
+  test('plays at the strength that is chosen, which a link keeps', async (app) => {
     await app.open(`#game=card-game&values=${rowOf(9)}`);
+    const sent = await app.watchRequests();
     for (const name of ['Easy', 'Perfect', 'Medium']) {
       await app.press(name);
       await app.press('Take left');
     }
-    assert.deepEqual(skills.filter((skill) => skill !== undefined), [20, 100, 70]);
+    assert.deepEqual((await sent()).flatMap(({skill}) => skill ?? []), [20, 100, 70]);
     assert.equal((await app.texts('.tile.free')).length, 3);
     await app.open(await app.copy('Copy link'));
     assert.deepEqual(await app.texts('#setup [aria-pressed=true]'), ['Play first', 'Medium']);
@@ -123,7 +122,7 @@ suite('playing', (test) => {
   test('keeps the news in sight on a phone, and the game after Retry', async (app) => {
     await app.open(`#game=card-game&values=${rowOf(48)}&play=first`);
     await app.failNext('play');
-    await app.page.locator('.tile').first().tap();
+    await app.page.locator('.tile').first().click();
     await app.button('Try again').waitFor();
     assert.ok(await app.isInSight('.news .problem'));
     await app.press('Try again');

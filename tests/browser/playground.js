@@ -126,6 +126,23 @@ export class Playground {
     return () => route.continue().then(() => this.settled());
   }
 
+  /**
+   * Records the requests that the page sends from now on, and may change a part of their paths.
+   * @returns A function that gives each one's operation and members, and whether it was aborted.
+   */
+  async watchRequests(from = '', to = '') {
+    await this.page.evaluate(([part, other]) => {
+      const send = fetch;
+      globalThis.sent = [];
+      globalThis.fetch = (path, options) => {
+        globalThis.sent.push({path, ...options});
+        return send(path.replace(part, other), options);
+      };
+    }, [from, to]);
+    return () => this.page.evaluate(`sent.map(({path, body, signal}) =>
+      ({operation: path.split('/').at(-1), isAborted: signal.aborted, ...JSON.parse(body)}))`);
+  }
+
   failNext(operation) {
     return this.page.route(`**/${operation}`, (route) => route.abort(), {times: 1});
   }

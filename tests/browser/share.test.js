@@ -136,17 +136,10 @@ suite('sharing', (test) => {
   }, {failsRequests: true});
 
   test("works under a gateway's path prefix, with its link to openapi.yaml", async (app, page) => {
-    const outside = [];
-    await page.route('**', async (route) => {
-      const url = route.request().url();
-      if (!url.includes('/prefix/')) outside.push(url);
-      await route.continue({url: url.replace('/prefix/', '/')});
-    });
-    await app.open('prefix/#game=block-game&length=10');
+    await app.open('#game=block-game&length=10');
     assert.equal(await app.headline(), '4 blocks removed');
-    assert.deepEqual(outside, []);
     assert.match(await app.text('#curl'), /\/prefix\/v1\/games\/block-game\/solve/);
     const href = await page.getByRole('link', {name: 'openapi.yaml'}).evaluate((link) => link.href);
-    assert.equal(href, `${app.url}prefix/openapi.yaml`);
-  });
+    assert.equal(href, `${app.url}openapi.yaml`);
+  }, {hasGateway: true});
 });

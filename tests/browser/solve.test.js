@@ -6,13 +6,6 @@ const COINS = '#game=coin-game&values=1,3,1,7,2';
 
 const exact = (text) => BigInt(text.replace(/\D/g, ''));
 
-/** @returns A function that says of each request since then whether the page has aborted it. */
-async function watchRequests(page) {
-  await page.evaluate(`window.signals = []; const send = fetch;
-    window.fetch = (path, options) => (signals.push(options.signal), send(path, options)); 0`);
-  return () => page.evaluate('signals.map(({aborted}) => aborted)');
-}
-
 suite('solving', (test) => {
   test('opens on a solved example', async (app) => {
     await app.open();
@@ -98,22 +91,22 @@ suite('solving', (test) => {
 
   test('shows that a long solve is working, and cancels it', async (app, page) => {
     await app.open(COINS);
-    const aborted = await watchRequests(page);
+    const sent = await app.watchRequests();
     await app.stall('solve', () => app.button('Roll').click());
     await page.getByText('Solving…').waitFor();
     await app.press('Cancel');
-    assert.deepEqual(await aborted(), [true]);
+    assert.deepEqual((await sent()).map(({isAborted}) => isAborted), [true]);
     assert.match(await app.text('#stage'), /Cancelled/);
     assert.equal(await page.getByText('Solving…').isVisible(), false);
   });
 
-  test('drops a solve that a newer one replaces', async (app, page) => {
+  test('drops a solve that a newer one replaces', async (app) => {
     await app.open('#game=coin-game&values=1');
     await app.field('Values').fill('1, 3, 1, 7, 2');
-    const aborted = await watchRequests(page);
+    const sent = await app.watchRequests();
     await app.stall('solve', () => app.button('Solve').click());
     await app.choose('Card Game');
-    assert.deepEqual(await aborted(), [true, false]);
+    assert.deepEqual((await sent()).map(({isAborted}) => isAborted), [true, false]);
     assert.deepEqual(await app.totals(), [4, 10]);
   });
 });
