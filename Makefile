@@ -1,4 +1,4 @@
-VERSION := 1.2.0
+VERSION := 1.3.0
 
 BUILD ?= build
 # Line numbers only: tracking variables through the kernels would add a quarter to the build.

@@ -2244,7 +2244,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Overview'}
               example:
-                version: 1.2.0
+                version: 1.3.0
                 limits:
                   header_bytes: 16384
                   header_lines: 100
@@ -2365,7 +2365,7 @@ paths:
         '200':
           description: The process is alive.
           content:
-            application/json: {schema: {$ref: '#/components/schemas/Health'}, example: {status: ok, version: 1.2.0}}
+            application/json: {schema: {$ref: '#/components/schemas/Health'}, example: {status: ok, version: 1.3.0}}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}
@@ -2379,7 +2379,7 @@ paths:
         '200':
           description: The service takes requests.
           content:
-            application/json: {schema: {$ref: '#/components/schemas/Health'}, example: {status: ok, version: 1.2.0}}
+            application/json: {schema: {$ref: '#/components/schemas/Health'}, example: {status: ok, version: 1.3.0}}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
         4XX: {$ref: '#/components/responses/Refused'}
         5XX: {$ref: '#/components/responses/Failed'}

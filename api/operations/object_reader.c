@@ -43,13 +43,12 @@ bool object_report(ObjectReader *object, Place place, ErrorCode code, const char
     return true;
 }
 
-// A move that is refused as a whole is short, and worth showing. Under a user's rules, it is
-// refused when its text is gone.
+// A move that is refused as a whole is short, and worth showing.
 static Text describe(JsonValue value, ErrorCode code) {
     if ((value.kind == JSON_ARRAY || value.kind == JSON_OBJECT) && code != ERROR_ILLEGAL_MOVE) {
         return text_of(value.kind == JSON_ARRAY ? "an array" : "an object");
     }
-    return value.source.bytes == NULL ? text_of("a well-formed move") : value.source;
+    return value.source;
 }
 
 bool object_refuse(ObjectReader *object, Place place, ErrorCode code, JsonValue value,
@@ -148,6 +147,10 @@ void object_pass_on(ObjectReader *object, const RuleError *rule_error, JsonValue
     Place place = place_of_element(form_slot(object->form, rule_error->member), rule_error->index);
     if (kind == RULE_MISSING) {
         report_missing(object, place.slot, rule_error->reason);
+    } else if (kind == RULE_ILLEGAL_MOVE && value.source.bytes == NULL) {
+        // A user's rules refuse a move when its text is gone.
+        object_report(object, place, code, "history[%" PRId64 "] is refused: %s.", place.index,
+                      rule_error->reason);
     } else if (kind == RULE_BAD_VALUE || kind == RULE_ILLEGAL_MOVE) {
         object_refuse(object, place, code, value, "%s", rule_error->reason);
     } else if (kind == RULE_SUM_TOO_LARGE) {

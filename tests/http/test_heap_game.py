@@ -446,7 +446,7 @@ def test_search_that_is_just_enough(members, enough):
     ("analyze", {"values": [1] * 99_999 + [0], "rules": "n -> 0 if n; n -> 0, 0 if n"},
      ("too_many_values", "/values"), "winning moves"),
     ("solve", {"values": [4], "history": [{"heap": 0, "to": [3, 0]}]},
-     ("illegal_move", "/history/0"), "heap 4"),
+     ("illegal_move", "/history/0"), "history[0] is refused: no rule makes it legal for"),
     ("solve", {"values": [4], "rules": "n -> n - 1; n -> 1 // 0 if n == 3",
                "history": [{"heap": 0, "to": [3]}] * 2}, INVALID, "heap 3")])
 def test_limits(server, operation, members, fault, words):

@@ -17,7 +17,7 @@ paths:
             application/json:
               schema: {$ref: '#/components/schemas/Overview'}
               example:
-                version: 1.2.0
+                version: 1.3.0
                 limits:
                   {header_bytes: 16384, header_lines: 100, body_bytes: 134217728, json_depth: 32,
                    batch_requests: 10000, batch_values: 10000000, listed_moves: 100000,
@@ -80,7 +80,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
-              example: {status: ok, version: 1.2.0}
+              example: {status: ok, version: 1.3.0}
 
   /readyz:
     get:
@@ -94,7 +94,7 @@ paths:
           content:
             application/json:
               schema: {$ref: '#/components/schemas/Health'}
-              example: {status: ok, version: 1.2.0}
+              example: {status: ok, version: 1.3.0}
 
   /metrics:
     get:

@@ -47,7 +47,7 @@ function reword({detail, pointer = ''}, game) {
   const [, member, ...rest] = pointer.split('/');
   if (!game || !member || member === 'rules') return detail;
   if (member === 'history') {
-    return detail.replace(/^history\S* is .*?, but (.)/, (_, first) => first.toUpperCase())
+    return detail.replace(/^history\S* is (?:refused:|.*?, but) (.)/, (_, c) => c.toUpperCase())
       .replace(/; the first is [{[].*(?=\.$)/, '')
       .replace(/":|,"/g, (mark) => (mark === '":' ? ' ' : ', ')).replace(/[{}[\]"]/g, '');
   }
