@@ -51,7 +51,7 @@ static char *put_cells(char *out, const MoveShape *shape, const int64_t *cells) 
     return out;
 }
 
-char *result_put_move(char *out, const Game *game, const Move *move) {
+inline char *result_put_move(char *out, const Game *game, const Move *move) {
     const MoveShape *shape = &game->family->move;
     if (shape->notation != NOTATION_BARE) {
         return put_cells(out, shape, move->parts);

@@ -24,133 +24,136 @@ Quote claims_list(unsigned claims, bool is_json) {
     return list;
 }
 
-// No figure has these values.
+// No figure has these values. A winner is claimed as the sign of the margin, and so is a player.
 #define UNCLAIMED INT64_MIN
 #define NONSENSE INT64_MAX
+
+// What a move claims beside itself.
+typedef struct {
+    int64_t player;
+    int64_t gain;
+} Turn;
 
 typedef struct {
     Verification verification;
     Request solve;
     Request review; // of the history and then the claimed moves, up to the first that has a flaw
     unsigned claimed;
-    int64_t figures[CLAIM_COUNT]; // a winner is the sign of the margin
+    int64_t figures[CLAIM_COUNT];
     Quote written[CLAIM_COUNT];
-    int64_t *gains; // that the moves claim; NULL unless the moves are an array
+    MoveList moves; // before any that is misshapen
+    Turn *turns;    // NULL unless the moves are an array
     Error flaw;     // only its detail, which is empty if no move follows those of the review
     ResultCursor expected;
 } Verifying;
 
 // Reading
 
-static bool is_word(JsonValue value, const char *word) {
+static int64_t figure_of(JsonValue value, bool is_player, bool may_be_string) {
     char buffer[JSON_MAX_DECODED];
-    return value.kind == JSON_STRING && text_is(json_decode(value, buffer), word);
-}
-
-static int64_t number_of(JsonValue value, bool may_be_string) {
-    char buffer[JSON_MAX_DECODED];
+    Text word = value.kind == JSON_STRING ? json_decode(value, buffer) : text_of("");
     int64_t number = value.number.value;
-    bool is_exact = value.kind == JSON_STRING
-                        ? may_be_string && text_to_integer(json_decode(value, buffer), &number)
-                        : value.number.kind == NUMBER_INTEGER;
+    if (is_player) {
+        return text_is(word, "first")    ? 1
+               : text_is(word, "second") ? -1
+               : text_is(word, "tie")    ? 0
+                                         : NONSENSE;
+    }
+    bool is_exact =
+        value.number.kind == NUMBER_INTEGER || (may_be_string && text_to_integer(word, &number));
     return is_exact ? number : NONSENSE;
 }
 
-static int64_t sign_of_winner(JsonValue value) {
-    return is_word(value, "first")    ? 1
-           : is_word(value, "second") ? -1
-           : is_word(value, "tie")    ? 0
-                                      : NONSENSE;
+// A bare move, or an object that has one. Returns whether it has a move's shape.
+static bool read_turn(ObjectReader *reader, Move *move, Turn *turn) {
+    JsonScanner *json = reader->json;
+    const bool is_object = json_peek(json) == JSON_OBJECT;
+    const JsonScanner start = *json;
+    JsonValue name;
+    bool has_move = false;
+    bool is_shapely = false;
+    *turn = (Turn){UNCLAIMED, UNCLAIMED};
+    for (int64_t i = 0; is_object && json_next_member(json, i, &name); i++) {
+        char buffer[JSON_MAX_DECODED];
+        const Text word = json_decode(name, buffer);
+        if (text_is(word, "move")) {
+            is_shapely = move_read(reader, 0, move) && !has_move;
+            has_move = true;
+        } else if (text_is(word, "player") || text_is(word, "gain")) {
+            int64_t *figure = text_is(word, "player") ? &turn->player : &turn->gain;
+            const int64_t claimed = figure_of(json_take(json), figure == &turn->player, false);
+            *figure = *figure == UNCLAIMED || *figure == claimed ? claimed : NONSENSE;
+        } else {
+            json_take(json);
+        }
+    }
+    if (has_move || !json_is_sound(json)) {
+        return is_shapely;
+    }
+    *json = start;
+    return move_read(reader, 0, move);
 }
 
-// Returns the moves, which can be read only once the request is known.
-static JsonValue read_reply(Verifying *own, JsonScanner *json, const Game *game) {
-    JsonValue moves = {0};
+static void read_moves(Verifying *own, JsonScanner *json, const Form *form) {
+    MoveList *moves = &own->moves;
+    moves->shape = &form->target.game->family->move;
+    // Another service's members may hold brackets, so where the array ends is not known yet.
+    moves->room = count_commas((Text){json->at, (size_t)(json->end - json->at)}) + 1;
+    own->turns =
+        json_allocate(json, (size_t)moves->room * (sizeof(Turn) + move_bytes(moves->shape)));
+    if (own->turns == NULL) {
+        return;
+    }
+    moves->wide = (int64_t *)(own->turns + moves->room);
+    ObjectReader reader = object_open(json, form, &(Error){0});
+    for (int64_t i = 0; json_next_element(json, i); i++) {
+        json_peek(json); // passes the white space
+        const char *start = json->at;
+        Move move;
+        if (moves->count < i) {
+            json_take(json);
+        } else if (read_turn(&reader, &move, &own->turns[i])) {
+            move_list_add(moves, move.parts);
+        } else {
+            error_append(&own->flaw,
+                         "%s is not a move of this game, nor an object with one in \"move\".",
+                         quote((Text){start, (size_t)(json->at - start)}).text);
+        }
+    }
+}
+
+static void read_reply(Verifying *own, JsonScanner *json, const Form *form) {
     JsonValue name;
     if (json_peek(json) != JSON_OBJECT) {
         json_take(json);
-        return moves;
+        return;
     }
     for (int64_t i = 0; json_next_member(json, i, &name); i++) {
+        char buffer[JSON_MAX_DECODED];
+        const Text word = json_decode(name, buffer);
         int claim = 0;
-        while (claim < CLAIM_COUNT && !is_word(name, claim_names[claim])) {
+        while (claim < CLAIM_COUNT && !text_is(word, claim_names[claim])) {
             claim++;
         }
-        JsonValue value = json_take(json);
+        const JsonKind kind = json_peek(json);
+        const bool is_new = (own->claimed >> claim & 1) == 0;
         // Many libraries write a list that is absent as null.
-        if (claim == CLAIM_COUNT || (claim == MOVES && value.kind == JSON_NULL)) {
+        if (claim == CLAIM_COUNT || (claim == MOVES && kind == JSON_NULL)) {
+            json_take(json);
             continue;
         }
-        value = (own->claimed >> claim & 1) == 0 ? value
-                                                 : (JsonValue){.source = text_of("given twice")};
-        moves = claim == MOVES ? value : moves;
         own->claimed |= 1U << claim;
-        own->written[claim] = quote(value.source);
-        own->figures[claim] =
-            claim == WINNER ? sign_of_winner(value) : number_of(value, game->has_long_score);
-    }
-    return moves;
-}
-
-// Adds a bare move, or the one in an object, to the review. Returns false if it has a flaw.
-static bool read_turn(Verifying *own, ObjectReader *reader, int64_t *gain) {
-    JsonScanner *json = reader->json;
-    MoveList *line = &own->review.question.history;
-    const char *player = player_name((Player)(line->count % 2));
-    const bool is_object = json_peek(json) == JSON_OBJECT;
-    JsonScanner start = *json;
-    Move move;
-    JsonValue name;
-    int64_t move_count = 0;
-    bool is_shapely = false;
-    bool has_wrong_player = false;
-    *gain = UNCLAIMED;
-    for (int64_t i = 0; is_object && json_next_member(json, i, &name); i++) {
-        if (is_word(name, "move")) {
-            is_shapely = move_read(reader, 0, &move) && move_count == 0;
-            move_count++;
-        } else if (is_word(name, "gain")) {
-            int64_t claimed = number_of(json_take(json), false);
-            *gain = *gain == UNCLAIMED || *gain == claimed ? claimed : NONSENSE;
-        } else {
-            has_wrong_player |= !is_word(json_take(json), player) && is_word(name, "player");
+        if (claim == MOVES && kind == JSON_ARRAY && is_new && is_game_for_two(&form->target)) {
+            read_moves(own, json, form);
+            continue;
         }
+        const JsonValue value = json_take(json);
+        own->turns = claim == MOVES ? NULL : own->turns;
+        own->written[claim] = quote(is_new ? value.source : text_of("given twice"));
+        own->figures[claim] =
+            is_new ? figure_of(value, claim == WINNER, form->target.game->has_long_score)
+                   : NONSENSE;
     }
-    if (move_count == 0 && json_is_sound(json)) {
-        *json = start;
-        is_shapely = move_read(reader, 0, &move);
-    }
-    if (!is_shapely) {
-        error_append(&own->flaw,
-                     "%s is not a move of this game, nor an object with one in \"move\".",
-                     quote(json_take(&start).source).text);
-    } else if (has_wrong_player) {
-        error_append(&own->flaw, "The player should be \"%s\".", player);
-    } else {
-        move_list_add(line, move.parts);
-    }
-    return is_shapely && !has_wrong_player;
-}
-
-static Status read_moves(Verifying *own, Text moves, const Form *form, const Host *host) {
-    const MoveList *history = &own->solve.question.history;
-    MoveList *line = &own->review.question.history;
-    const int64_t most = count_commas(moves) + 1;
-    line->room = history->count + most;
-    line->wide = host_allocate(host, (size_t)line->room * move_bytes(line->shape));
-    own->gains = line->wide == NULL ? NULL : host_allocate(host, (size_t)most * sizeof *own->gains);
-    if (own->gains == NULL) {
-        return STATUS_NO_MEMORY;
-    }
-    if (history->count > 0) {
-        memcpy(line->wide, history->wide, (size_t)history->count * move_bytes(line->shape));
-    }
-    JsonScanner json = json_open(moves, host);
-    ObjectReader reader = object_open(&json, form, &(Error){0});
-    for (int64_t i = 0; json_next_element(&json, i) && read_turn(own, &reader, &own->gains[i]);) {
-        i++;
-    }
-    return json.status;
 }
 
 // The review ends before an illegal move, since an earlier one may be at fault.
@@ -163,8 +166,7 @@ static bool drops_illegal_move(Verifying *own, Status status, const RuleError *e
     return true;
 }
 
-static Status begin_review(Verifying *own, Text moves, const ObjectReader *request,
-                           RuleError *error) {
+static Status begin_review(Verifying *own, const ObjectReader *request, RuleError *error) {
     const Host *host = request->json->host;
     Form form;
     form_open(&form, &(Target){own->solve.question.game, &review_operation, NULL});
@@ -177,9 +179,19 @@ static Status begin_review(Verifying *own, Text moves, const ObjectReader *reque
     Request *review = &own->review;
     review->question = own->solve.question;
     review->question.goal = GOAL_REVIEW;
-    Status status = read_moves(own, moves, &form, host);
-    status = status == STATUS_OK ? answer_begin(&review->answer, &review->question, host, error)
-                                 : status;
+    MoveList *line = &review->question.history;
+    const size_t each = move_bytes(line->shape);
+    char *cells = host_allocate(host, (size_t)(line->count + own->moves.count) * each);
+    if (cells == NULL) {
+        return STATUS_NO_MEMORY;
+    }
+    if (line->count > 0) {
+        memcpy(cells, line->wide, (size_t)line->count * each);
+    }
+    memcpy(cells + (size_t)line->count * each, own->moves.wide, (size_t)own->moves.count * each);
+    line->wide = (void *)cells;
+    line->room = line->count += own->moves.count;
+    Status status = answer_begin(&review->answer, &review->question, host, error);
     return drops_illegal_move(own, status, error)
                ? answer_begin(&review->answer, &review->question, host, error)
                : status;
@@ -220,20 +232,17 @@ static Status read_verify(Call *call) {
     ObjectReader request = object_open(&body.json, &form, &error);
     request.outer = "request";
     bool is_sound = false;
-    JsonValue moves = {0};
     for (int slot = 0; object_next(&body.object, &slot);) {
         if (slot == SLOT_REQUEST) {
             is_sound = request_read(&request, NULL, &own->solve, &(Extras){0});
         } else {
-            moves = read_reply(own, &body.json, call->target.game);
+            read_reply(own, &body.json, &form);
         }
     }
     object_check_required(&body.object);
-    if (is_sound && moves.kind == JSON_ARRAY && is_game_for_two(&call->target) &&
-        json_is_sound(&body.json)) {
+    if (is_sound && own->turns != NULL && json_is_sound(&body.json)) {
         RuleError rule_error;
-        object_take_status(&request, begin_review(own, moves.source, &request, &rule_error),
-                           &rule_error);
+        object_take_status(&request, begin_review(own, &request, &rule_error), &rule_error);
     }
     if (request.has_error && !body.object.has_error) {
         body.object.has_error = true;
@@ -274,7 +283,7 @@ static void judge_figures(Call *call, Verifying *own) {
         }
     }
     const bool has_moves = (own->claimed >> MOVES & 1) != 0;
-    if (own->gains == NULL && is_game_for_two(&call->target) &&
+    if (own->turns == NULL && is_game_for_two(&call->target) &&
         (has_moves || answer->question->goal == GOAL_LINE)) {
         error_append(blame(call, MOVES, NO_INDEX),
                      has_moves ? "moves is %s, but it should be an array of moves."
@@ -315,13 +324,17 @@ static void judge_moves(Call *call, Verifying *own) {
     int64_t index = 0;
     for (; cursor.index < report_length(review); index++) {
         const Entry *entry = report_next_entry(&cursor);
+        const Turn *turn = &own->turns[index];
         const int64_t gain = entry->option.gain;
-        if (has_points && own->gains[index] != UNCLAIMED && own->gains[index] != gain) {
+        if (turn->player != UNCLAIMED && turn->player != (entry->player == PLAYER_FIRST ? 1 : -1)) {
+            error_append(blame(call, MOVES, index), "The player should be \"%s\".",
+                         player_name(entry->player));
+        } else if (has_points && turn->gain != UNCLAIMED && turn->gain != gain) {
             error_append(blame(call, MOVES, index), "The gain should be %" PRId64 ".", gain);
-            return;
-        }
-        if (entry->loss != 0) {
+        } else if (entry->loss != 0) {
             explain_loss(blame(call, MOVES, index), &own->solve.answer, entry);
+        }
+        if (call->finds_fault) {
             return;
         }
     }
@@ -362,7 +375,7 @@ static Status run_verify(Call *call) {
     }
     (is_review ? judge_moves : judge_figures)(call, own);
     call->request = &own->review;
-    return is_review || call->finds_fault || own->gains == NULL ? STATUS_OK : STATUS_UNFINISHED;
+    return is_review || call->finds_fault || own->turns == NULL ? STATUS_OK : STATUS_UNFINISHED;
 }
 
 // Writing

@@ -83,6 +83,13 @@ def test_what_solve_and_generate_say_is_right(server, game):
     assert verdicts(game, cases) == [(True, None)] * 3
 
 
+def test_many_moves_are_read_whichever_member_comes_first():
+    request = {"values": list(range(3000)), "moves": True}
+    (reply,) = replies("card-game", "solve", [request])
+    bodies = [{"request": request, "reply": reply}, {"reply": reply, "request": request}]
+    assert verdicts("card-game", bodies) == [(True, None)] * 2
+
+
 def test_a_fault_is_explained_beside_the_right_reply(server):
     body = {"request": CARDS, "reply": {"score": 11, "moves": ["left", "left", "right", "left"]}}
     assert server.post("card-game", "verify", body).answer == {

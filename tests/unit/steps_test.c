@@ -102,6 +102,11 @@ TEST(a_small_body_of_many_cases_is_not_read_on_the_network_thread) {
     call_start(&call, text_of(body));
     assert_true(call.needs.nanoseconds > MILLISECOND);
     free(body);
+    body = repeated("{\"reply\":{\"moves\":[", "1", ",", 30000, "]}}");
+    call.target = target_of("coin-game", &verify_operation);
+    call_start(&call, text_of(body));
+    assert_true(call.needs.nanoseconds > MILLISECOND);
+    free(body);
 }
 
 typedef struct {
