@@ -1,9 +1,6 @@
 #include "base/json.h"
 
-#include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
 bool document_add_string(cJSON *object, const char *name, const char *value) {
     return cJSON_AddStringToObject(object, name, value) != NULL;
@@ -35,10 +32,8 @@ cJSON *document_append(cJSON *array, cJSON *element) {
 char *document_print(cJSON *document, bool complete) {
     char *json = complete ? cJSON_PrintUnformatted(document) : NULL;
     cJSON_Delete(document);
-    char *line = json == NULL ? NULL : malloc(strlen(json) + sizeof "\n");
-    if (line != NULL) {
-        memcpy(stpcpy(line, json), "\n", sizeof "\n");
-    }
+    char *line = NULL;
+    bool has_line = json != NULL && asprintf(&line, "%s\n", json) >= 0;
     cJSON_free(json);
-    return line;
+    return has_line ? line : NULL;
 }

@@ -1,10 +1,5 @@
 #include "base/error.h"
 
-#include "base/text.h"
-
-#include <stdio.h>
-#include <string.h>
-
 const ErrorKind error_kinds[ERROR_CODE_COUNT] = {
     [ERROR_NONE] = {200, "", ""},
     [ERROR_INVALID_JSON] = {400, "invalid_json",
@@ -96,15 +91,9 @@ void error_append_rule(Error *error, const RuleError *rule_error) {
 
 void error_point_at_member(Error *error, Text name) {
     Quote safe = quote(name);
-    char *out = error->pointer + strlen(error->pointer);
-    *out++ = '/';
+    char *out = put(error->pointer + strlen(error->pointer), "/");
     for (const char *c = safe.text; *c != '\0'; c++) {
-        if (*c == '~' || *c == '/') {
-            *out++ = '~';
-            *out++ = *c == '~' ? '0' : '1';
-        } else {
-            *out++ = *c;
-        }
+        out = *c == '~' || *c == '/' ? put(out, *c == '~' ? "~0" : "~1") : put_bytes(out, c, 1);
     }
     *out = '\0';
     error->has_pointer = true;

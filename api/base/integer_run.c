@@ -1,9 +1,5 @@
 #include "base/text.h"
 
-#include "arithmetic.h"
-
-#include <string.h>
-
 #ifdef __x86_64__
 #include <immintrin.h>
 #endif
@@ -256,10 +252,6 @@ IntegerRun integer_run_split(Text text, Separator separator, Instructions instru
 #endif
     (void)instructions;
     return extend(run, text, separator, values, capacity);
-}
-
-IntegerRun integer_run_read(Text text, int64_t *values, int64_t capacity) {
-    return integer_run_split(text, SEPARATOR_COMMA, instructions_available(), values, capacity);
 }
 
 ALWAYS_INLINE int64_t count_marks(Text text, bool are_line_ends) {

@@ -1,100 +1,7 @@
 #include "base/json.h"
-#include "arithmetic.h"
-#include "base/json.h"
 
 #include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
-
-// The number so far is digits * 10^zeros. Zeros wait, since a fraction may yet cancel them.
-typedef struct {
-    int64_t digits;
-    int64_t zeros;
-    bool overflowed;
-} Decimal;
-
-static void apply_zeros(Decimal *decimal) {
-    for (; decimal->zeros > 0 && decimal->digits != 0 && !decimal->overflowed; decimal->zeros--) {
-        decimal->overflowed = __builtin_mul_overflow(decimal->digits, 10, &decimal->digits);
-    }
-    decimal->zeros = 0;
-}
-
-typedef struct {
-    const char *at;
-    const char *end;
-    const Host *host; // NULL if nobody is to be asked
-    bool was_stopped;
-} Digits;
-
-// Whether there is a digit to read, after `count` in a row.
-static inline bool has_digit(Digits *digits, int64_t count) {
-    if (digits->host != NULL && host_should_stop_at(digits->host, count + 1)) {
-        digits->was_stopped = true;
-        digits->end = digits->at;
-    }
-    return digits->at < digits->end && is_digit(*digits->at);
-}
-
-static inline bool take_character(Digits *digits, char expected) {
-    bool is_there = digits->at < digits->end && *digits->at == expected;
-    digits->at += is_there;
-    return is_there;
-}
-
-// Returns how many there were.
-static inline int64_t read_digits(Digits *digits, Decimal *decimal) {
-    int64_t count = 0;
-    for (; has_digit(digits, count); count++, digits->at++) {
-        decimal->zeros++;
-        if (*digits->at != '0') {
-            apply_zeros(decimal);
-            decimal->overflowed |=
-                __builtin_add_overflow(decimal->digits, *digits->at - '0', &decimal->digits);
-        }
-    }
-    return count;
-}
-
-// Saturates far beyond the digits that any body can hold. Returns whether it has any digits.
-static bool read_exponent(Digits *digits, int64_t *exponent) {
-    bool is_negative = !take_character(digits, '+') && take_character(digits, '-');
-    int64_t count = 0;
-    for (; has_digit(digits, count); count++, digits->at++) {
-        *exponent = lesser(*exponent * 10 + (*digits->at - '0'), INT64_C(1) << 56);
-    }
-    *exponent = is_negative ? -*exponent : *exponent;
-    return count > 0;
-}
-
-JsonNumber json_number_read(Text text, const Host *host) {
-    Digits digits = {.at = text.bytes, .end = text.bytes + text.length, .host = host};
-    bool is_negative = take_character(&digits, '-');
-    Decimal decimal = {0};
-    int64_t whole = read_digits(&digits, &decimal);
-    bool is_valid = whole == 1 || (whole > 1 && text.bytes[is_negative] != '0');
-    int64_t places = 0;
-    if (is_valid && take_character(&digits, '.')) {
-        places = read_digits(&digits, &decimal);
-        is_valid = places > 0;
-    }
-    int64_t exponent = 0;
-    if (is_valid && (take_character(&digits, 'e') || take_character(&digits, 'E'))) {
-        is_valid = read_exponent(&digits, &exponent);
-    }
-    if (!is_valid || digits.was_stopped) {
-        return (JsonNumber){.kind = digits.was_stopped ? NUMBER_STOPPED : NUMBER_MALFORMED};
-    }
-
-    JsonNumber number = {.kind = NUMBER_FRACTION, .length = (size_t)(digits.at - text.bytes)};
-    decimal.zeros += exponent - places;
-    if (decimal.zeros >= 0 || (decimal.digits == 0 && !decimal.overflowed)) {
-        apply_zeros(&decimal);
-        number.kind = decimal.overflowed ? NUMBER_HUGE : NUMBER_INTEGER;
-        number.value = is_negative && !decimal.overflowed ? -decimal.digits : decimal.digits;
-    }
-    return number;
-}
 
 JsonScanner json_open(Text document, const Host *host) {
     return (JsonScanner){.document = document,
@@ -105,7 +12,7 @@ JsonScanner json_open(Text document, const Host *host) {
 }
 
 bool json_is_sound(const JsonScanner *json) {
-    return json->error == SYNTAX_NONE && json->status == STATUS_OK;
+    return json->expected == NULL && json->status == STATUS_OK;
 }
 
 void json_give_up(JsonScanner *json, Status status) {
@@ -121,9 +28,9 @@ void *json_allocate(JsonScanner *json, size_t bytes) {
     return memory;
 }
 
-static void fail(JsonScanner *json, SyntaxError error) {
+static void fail(JsonScanner *json, const char *expected) {
     if (json_is_sound(json)) {
-        json->error = error;
+        json->expected = expected;
         json->error_at = json->at;
     }
     json->at = json->end;
@@ -136,7 +43,7 @@ static Text rest(const JsonScanner *json) {
 static void check_for_stop(JsonScanner *json) {
     if (json->at - json->last_stop_check >= STOP_CHECK_INTERVAL) {
         json->last_stop_check = json->at;
-        if (host_should_stop(json->host)) {
+        if (json->host != NULL && host_should_stop(json->host)) {
             json_give_up(json, STATUS_STOPPED);
         }
     }
@@ -160,39 +67,90 @@ static char look(JsonScanner *json) {
     return (char)(json->at < json->end ? *json->at : '\0');
 }
 
-static bool take_mark(JsonScanner *json, char expected) {
-    bool is_there = look(json) == expected;
+static inline bool take_character(JsonScanner *json, char expected) {
+    bool is_there = json->at < json->end && *json->at == expected;
     json->at += is_there;
     return is_there;
 }
 
-JsonKind json_peek(JsonScanner *json) {
-    char first = look(json);
-    switch (first) {
-    case 'n':
-        return JSON_NULL;
-    case 'f':
-        return JSON_FALSE;
-    case 't':
-        return JSON_TRUE;
-    case '"':
-        return JSON_STRING;
-    case '[':
-        return JSON_ARRAY;
-    case '{':
-        return JSON_OBJECT;
-    default:
-        return first == '-' || is_digit(first) ? JSON_NUMBER : JSON_INVALID;
-    }
+static bool take_mark(JsonScanner *json, char expected) {
+    return look(json) == expected && take_character(json, expected);
 }
 
-static void take_word(JsonScanner *json, const char *word) {
-    size_t length = strlen(word);
-    if (rest(json).length >= length && memcmp(json->at, word, length) == 0) {
-        json->at += length;
-    } else {
-        fail(json, SYNTAX_VALUE);
+JsonKind json_peek(JsonScanner *json) {
+    static const uint8_t kinds[UINT8_MAX + 1] = {
+        ['n'] = JSON_NULL,   ['f'] = JSON_FALSE, ['t'] = JSON_TRUE,  ['-'] = JSON_NUMBER,
+        ['"'] = JSON_STRING, ['['] = JSON_ARRAY, ['{'] = JSON_OBJECT};
+    char first = look(json);
+    return is_digit(first) ? JSON_NUMBER : (JsonKind)kinds[(uint8_t)first];
+}
+
+// The number so far is digits * 10^zeros. Zeros wait, since a fraction may yet cancel them.
+typedef struct {
+    int64_t digits;
+    int64_t zeros;
+    bool overflowed;
+} Decimal;
+
+static void apply_zeros(Decimal *decimal) {
+    for (; decimal->zeros > 0 && decimal->digits != 0 && !decimal->overflowed; decimal->zeros--) {
+        decimal->overflowed = __builtin_mul_overflow(decimal->digits, 10, &decimal->digits);
     }
+    decimal->zeros = 0;
+}
+
+// Returns how many there were.
+static inline int64_t take_digits(JsonScanner *json, Decimal *decimal) {
+    int64_t count = 0;
+    for (; json->at < json->end && is_digit(*json->at); count++) {
+        int digit = *json->at++ - '0';
+        decimal->zeros++;
+        if (digit != 0) {
+            apply_zeros(decimal);
+            decimal->overflowed |= __builtin_add_overflow(decimal->digits, digit, &decimal->digits);
+        }
+        check_for_stop(json);
+    }
+    return count;
+}
+
+static JsonNumber take_number(JsonScanner *json) {
+    const char *start = json->at;
+    bool is_negative = take_character(json, '-');
+    Decimal decimal = {0};
+    int64_t whole = take_digits(json, &decimal);
+    bool is_valid = whole == 1 || (whole > 1 && start[is_negative] != '0');
+    if (is_valid && take_character(json, '.')) {
+        int64_t places = take_digits(json, &decimal);
+        decimal.zeros -= places;
+        is_valid = places > 0;
+    }
+    if (is_valid && (take_character(json, 'e') || take_character(json, 'E'))) {
+        const int64_t far = INT64_C(1) << 56; // beyond the digits that any body can hold
+        int64_t sign = !take_character(json, '+') && take_character(json, '-') ? -1 : 1;
+        Decimal exponent = {0};
+        is_valid = take_digits(json, &exponent) > 0;
+        apply_zeros(&exponent);
+        decimal.zeros += sign * (exponent.overflowed ? far : lesser(exponent.digits, far));
+    }
+    if (!is_valid) {
+        json->at = start;
+        fail(json, "a number such as 12 or -3, without leading zeros");
+        return (JsonNumber){.kind = NUMBER_MALFORMED};
+    }
+
+    JsonNumber number = {.kind = NUMBER_FRACTION, .length = (size_t)(json->at - start)};
+    if (decimal.zeros >= 0 || (decimal.digits == 0 && !decimal.overflowed)) {
+        apply_zeros(&decimal);
+        number.kind = decimal.overflowed ? NUMBER_HUGE : NUMBER_INTEGER;
+        number.value = is_negative && !decimal.overflowed ? -decimal.digits : decimal.digits;
+    }
+    return number;
+}
+
+JsonNumber json_number_read(Text text) {
+    JsonScanner json = json_open(text, NULL);
+    return take_number(&json);
 }
 
 // The length of the escape at the start, or 0 if it is malformed.
@@ -219,19 +177,19 @@ static void take_string(JsonScanner *json) {
             length = utf8_read(rest(json), &character);
         }
         if (length == 0) {
-            fail(json, SYNTAX_STRING);
+            break;
         }
         json->at += length;
         check_for_stop(json);
     }
-    if (!take_mark(json, '"')) {
-        fail(json, SYNTAX_STRING);
+    if (!take_character(json, '"')) {
+        fail(json, "more of the string, in UTF-8 and on one line, or its closing quote");
     }
 }
 
 static bool next_in_container(JsonScanner *json, int64_t index, char closer) {
     if (index == 0 && ++json->depth > MAX_JSON_DEPTH) {
-        fail(json, SYNTAX_DEPTH);
+        fail(json, "less nesting");
         return false;
     }
     json->at += index == 0;
@@ -241,7 +199,7 @@ static bool next_in_container(JsonScanner *json, int64_t index, char closer) {
         return false;
     }
     if (index > 0 && !take_mark(json, ',')) {
-        fail(json, closer == ']' ? SYNTAX_AFTER_ELEMENT : SYNTAX_AFTER_MEMBER);
+        fail(json, closer == ']' ? "a comma or ]" : "a comma or }");
     }
     return json_is_sound(json);
 }
@@ -255,11 +213,11 @@ bool json_next_member(JsonScanner *json, int64_t index, JsonValue *name) {
         return false;
     }
     if (json_peek(json) != JSON_STRING) {
-        fail(json, SYNTAX_NAME);
+        fail(json, EXPECTED_NAME);
     }
     *name = json_take(json);
     if (!take_mark(json, ':')) {
-        fail(json, SYNTAX_COLON);
+        fail(json, "a colon");
     }
     return json_is_sound(json);
 }
@@ -273,17 +231,8 @@ JsonValue json_take(JsonScanner *json) {
     const char *start = json->at;
     JsonValue name;
     switch (kind) {
-    case JSON_INVALID:
-        fail(json, SYNTAX_VALUE);
-        break;
     case JSON_NUMBER:
-        number = json_number_read(rest(json), json->host);
-        json->at += number.length;
-        if (number.kind == NUMBER_STOPPED) {
-            json_give_up(json, STATUS_STOPPED);
-        } else if (number.kind == NUMBER_MALFORMED) {
-            fail(json, SYNTAX_NUMBER);
-        }
+        number = take_number(json);
         break;
     case JSON_STRING:
         take_string(json);
@@ -299,7 +248,11 @@ JsonValue json_take(JsonScanner *json) {
         }
         break;
     default:
-        take_word(json, words[kind]);
+        if (kind != JSON_INVALID && text_starts_with(rest(json), words[kind])) {
+            json->at += strlen(words[kind]);
+        } else {
+            fail(json, "a value");
+        }
     }
     return (JsonValue){.kind = json_is_sound(json) ? kind : JSON_INVALID,
                        .source = {start, (size_t)(json->at - start)},
@@ -307,7 +260,8 @@ JsonValue json_take(JsonScanner *json) {
 }
 
 IntegerRun json_take_integers(JsonScanner *json, int64_t *values, int64_t capacity) {
-    IntegerRun run = integer_run_read(rest(json), values, capacity);
+    IntegerRun run =
+        integer_run_split(rest(json), SEPARATOR_COMMA, instructions_available(), values, capacity);
     json->at += run.length;
     return run;
 }
@@ -357,7 +311,7 @@ JsonValue json_element_at(JsonScanner json, int64_t index) {
 void json_close(JsonScanner *json) {
     look(json);
     if (json->at < json->end) {
-        fail(json, SYNTAX_AFTER_DOCUMENT);
+        fail(json, "the end of the text");
     }
 }
 

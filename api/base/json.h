@@ -5,12 +5,8 @@
 #define TAKEAWAY_JSON_H
 
 #include "base/error.h"
-#include "base/text.h"
-#include "host.h"
 
 #include <cjson/cJSON.h>
-#include <stdbool.h>
-#include <stdint.h>
 
 // JSON numbers, read exactly. cJSON keeps only a double, which loses digits.
 
@@ -19,7 +15,6 @@ typedef enum {
     NUMBER_INTEGER,  // 12, 12.0 or 1.2e1
     NUMBER_FRACTION, // however small the fraction is
     NUMBER_HUGE,     // an integer whose absolute value is 2^63 or more
-    NUMBER_STOPPED,  // the host asked to stop
 } NumberKind;
 
 typedef struct {
@@ -28,8 +23,8 @@ typedef struct {
     size_t length; // of its text
 } JsonNumber;
 
-// Reads the number at the start of the text. The host may be NULL where the text is short.
-JsonNumber json_number_read(Text text, const Host *host);
+// Reads the number at the start of the text.
+JsonNumber json_number_read(Text text);
 
 typedef enum {
     JSON_INVALID,
@@ -42,28 +37,17 @@ typedef enum {
     JSON_OBJECT,
 } JsonKind;
 
-typedef enum {
-    SYNTAX_NONE,
-    SYNTAX_VALUE,
-    SYNTAX_NUMBER,
-    SYNTAX_STRING,
-    SYNTAX_NAME,
-    SYNTAX_COLON,
-    SYNTAX_AFTER_ELEMENT,
-    SYNTAX_AFTER_MEMBER,
-    SYNTAX_AFTER_DOCUMENT,
-    SYNTAX_DEPTH,
-} SyntaxError;
+#define EXPECTED_NAME "a member name in double quotes"
 
 typedef struct {
     Text document;
     const char *at;
     const char *end;
-    int depth;
-    SyntaxError error;
+    int depth;            // it stays as it was at an error
+    const char *expected; // at `error_at`; NULL while there is no error
     const char *error_at;
-    const Host *host;
-    Status status; // not STATUS_OK if the scan was given up
+    const Host *host; // NULL if nobody is to be asked whether to stop
+    Status status;    // not STATUS_OK if the scan was given up
     const char *last_stop_check;
 } JsonScanner;
 

@@ -1,47 +1,24 @@
 #include "base/json.h"
 
-#include "arithmetic.h"
-
 #include <ctype.h>
-#include <string.h>
-
-#define USE_STRAIGHT_QUOTES "JSON needs straight double quotes (\")."
-#define NOT_YAML "That looks like YAML; write it as JSON."
-#define REMOVE_COMMENT "JSON has no comments; remove the comment."
 
 static const struct {
-    const char *start;
+    const char *starts[5]; // end with NULL
     const char *advice;
 } mistakes[] = {
-    {"'", "That is a single quote; " USE_STRAIGHT_QUOTES},
-    {"\u2018", "That is a curly quote; " USE_STRAIGHT_QUOTES},
-    {"\u2019", "That is a curly quote; " USE_STRAIGHT_QUOTES},
-    {"\u201c", "That is a curly quote; " USE_STRAIGHT_QUOTES},
-    {"\u201d", "That is a curly quote; " USE_STRAIGHT_QUOTES},
-    {"\u2212", "That is a typographic minus sign; use a hyphen (-)."},
-    {"\u00a0", "That is a no-break space; use a plain space."},
-    {"//", REMOVE_COMMENT},
-    {"/*", REMOVE_COMMENT},
-    {"#", REMOVE_COMMENT},
-    {"`", "That is a Markdown fence; remove the ``` lines."},
-    {"+", "Leave out the plus sign."},
-    {"True", "Write true in lower case."},
-    {"False", "Write false in lower case."},
-    {"None", "Write null for None."},
-    {"---\n", NOT_YAML},
-    {"---\r", NOT_YAML},
-    {"--", "A multipart upload is not read; send the file itself: curl --data-binary @FILE."},
-};
-
-static const char *const expectations[] = {
-    [SYNTAX_VALUE] = "a value",
-    [SYNTAX_NUMBER] = "a number such as 12 or -3, without leading zeros",
-    [SYNTAX_STRING] = "more of the string, in UTF-8 and on one line, or its closing quote",
-    [SYNTAX_NAME] = "a member name in double quotes",
-    [SYNTAX_COLON] = "a colon",
-    [SYNTAX_AFTER_ELEMENT] = "a comma or ]",
-    [SYNTAX_AFTER_MEMBER] = "a comma or }",
-    [SYNTAX_AFTER_DOCUMENT] = "the end of the text",
+    {{"'"}, "That is a single quote; JSON needs straight double quotes (\")."},
+    {{"\u2018", "\u2019", "\u201c", "\u201d"},
+     "That is a curly quote; JSON needs straight double quotes (\")."},
+    {{"\u2212"}, "That is a typographic minus sign; use a hyphen (-)."},
+    {{"\u00a0"}, "That is a no-break space; use a plain space."},
+    {{"//", "/*", "#"}, "JSON has no comments; remove the comment."},
+    {{"`"}, "That is a Markdown fence; remove the ``` lines."},
+    {{"+"}, "Leave out the plus sign."},
+    {{"True"}, "Write true in lower case."},
+    {{"False"}, "Write false in lower case."},
+    {{"None"}, "Write null for None."},
+    {{"---\n", "---\r"}, "That looks like YAML; write it as JSON."},
+    {{"--"}, "A multipart upload is not read; send the file itself: curl --data-binary @FILE."},
 };
 
 static char character_before(const JsonScanner *json) {
@@ -52,37 +29,33 @@ static char character_before(const JsonScanner *json) {
     return (char)(at > json->document.bytes ? at[-1] : '\0');
 }
 
-static const char *advise_on_extra_text(char before, char found, bool has_judge) {
-    if (is_digit(before) && found == ',') {
-        return "A list of values goes in square brackets.";
-    }
-    if (has_judge && ((is_digit(before) && (is_digit(found) || found == '-')) ||
-                      (before == ']' && found == '['))) {
-        return "This looks like an online judge's input file, so use judge.";
-    }
-    return NULL;
-}
-
 static const char *advise(const JsonScanner *json, Text found, bool has_judge) {
     char before = character_before(json);
     if (found.length == 0) {
         return "The text may have been cut short.";
     }
     for (size_t i = 0; i < LENGTH_OF(mistakes); i++) {
-        size_t length = strlen(mistakes[i].start);
-        if (found.length >= length && memcmp(found.bytes, mistakes[i].start, length) == 0) {
-            return mistakes[i].advice;
+        for (const char *const *start = mistakes[i].starts; *start != NULL; start++) {
+            if (text_starts_with(found, *start)) {
+                return mistakes[i].advice;
+            }
         }
     }
     char first = found.bytes[0];
     if (before == ',' && (first == ']' || first == '}')) {
         return "Remove the trailing comma before it.";
     }
-    if (json->error == SYNTAX_NAME && isalpha((unsigned char)first)) {
+    if (strcmp(json->expected, EXPECTED_NAME) == 0 && isalpha((unsigned char)first)) {
         return "If the quotes were typed, the shell may have removed them.";
     }
-    return json->error == SYNTAX_AFTER_DOCUMENT ? advise_on_extra_text(before, first, has_judge)
-                                                : NULL;
+    if (json->depth == 0 && is_digit(before) && first == ',') {
+        return "A list of values goes in square brackets.";
+    }
+    bool is_another =
+        is_digit(before) ? is_digit(first) || first == '-' : before == ']' && first == '[';
+    return json->depth == 0 && is_another && has_judge
+               ? "This looks like an online judge's input file, so use judge."
+               : NULL;
 }
 
 // The error's character and the rest of its word.
@@ -121,13 +94,13 @@ static void state_place(const JsonScanner *json, Error *error) {
 void json_explain_error(const JsonScanner *json, const char *example, bool has_judge,
                         Error *error) {
     state_place(json, error);
-    if (json->error == SYNTAX_DEPTH) {
+    if (json->depth > MAX_JSON_DEPTH) {
         error_append(error, "it is nested more than %d deep. It should be an object such as %s.",
                      MAX_JSON_DEPTH, example);
         return;
     }
     Text found = {json->error_at, (size_t)(json->end - json->error_at)};
-    error_append(error, "expected %s, but found %s.", expectations[json->error],
+    error_append(error, "expected %s, but found %s.", json->expected,
                  found.length == 0 ? "the end" : quote(first_word(found)).text);
     const char *advice = advise(json, found, has_judge);
     if (found.length == 0 && character_before(json) == '\0') {

@@ -28,28 +28,17 @@ bool thread_start(pthread_t *thread, void *(*run)(void *context), void *context)
     return has_started;
 }
 
-// Up to two numbers. Whatever is missing or unlimited ("max", -1) reads as 0 or less.
-typedef struct {
-    int64_t first;
-    int64_t second;
-} Numbers;
-
-static Numbers read_numbers(const char *directory, const char *name) {
+int64_t file_number(const char *directory, const char *name, bool is_second) {
     char path[2 * PATH_MAX];
-    char line[64] = "";
+    char line[64];
     snprintf(path, sizeof path, "%s/%s", directory, name);
     FILE *file = fopen(path, "re");
     if (file == NULL) {
-        return (Numbers){0};
+        return 0;
     }
-    char *rest = fgets(line, sizeof line, file);
+    const char *text = fgets(line, sizeof line, file) == NULL ? "" : line;
     fclose(file);
-    Numbers numbers = {0};
-    if (rest != NULL) {
-        numbers.first = strtoll(line, &rest, 10);
-        numbers.second = strtoll(rest, NULL, 10);
-    }
-    return numbers;
+    return strtoll(is_second ? strchrnul(text, ' ') : text, NULL, 10);
 }
 
 static void limit_memory(Machine *machine, int64_t bytes) {
@@ -63,13 +52,13 @@ static void limit_cpus(Machine *machine, int64_t quota, int64_t period) {
 }
 
 static void apply_limits(Machine *machine, const char *directory) {
-    limit_memory(machine, read_numbers(directory, "memory.max").first);
-    limit_memory(machine, read_numbers(directory, "memory.high").first);
-    limit_memory(machine, read_numbers(directory, "memory.limit_in_bytes").first);
-    Numbers cpu = read_numbers(directory, "cpu.max");
-    limit_cpus(machine, cpu.first, cpu.second);
-    limit_cpus(machine, read_numbers(directory, "cpu.cfs_quota_us").first,
-               read_numbers(directory, "cpu.cfs_period_us").first);
+    limit_memory(machine, file_number(directory, "memory.max", false));
+    limit_memory(machine, file_number(directory, "memory.high", false));
+    limit_memory(machine, file_number(directory, "memory.limit_in_bytes", false));
+    limit_cpus(machine, file_number(directory, "cpu.max", false),
+               file_number(directory, "cpu.max", true));
+    limit_cpus(machine, file_number(directory, "cpu.cfs_quota_us", false),
+               file_number(directory, "cpu.cfs_period_us", false));
 }
 
 Machine machine_within_cgroups(Machine machine, const char *membership, const char *mounts) {
@@ -98,13 +87,10 @@ Machine machine_within_cgroups(Machine machine, const char *membership, const ch
     return machine;
 }
 
-static void limit_by_resources(Machine *machine) {
-    struct rlimit limits[2] = {0};
-    getrlimit(RLIMIT_AS, &limits[0]);
-    getrlimit(RLIMIT_DATA, &limits[1]);
-    for (size_t i = 0; i < LENGTH_OF(limits); i++) {
-        limit_memory(machine, limits[i].rlim_cur <= INT64_MAX ? (int64_t)limits[i].rlim_cur : 0);
-    }
+static int64_t resource_limit(int resource) {
+    struct rlimit limit = {0};
+    getrlimit(resource, &limit);
+    return limit.rlim_cur <= INT64_MAX ? (int64_t)limit.rlim_cur : 0;
 }
 
 Machine machine_measure(void) {
@@ -113,6 +99,7 @@ Machine machine_measure(void) {
                                    ? CPU_COUNT(&allowed)
                                    : sysconf(_SC_NPROCESSORS_ONLN),
                        .memory = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)};
-    limit_by_resources(&machine);
+    limit_memory(&machine, resource_limit(RLIMIT_AS));
+    limit_memory(&machine, resource_limit(RLIMIT_DATA));
     return machine_within_cgroups(machine, "/proc/self/cgroup", "/sys/fs/cgroup");
 }

@@ -18,6 +18,10 @@ Nanoseconds clock_now(void);
 
 bool thread_start(pthread_t *thread, void *(*run)(void *context), void *context);
 
+// The first or second number in a file of the kernel's. One that is missing or unlimited ("max",
+// -1) is 0 or less.
+int64_t file_number(const char *directory, const char *name, bool is_second);
+
 // The CPUs and memory that this process may use, within its resource limits and its cgroups'.
 typedef struct {
     int64_t cpus;

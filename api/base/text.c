@@ -3,7 +3,6 @@
 
 #include <ctype.h>
 #include <stdio.h>
-#include <string.h>
 
 bool text_to_integer(Text text, int64_t *value) {
     *value = 0;
@@ -17,10 +16,7 @@ bool text_to_integer(Text text, int64_t *value) {
 }
 
 Text without_byte_order_mark(Text text) {
-    static const char mark[] = "\ufeff";
-    text_take(&text, text.length >= strlen(mark) && memcmp(text.bytes, mark, strlen(mark)) == 0
-                         ? strlen(mark)
-                         : 0);
+    text_take(&text, text_starts_with(text, "\ufeff") ? strlen("\ufeff") : 0);
     return text;
 }
 
@@ -89,7 +85,7 @@ Quote quote(Text text) {
             memcpy(result.text + used, text.bytes, length);
             used += length;
         }
-        text = (Text){text.bytes + length, text.length - length};
+        text_take(&text, length);
     }
     if (text.length > 0) {
         memcpy(result.text + used, "...", sizeof "...");
@@ -110,16 +106,11 @@ ByteSource byte_source_of(Text *bytes) {
 }
 
 Encoding encoding_of(Text start) {
-    if (start.length < 2) {
-        return ENCODING_UTF8;
-    }
-    if (memcmp(start.bytes, "\xff\xfe", 2) == 0 || start.bytes[1] == 0) {
+    if (text_starts_with(start, "\xff\xfe") || (start.length > 1 && start.bytes[1] == 0)) {
         return ENCODING_UTF16_LITTLE;
     }
-    if (memcmp(start.bytes, "\xfe\xff", 2) == 0 || start.bytes[0] == 0) {
-        return ENCODING_UTF16_BIG;
-    }
-    return ENCODING_UTF8;
+    bool is_big = text_starts_with(start, "\xfe\xff") || (start.length > 1 && start.bytes[0] == 0);
+    return is_big ? ENCODING_UTF16_BIG : ENCODING_UTF8;
 }
 
 static size_t convert_unit(TextStream *stream, uint32_t unit, char *out) {

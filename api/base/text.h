@@ -6,9 +6,6 @@
 #include "arithmetic.h"
 #include "host.h"
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
 #include <string.h>
 
 // Bytes that need not end with NUL, and may hold anything.
@@ -28,8 +25,15 @@ static inline Text text_of(const char *string) {
     return (Text){string, strlen(string)};
 }
 
+// An empty text may have no bytes to point at, which memcmp does not allow.
+static inline bool text_starts_with(Text text, const char *prefix) {
+    size_t length = strlen(prefix);
+    return text.bytes == NULL ? length == 0
+                              : text.length >= length && memcmp(text.bytes, prefix, length) == 0;
+}
+
 static inline bool text_is(Text text, const char *string) {
-    return text.length == strlen(string) && memcmp(text.bytes, string, text.length) == 0;
+    return text.length == strlen(string) && text_starts_with(text, string);
 }
 
 // Removes up to `most` bytes from the front, and returns them.
@@ -188,9 +192,6 @@ typedef struct {
 // leaves, valid or not, is for the caller's own scanner.
 IntegerRun integer_run_split(Text text, Separator separator, Instructions instructions,
                              int64_t *values, int64_t capacity);
-
-// The same, for the elements of a JSON array.
-IntegerRun integer_run_read(Text text, int64_t *values, int64_t capacity);
 
 int64_t count_commas(Text text);
 

@@ -28,7 +28,7 @@ static int answer_numbers(CommandLine *line) {
     for (int i = 0; i < line->operand_count; i++) {
         const Text typed = text_of(line->operands[i]);
         const Text number = without_padding(typed);
-        if (number.length == 0 || json_number_read(number, NULL).length != number.length) {
+        if (number.length == 0 || json_number_read(number).length != number.length) {
             return output_misuse(
                 "\"%s\" is not a number. Separate numbers with spaces, or send JSON "
                 "requests on standard input.",

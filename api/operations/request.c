@@ -36,14 +36,14 @@ void body_open(Body *body, const Call *call, Text text) {
 Status body_close(Body *body) {
     JsonScanner *json = &body->json;
     json_close(json);
-    if (json->error != SYNTAX_NONE) {
+    if (json->expected != NULL) {
         json_explain_error(json, form_example(&body->form).json,
                            game_has_judge(body->form.target.game), body->object.error);
     }
     if (body->converted.bytes != NULL) {
         host_release(json->host, (void *)body->converted.bytes);
     }
-    bool is_refused = json->error != SYNTAX_NONE || body->object.has_error;
+    bool is_refused = json->expected != NULL || body->object.has_error;
     return json->status == STATUS_OK && is_refused ? STATUS_REFUSED : json->status;
 }
 
@@ -77,7 +77,7 @@ static void read_parameters(ObjectReader *object, const Parameters *parameters, 
             read_member(object, slot, question, extras);
         }
         object->json = body;
-        if (json.error != SYNTAX_NONE) {
+        if (json.expected != NULL) {
             object_report(object, place_of_member(slot), ERROR_WRONG_TYPE,
                           "%s is not UTF-8, or is nested too deeply.",
                           object->form->members[slot]->name);

@@ -42,7 +42,7 @@ TEST(a_number_is_an_integer_by_its_exact_value) {
         {"1e+", NUMBER_MALFORMED, 0},
     };
     for (size_t i = 0; i < LENGTH_OF(cases); i++) {
-        JsonNumber number = json_number_read(text_of(cases[i].text), NULL);
+        JsonNumber number = json_number_read(text_of(cases[i].text));
         assert_int_equal(number.kind, cases[i].kind);
         assert_int_equal(number.kind == NUMBER_INTEGER ? number.value : 0, cases[i].value);
     }
@@ -70,7 +70,8 @@ TEST(a_run_reads_integers_of_every_length) {
         magnitude += magnitude_of(written[i]);
         length += (size_t)snprintf(text + length, 32, "%s%" PRId64 ",", gaps[i % 3], written[i]);
     }
-    IntegerRun run = integer_run_read((Text){text, sizeof text}, read, COUNT);
+    IntegerRun run = integer_run_split((Text){text, sizeof text}, SEPARATOR_COMMA,
+                                       instructions_available(), read, COUNT);
     assert_int_equal(run.count, COUNT);
     assert_int_equal(run.length, length);
     assert_int_equal(run.magnitude, magnitude);
@@ -88,7 +89,8 @@ TEST(a_run_stops_before_anything_else) {
         char text[256] = "";
         int64_t values[4];
         snprintf(text, sizeof text, "7,%s,8,", others[i]);
-        IntegerRun run = integer_run_read((Text){text, sizeof text}, values, LENGTH_OF(values));
+        IntegerRun run = integer_run_split((Text){text, sizeof text}, SEPARATOR_COMMA,
+                                           instructions_available(), values, LENGTH_OF(values));
         assert_int_equal(run.count, 1);
         assert_int_equal(run.length, strlen("7,"));
     }

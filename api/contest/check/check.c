@@ -100,7 +100,7 @@ static Verdict judge_reply(Checking *checking, Text request, Text got) {
     if (text_is(got, "first") || text_is(got, "second") || text_is(got, "tie")) {
         return verify(checking, request, "{\"winner\":\"", got, "\"}");
     }
-    if (got.length == 0 || json_number_read(got, NULL).length < got.length) {
+    if (got.length == 0 || json_number_read(got).length < got.length) {
         return verify(checking, request, "", got, "");
     }
     Verdict as_margin = verify(checking, request, "{\"margin\":", got, "}");

@@ -163,7 +163,7 @@ static void skip_section(Reader *reader, Section section) {
 
 // Reads digits with a fraction or an exponent, as JSON has them.
 static TokenKind read_decimal(Text text, int64_t *value) {
-    JsonNumber number = json_number_read(text, NULL);
+    JsonNumber number = json_number_read(text);
     *value = number.value;
     if (number.length != text.length || number.kind != NUMBER_INTEGER) {
         return number.length == text.length && number.kind == NUMBER_HUGE ? TOKEN_HUGE_NUMBER

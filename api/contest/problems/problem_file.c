@@ -584,7 +584,7 @@ Status problem_read(Problem *problem, const char *id, Text text, const Host *hos
     JsonScanner json = json_open(without_byte_order_mark(text), host);
     Part whole = {.name = "the file", .json = json_take(&json)};
     json_close(&json);
-    if (json.error != SYNTAX_NONE) {
+    if (json.expected != NULL) {
         json_explain_error(&json, EXAMPLE, false, error);
         return STATUS_REFUSED;
     }
