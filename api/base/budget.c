@@ -20,16 +20,6 @@ size_t budget_limit_for(size_t bytes) {
     return bytes + headroom_of((bytes - 1) / (HEADROOM_SHARE - 1));
 }
 
-BudgetLoad budget_load(Budget *budget) {
-    pthread_mutex_lock(&budget->lock);
-    BudgetLoad load = {.reserved = budget->reserved};
-    for (const Reservation *each = budget->line; each != NULL; each = each->next_in_line) {
-        load.in_line++;
-    }
-    pthread_mutex_unlock(&budget->lock);
-    return load;
-}
-
 // Whose turn it is
 
 static size_t reserved_by(const Reservation *own) {
@@ -116,6 +106,7 @@ static void record(Budget *budget, Reservation *own, size_t used, size_t promise
     budget->in_the_way += part_in_the_way(budget, own) - part_in_the_way(budget, &old);
     if ((awaited == 0) != (old.awaited == 0)) {
         toggle_place(budget, own);
+        budget->in_line += awaited == 0 ? -1 : 1;
     }
 }
 

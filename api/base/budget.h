@@ -38,23 +38,18 @@ typedef struct {
     size_t ceiling; // for large reservations together; the rest of the limit is the headroom
     pthread_mutex_t lock;
     size_t used;
-    size_t reserved;
-    size_t large;      // the part of `reserved` that is in large reservations
-    size_t in_the_way; // the part of `large` that is a newcomer's, or in line
+    _Atomic size_t reserved; // this and `in_line` may be read without the lock
+    size_t large;            // the part of `reserved` that is in large reservations
+    size_t in_the_way;       // the part of `large` that is a newcomer's, or in line
     Reservation *line;
+    _Atomic int64_t in_line;
     uint64_t era; // a new one begins whenever another reservation comes first in line
     size_t spare_bytes;
     size_t spare_count;
     Spare spares[MOST_SPARES]; // oldest first
 } Budget;
 
-typedef struct {
-    size_t reserved;
-    int64_t in_line;
-} BudgetLoad;
-
 void budget_open(Budget *budget, size_t limit);
-BudgetLoad budget_load(Budget *budget);
 
 // The least limit whose ceiling is `bytes`.
 size_t budget_limit_for(size_t bytes);

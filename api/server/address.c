@@ -1,9 +1,6 @@
 #include "server/server.h"
 
 #include <arpa/inet.h>
-#include <errno.h>
-#include <stdio.h>
-#include <string.h>
 #include <unistd.h>
 
 bool address_parse(const char *text, Address *address) {
@@ -27,19 +24,6 @@ bool address_parse(const char *text, Address *address) {
     return inet_pton(AF_INET, numeric, &address->ipv4.sin_addr) == 1;
 }
 
-AddressText address_print(const Address *address) {
-    AddressText result;
-    char host[INET6_ADDRSTRLEN];
-    if (address->any.sa_family == AF_INET6) {
-        inet_ntop(AF_INET6, &address->ipv6.sin6_addr, host, sizeof host);
-        snprintf(result.text, sizeof result.text, "[%s]:%u", host, ntohs(address->ipv6.sin6_port));
-    } else {
-        inet_ntop(AF_INET, &address->ipv4.sin_addr, host, sizeof host);
-        snprintf(result.text, sizeof result.text, "%s:%u", host, ntohs(address->ipv4.sin_port));
-    }
-    return result;
-}
-
 AddressText address_print_host(const struct sockaddr *address) {
     AddressText result;
     if (address->sa_family == AF_INET6) {
@@ -54,6 +38,16 @@ AddressText address_print_host(const struct sockaddr *address) {
     return result;
 }
 
+AddressText address_print(const Address *address) {
+    AddressText host = address_print_host(&address->any);
+    AddressText result = {""};
+    in_port_t port =
+        address->any.sa_family == AF_INET6 ? address->ipv6.sin6_port : address->ipv4.sin_port;
+    message_add(result.text, sizeof result.text,
+                strchr(host.text, ':') != NULL ? "[%s]:%u" : "%s:%u", host.text, ntohs(port));
+    return result;
+}
+
 int address_listen(Address *address) {
     enum { BACKLOG = 4096 };
     // SO_REUSEADDR allows a quick restart. SO_REUSEPORT would let a second instance share the port.
@@ -62,9 +56,7 @@ int address_listen(Address *address) {
     if (fd >= 0 && (setsockopt(fd, SOL_SOCKET, SO_REUSEADDR, &on, sizeof on) != 0 ||
                     bind(fd, &address->any, address->length) != 0 || listen(fd, BACKLOG) != 0 ||
                     getsockname(fd, &address->any, &address->length) != 0)) {
-        int cause = errno;
-        close(fd);
-        errno = cause;
+        close(fd); // it succeeds, and so leaves errno alone
         return -1;
     }
     return fd;

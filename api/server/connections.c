@@ -1,10 +1,9 @@
 #include "server/connections.h"
 
-#include <stdlib.h>
+#include <search.h>
 #include <sys/epoll.h>
 #include <sys/ioctl.h>
 #include <sys/socket.h>
-#include <unistd.h>
 
 static int64_t situation_of(Phase phase, Nanoseconds deadline) {
     return deadline / PHASE_COUNT * PHASE_COUNT + phase;
@@ -19,10 +18,6 @@ bool connections_open(Connections *connections, int64_t limit) {
                                  .departures = epoll_create1(EPOLL_CLOEXEC),
                                  .lock = PTHREAD_MUTEX_INITIALIZER};
     return connections->departures >= 0;
-}
-
-void connections_close(Connections *connections) {
-    close(connections->departures);
 }
 
 // Fails if the connection's own thread has moved it on from that situation.
@@ -41,7 +36,7 @@ static bool write_off(Connections *connections, Connection *connection, int64_t 
 static bool evict(Connections *connections, bool is_surplus) {
     Connection *idlest = NULL;
     int64_t earliest = INT64_MAX;
-    for (Connection *each = connections->first; each != NULL; each = each->next) {
+    for (Connection *each = connections->list.next; each != NULL; each = each->next) {
         int64_t situation = each->situation;
         if (phase_of(situation) == PHASE_IDLE && situation < earliest &&
             each->is_surplus == is_surplus) {
@@ -70,41 +65,29 @@ static bool must_be_surplus(Connections *connections) {
     return true;
 }
 
-Connection *connections_add(Connections *connections, int fd, Nanoseconds deadline) {
-    Connection *connection = malloc(sizeof *connection);
+bool connections_add(Connections *connections, Connection *connection, int fd,
+                     Nanoseconds deadline) {
     struct epoll_event departure = {.events = EPOLLRDHUP, .data.ptr = connection};
     pthread_mutex_lock(&connections->lock);
-    if (connection == NULL ||
-        epoll_ctl(connections->departures, EPOLL_CTL_ADD, fd, &departure) != 0) {
-        pthread_mutex_unlock(&connections->lock);
-        free(connection);
-        return NULL;
+    bool is_watched = epoll_ctl(connections->departures, EPOLL_CTL_ADD, fd, &departure) == 0;
+    if (is_watched) {
+        *connection = (Connection){.fd = fd,
+                                   .is_surplus = must_be_surplus(connections),
+                                   .situation = situation_of(PHASE_IDLE, deadline)};
+        insque(connection, &connections->list);
+        connections->count++;
+        connections->surplus += connection->is_surplus;
     }
-    *connection = (Connection){.next = connections->first,
-                               .link = &connections->first,
-                               .fd = fd,
-                               .is_surplus = must_be_surplus(connections),
-                               .situation = situation_of(PHASE_IDLE, deadline)};
-    if (connection->next != NULL) {
-        connection->next->link = &connection->next;
-    }
-    connections->first = connection;
-    connections->count++;
-    connections->surplus += connection->is_surplus;
     pthread_mutex_unlock(&connections->lock);
-    return connection;
+    return is_watched;
 }
 
 void connections_remove(Connections *connections, Connection *connection) {
     pthread_mutex_lock(&connections->lock);
     epoll_ctl(connections->departures, EPOLL_CTL_DEL, connection->fd, NULL);
     write_off(connections, connection, connection->situation);
-    *connection->link = connection->next;
-    if (connection->next != NULL) {
-        connection->next->link = connection->link;
-    }
+    remque(connection);
     pthread_mutex_unlock(&connections->lock);
-    free(connection);
 }
 
 // Other threads compete with the connection's own only to cut it off.
@@ -133,7 +116,7 @@ void connections_patrol(Connections *connections, Nanoseconds now,
                         void *context) {
     pthread_mutex_lock(&connections->lock);
     note_departures(connections);
-    for (Connection *each = connections->first; each != NULL; each = each->next) {
+    for (Connection *each = connections->list.next; each != NULL; each = each->next) {
         int64_t situation = each->situation;
         Phase phase = phase_of(situation);
         if (situation <= now && phase != PHASE_IN_POOL && write_off(connections, each, situation)) {

@@ -19,36 +19,32 @@ typedef enum {
     PHASE_COUNT,
 } Phase;
 
-typedef struct {
-    char text[128 + 1];
-} RequestId;
-
 typedef struct Connection {
-    struct Connection *next;
-    struct Connection **link;
+    struct Connection *next; // these two come first, for insque and remque
+    struct Connection *previous;
     int fd;
     bool is_surplus;
     atomic_bool was_left;      // the client has closed or half-closed, as of the last patrol
     _Atomic int64_t situation; // deadline and phase in one word, so that they change together
-    RequestId request_id;      // of its latest request; set before PHASE_UPLOADING, for the patrol
+    char request_id[128 + 1];  // of its latest request; set before PHASE_UPLOADING, for the patrol
 } Connection;
 
 typedef struct {
     int64_t limit;
     int departures; // an epoll set that reports only clients that have closed
     pthread_mutex_t lock;
-    Connection *first;
+    Connection list;         // only its `next` is used
     _Atomic int64_t count;   // of those not cut off
     int64_t surplus;         // among them
     _Atomic int64_t evicted; // so far
 } Connections;
 
 bool connections_open(Connections *connections, int64_t limit);
-void connections_close(Connections *connections);
 
-// At the limit, cuts off the connection that has been idle longest. Returns NULL if there is no
-// memory. A connection must be removed before its socket is closed.
-Connection *connections_add(Connections *connections, int fd, Nanoseconds deadline);
+// At the limit, cuts off the connection that has been idle longest. Fails if the kernel has no
+// memory. A connection must stay where it is, and be removed before its socket is closed.
+bool connections_add(Connections *connections, Connection *connection, int fd,
+                     Nanoseconds deadline);
 void connections_remove(Connections *connections, Connection *connection);
 
 // Returns false if the connection was cut off, which is final.

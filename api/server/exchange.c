@@ -14,7 +14,7 @@ enum { SMALL_BODY_BYTES = 32 * 1024 };
 #define MOST_DISCARDED_BYTES (INT64_C(1) << 30)
 
 static bool enter(Exchange *exchange, Phase phase, Nanoseconds since) {
-    return connection_enter(exchange->connection, phase,
+    return connection_enter(&exchange->connection, phase,
                             since + exchange->server->settings.timeout);
 }
 
@@ -55,8 +55,12 @@ static void explain_stop(const Job *job, Nanoseconds timeout, Error *error) {
 // Records how things have ended. What was refused has written the error itself.
 static void settle(Exchange *exchange, Status status) {
     exchange->status = status;
-    if (status == STATUS_NO_MEMORY) {
-        explain_no_memory(&exchange->reservation, &exchange->error);
+    const size_t needed = exchange->reservation.needed_limit;
+    if (status == STATUS_NO_MEMORY && needed > exchange->server->budget.limit) {
+        error_set_memory_limit(&exchange->error, needed, exchange->server->budget.limit);
+        error_append(&exchange->error, " The figure is a lower bound: the request got no further.");
+    } else if (status == STATUS_NO_MEMORY) {
+        explain_no_spare_memory(&exchange->error);
     } else if (status == STATUS_STOPPED || status == STATUS_UNFINISHED) {
         explain_stop(&exchange->job, exchange->server->settings.timeout, &exchange->error);
     }
@@ -121,17 +125,9 @@ static bool is_stopped(void *job) {
     return ((Job *)job)->fate != JOB_GOING;
 }
 
-// A body needs only its promise.
-static bool take_no_step(void *context, Step *step) {
-    (void)context;
-    (void)step;
-    return false;
-}
-
 // Settles before resuming, so that a failed job's memory is not left to the network thread.
 static void take_back(void *context) {
     Exchange *exchange = context;
-    exchange->is_abandoned = exchange->job.fate == JOB_ABANDONED;
     if (exchange->stage == STAGE_SOLVING) {
         exchange->waited = exchange->job.waited;
         settle(exchange, exchange->status);
@@ -139,21 +135,23 @@ static void take_back(void *context) {
         exchange->waited_for_room += exchange->job.waited;
         settle(exchange, is_stopped(&exchange->job) ? STATUS_STOPPED : STATUS_OK);
     }
+    exchange->stage = exchange->job.fate == JOB_ABANDONED ? STAGE_ABANDONED : exchange->stage;
     loop_resume(&exchange->thread->loop, exchange->http);
 }
 
-// libmicrohttpd repeats its present call when the job is finished.
+// The exchange is the pool's until its job is finished. Then libmicrohttpd repeats its present
+// call.
 static enum MHD_Result hand_off(Exchange *exchange, Stage stage, Step step, Nanoseconds since) {
     if (!enter(exchange, PHASE_IN_POOL, since)) {
         return MHD_NO;
     }
     exchange->stage = stage;
-    exchange->job = (Job){.take_step = stage == STAGE_SOLVING ? take_step : take_no_step,
+    exchange->job = (Job){.take_step = stage == STAGE_SOLVING ? take_step : NULL,
                           .finished = take_back,
                           .context = exchange,
                           .step = step,
                           .reservation = &exchange->reservation,
-                          .is_abandoned = &exchange->connection->was_left,
+                          .is_abandoned = &exchange->connection.was_left,
                           .deadline = since + exchange->server->settings.timeout,
                           .lacks_memory = stage == STAGE_AWAITING_ROOM};
     if (stage == STAGE_SOLVING) {
@@ -162,7 +160,7 @@ static enum MHD_Result hand_off(Exchange *exchange, Stage stage, Step step, Nano
         exchange->call.context = &exchange->job;
     }
     MHD_suspend_connection(exchange->http);
-    pool_submit(exchange->server->pool, &exchange->job);
+    pool_submit(&exchange->server->pool, &exchange->job);
     return MHD_YES;
 }
 
@@ -242,6 +240,11 @@ static enum MHD_Result receive(Exchange *exchange, const char *data, size_t *siz
         settle(exchange, status);
         return refuse_early(exchange);
     }
+    // The route's refusal waits for the end of the body, since one that is sent now closes the
+    // connection. A client that has asked is spared its upload all the same.
+    if (exchange->status != STATUS_OK && exchange->head.expectation != NULL) {
+        return refuse_early(exchange);
+    }
     if (exchange->body != NULL && length > 0) {
         memcpy(exchange->body + exchange->received, data, length);
     }
@@ -269,15 +272,35 @@ static enum MHD_Result discard(Exchange *exchange, size_t *size) {
 
 // Its beginning and its end
 
-static void open_exchange(Exchange *exchange, NetworkThread *thread, struct MHD_Connection *http,
-                          Connection *connection, RequestLine line) {
+void exchange_follow_connection(void *context, struct MHD_Connection *http, void **slot,
+                                enum MHD_ConnectionNotificationCode event) {
+    NetworkThread *thread = context;
     Server *server = thread->server;
-    memset(exchange, 0, offsetof(Exchange, head));
-    exchange->server = server;
-    exchange->thread = thread;
-    exchange->http = http;
-    exchange->round = thread->loop.round;
-    exchange->connection = connection;
+    Exchange *exchange = *slot;
+    if (event == MHD_CONNECTION_NOTIFY_STARTED) {
+        int fd = MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+        exchange = aligned_alloc(CACHE_LINE, sizeof *exchange);
+        if (exchange != NULL && connections_add(&server->connections, &exchange->connection, fd,
+                                                clock_now() + server->settings.timeout)) {
+            exchange->server = server;
+            exchange->thread = thread;
+            exchange->http = http;
+            *slot = exchange;
+            return;
+        }
+        shutdown(fd, SHUT_RDWR); // it would have no deadline
+    } else if (exchange != NULL) {
+        connections_remove(&server->connections, &exchange->connection);
+    }
+    free(exchange);
+}
+
+// Checks the head, finds the game and the operation, and makes room for the body.
+static enum MHD_Result begin(Exchange *exchange, RequestLine line) {
+    Server *server = exchange->server;
+    memset((char *)exchange + offsetof(Exchange, round), 0,
+           offsetof(Exchange, head) - offsetof(Exchange, round));
+    exchange->round = exchange->thread->loop.round;
     exchange->arrived = clock_now();
     reservation_open(&exchange->reservation, &server->budget, (Watch){0});
     arena_open(&exchange->arena, &exchange->reservation.host, exchange->small_arena,
@@ -286,56 +309,10 @@ static void open_exchange(Exchange *exchange, NetworkThread *thread, struct MHD_
     exchange->call.error = &exchange->error;
     exchange->call.memory_limit = server->budget.limit;
     server->open_exchanges++;
-    exchange->status = head_read(http, line, &exchange->head, &exchange->error);
-    request_id_choose(&connection->request_id, exchange->head.request_id, thread->request_count);
+    exchange->status = head_read(exchange, line);
     if (server->settings.access_log) {
         access_log_begin(exchange);
     }
-}
-
-static void close_exchange(Exchange *exchange) {
-    Server *server = exchange->server;
-    Nanoseconds now = clock_now();
-    bool was_cut_off = !enter(exchange, PHASE_IDLE, now);
-    if (exchange->http_status == 0) {
-        exchange->error_code = was_cut_off ? ERROR_UPLOAD_TIMEOUT : ERROR_NONE;
-        exchange->http_status = was_cut_off ? MHD_HTTP_REQUEST_TIMEOUT : HTTP_CLIENT_LEFT;
-    }
-    release_memory(exchange);
-    metrics_count(&server->metrics, exchange, now - exchange->arrived);
-    if (server->settings.access_log) {
-        access_log_write(exchange, now - exchange->arrived);
-    }
-    server->open_exchanges -= exchange->stage != STAGE_DISCARDING;
-}
-
-// Its frame is large, and so is kept out of the usual path's.
-__attribute__((noinline)) static enum MHD_Result refuse_for_no_memory(NetworkThread *thread,
-                                                                      struct MHD_Connection *http,
-                                                                      Connection *connection,
-                                                                      RequestLine line) {
-    Exchange refused;
-    open_exchange(&refused, thread, http, connection, line);
-    explain_no_memory(NULL, &refused.error);
-    response_refuse_directly(&refused);
-    close_exchange(&refused);
-    return MHD_NO;
-}
-
-static enum MHD_Result begin(NetworkThread *thread, struct MHD_Connection *http, RequestLine line,
-                             void **slot) {
-    Connection *connection =
-        MHD_get_connection_info(http, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
-    if (connection == NULL) {
-        return MHD_NO; // its socket is shut down already
-    }
-    Exchange *exchange = *slot =
-        thread->spares != NULL ? thread->spares : aligned_alloc(CACHE_LINE, sizeof *exchange);
-    thread->spares = thread->spares != NULL ? thread->spares->next_spare : NULL;
-    if (exchange == NULL) {
-        return refuse_for_no_memory(thread, http, connection, line);
-    }
-    open_exchange(exchange, thread, http, connection, line);
     if (!enter(exchange, PHASE_UPLOADING, exchange->arrived)) {
         return MHD_NO;
     }
@@ -344,30 +321,44 @@ static enum MHD_Result begin(NetworkThread *thread, struct MHD_Connection *http,
         return refuse_early(exchange);
     }
     exchange->status = route_admit(exchange);
-    if (exchange->status == STATUS_OK && !exchange->is_preflight && exchange->page == NULL) {
+    if (exchange->status == STATUS_OK && exchange->head.is_post) {
         exchange->body = exchange->small_body;
         exchange->body_room = sizeof exchange->small_body;
     }
-    // Other refusals wait for the last call, since one that is sent now closes the connection. A
-    // client that has asked is spared its upload all the same.
-    enum MHD_Result result = receive(exchange, NULL, &(size_t){0});
-    bool is_spared = exchange->stage == STAGE_UPLOADING && exchange->status != STATUS_OK &&
-                     exchange->head.expectation != NULL;
-    return result == MHD_YES && is_spared ? refuse_early(exchange) : result;
+    return receive(exchange, NULL, &(size_t){0});
 }
 
-// The only place that frees an exchange: after a resume, the handler may never run again.
+// Every request ends here, whatever became of it: after a resume, the handler may never run again.
 void exchange_end(void *context, struct MHD_Connection *http, void **slot,
                   enum MHD_RequestTerminationCode reason) {
+    (void)context;
     (void)http;
     (void)reason;
-    NetworkThread *thread = context;
-    if (*slot != NULL) {
-        close_exchange(*slot);
-        ((Exchange *)*slot)->next_spare = thread->spares;
-        thread->spares = *slot;
-        *slot = NULL;
+    Exchange *exchange = *slot;
+    if (exchange == NULL) {
+        return;
     }
+    *slot = NULL;
+    Nanoseconds now = clock_now();
+    bool was_cut_off = !enter(exchange, PHASE_IDLE, now);
+    if (exchange->http_status == 0) {
+        exchange->error_code = was_cut_off ? ERROR_UPLOAD_TIMEOUT : ERROR_NONE;
+        exchange->http_status = was_cut_off ? MHD_HTTP_REQUEST_TIMEOUT : HTTP_CLIENT_LEFT;
+    }
+    release_memory(exchange);
+    metrics_count(exchange, now - exchange->arrived);
+    if (exchange->server->settings.access_log) {
+        access_log_write(exchange, now - exchange->arrived);
+    }
+    exchange->server->open_exchanges -= exchange->stage != STAGE_DISCARDING;
+}
+
+static enum MHD_Result reply(Exchange *exchange) {
+    enum MHD_Result result = response_queue(exchange);
+    if (exchange->call.is_written) { // a longer reply is printed as it is sent
+        release_memory(exchange);
+    }
+    return result;
 }
 
 // Reading, solving and sending each fill the processor's instruction cache, so taking a request
@@ -386,51 +377,50 @@ static bool waits_for_next_round(const Exchange *exchange) {
 enum MHD_Result exchange_handle(void *context, struct MHD_Connection *http, const char *target,
                                 const char *method, const char *version, const char *data,
                                 size_t *size, void **slot) {
+    (void)context;
     Exchange *exchange = *slot;
-    if (exchange == NULL) { // check the head, and find the game and the operation
-        return begin(context, http, (RequestLine){method, target, version}, slot);
+    if (exchange == NULL) {
+        *slot = MHD_get_connection_info(http, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+        return *slot == NULL ? MHD_NO : begin(*slot, (RequestLine){method, target, version});
     }
-    if (exchange->is_abandoned) {
+    switch (exchange->stage) {
+    case STAGE_ABANDONED:
         return MHD_NO;
-    }
-    if (exchange->stage == STAGE_AWAITING_ROOM) {
-        return receive_after_waiting(exchange, data, size);
-    }
-    if (exchange->stage == STAGE_DISCARDING || exchange->stage == STAGE_ANSWERED) {
+    case STAGE_DISCARDING:
         return discard(exchange, size);
+    case STAGE_AWAITING_ROOM:
+        return receive_after_waiting(exchange, data, size);
+    case STAGE_SOLVING: // the pool has taken the last step
+        enter(exchange, PHASE_REPLYING, clock_now());
+        return reply(exchange);
+    case STAGE_UPLOADING:
+        break;
     }
     if (*size > 0) {
         return receive(exchange, data, size);
     }
-
-    if (exchange->stage == STAGE_UPLOADING) {
-        if (waits_for_next_round(exchange)) {
-            return MHD_YES;
-        }
-        exchange->uploaded = clock_now();
-        if (!enter(exchange, PHASE_REPLYING, exchange->uploaded)) {
-            return MHD_NO;
-        }
+    if (waits_for_next_round(exchange)) {
+        return MHD_YES;
     }
+    exchange->uploaded = clock_now();
+    if (!enter(exchange, PHASE_REPLYING, exchange->uploaded)) {
+        return MHD_NO;
+    }
+    if (exchange->body == NULL) { // a page, or the route's refusal
+        return reply(exchange);
+    }
+
     // Read the request and solve it, a step at a time: here while each step is provably cheap and
-    // its memory is to be had, and from then on in the pool, after which this is called again.
-    if (exchange->stage == STAGE_UPLOADING && exchange->body != NULL) {
-        call_start(&exchange->call, (Text){exchange->body, (size_t)exchange->received});
-        Step step = {exchange->call.needs.nanoseconds, exchange->reservation.promised};
-        exchange->status = STATUS_UNFINISHED;
-        do {
-            if (exchange->received > SMALL_BODY_BYTES || step.cost > LONGEST_INLINE_STEP ||
-                !reservation_promise(&exchange->reservation, step.bytes)) {
-                return hand_off(exchange, STAGE_SOLVING, step, exchange->uploaded);
-            }
-        } while (take_step(exchange, &step));
-        settle(exchange, exchange->status);
-    }
-
-    exchange->stage = STAGE_ANSWERED;
-    enum MHD_Result result = response_queue(exchange);
-    if (exchange->call.is_written) { // a longer reply is printed as it is sent
-        release_memory(exchange);
-    }
-    return result;
+    // its memory is to be had, and from then on in the pool.
+    call_start(&exchange->call, (Text){exchange->body, (size_t)exchange->received});
+    Step step = {exchange->call.needs.nanoseconds, exchange->reservation.promised};
+    exchange->status = STATUS_UNFINISHED;
+    do {
+        if (exchange->received > SMALL_BODY_BYTES || step.cost > LONGEST_INLINE_STEP ||
+            !reservation_promise(&exchange->reservation, step.bytes)) {
+            return hand_off(exchange, STAGE_SOLVING, step, exchange->uploaded);
+        }
+    } while (take_step(exchange, &step));
+    settle(exchange, exchange->status);
+    return reply(exchange);
 }

@@ -7,40 +7,40 @@
 #include "server/pool.h"
 #include "server/server.h"
 
-#define JSON_TYPE "application/json"
+#include <signal.h>
 
-typedef struct Exchange Exchange;
-typedef struct Series Series;
+#define JSON_TYPE "application/json"
 
 typedef struct {
     Server *server;
     Loop loop;
     uint64_t request_count[2]; // from a random number, so no two threads or replicas share an id
-    Exchange *spares;          // that have ended, the latest first
     int64_t answered_in;       // the loop's last round in which a new request was answered at once
     char page[REPLY_PAGE_BYTES];
 } NetworkThread;
 
-typedef struct {
-    _Atomic int64_t *requests; // by label, game and status
-    Series *series;            // by label
-    _Atomic int64_t dropped_log_lines;
-    time_t started;
-} Metrics;
+enum { MOST_NETWORK_THREADS = 4 };
+
+typedef _Atomic int64_t Counter;
+typedef struct Series Series;
 
 // Safe for any number of threads.
 struct Server {
     Settings settings;
-    Metrics metrics;
     _Atomic int64_t open_exchanges; // those that are still owed a reply
     atomic_bool is_draining;
-    Pool *pool;
+    Pool pool;
     Connections connections;
     Budget budget;
     sigset_t signals; // that stop it
     int listener;
     int64_t thread_count;
-    NetworkThread threads[MOST_LOOPS];
+    NetworkThread threads[MOST_NETWORK_THREADS];
+    // Its metrics:
+    Counter *requests; // by label, game and status
+    Series *series;    // by label
+    Counter dropped_log_lines;
+    time_t started;
 };
 
 // Its strings are libmicrohttpd's, and last until the reply is made.
@@ -60,43 +60,32 @@ typedef struct {
     bool must_close;
 } Head;
 
-typedef struct {
-    char text[32 + 1];
-} TraceId;
-
 // What the access log needs of a head.
 typedef struct {
     Quote method;
     Quote path;
-    AddressText client;
-    TraceId trace_id;
+    char trace_id[32 + 1]; // empty for none
 } LogEntry;
-
-// A route that is no call.
-typedef struct {
-    const char *label; // of its metrics
-    const char *path;
-    char *(*print)(const Exchange *exchange); // text to free, or NULL for lack of memory
-    const char *media_type;
-} Page;
 
 typedef enum {
     STAGE_UPLOADING,
     STAGE_AWAITING_ROOM, // for its body
     STAGE_DISCARDING,    // refused and answered before the end of its body
     STAGE_SOLVING,       // on the pool
-    STAGE_ANSWERED,
+    STAGE_ABANDONED,     // by its client, while on the pool
 } Stage;
 
 // nginx's status for a client that left before its reply.
 enum { HTTP_CLIENT_LEFT = 499 };
 
-struct Exchange {
+// Each connection has one, which serves its requests in turn.
+typedef struct {
     Server *server;
     NetworkThread *thread;
     struct MHD_Connection *http;
-    Connection *connection;
-    Exchange *next_spare;
+    Connection connection;
+
+    // Each request starts with these zeroed.
     int64_t round; // of the loop, when it arrived
     Stage stage;
     Status status;
@@ -107,10 +96,8 @@ struct Exchange {
 
     // The route leads to the call's target, or else to a page, which may be a file.
     size_t label;
-    const Page *page;
     const EmbeddedFile *file;
     bool is_preflight;
-    bool is_abandoned;
     Call call;
 
     char *body; // NULL if it is counted and dropped
@@ -135,9 +122,11 @@ struct Exchange {
     // A small request needs no other memory, and so nothing of the budget.
     char small_body[1024];
     _Alignas(CACHE_LINE) char small_arena[7 * 1024];
-};
+} Exchange;
 
-// exchange.c: libmicrohttpd's callbacks, whose context is the network thread.
+// exchange.c: libmicrohttpd's callbacks. The first one's context is the network thread.
+void exchange_follow_connection(void *context, struct MHD_Connection *http, void **slot,
+                                enum MHD_ConnectionNotificationCode event);
 enum MHD_Result exchange_handle(void *context, struct MHD_Connection *http, const char *target,
                                 const char *method, const char *version, const char *data,
                                 size_t *size, void **slot);
@@ -146,20 +135,22 @@ void exchange_end(void *context, struct MHD_Connection *http, void **slot,
 
 // head.c
 
-// Fills in the head even if it refuses. After a refusal, nothing more on the connection is safe
-// to read.
-Status head_read(struct MHD_Connection *http, RequestLine line, Head *head, Error *error);
+// Fills in the head and chooses the request's id, even if it refuses. After a refusal, nothing more
+// on the connection is safe to read.
+Status head_read(Exchange *exchange, RequestLine line);
 
 // libmicrohttpd's callback for decoding a target.
 size_t head_unescape(void *context, struct MHD_Connection *http, char *text);
 
-// The client's own id if that is 1 to 128 visible ASCII characters, or else 32 new hex digits.
-void request_id_choose(RequestId *id, Text offered, uint64_t count[2]);
-
-// Empty unless the header is valid by W3C Trace Context.
-TraceId trace_id_of(Text traceparent);
-
 // routes.c
+
+// A route that is no call. They are indexed by label.
+extern const struct Page {
+    const char *label; // of its metrics
+    const char *path;
+    char *(*print)(const Exchange *exchange); // text to free, or NULL for lack of memory
+    const char *media_type;
+} pages[];
 
 Status route_find(Exchange *exchange, Error *error);
 
@@ -180,14 +171,13 @@ enum MHD_Result response_queue(Exchange *exchange);
 void response_refuse_directly(Exchange *exchange);
 void response_refuse_late_upload(void *server, const Connection *connection);
 
-// Words STATUS_NO_MEMORY. With no reservation, it was an allocation outside the budget that failed.
-void explain_no_memory(const Reservation *reservation, Error *error);
+void explain_no_spare_memory(Error *error);
 
 // monitoring.c
 
 bool metrics_open(Server *server);
-void metrics_count(Metrics *metrics, const Exchange *exchange, Nanoseconds duration);
-char *metrics_print(Server *server);
+void metrics_count(const Exchange *exchange, Nanoseconds duration);
+char *metrics_print(const Exchange *exchange);
 
 // A log that nobody reads must not stop the server, so a line that would block is dropped.
 void access_log_begin(Exchange *exchange);

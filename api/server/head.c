@@ -1,7 +1,6 @@
 // A request's line and headers, held to RFC 9110 and 9112 where libmicrohttpd is lax: it accepts
 // framing that a proxy in front might read differently.
 
-#include "base/text.h"
 #include "server/exchange.h"
 
 #define DAMAGE "A header must be on one line, and a line must hold no NUL or bare CR."
@@ -14,14 +13,8 @@ typedef struct {
     const char *fault;
 } Reading;
 
-// The word is in lower case. This and `span` run on every request, and so call nothing.
 static inline bool is_word(Text text, const char *word) {
-    size_t i = text.length == strlen(word) ? 0 : SIZE_MAX;
-    while (i < text.length && (text.bytes[i] == word[i] ||
-                               (word[i] >= 'a' && text.bytes[i] == word[i] - ('a' - 'A')))) {
-        i++;
-    }
-    return i == text.length;
+    return text.length == strlen(word) && strncasecmp(text.bytes, word, text.length) == 0;
 }
 
 static bool begins_with(Text text, const char *word) {
@@ -86,9 +79,16 @@ static void read_once(Text *field, Text value) {
     *field = (Text){value.bytes, field->bytes == NULL ? value.length : 0};
 }
 
-static void read_field(Reading *reading, Text name, Text value) {
+static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const char *key,
+                                   size_t key_length, const char *text, size_t length) {
+    (void)kind;
+    Reading *reading = context;
     Head *head = reading->head;
-    if (is_word(name, "host")) {
+    Text name = {key, key_length};
+    Text value = trimmed((Text){text, length});
+    if (length > 0 && memchr(text, '\r', length) != NULL) {
+        reading->fault = DAMAGE;
+    } else if (is_word(name, "host")) {
         reading->hosts++;
         if (!is_host(value)) {
             reading->fault = "Host must be a name or an address, with or without a port.";
@@ -118,20 +118,10 @@ static void read_field(Reading *reading, Text name, Text value) {
         read_once(&head->request_id, value);
     } else if (is_word(name, "traceparent")) {
         read_once(&head->traceparent, value);
-    }
-}
-
-static void read_header(void *context, const char *name, size_t name_length, const char *value,
-                        size_t length) {
-    Reading *reading = context;
-    Text token = {name, name_length};
-    if (name_length == 0 || span(token, "_!#$%&'*+^`|~") < name_length) {
+    } else if (name.length == 0 || span(name, "_!#$%&'*+^`|~") < name.length) {
         reading->fault = "A header's name must be one word, with no space before its colon.";
-    } else if (memchr(value, '\r', length) != NULL) {
-        reading->fault = DAMAGE;
-    } else {
-        read_field(reading, token, trimmed((Text){value, length}));
     }
+    return MHD_YES;
 }
 
 // A target may be a whole URL, as it is for a proxy.
@@ -144,14 +134,36 @@ static const char *path_of(const char *target) {
     return path == NULL ? "/" : path;
 }
 
-Status head_read(struct MHD_Connection *http, RequestLine line, Head *head, Error *error) {
+static char *put_hex(char *out, uint64_t word) {
+    for (int shift = 60; shift >= 0; shift -= 4) {
+        *out++ = "0123456789abcdef"[(word >> shift) % 16];
+    }
+    return out;
+}
+
+// The client's own if that is 1 to 128 visible ASCII characters, or else 32 new hex digits.
+static void choose_id(Connection *connection, Text offered, uint64_t count[2]) {
+    bool is_fit = offered.length > 0 && offered.length < sizeof connection->request_id;
+    for (size_t i = 0; is_fit && i < offered.length; i++) {
+        is_fit = offered.bytes[i] > ' ' && offered.bytes[i] <= '~';
+    }
+    // Any odd step visits all 2^64 values. A large one makes neighbours look different to people.
+    count[0] += UINT64_C(0x9e3779b97f4a7c15);
+    char *end = is_fit ? put_bytes(connection->request_id, offered.bytes, offered.length)
+                       : put_hex(put_hex(connection->request_id, count[0]), count[1]);
+    *end = '\0';
+}
+
+Status head_read(Exchange *exchange, RequestLine line) {
+    Head *head = &exchange->head;
     *head = (Head){.method = line.method, .path = path_of(line.target)};
     Text method = text_of(line.method);
     head->is_post = text_is(method, "POST");
     head->is_head = text_is(method, "HEAD");
     head->is_reading = head->is_head || text_is(method, "GET");
     Reading reading = {.head = head};
-    bool is_whole = library_read_headers(http, line, read_header, &reading);
+    MHD_get_connection_values_n(exchange->http, MHD_HEADER_KIND, read_header, &reading);
+    choose_id(&exchange->connection, head->request_id, exchange->thread->request_count);
     bool is_old = text_is(text_of(line.version), MHD_HTTP_VERSION_1_0);
     bool has_length = reading.content_length.bytes != NULL;
     head->must_close = is_old && reading.is_chunked;
@@ -159,7 +171,7 @@ Status head_read(struct MHD_Connection *http, RequestLine line, Head *head, Erro
     if (has_length && !text_to_integer(reading.content_length, &head->content_length)) {
         head->content_length = INT64_MAX;
     }
-    if (!is_whole) {
+    if (workaround_finds_damage(exchange->http, line)) {
         reading.fault = DAMAGE;
     } else if (reading.is_chunked && has_length) {
         reading.fault = "Send Content-Length or Transfer-Encoding, not both.";
@@ -168,10 +180,9 @@ Status head_read(struct MHD_Connection *http, RequestLine line, Head *head, Erro
     } else if (reading.hosts == 0 && !is_old && reading.fault == NULL) {
         reading.fault = "An HTTP/1.1 request needs a Host header.";
     }
-    if (reading.fault != NULL) {
-        error_set(error, ERROR_BAD_REQUEST, "%s", reading.fault);
-    }
-    return reading.fault == NULL ? STATUS_OK : STATUS_REFUSED;
+    return reading.fault == NULL
+               ? STATUS_OK
+               : error_set(&exchange->error, ERROR_BAD_REQUEST, "%s", reading.fault);
 }
 
 // A decoded NUL would cut the path short, and /healthz%00x would be routed as /healthz.
@@ -180,56 +191,4 @@ size_t head_unescape(void *context, struct MHD_Connection *http, char *text) {
     (void)http;
     bool stays = strchr(text, '%') == NULL || strstr(text, "%00") != NULL;
     return stays ? strlen(text) : MHD_http_unescape(text);
-}
-
-static bool is_visible(Text text) {
-    for (size_t i = 0; i < text.length; i++) {
-        if (text.bytes[i] <= ' ' || text.bytes[i] > '~') {
-            return false;
-        }
-    }
-    return true;
-}
-
-static char *put_hex(char *out, uint64_t word) {
-    for (int shift = 60; shift >= 0; shift -= 4) {
-        *out++ = "0123456789abcdef"[(word >> shift) % 16];
-    }
-    return out;
-}
-
-void request_id_choose(RequestId *id, Text offered, uint64_t count[2]) {
-    if (offered.length > 0 && offered.length < sizeof id->text && is_visible(offered)) {
-        *put_bytes(id->text, offered.bytes, offered.length) = '\0';
-        return;
-    }
-    // Any odd step visits all 2^64 values. A large one makes neighbours look different to people.
-    count[0] += UINT64_C(0x9e3779b97f4a7c15);
-    *put_hex(put_hex(id->text, count[0]), count[1]) = '\0';
-}
-
-static bool is_hex(char c) {
-    return is_digit(c) || (c >= 'a' && c <= 'f');
-}
-
-static bool is_zero(const char *field) {
-    return field[strspn(field, "0")] == '-';
-}
-
-// The fields are a version, the trace, its parent and flags. A later version may add more.
-TraceId trace_id_of(Text traceparent) {
-    static const char shape[] = "xx-xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx-xxxxxxxxxxxxxxxx-xx";
-    enum { TRACE = 3, PARENT = 36, END = sizeof shape - 1 };
-    const char *text = traceparent.bytes;
-    bool is_valid = traceparent.length >= END;
-    for (size_t i = 0; is_valid && i < END; i++) {
-        is_valid = shape[i] == '-' ? text[i] == '-' : is_hex(text[i]);
-    }
-    TraceId id = {""};
-    if (is_valid && strncmp(text, "ff", 2) != 0 && !is_zero(text + TRACE) &&
-        !is_zero(text + PARENT) &&
-        (traceparent.length == END || (!is_zero(text) && text[END] == '-'))) {
-        memcpy(id.text, text + TRACE, sizeof id.text - 1);
-    }
-    return id;
 }

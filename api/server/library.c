@@ -1,6 +1,5 @@
 #include "server/library.h"
 
-#include "arithmetic.h"
 #include "base/system.h"
 
 #include <poll.h>
@@ -20,31 +19,21 @@ intptr_t library_connection_memory(void) {
     return (intptr_t)(is_0_9() ? 24 : 64) * 1024;
 }
 
-int64_t loop_count(int64_t cpus) {
-    return lesser(divide_up(cpus, 2), MOST_LOOPS);
-}
-
 // A daemon that was full starts listening again only when it next runs.
 enum { LONGEST_WAIT_MILLISECONDS = 100 };
 
-// The daemon has no timeouts, so it asks for one only when it has work in hand.
-static void wait_for_work(Loop *loop, int events) {
-    MHD_UNSIGNED_LONG_LONG timeout = 0;
-    if (MHD_get_timeout(loop->daemon, &timeout) == MHD_YES && timeout == 0) {
-        return;
-    }
-    struct pollfd sources[] = {{loop->bell, POLLIN, 0}, {events, POLLIN, 0}};
-    if (poll(sources, 2, LONGEST_WAIT_MILLISECONDS) > 0 && sources[0].revents != 0) {
-        eventfd_read(loop->bell, &(eventfd_t){0});
-    }
-}
-
 static void run_while(Loop *loop, LoopState state) {
     int events = MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
-    while (loop->state == state) {
-        loop->round++;
+    struct pollfd sources[] = {{loop->bell, POLLIN, 0}, {events, POLLIN, 0}};
+    for (; loop->state == state; loop->round++) {
         MHD_run(loop->daemon);
-        wait_for_work(loop, events);
+        // The daemon has no timeouts, so it asks for one only when it has work in hand.
+        MHD_UNSIGNED_LONG_LONG timeout = 0;
+        bool has_work = MHD_get_timeout(loop->daemon, &timeout) == MHD_YES && timeout == 0;
+        if (!has_work && poll(sources, 2, LONGEST_WAIT_MILLISECONDS) > 0 &&
+            sources[0].revents != 0) {
+            eventfd_read(loop->bell, &(eventfd_t){0});
+        }
     }
 }
 
@@ -67,17 +56,14 @@ void loop_resume(Loop *loop, struct MHD_Connection *http) {
     eventfd_write(loop->bell, 1);
 }
 
-static void enter(Loop *loop, LoopState state) {
-    loop->state = state;
+void loop_stop_accepting(Loop *loop) {
+    loop->state = LOOP_DRAINING;
     eventfd_write(loop->bell, 1);
 }
 
-void loop_stop_accepting(Loop *loop) {
-    enter(loop, LOOP_DRAINING);
-}
-
 void loop_stop(Loop *loop) {
-    enter(loop, LOOP_STOPPED);
+    loop->state = LOOP_STOPPED;
+    eventfd_write(loop->bell, 1);
     pthread_join(loop->thread, NULL);
     MHD_stop_daemon(loop->daemon);
     close(loop->bell);
@@ -102,8 +88,6 @@ typedef struct {
     const char *version;
     const char *end; // of the last line, without its CRLF or LF
     bool is_damaged;
-    HeaderVisitor *visit;
-    void *context;
 } Trail;
 
 static bool is_within(size_t bytes, const char *end, const char *next) {
@@ -113,32 +97,31 @@ static bool is_within(size_t bytes, const char *end, const char *next) {
 static enum MHD_Result follow(void *context, enum MHD_ValueKind kind, const char *name,
                               size_t name_length, const char *value, size_t length) {
     (void)kind;
+    (void)name_length;
     Trail *trail = context;
     if (name == blank_cookie) {
         trail->is_damaged |= !is_within(strlen(" "), value, trail->version);
     } else {
         trail->is_damaged |= !is_within(strlen("\r\n"), trail->end, name);
         trail->end = value + length;
-        trail->visit(trail->context, name, name_length, value, length);
     }
     return MHD_YES;
 }
 
-bool library_read_headers(struct MHD_Connection *http, RequestLine line, HeaderVisitor *visit,
-                          void *context) {
-    Trail trail = {line.version, line.version + strlen(line.version), false, visit, context};
-    MHD_get_connection_values_n(http, MHD_HEADER_KIND, follow, &trail);
+bool workaround_finds_damage(struct MHD_Connection *http, RequestLine line) {
     if (!is_0_9()) {
-        return true;
+        return false;
     }
+    Trail trail = {line.version, line.version + strlen(line.version), false};
+    MHD_get_connection_values_n(http, MHD_HEADER_KIND, follow, &trail);
     const char *after_method = line.method + strlen(line.method) + 1;
     while (after_method < line.target && *after_method == ' ') {
         after_method++;
     }
     size_t size =
         MHD_get_connection_info(http, MHD_CONNECTION_INFO_REQUEST_HEADER_SIZE)->header_size;
-    return !trail.is_damaged && after_method == line.target &&
-           is_within(strlen("\r\n\r\n"), trail.end, line.method + size);
+    return trail.is_damaged || after_method != line.target ||
+           !is_within(strlen("\r\n\r\n"), trail.end, line.method + size);
 }
 
 // The library looks at the header, in the buffer that it read the request into, after we have.

@@ -33,12 +33,7 @@ typedef struct {
     int64_t round; // in each, the library serves every connection that is ready
 } Loop;
 
-enum { LOOP_DAEMON_FLAGS = MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, MOST_LOOPS = 4 };
-
-// Half of the CPUs: the rest are for workers, and for a client on the same machine.
-int64_t loop_count(int64_t cpus);
-
-// Takes over the daemon, but not its listening socket, which several loops may share.
+// Takes over a daemon that uses epoll, but not its listening socket, which loops may share.
 bool loop_start(Loop *loop, struct MHD_Daemon *daemon);
 
 // Any thread may resume a connection.
@@ -61,13 +56,10 @@ typedef struct {
     const char *version;
 } RequestLine;
 
-// Gives each header to `visit`. On 0.9.75 to 0.9.77, returns false if the library has cut a line
-// short at a NUL, or joined a folded line to its header's name. 0.9.77 joins one to the value with
-// spaces, which is allowed and leaves no trace.
-typedef void HeaderVisitor(void *context, const char *name, size_t name_length, const char *value,
-                           size_t length);
-bool library_read_headers(struct MHD_Connection *http, RequestLine line, HeaderVisitor *visit,
-                          void *context);
+// On 0.9.75 to 0.9.77. Whether the library has cut a line short at a NUL, or joined a folded line
+// to its header's name. 0.9.77 joins one to the value with spaces, which is allowed and leaves no
+// trace.
+bool workaround_finds_damage(struct MHD_Connection *http, RequestLine line);
 
 // On every version. Keeps the library from sending 100 Continue after our refusal. Otherwise that
 // send fails and closes the connection, and a client that did not wait may lose the refusal.

@@ -2,13 +2,11 @@
 // log. Every label is a word of ours, never a client's.
 
 #include "base/json.h"
-#include "base/text.h"
 #include "server/exchange.h"
 
 #include <dirent.h>
 #include <poll.h>
 #include <stdlib.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 static const unsigned statuses[] = {
@@ -17,8 +15,6 @@ static const unsigned statuses[] = {
 // The bounds of the histogram of durations, in microseconds.
 static const int64_t buckets[] = {100,    300,     1000,    3000,     10000,    30000,    100000,
                                   300000, 1000000, 3000000, 10000000, 30000000, INT64_MAX};
-
-typedef _Atomic int64_t Counter;
 
 // For one label of a route.
 struct Series {
@@ -31,23 +27,18 @@ bool metrics_open(Server *server) {
     while (route_label(server, labels) != NULL) {
         labels++;
     }
-    server->metrics = (Metrics){
-        .requests = calloc(labels * (game_count + 1) * LENGTH_OF(statuses), sizeof(Counter)),
-        .series = calloc(labels, sizeof(Series)),
-        .started = time(NULL)};
-    return server->metrics.requests != NULL && server->metrics.series != NULL;
+    server->requests = calloc(labels * (game_count + 1) * LENGTH_OF(statuses), sizeof(Counter));
+    server->series = calloc(labels, sizeof(Series));
+    server->started = time(NULL);
+    return server->requests != NULL && server->series != NULL;
 }
 
 // One counter for each status. The game after the last stands for none.
-static Counter *requests_of(const Metrics *metrics, size_t game, size_t label) {
-    return metrics->requests + (label * (game_count + 1) + game) * LENGTH_OF(statuses);
+static Counter *requests_of(const Server *server, size_t game, size_t label) {
+    return server->requests + (label * (game_count + 1) + game) * LENGTH_OF(statuses);
 }
 
-static void add(Counter *counter, int64_t amount) {
-    atomic_fetch_add_explicit(counter, amount, memory_order_relaxed);
-}
-
-void metrics_count(Metrics *metrics, const Exchange *exchange, Nanoseconds duration) {
+void metrics_count(const Exchange *exchange, Nanoseconds duration) {
     const Game *named = exchange->call.target.game;
     size_t game = named == NULL ? game_count : game_index(named);
     size_t kind = 0;
@@ -58,9 +49,10 @@ void metrics_count(Metrics *metrics, const Exchange *exchange, Nanoseconds durat
     while (duration / MICROSECOND > buckets[bucket]) {
         bucket++;
     }
-    add(&requests_of(metrics, game, exchange->label)[kind], 1);
-    add(&metrics->series[exchange->label].durations[bucket], 1);
-    add(&metrics->series[exchange->label].microseconds, duration / MICROSECOND);
+    requests_of(exchange->server, game, exchange->label)[kind]++;
+    Series *series = &exchange->server->series[exchange->label];
+    series->durations[bucket]++;
+    series->microseconds += duration / MICROSECOND;
 }
 
 static void print_heading(FILE *page, const char *name, const char *type, const char *help) {
@@ -75,7 +67,7 @@ static void print_gauge(FILE *page, const char *name, const char *help, int64_t 
 static void print_requests(FILE *page, const Server *server, size_t game) {
     for (size_t label = 0; route_label(server, label) != NULL; label++) {
         for (size_t kind = 0; kind < LENGTH_OF(statuses); kind++) {
-            int64_t count = requests_of(&server->metrics, game, label)[kind];
+            int64_t count = requests_of(server, game, label)[kind];
             if (count > 0) {
                 fprintf(
                     page,
@@ -106,20 +98,18 @@ static void print_durations(FILE *page, const Series *series, const char *operat
     fprintf(page, "%s_count{operation=\"%s\"} %" PRId64 "\n", name, operation, count);
 }
 
-static void print_load(FILE *page, Server *server) {
-    PoolLoad pool = pool_load(server->pool);
-    BudgetLoad budget = budget_load(&server->budget);
+static void print_load(FILE *page, const Server *server) {
     print_gauge(page, "takeaway_access_log_dropped_total",
-                "Lines dropped because standard error was full.",
-                server->metrics.dropped_log_lines);
+                "Lines dropped because standard error was full.", server->dropped_log_lines);
     print_gauge(page, "takeaway_queue_depth", "Requests waiting for a worker or for memory.",
-                pool.waiting);
+                server->pool.waiting);
     print_gauge(page, "takeaway_memory_queue_depth", "Requests waiting for memory.",
-                budget.in_line);
+                server->budget.in_line);
     print_gauge(page, "takeaway_workers", "The --workers setting.", server->settings.workers);
-    print_gauge(page, "takeaway_busy_workers", "Workers at work.", pool.busy_workers);
+    print_gauge(page, "takeaway_busy_workers", "Workers at work.",
+                lesser(server->pool.running, server->settings.workers));
     print_gauge(page, "takeaway_reserved_bytes", "Memory held by requests.",
-                (int64_t)budget.reserved);
+                (int64_t)server->budget.reserved);
     print_gauge(page, "takeaway_memory_limit_bytes", "The --max-memory setting.",
                 server->settings.max_memory);
     print_gauge(page, "takeaway_connections", "Open connections.", server->connections.count);
@@ -136,21 +126,14 @@ static void print_process(FILE *page, time_t started) {
     fprintf(page, "process_cpu_seconds_total %.6f\n", (double)clock() / CLOCKS_PER_SEC);
     print_gauge(page, "process_start_time_seconds", "When the process started, in Unix time.",
                 started);
-    char line[128];
-    FILE *file = fopen("/proc/self/statm", "re");
-    char *rest = file == NULL ? NULL : fgets(line, sizeof line, file);
-    if (file != NULL) {
-        fclose(file);
-    }
-    if (rest != NULL) {
+    int64_t pages_in_use = file_number("/proc/self", "statm", false);
+    if (pages_in_use > 0) {
         print_gauge(page, "process_virtual_memory_bytes", "Address space in use.",
-                    strtoll(line, &rest, 10) * sysconf(_SC_PAGESIZE));
+                    pages_in_use * sysconf(_SC_PAGESIZE));
         print_gauge(page, "process_resident_memory_bytes", "Physical memory in use.",
-                    strtoll(rest, NULL, 10) * sysconf(_SC_PAGESIZE));
+                    file_number("/proc/self", "statm", true) * sysconf(_SC_PAGESIZE));
     }
-    struct rlimit files = {0};
-    getrlimit(RLIMIT_NOFILE, &files);
-    print_gauge(page, "process_max_fds", "The limit on open files.", (int64_t)files.rlim_cur);
+    print_gauge(page, "process_max_fds", "The limit on open files.", sysconf(_SC_OPEN_MAX));
     DIR *folder = opendir("/proc/self/fd");
     if (folder != NULL) {
         int count = -3; // for ".", ".." and the folder itself
@@ -162,7 +145,8 @@ static void print_process(FILE *page, time_t started) {
     }
 }
 
-char *metrics_print(Server *server) {
+char *metrics_print(const Exchange *exchange) {
+    const Server *server = exchange->server;
     char *text = NULL;
     size_t length = 0;
     FILE *page = open_memstream(&text, &length);
@@ -176,10 +160,10 @@ char *metrics_print(Server *server) {
     print_heading(page, "takeaway_request_duration_seconds", "histogram",
                   "From a request's headers to the end of its reply.");
     for (size_t label = 0; route_label(server, label) != NULL; label++) {
-        print_durations(page, &server->metrics.series[label], route_label(server, label));
+        print_durations(page, &server->series[label], route_label(server, label));
     }
     print_load(page, server);
-    print_process(page, server->metrics.started);
+    print_process(page, server->started);
     bool is_whole = !ferror(page);
     if (fclose(page) != 0 || !is_whole) {
         free(text);
@@ -188,13 +172,30 @@ char *metrics_print(Server *server) {
     return text;
 }
 
+static bool is_zero(const char *field) {
+    return field[strspn(field, "0")] == '-';
+}
+
+// By W3C Trace Context. The fields are a version, the trace, its parent and flags, and a later
+// version may add more.
+static bool is_traceparent(Text text) {
+    enum { TRACE = 3, PARENT = 36, END = 55 };
+    int end = 0; // it is END only if every field is full
+    return text.length >= END &&
+           sscanf(text.bytes, "%*2[0-9a-f]-%*32[0-9a-f]-%*16[0-9a-f]-%*2[0-9a-f]%n", &end) == 0 &&
+           end == END && !text_starts_with(text, "ff") && !is_zero(text.bytes + TRACE) &&
+           !is_zero(text.bytes + PARENT) &&
+           (text.length == END || (!is_zero(text.bytes) && text.bytes[END] == '-'));
+}
+
 void access_log_begin(Exchange *exchange) {
+    const Head *head = &exchange->head;
     LogEntry *entry = &exchange->log_entry;
-    entry->method = quote(text_of(exchange->head.method));
-    entry->path = quote(text_of(exchange->head.path));
-    entry->client = address_print_host(
-        MHD_get_connection_info(exchange->http, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
-    entry->trace_id = trace_id_of(exchange->head.traceparent);
+    *entry = (LogEntry){quote(text_of(head->method)), quote(text_of(head->path)), ""};
+    if (is_traceparent(head->traceparent)) {
+        memcpy(entry->trace_id, head->traceparent.bytes + strlen("00-"),
+               sizeof entry->trace_id - 1);
+    }
 }
 
 // Shorter than PIPE_BUF, so that one write takes all of it.
@@ -207,6 +208,8 @@ static char *print_log_line(const Exchange *exchange, Nanoseconds duration) {
     size_t length = strftime(time, sizeof time, "%FT%T", gmtime_r(&now.tv_sec, &(struct tm){0}));
     snprintf(time + length, sizeof time - length, ".%03dZ", (int)(now.tv_nsec / MILLISECOND));
     *put_milliseconds(milliseconds, duration) = '\0';
+    AddressText client = address_print_host(
+        MHD_get_connection_info(exchange->http, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
     cJSON *json = cJSON_CreateObject();
     bool complete =
         document_add_string(json, "time", time) &&
@@ -216,10 +219,9 @@ static char *print_log_line(const Exchange *exchange, Nanoseconds duration) {
         cJSON_AddRawToObject(json, "duration_ms", milliseconds) != NULL &&
         document_add_integer(json, "request_bytes", exchange->received) &&
         document_add_integer(json, "response_bytes", exchange->head.is_head ? 0 : exchange->sent) &&
-        document_add_string(json, "request_id", exchange->connection->request_id.text) &&
-        document_add_string(json, "client", entry->client.text) &&
-        (entry->trace_id.text[0] == '\0' ||
-         document_add_string(json, "trace_id", entry->trace_id.text)) &&
+        document_add_string(json, "request_id", exchange->connection.request_id) &&
+        document_add_string(json, "client", client.text) &&
+        (entry->trace_id[0] == '\0' || document_add_string(json, "trace_id", entry->trace_id)) &&
         (exchange->error_code == ERROR_NONE ||
          document_add_string(json, "code", error_kinds[exchange->error_code].name));
     return document_print(json, complete);
@@ -235,5 +237,5 @@ void access_log_write(const Exchange *exchange, Nanoseconds duration) {
         line != NULL && poll(&output, 1, 0) == 1 && write(STDERR_FILENO, line, strlen(line)) > 0;
     pthread_mutex_unlock(&lock);
     free(line);
-    exchange->server->metrics.dropped_log_lines += !is_written;
+    exchange->server->dropped_log_lines += !is_written;
 }

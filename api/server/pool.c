@@ -2,24 +2,6 @@
 
 #include <stdlib.h>
 
-struct Pool {
-    pthread_mutex_t lock;
-    pthread_cond_t has_work;
-    pthread_cond_t has_lost_a_helper;
-    Budget *budget;
-    int64_t workers;
-    int64_t max_waiting;
-    Job *jobs;       // in order of arrival
-    int64_t running; // threads, helpers included
-    int64_t helping;
-    // Helpers look at these without the lock.
-    _Atomic int64_t running_long;
-    _Atomic int64_t waiting; // jobs with no thread
-    bool is_closed;
-    int64_t thread_count;
-    pthread_t threads[];
-};
-
 static bool is_long(const Job *job) {
     return job->step.cost > LONGEST_SHORT_STEP;
 }
@@ -112,7 +94,7 @@ static void take_step(Pool *pool, Job *job) {
     }
     Step next = job->step;
     pthread_mutex_unlock(&pool->lock);
-    bool goes_on = job->take_step(job->context, &next);
+    bool goes_on = job->take_step != NULL && job->take_step(job->context, &next);
     pthread_mutex_lock(&pool->lock);
     count_thread(pool, job, -1);
     job->step = next;
@@ -195,26 +177,20 @@ void pool_share(void *context, Groups *groups, const Host *host) {
     pthread_mutex_unlock(&pool->lock);
 }
 
-Pool *pool_start(Budget *budget, int64_t workers, int64_t max_waiting) {
-    int64_t threads = workers + 1 + workers / 2;
-    Pool *pool = malloc(sizeof *pool + (size_t)threads * sizeof(pthread_t));
-    if (pool == NULL) {
-        return NULL;
-    }
+bool pool_start(Pool *pool, Budget *budget, int64_t workers, int64_t max_waiting) {
     *pool = (Pool){.lock = PTHREAD_MUTEX_INITIALIZER,
                    .has_work = PTHREAD_COND_INITIALIZER,
                    .has_lost_a_helper = PTHREAD_COND_INITIALIZER,
                    .budget = budget,
                    .workers = workers,
-                   .max_waiting = max_waiting};
-    for (; pool->thread_count < threads; pool->thread_count++) {
-        if (!thread_start(&pool->threads[pool->thread_count], work, pool)) {
-            pool_close(pool);
-            pool_free(pool);
-            return NULL;
-        }
+                   .max_waiting = max_waiting,
+                   .thread_count = workers + 1 + workers / 2};
+    pool->threads = calloc((size_t)pool->thread_count, sizeof *pool->threads);
+    bool has_started = pool->threads != NULL;
+    for (int64_t i = 0; has_started && i < pool->thread_count; i++) {
+        has_started = thread_start(&pool->threads[i], work, pool);
     }
-    return pool;
+    return has_started;
 }
 
 void pool_submit(Pool *pool, Job *job) {
@@ -245,23 +221,15 @@ static JobFate fate_of(const Pool *pool, const Job *job, Nanoseconds now,
 void pool_patrol(Pool *pool, Nanoseconds now) {
     pthread_mutex_lock(&pool->lock);
     const Reservation *stuck = budget_find_deadlock(pool->budget);
-    bool has_jobs = pool->jobs != NULL;
     for (Job *job = pool->jobs; job != NULL; job = job->later) {
         if (job->fate == JOB_GOING) {
             job->fate = fate_of(pool, job, now, stuck);
         }
     }
     drop_doomed_jobs(pool);
-    if (has_jobs) {
+    if (pool->running + pool->waiting > 0) {
         pthread_cond_signal(&pool->has_work);
     }
-}
-
-PoolLoad pool_load(Pool *pool) {
-    pthread_mutex_lock(&pool->lock);
-    PoolLoad load = {pool->waiting, lesser(pool->running, pool->workers)};
-    pthread_mutex_unlock(&pool->lock);
-    return load;
 }
 
 void pool_close(Pool *pool) {
@@ -273,8 +241,5 @@ void pool_close(Pool *pool) {
     for (int64_t i = 0; i < pool->thread_count; i++) {
         pthread_join(pool->threads[i], NULL);
     }
-}
-
-void pool_free(Pool *pool) {
-    free(pool);
+    free(pool->threads);
 }

@@ -29,7 +29,8 @@ typedef enum {
 // The owner sets the members down to `lacks_memory`, zeroes the rest, and keeps the job until it is
 // finished.
 typedef struct Job {
-    // Returns soon if the fate changes. True if it has put another step in this one's place.
+    // Returns soon if the fate changes. True if it has put another step in this one's place. NULL
+    // if the job wants nothing but its promise.
     bool (*take_step)(void *context, Step *step);
     void (*finished)(void *context); // exactly once, on any thread, whether the job ran or not
     void *context;
@@ -48,15 +49,26 @@ typedef struct Job {
     struct Job *later;
 } Job;
 
-typedef struct Pool Pool;
+typedef struct Pool {
+    pthread_mutex_t lock;
+    pthread_cond_t has_work;
+    pthread_cond_t has_lost_a_helper;
+    Budget *budget;
+    int64_t workers;
+    int64_t max_waiting;
+    Job *jobs; // in order of arrival
+    int64_t helping;
+    // Helpers and metrics read these three without the lock.
+    _Atomic int64_t running; // threads, helpers included
+    _Atomic int64_t running_long;
+    _Atomic int64_t waiting; // jobs with no thread
+    bool is_closed;
+    int64_t thread_count;
+    pthread_t *threads;
+} Pool;
 
-typedef struct {
-    int64_t waiting;
-    int64_t busy_workers;
-} PoolLoad;
-
-// Returns NULL if the threads cannot be started.
-Pool *pool_start(Budget *budget, int64_t workers, int64_t max_waiting);
+// The pool must stay where it is, even if this fails: some of its threads may have started.
+bool pool_start(Pool *pool, Budget *budget, int64_t workers, int64_t max_waiting);
 
 // A job that is not accepted is finished at once, with a fate that says why.
 void pool_submit(Pool *pool, Job *job);
@@ -68,12 +80,7 @@ void pool_patrol(Pool *pool, Nanoseconds now);
 // A call's `share`, from within a step of the job that is its context.
 void pool_share(void *context, Groups *groups, const Host *host);
 
-PoolLoad pool_load(Pool *pool);
-
 // Refuses new jobs, stops the others and returns when all are finished.
 void pool_close(Pool *pool);
-
-// The pool must be closed.
-void pool_free(Pool *pool);
 
 #endif

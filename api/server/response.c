@@ -1,6 +1,5 @@
 // Turns a result, a page or an error into a reply with its headers.
 
-#include "base/text.h"
 #include "server/exchange.h"
 
 #include <assert.h>
@@ -24,7 +23,7 @@ static void add_common_headers(Headers *headers, const Server *server,
         add(headers, "Access-Control-Allow-Origin", server->settings.cors_origin);
         add(headers, "Access-Control-Expose-Headers", "Retry-After, Server-Timing, X-Request-Id");
     }
-    add(headers, "X-Request-Id", connection->request_id.text);
+    add(headers, "X-Request-Id", connection->request_id);
 }
 
 static const char *methods_of(const Exchange *exchange) {
@@ -75,7 +74,7 @@ static int64_t send_directly(const Server *server, const Connection *connection,
 void response_refuse_directly(Exchange *exchange) {
     Headers headers = {0};
     begin_refusal(exchange, &headers);
-    exchange->sent = send_directly(exchange->server, exchange->connection, &exchange->error,
+    exchange->sent = send_directly(exchange->server, &exchange->connection, &exchange->error,
                                    &headers, !exchange->head.is_head);
 }
 
@@ -89,14 +88,9 @@ void response_refuse_late_upload(void *server, const Connection *connection) {
     send_directly(server, connection, &error, &headers, true);
 }
 
-void explain_no_memory(const Reservation *reservation, Error *error) {
-    if (reservation != NULL && reservation->needed_limit > reservation->budget->limit) {
-        error_set_memory_limit(error, reservation->needed_limit, reservation->budget->limit);
-        error_append(error, " The figure is a lower bound: the request got no further.");
-    } else {
-        error_set(error, ERROR_OVERLOADED,
-                  "The server has no memory to spare just now. Retry shortly.");
-    }
+void explain_no_spare_memory(Error *error) {
+    error_set(error, ERROR_OVERLOADED,
+              "The server has no memory to spare just now. Retry shortly.");
 }
 
 // Each of these makes a body, or returns NULL if an allocation fails.
@@ -185,14 +179,14 @@ static struct MHD_Response *make_body(Exchange *exchange, Headers *headers) {
         add(headers, "Access-Control-Max-Age", "7200");
         return body_of(exchange, "", 0, MHD_RESPMEM_PERSISTENT);
     }
-    if (exchange->page == NULL) {
+    if (exchange->call.target.operation != NULL) {
         return make_result(exchange, headers);
     }
     if (exchange->file != NULL) {
         return make_file(exchange, headers);
     }
-    add(headers, "Content-Type", exchange->page->media_type);
-    char *text = exchange->page->print(exchange);
+    add(headers, "Content-Type", pages[exchange->label].media_type);
+    char *text = pages[exchange->label].print(exchange);
     struct MHD_Response *body =
         text == NULL ? NULL : body_of(exchange, text, strlen(text), MHD_RESPMEM_MUST_COPY);
     free(text);
@@ -211,13 +205,11 @@ enum MHD_Result response_queue(Exchange *exchange) {
     out = put_milliseconds(put(out, ", solve;dur="), now - exchange->uploaded - exchange->waited);
     *put_milliseconds(put(out, ", total;dur="), now - exchange->arrived) = '\0';
     add(&headers, "Server-Timing", timing);
-    add_common_headers(&headers, exchange->server, exchange->connection);
-    if (exchange->server->is_draining || exchange->connection->is_surplus ||
+    add_common_headers(&headers, exchange->server, &exchange->connection);
+    if (exchange->server->is_draining || exchange->connection.is_surplus ||
         exchange->head.must_close) {
         add(&headers, "Connection", "close");
     }
-    connection_enter(exchange->connection, PHASE_REPLYING,
-                     now + exchange->server->settings.timeout);
 
     bool is_whole = body != NULL;
     for (size_t i = 0; is_whole && i < headers.count; i++) {
@@ -226,7 +218,7 @@ enum MHD_Result response_queue(Exchange *exchange) {
     enum MHD_Result result =
         is_whole ? MHD_queue_response(exchange->http, exchange->http_status, body) : MHD_NO;
     if (!is_whole) {
-        explain_no_memory(NULL, &exchange->error);
+        explain_no_spare_memory(&exchange->error);
         response_refuse_directly(exchange);
     }
     if (body != NULL) {

@@ -9,49 +9,38 @@
 
 extern const EmbeddedFile embedded_files[]; // openapi.yaml and the web pages
 
-static bool add_limits(cJSON *json, const Server *server) {
-    const Settings *settings = &server->settings;
-    return document_add_integer(json, "header_bytes", MOST_HEAD_BYTES) &&
-           document_add_integer(json, "header_lines", MOST_HEAD_LINES) &&
-           document_add_integer(json, "body_bytes", settings->max_body) &&
-           document_add_integer(json, "json_depth", MAX_JSON_DEPTH) &&
-           document_add_integer(json, "batch_requests", MAX_BATCH_REQUESTS) &&
-           document_add_integer(json, "batch_values", MAX_BATCH_VALUES) &&
-           document_add_integer(json, "listed_moves", MAX_OPTIONS) &&
-           document_add_integer(json, "generated_tests", MAX_TESTS) &&
-           document_add_integer(json, "memory_bytes", settings->max_memory) &&
-           document_add_integer(json, "timeout_ms", settings->timeout / MILLISECOND) &&
-           document_add_integer(json, "queued_requests", settings->max_queue) &&
-           document_add_integer(json, "connections", server->connections.limit);
-}
-
-static bool add_links(cJSON *json) {
-    return document_add_string(json, "games", "/v1/games") &&
-           document_add_string(json, "problems", "/v1/problems") &&
-           document_add_string(json, "errors", "/v1/errors") &&
-           document_add_string(json, "docs", "/docs") &&
-           document_add_string(json, "openapi", "/openapi.yaml") &&
-           document_add_string(json, "playground", "/") &&
-           document_add_string(json, "health", "/healthz") &&
-           document_add_string(json, "ready", "/readyz") &&
-           document_add_string(json, "metrics", "/metrics");
-}
-
 // What a client needs to know of this server before it asks for anything.
 static char *print_overview(const Exchange *exchange) {
-    cJSON *json = cJSON_CreateObject();
-    bool complete = document_add_string(json, "version", TAKEAWAY_VERSION) &&
-                    add_limits(cJSON_AddObjectToObject(json, "limits"), exchange->server) &&
-                    add_links(cJSON_AddObjectToObject(json, "links"));
-    return document_print(json, complete);
+    static const char *const links[][2] = {
+        {"games", GAMES_PATH},  {"problems", PROBLEMS_PATH},  {"errors", "/v1/errors"},
+        {"docs", "/docs"},      {"openapi", "/openapi.yaml"}, {"playground", "/"},
+        {"health", "/healthz"}, {"ready", "/readyz"},         {"metrics", "/metrics"}};
+    const Settings *settings = &exchange->server->settings;
+    cJSON *overview = cJSON_CreateObject();
+    bool complete = document_add_string(overview, "version", TAKEAWAY_VERSION);
+    cJSON *json = cJSON_AddObjectToObject(overview, "limits");
+    complete = complete && document_add_integer(json, "header_bytes", MOST_HEAD_BYTES) &&
+               document_add_integer(json, "header_lines", MOST_HEAD_LINES) &&
+               document_add_integer(json, "body_bytes", settings->max_body) &&
+               document_add_integer(json, "json_depth", MAX_JSON_DEPTH) &&
+               document_add_integer(json, "batch_requests", MAX_BATCH_REQUESTS) &&
+               document_add_integer(json, "batch_values", MAX_BATCH_VALUES) &&
+               document_add_integer(json, "listed_moves", MAX_OPTIONS) &&
+               document_add_integer(json, "generated_tests", MAX_TESTS) &&
+               document_add_integer(json, "memory_bytes", settings->max_memory) &&
+               document_add_integer(json, "timeout_ms", settings->timeout / MILLISECOND) &&
+               document_add_integer(json, "queued_requests", settings->max_queue) &&
+               document_add_integer(json, "connections", exchange->server->connections.limit);
+    json = cJSON_AddObjectToObject(overview, "links");
+    for (size_t i = 0; i < LENGTH_OF(links); i++) {
+        complete = complete && document_add_string(json, links[i][0], links[i][1]);
+    }
+    return document_print(overview, complete);
 }
 
 static char *print_health(const Exchange *exchange) {
     (void)exchange;
-    cJSON *json = cJSON_CreateObject();
-    bool complete = document_add_string(json, "status", "ok") &&
-                    document_add_string(json, "version", TAKEAWAY_VERSION);
-    return document_print(json, complete);
+    return strdup("{\"status\":\"ok\",\"version\":\"" TAKEAWAY_VERSION "\"}\n");
 }
 
 static char *print_games(const Exchange *exchange) {
@@ -68,21 +57,17 @@ static char *print_errors(const Exchange *exchange) {
     return catalogue_print_errors();
 }
 
-static char *print_metrics(const Exchange *exchange) {
-    return metrics_print(exchange->server);
-}
-
 enum { ROW_NONE, ROW_FILE, ROW_GAMES, ROW_PROBLEMS, ROW_READY };
 
 // Every route that is not a call. A row's index is its label, and the operations' labels follow.
-static const Page pages[] = {
+const struct Page pages[] = {
     [ROW_NONE] = {.label = "none"},
     [ROW_FILE] = {.label = "file"},
     [ROW_GAMES] = {"games", GAMES_PATH, print_games, JSON_TYPE},
     [ROW_PROBLEMS] = {"problems", PROBLEMS_PATH, print_problems, JSON_TYPE},
     [ROW_READY] = {"readyz", "/readyz", print_health, JSON_TYPE},
     {"healthz", "/healthz", print_health, JSON_TYPE},
-    {"metrics", "/metrics", print_metrics, "text/plain; version=0.0.4; charset=utf-8"},
+    {"metrics", "/metrics", metrics_print, "text/plain; version=0.0.4; charset=utf-8"},
     {"overview", "/v1", print_overview, JSON_TYPE},
     {"errors", "/v1/errors", print_errors, JSON_TYPE},
 };
@@ -93,12 +78,6 @@ const char *route_label(const Server *server, size_t label) {
     }
     const Operation *operation = server->settings.catalogue->operations[label - LENGTH_OF(pages)];
     return operation == NULL ? NULL : operation->name;
-}
-
-static Status lead_to_page(Exchange *exchange, size_t row) {
-    exchange->label = row;
-    exchange->page = &pages[row];
-    return STATUS_OK;
 }
 
 static Status refuse_operation(const Exchange *exchange, const char *name, bool is_known,
@@ -138,7 +117,8 @@ static Status find_beneath(Exchange *exchange, size_t row, const char *rest, Err
         return STATUS_REFUSED;
     }
     if (*end == '\0' && exchange->head.is_reading) {
-        return lead_to_page(exchange, row);
+        exchange->label = row;
+        return STATUS_OK;
     }
     const char *name = end + (*end == '/');
     Operations found = operation_named(catalogue->operations, name);
@@ -150,38 +130,35 @@ static Status find_beneath(Exchange *exchange, size_t row, const char *rest, Err
     return STATUS_OK;
 }
 
-// Whether the path goes on from the prefix.
-static inline bool is_beneath(const char *prefix, Text path) {
-    return path.length > strlen(prefix) && memcmp(path.bytes, prefix, strlen(prefix)) == 0;
-}
-
 Status route_find(Exchange *exchange, Error *error) {
     Text path = text_of(exchange->head.path);
-    if (is_beneath(GAMES_PATH "/", path)) {
-        return find_beneath(exchange, ROW_GAMES, path.bytes + strlen(GAMES_PATH "/"), error);
-    }
-    if (is_beneath(PROBLEMS_PATH "/", path)) {
-        return find_beneath(exchange, ROW_PROBLEMS, path.bytes + strlen(PROBLEMS_PATH "/"), error);
-    }
     for (size_t row = ROW_GAMES; row < LENGTH_OF(pages); row++) {
-        if (text_is(path, pages[row].path)) {
-            return lead_to_page(exchange, row);
+        if (!text_starts_with(path, pages[row].path)) {
+            continue;
+        }
+        const char *rest = path.bytes + strlen(pages[row].path);
+        if (rest[0] == '\0') {
+            exchange->label = row;
+            return STATUS_OK;
+        }
+        if (row <= ROW_PROBLEMS && rest[0] == '/' && rest[1] != '\0') {
+            return find_beneath(exchange, row, rest + 1, error);
         }
     }
-    const char *name = is_beneath("/", path) ? path.bytes + 1 : "";
+    const char *name = text_starts_with(path, "/") ? path.bytes + 1 : "";
     name = text_is(path, "/") ? "index.html" : name;
     name = text_is(path, "/docs") || text_is(path, "/docs/") ? "docs.html" : name;
     for (const EmbeddedFile *file = embedded_files; file->name != NULL; file++) {
         if (strcmp(name, file->name) == 0) {
             exchange->file = file;
-            return lead_to_page(exchange, ROW_FILE);
+            exchange->label = ROW_FILE;
+            return STATUS_OK;
         }
     }
-    error_set(error, ERROR_NOT_FOUND,
-              "There is nothing at \"%s\". Games are solved at " GAMES_PATH
-              "/{game}/solve, and /docs describes every route.",
-              quote(path).text);
-    return STATUS_REFUSED;
+    return error_set(error, ERROR_NOT_FOUND,
+                     "There is nothing at \"%s\". Games are solved at " GAMES_PATH
+                     "/{game}/solve, and /docs describes every route.",
+                     quote(path).text);
 }
 
 static enum MHD_Result take_parameter(void *context, enum MHD_ValueKind kind, const char *name,
@@ -230,16 +207,15 @@ static Status check_post(Exchange *exchange) {
         return STATUS_REFUSED;
     }
     if (head->is_multipart) {
-        error_set(error, ERROR_UNSUPPORTED_MEDIA_TYPE,
-                  "A multipart upload (curl -F) is not read. Send the file as the whole body: "
-                  "curl --data-binary @FILE.");
-        return STATUS_REFUSED;
+        return error_set(
+            error, ERROR_UNSUPPORTED_MEDIA_TYPE,
+            "A multipart upload (curl -F) is not read. Send the file as the whole body: "
+            "curl --data-binary @FILE.");
     }
     if (head->content_encoding.length > 0) {
-        error_set(error, ERROR_UNSUPPORTED_MEDIA_TYPE,
-                  "Content-Encoding \"%s\" is not read. Send the body uncompressed.",
-                  quote(head->content_encoding).text);
-        return STATUS_REFUSED;
+        return error_set(error, ERROR_UNSUPPORTED_MEDIA_TYPE,
+                         "Content-Encoding \"%s\" is not read. Send the body uncompressed.",
+                         quote(head->content_encoding).text);
     }
     return STATUS_OK;
 }
@@ -257,25 +233,24 @@ Status route_admit(Exchange *exchange) {
     }
     const bool is_call = exchange->call.target.operation != NULL;
     if (is_call ? !head->is_post : !head->is_reading) {
-        error_set(error, ERROR_METHOD_NOT_ALLOWED, "This route does not take %s. Use %s.",
-                  quote(text_of(head->method)).text,
-                  is_call ? "POST, with the request as the body" : "GET");
-        return STATUS_REFUSED;
+        return error_set(error, ERROR_METHOD_NOT_ALLOWED, "This route does not take %s. Use %s.",
+                         quote(text_of(head->method)).text,
+                         is_call ? "POST, with the request as the body" : "GET");
     }
     if (is_call && check_post(exchange) != STATUS_OK) {
         return STATUS_REFUSED;
     }
     // Health checks and metrics are answered whatever the load.
     if (server->is_draining && (is_call || exchange->label == ROW_READY)) {
-        error_set(error, ERROR_SHUTTING_DOWN,
-                  "This server is shutting down. Retry, on another replica if there is one.");
-        return STATUS_REFUSED;
+        return error_set(
+            error, ERROR_SHUTTING_DOWN,
+            "This server is shutting down. Retry, on another replica if there is one.");
     }
-    if (exchange->connection->is_surplus && is_call) {
-        error_set(error, ERROR_OVERLOADED,
-                  "The server already has its limit of %" PRId64 " connections. Retry shortly.",
-                  server->connections.limit);
-        return STATUS_REFUSED;
+    if (exchange->connection.is_surplus && is_call) {
+        return error_set(error, ERROR_OVERLOADED,
+                         "The server already has its limit of %" PRId64
+                         " connections. Retry shortly.",
+                         server->connections.limit);
     }
     return STATUS_OK;
 }

@@ -5,7 +5,6 @@
 
 #include <errno.h>
 #include <poll.h>
-#include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
@@ -41,21 +40,6 @@ static int64_t connection_limit(const Settings *settings) {
     return limit;
 }
 
-static void on_connection(void *context, struct MHD_Connection *http, void **connection,
-                          enum MHD_ConnectionNotificationCode event) {
-    Server *server = context;
-    if (event == MHD_CONNECTION_NOTIFY_STARTED) {
-        int fd = MHD_get_connection_info(http, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
-        *connection =
-            connections_add(&server->connections, fd, clock_now() + server->settings.timeout);
-        if (*connection == NULL) {
-            shutdown(fd, SHUT_RDWR); // it would have no deadline
-        }
-    } else if (*connection != NULL) {
-        connections_remove(&server->connections, *connection);
-    }
-}
-
 static struct MHD_Daemon *start_daemon(Server *server, NetworkThread *thread) {
     int64_t connections = server->connections.limit + SURPLUS_CONNECTIONS;
     struct MHD_OptionItem options[] = {
@@ -64,9 +48,10 @@ static struct MHD_Daemon *start_daemon(Server *server, NetworkThread *thread) {
         {MHD_OPTION_CONNECTION_MEMORY_LIMIT, library_connection_memory(), NULL},
         {MHD_OPTION_END, 0, NULL},
     };
-    return MHD_start_daemon(LOOP_DAEMON_FLAGS, 0, NULL, NULL, exchange_handle, thread,
-                            MHD_OPTION_ARRAY, options, MHD_OPTION_NOTIFY_COMPLETED, exchange_end,
-                            thread, MHD_OPTION_NOTIFY_CONNECTION, on_connection, server,
+    return MHD_start_daemon(MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
+                            exchange_handle, NULL, MHD_OPTION_ARRAY, options,
+                            MHD_OPTION_NOTIFY_COMPLETED, exchange_end, NULL,
+                            MHD_OPTION_NOTIFY_CONNECTION, exchange_follow_connection, thread,
                             MHD_OPTION_URI_LOG_CALLBACK, workaround_hide_cookies, NULL,
                             MHD_OPTION_UNESCAPE_CALLBACK, head_unescape, NULL, MHD_OPTION_END);
 }
@@ -91,11 +76,12 @@ Server *server_start(const Settings *settings, int listener) {
     server.settings = *settings;
     server.signals = block_signals();
     server.listener = listener;
-    server.thread_count = loop_count(settings->cpus);
+    // Half of the CPUs: the rest are for workers, and for a client on the same machine.
+    server.thread_count = lesser(divide_up(settings->cpus, 2), MOST_NETWORK_THREADS);
     budget_open(&server.budget, (size_t)settings->max_memory);
-    server.pool = pool_start(&server.budget, settings->workers, settings->max_queue);
-    bool has_started = server.pool != NULL && metrics_open(&server) &&
-                       connections_open(&server.connections, connection_limit(settings));
+    bool has_started =
+        pool_start(&server.pool, &server.budget, settings->workers, settings->max_queue) &&
+        metrics_open(&server) && connections_open(&server.connections, connection_limit(settings));
     for (NetworkThread *thread = server.threads;
          has_started && thread < server.threads + server.thread_count; thread++) {
         thread->server = &server;
@@ -109,7 +95,7 @@ Server *server_start(const Settings *settings, int listener) {
 static bool patrol(Server *server, Nanoseconds interval) {
     Nanoseconds now = clock_now();
     connections_patrol(&server->connections, now, response_refuse_late_upload, server);
-    pool_patrol(server->pool, now);
+    pool_patrol(&server->pool, now);
     budget_expire(&server->budget, now);
     return sigtimedwait(&server->signals, NULL, &(struct timespec){.tv_nsec = interval}) > 0;
 }
@@ -145,20 +131,10 @@ void server_run(Server *server) {
     wait_until_idle(server,
                     settings->drain_timeout > 0 ? settings->drain_timeout : settings->timeout);
 
-    pool_close(server->pool); // this resumes every connection, as stopping a loop requires
+    pool_close(&server->pool); // this resumes every connection, as stopping a loop requires
     wait_until_idle(server, FAREWELL_TIME);
     for (int64_t i = 0; i < server->thread_count; i++) {
         loop_stop(&server->threads[i].loop);
-        for (Exchange *spare = server->threads[i].spares, *next = NULL; spare != NULL;
-             spare = next) {
-            next = spare->next_spare;
-            free(spare);
-        }
     }
-    close(server->listener);
-    connections_close(&server->connections);
-    free(server->metrics.requests);
-    free(server->metrics.series);
-    pool_free(server->pool);
     budget_expire(&server->budget, INT64_MAX);
 }

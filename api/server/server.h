@@ -5,7 +5,6 @@
 #include "operations/catalogue.h"
 
 #include <netinet/in.h>
-#include <signal.h>
 #include <sys/socket.h>
 
 typedef struct {
@@ -26,7 +25,7 @@ typedef struct {
 bool address_parse(const char *text, Address *address);
 AddressText address_print(const Address *address);
 
-// Without the port. An IPv4 client of an IPv6 socket is shown by its own address.
+// Without the port. An IPv4 address is shown as one, even on an IPv6 socket.
 AddressText address_print_host(const struct sockaddr *address);
 
 // Returns a listening socket and fills in the port, or returns -1 with errno set.
@@ -55,7 +54,8 @@ typedef struct Server Server;
 // NULL the process must end.
 Server *server_start(const Settings *settings, int listener);
 
-// Keeps the deadlines until it is told to stop. Then it finishes its requests, and closes.
+// Keeps the deadlines until it is told to stop. Then it finishes its requests and stops its
+// threads, and the process must end.
 void server_run(Server *server);
 
 #endif

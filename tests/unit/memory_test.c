@@ -27,7 +27,7 @@ TEST(the_limit_holds_to_the_byte) {
     assert_false(reservation_use(&small[4], 1));
     assert_false(reservation_use(&small[4], SIZE_MAX));
     assert_true(reservation_use(&small[1], SMALL_RESERVATION_BYTES));
-    assert_int_equal(budget_load(&budget).reserved, 16 * MEBIBYTE);
+    assert_int_equal(budget.reserved, 16 * MEBIBYTE);
 }
 
 TEST(the_limit_for_a_size_is_the_least_that_works) {
@@ -56,7 +56,7 @@ TEST(newcomers_get_only_what_the_first_in_line_will_not_need) {
     assert_null(budget_find_deadlock(&budget));
     assert_true(reservation_use(&earlier, 0));
     assert_true(reservation_await(&first, 12 * MEBIBYTE));
-    assert_int_equal(budget_load(&budget).in_line, 0);
+    assert_int_equal(budget.in_line, 0);
 }
 
 TEST(of_those_who_hold_each_others_memory_the_last_gives_up) {
@@ -158,11 +158,11 @@ TEST(what_fits_the_first_block_takes_nothing_of_the_budget) {
         assert_ptr_equal(borrowed, kept + 512);
         host_release(host, borrowed);
     }
-    assert_int_equal(budget_load(&budget).reserved, 0);
+    assert_int_equal(budget.reserved, 0);
     assert_non_null(host_allocate(host, 513));
-    assert_true(budget_load(&budget).reserved > 0);
+    assert_true(budget.reserved > 0);
     arena_clear(&memory.arena);
-    assert_int_equal(budget_load(&budget).reserved, 0);
+    assert_int_equal(budget.reserved, 0);
 }
 
 TEST(spares_are_reused_then_give_way_or_expire) {
@@ -301,7 +301,7 @@ TEST(arenas_on_several_threads_return_everything) {
         pthread_join(threads[i], &result);
         assert_ptr_equal(result, &budget);
     }
-    assert_int_equal(budget_load(&budget).reserved, 0);
+    assert_int_equal(budget.reserved, 0);
     budget_expire(&budget, INT64_MAX);
 }
 

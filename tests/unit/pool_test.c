@@ -41,13 +41,14 @@ static void finished(void *context) {
 
 static Pool *start(int64_t workers, int64_t max_waiting) {
     budget_open(&budget, 16 * MEBIBYTE);
-    return pool_start(&budget, workers, max_waiting);
+    static Pool pool;
+    assert_true(pool_start(&pool, &budget, workers, max_waiting));
+    return &pool;
 }
 
 static void end(Pool *pool) {
     pool_close(pool);
-    pool_free(pool);
-    assert_int_equal(budget_load(&budget).reserved, 0);
+    assert_int_equal(budget.reserved, 0);
 }
 
 // Returns the fate that it has at once.
@@ -81,8 +82,8 @@ TEST(long_jobs_run_in_order_behind_a_bounded_queue) {
     }
     for (int i = 0; i < 3; i++) {
         await(&probes[i].runs);
-        assert_int_equal(pool_load(pool).busy_workers, 1);
-        assert_int_equal(pool_load(pool).waiting, 2 - i);
+        assert_int_equal(pool->running, 1);
+        assert_int_equal(pool->waiting, 2 - i);
         probes[i].is_let_go = true;
         await(&probes[i].finishes);
     }
@@ -132,7 +133,7 @@ TEST(the_patrol_stops_only_late_and_abandoned_jobs) {
     submit(pool, &late, long_step, 100);
     submit(pool, &left, long_step, 200);
     pool_patrol(pool, 99);
-    assert_int_equal(pool_load(pool).waiting, 2);
+    assert_int_equal(pool->waiting, 2);
 
     left.is_abandoned = true;
     pool_patrol(pool, 100);
@@ -161,7 +162,6 @@ TEST(closing_finishes_every_job_and_takes_no_more) {
         assert_int_equal(probes[i].finishes, 1);
     }
     assert_int_equal(submit(pool, &probes[4], short_step, NEVER), JOB_SHUT_DOWN);
-    pool_free(pool);
 }
 
 int main(void) {

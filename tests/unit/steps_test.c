@@ -239,7 +239,7 @@ TEST(all_cores_give_the_reply_of_one_and_leave_nothing_behind) {
         assert_true(status == STATUS_STOPPED || strcmp(reply, expected) == 0);
         free(reply);
         arena_clear(&arena);
-        assert_int_equal(budget_load(&budget).reserved, 0);
+        assert_int_equal(budget.reserved, 0);
         budget_expire(&budget, INT64_MAX);
     }
     assert_int_equal(status, STATUS_OK);
