@@ -233,7 +233,8 @@ static enum MHD_Result receive(Exchange *exchange, const char *data, size_t *siz
     Status status = make_room(exchange, total, length == 0);
     size_t wanted = exchange->reservation.wanted;
     if (status == STATUS_NO_MEMORY && wanted > 0) {
-        return hand_off(exchange, STAGE_AWAITING_ROOM, (Step){.bytes = wanted}, exchange->arrived);
+        return hand_off(exchange, STAGE_AWAITING_ROOM, (Step){.bytes = wanted},
+                        clock_now() - exchange->waited_for_room); // all its waits are one stage
     }
     *size = 0;
     if (status != STATUS_OK) {

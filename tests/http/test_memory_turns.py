@@ -64,6 +64,19 @@ def test_chunked_body_waits_as_it_grows(clients, start_server):
     assert connection.receive().answer["score"] == 750_001
 
 
+def test_time_spent_uploading_is_not_taken_from_the_wait(clients, start_server):
+    server = start_server(*BUDGET, "--timeout", 4)
+    connection = server.begin_upload("card-game", "solve", None)
+    assert not connection.is_readable(2)
+    hoarder = jobs.hoard(server, 40 * MIB)
+    sending = clients.submit(connection.write, chunk(jobs.ones(1_500_001)) + chunk(b""))
+    server.wait_for_metric("memory_queue_depth", 1)
+    assert not connection.is_readable(2.3)
+    hoarder.close()
+    sending.result()
+    assert connection.receive().answer["score"] == 750_001
+
+
 def test_ten_chunked_bodies_that_would_fill_the_budget_are_all_answered(clients, start_server):
     server = start_server(*BUDGET, "--workers", 2)
     message = chunk(jobs.ones(1_000_001).ljust(7 * MIB)) + chunk(b"")
