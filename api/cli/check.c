@@ -9,7 +9,6 @@
 typedef struct {
     CheckOptions options;
     SourceFile source;
-    Progress progress;
     Finding finding;
 } Check;
 
@@ -83,8 +82,6 @@ static void print_scope(const Problem *problem, unsigned checked, bool is_json) 
 // The case is as plain as shrinking could make it, so what is still odd in it may be the cause.
 static void advise_on_game(Error *advice, const Finding *finding) {
     enum { LARGE = 1000, MANY = 16 };
-    static const char *const oddities[][2] = {
-        {"negative", "--min-value"}, {"such large", "--max-value"}, {"so many", "--max-count"}};
     const char *index = strrchr(finding->fault.pointer, '/');
     if (index != NULL && is_digit(index[1])) {
         error_append(advice, "moves[%s]: ", index + 1);
@@ -99,13 +96,15 @@ static void advise_on_game(Error *advice, const Finding *finding) {
         least = lesser(least, failed.numbers[i]);
     }
     // The case's numbers include its count.
-    const bool is_odd[] = {least<0, largest_of(failed.numbers, failed.length)> LARGE +
-                               failed.length,
-                           failed.length > MANY};
-    for (size_t i = 0; i < LENGTH_OF(is_odd); i++) {
-        if (is_odd[i]) {
-            error_append(advice, "%sIf it need not take %s values, narrow the cases with %s.",
-                         *advice->detail == '\0' ? "" : "\n", oddities[i][0], oddities[i][1]);
+    const bool is_large = largest_of(failed.numbers, failed.length) > LARGE + failed.length;
+    const char *const oddities[] = {
+        least < 0 ? "negative values, narrow the cases with --min-value" : NULL,
+        is_large ? "such large values, narrow the cases with --max-value" : NULL,
+        failed.length > MANY ? "so many values, narrow the cases with --max-count" : NULL};
+    for (size_t i = 0; i < LENGTH_OF(oddities); i++) {
+        if (oddities[i] != NULL) {
+            error_append(advice, "%sIf it need not take %s.", *advice->detail == '\0' ? "" : "\n",
+                         oddities[i]);
         }
     }
 }
@@ -315,23 +314,22 @@ static int read_source(SourceFile *source, const char *path, const Host *host) {
                              "type -- COMMAND in place of the file.",
                              quote(text_of(path)).text);
     }
-    char *text = NULL;
-    size_t length = 0;
-    if (user_file_read(path, &text, &length, host) != EXIT_OK) {
+    if (user_file_read(path, &source->text, host) != EXIT_OK) {
         return EXIT_USAGE;
     }
-    source->text = without_byte_order_mark((Text){text, length});
-    if (source->text.length == 0 || strlen(text) < length) {
+    source->text = without_byte_order_mark(source->text);
+    const bool has_nul = strlen(source->text.bytes) < source->text.length;
+    if (source->text.length == 0 || has_nul) {
         return output_misuse("%s %s.", quote(text_of(path)).text,
-                             strlen(text) < length ? "has a NUL byte, so it is not source code"
-                                                   : "is empty. Save it first");
+                             has_nul ? "has a NUL byte, so it is not source code"
+                                     : "is empty. Save it first");
     }
     return EXIT_OK;
 }
 
 static void show_progress(void *context, const Finding *so_far) {
     Check *check = context;
-    progress_show(&check->progress, "%scase %" PRId64 " of %" PRId64,
+    progress_show("%scase %" PRId64 " of %" PRId64,
                   so_far->verdict == VERDICT_ACCEPTED ? "" : "shrinking ", so_far->case_count,
                   greater(so_far->case_count, check->options.sample_count));
 }
@@ -379,10 +377,10 @@ int command_check(CommandLine *line) {
                                    .memory_limit = line->memory_limit,
                                    .before_run = show_progress,
                                    .context = &check};
-    check.progress = progress_start();
+    progress_start();
     Error error;
     Status status = check_program(&check.options, &check.finding, host, &error);
-    progress_erase(&check.progress);
+    progress_erase();
     if (status == STATUS_REFUSED) {
         output_note("%s", error.detail);
         fwrite(check.finding.run.errors, 1, check.finding.run.errors_length, stderr);

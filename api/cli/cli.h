@@ -86,19 +86,11 @@ PRINTF_LIKE(2, 3) int output_say(int status, const char *format, ...);
 
 // One line on standard error that shows a long run is alive. It appears only on a terminal, and
 // only after half a second.
-
-typedef struct {
-    bool is_enabled;
-    bool is_shown;
-    Nanoseconds started;
-    Nanoseconds next_update;
-} Progress;
-
-Progress progress_start(void);
+void progress_start(void);
 
 // Cheap enough to call at every step. It adds the time that has passed.
-PRINTF_LIKE(2, 3) void progress_show(Progress *progress, const char *format, ...);
-void progress_erase(Progress *progress);
+PRINTF_LIKE(1, 2) void progress_show(const char *format, ...);
+void progress_erase(void);
 
 // What every command needs of the process around it.
 
@@ -130,7 +122,7 @@ bool write_all(int fd, Text text);
 // an int returns an exit status, having said what is wrong.
 
 // The text is UTF-8 if the file is UTF-8 or UTF-16, and ends with a NUL.
-int user_file_read(const char *path, char **text, size_t *length, const Host *host);
+int user_file_read(const char *path, Text *text, const Host *host);
 
 bool is_problem_path(const char *argument);
 

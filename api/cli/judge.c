@@ -8,7 +8,6 @@
 typedef struct {
     Input input;
     bool is_typed; // and not ended yet
-    Progress progress;
     Budget *budget;
     Call call;
 } Judging;
@@ -17,14 +16,13 @@ static bool watch(void *context) {
     Judging *judging = context;
     const Groups *groups = judging->call.groups;
     if (judging->is_typed) {
-        judging->progress = progress_start(); // the time spent typing does not count
+        progress_start(); // the time spent typing does not count
         judging->is_typed = !judging->input.has_ended;
     } else if (!judging->call.is_read) {
         budget_expire(judging->budget, INT64_MAX); // an outgrown array will not be needed again
-        progress_show(&judging->progress, "reading: %" PRId64 " MB",
-                      judging->input.bytes_read / 1000000);
+        progress_show("reading: %" PRId64 " MB", judging->input.bytes_read / 1000000);
     } else {
-        progress_show(&judging->progress, "solving case %" PRId64 " of %" PRId64,
+        progress_show("solving case %" PRId64 " of %" PRId64,
                       lesser(groups->solved_count + 1, groups->positions.count),
                       groups->positions.count);
     }
@@ -41,9 +39,9 @@ static int judge(Judging *judging, const char *name, Reservation *reservation) {
         output_note("type or paste the input, and end with Ctrl-D.");
     }
     reservation->watch = (Watch){watch, judging};
-    judging->progress = progress_start();
+    progress_start();
     Status status = call_finish(call, text_of(""));
-    progress_erase(&judging->progress);
+    progress_erase();
     reservation->watch = (Watch){0};
     if (judging->input.error != 0) {
         return output_failure("%s: %s", name, strerror(judging->input.error));

@@ -70,30 +70,33 @@ int output_say(int status, const char *format, ...) {
 
 #define ERASE_LINE "\r\033[K"
 
-Progress progress_start(void) {
-    Nanoseconds now = clock_now();
-    return (Progress){
-        .is_enabled = isatty(STDERR_FILENO) == 1, .started = now, .next_update = now + SECOND / 2};
+static struct {
+    Nanoseconds started;
+    Nanoseconds next_update; // 0 unless standard error is a terminal
+    bool is_shown;
+} progress;
+
+void progress_start(void) {
+    progress.started = clock_now();
+    progress.next_update = isatty(STDERR_FILENO) == 1 ? progress.started + SECOND / 2 : 0;
 }
 
-void progress_show(Progress *progress, const char *format, ...) {
-    Nanoseconds now = progress->is_enabled ? clock_now() : 0;
-    if (now < progress->next_update) {
+void progress_show(const char *format, ...) {
+    if (progress.next_update == 0 || clock_now() < progress.next_update) {
         return;
     }
-    progress->next_update = now + SECOND / 5;
-    progress->is_shown = true;
+    progress.next_update = clock_now() + SECOND / 5;
+    progress.is_shown = true;
     char line[80];
     va_list values;
     va_start(values, format);
     vsnprintf(line, sizeof line, format, values);
     va_end(values);
-    fprintf(stderr, ERASE_LINE "%s, %" PRId64 " s", line, (now - progress->started) / SECOND);
+    fprintf(stderr, ERASE_LINE "%s, %" PRId64 " s", line,
+            (clock_now() - progress.started) / SECOND);
 }
 
-void progress_erase(Progress *progress) {
-    if (progress->is_shown) {
-        fputs(ERASE_LINE, stderr);
-    }
-    progress->is_shown = false;
+void progress_erase(void) {
+    fputs(progress.is_shown ? ERASE_LINE : "", stderr);
+    progress.is_shown = false;
 }

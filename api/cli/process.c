@@ -83,39 +83,35 @@ bool is_problem_path(const char *argument) {
     return argument[0] != '-' && ending != NULL && strcasecmp(ending, ".json") == 0;
 }
 
-int user_file_read(const char *path, char **text, size_t *length, const Host *host) {
+int user_file_read(const char *path, Text *text, const Host *host) {
     enum { MOST_BYTES = 1 << 20 };
     Input input = {.fd = open(path, O_RDONLY | O_CLOEXEC)};
     if (input.fd < 0) {
         return output_misuse("%s: %s.", quote(text_of(path)).text, strerror(errno));
     }
     char *bytes = host_allocate(host, MOST_BYTES + 1);
-    Text utf8 = {bytes, bytes == NULL ? 0 : input_read(&input, bytes, MOST_BYTES + 1)};
+    *text = (Text){bytes, bytes == NULL ? 0 : input_read(&input, bytes, MOST_BYTES + 1)};
     close(input.fd);
-    if (input.error != 0 || utf8.length > MOST_BYTES) {
+    if (input.error != 0 || text->length > MOST_BYTES) {
         return output_misuse("%s: %s.", quote(text_of(path)).text,
                              input.error != 0 ? strerror(input.error) : "it may be at most 1 MB");
     }
-    if (bytes == NULL || text_to_utf8(&utf8, host) != STATUS_OK) {
+    if (bytes == NULL || text_to_utf8(text, host) != STATUS_OK) {
         return output_failure("out of memory.");
     }
-    *text = (char *)utf8.bytes;
-    *length = utf8.length;
-    (*text)[*length] = '\0';
+    ((char *)text->bytes)[text->length] = '\0';
     return EXIT_OK;
 }
 
 int problem_file_load(const char *path, Target *target, const Host *host) {
-    char *text = NULL;
-    size_t length = 0;
-    if (user_file_read(path, &text, &length, host) != EXIT_OK) {
+    Text text = {0};
+    if (user_file_read(path, &text, host) != EXIT_OK) {
         return EXIT_USAGE;
     }
     Problem *problem = host_allocate(host, sizeof *problem);
     Error error;
-    Status status = problem == NULL
-                        ? STATUS_NO_MEMORY
-                        : problem_read(problem, path, (Text){text, length}, host, &error);
+    Status status =
+        problem == NULL ? STATUS_NO_MEMORY : problem_read(problem, path, text, host, &error);
     if (status == STATUS_REFUSED) {
         return output_misuse("%s: %s", quote(text_of(path)).text, error.detail);
     }

@@ -34,7 +34,9 @@ static void read_item(Batch *batch, ObjectReader *object) {
         char printed[ERROR_MAX_BYTES];
         size_t length = error_print(object->error, printed) - strlen("\n");
         char *copy = json_allocate(json, length);
-        item->reading_error = (Text){copy == NULL ? NULL : memcpy(copy, printed, length), length};
+        if (copy != NULL) {
+            item->reading_error = (Text){copy, (size_t)(put_bytes(copy, printed, length) - copy)};
+        }
     }
 }
 

@@ -209,20 +209,19 @@ static void explain_unknown(ObjectReader *object, const char *name) {
 // Returns SLOT_COUNT, having reported why, unless the member is in the form and new.
 static int admit(ObjectReader *object, Text name) {
     const Member *const *members = object->form->members;
+    int slot = 0;
+    while (slot < SLOT_COUNT && (members[slot] == NULL || !text_is(name, members[slot]->name))) {
+        slot++;
+    }
+    if (slot < SLOT_COUNT && (object->seen & SLOT_BIT(slot)) == 0) {
+        object->seen |= SLOT_BIT(slot);
+        return slot;
+    }
     const Place place = {NO_INDEX, NO_INDEX, NO_INDEX, name};
-    for (int slot = 0; slot < SLOT_COUNT; slot++) {
-        if (members[slot] == NULL || !text_is(name, members[slot]->name)) {
-            continue;
-        }
-        if ((object->seen & SLOT_BIT(slot)) == 0) {
-            object->seen |= SLOT_BIT(slot);
-            return slot;
-        }
+    if (slot < SLOT_COUNT) {
         object_report(object, place, ERROR_DUPLICATE_MEMBER, "\"%s\" is given twice. Keep one.",
                       members[slot]->name);
-    }
-    // A repeated member has been reported by now, and of two errors in one place the first stays.
-    if (object_report(object, place, ERROR_UNKNOWN_MEMBER, "%s", "")) {
+    } else if (object_report(object, place, ERROR_UNKNOWN_MEMBER, "%s", "")) {
         explain_unknown(object, quote(name).text);
     }
     return SLOT_COUNT;
