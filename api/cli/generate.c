@@ -49,7 +49,7 @@ static int write_new_file(const char *path, Text text) {
 }
 
 // A signal takes effect only between two tests, so each is whole or absent.
-static int write_files(const char *directory, const ContestCall *call, char *room) {
+static int write_files(const char *directory, const ContestCall *call, const Host *host) {
     const Suite *suite = &call->suite;
     sigset_t all;
     sigset_t usual;
@@ -57,11 +57,12 @@ static int write_files(const char *directory, const ContestCall *call, char *roo
     sigprocmask(SIG_BLOCK, NULL, &usual);
     for (int64_t file = 0; file < 2 * suite->count; file++) {
         bool is_input = file % 2 == 0;
-        Text text = sample_text(&call->cases.samples[file / 2],
-                                is_input ? print_input : print_output, room);
+        Text text;
+        Status status = print_text(is_input ? print_input : print_output,
+                                   &call->cases.samples[file / 2], host, 0, &text);
         Path path = path_of(directory, suite, file);
         sigprocmask(SIG_SETMASK, &all, NULL);
-        int error = write_new_file(path.text, text);
+        int error = status == STATUS_OK ? write_new_file(path.text, text) : ENOMEM;
         if (error != 0) {
             output_note("%s: %s. Nothing was written.", path.text, strerror(error));
             while (file-- > 0) {
@@ -70,6 +71,7 @@ static int write_files(const char *directory, const ContestCall *call, char *roo
             }
             return EXIT_FAILED;
         }
+        host_release(host, (void *)text.bytes);
         sigprocmask(SIG_SETMASK, is_input ? &all : &usual, NULL);
     }
     return EXIT_OK;
@@ -110,10 +112,6 @@ int command_generate(CommandLine *line) {
                 "%s exists already, so nothing was written. Name another directory.", path.text);
         }
     }
-    char *room = host_allocate(&line->arena->host, sample_room_bytes(call->cases.problem));
-    if (room == NULL) {
-        return output_failure("out of memory.");
-    }
     status = make_directories(directory);
-    return status == EXIT_OK ? write_files(directory, call, room) : status;
+    return status == EXIT_OK ? write_files(directory, call, &line->arena->host) : status;
 }

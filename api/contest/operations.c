@@ -5,89 +5,53 @@
 
 enum { MAX_CHECKED_TESTS = 100000 };
 
-static const Member layout_member = {
-    .name = "layout",
-    .description = "For a game: counted, cases, rows, values or lists. By default it is guessed.",
-    .type = MEMBER_STRING,
+// The operations' own members, in the order of their slots.
+static const Member judge_members[] = {
+    {"layout", "For a game: counted, cases, rows, values or lists. By default it is guessed.",
+     .type = MEMBER_STRING},
+    {"print", "For a game: score, margin or winner. By default the first that the game has.",
+     .type = MEMBER_STRING},
+    {"strict", "For a problem: refuse input that is beyond its bounds, or not in its exact format.",
+     .type = MEMBER_BOOLEAN},
 };
 
-static const Member print_member = {
-    .name = "print",
-    .description = "For a game: score, margin or winner. By default the first that the game has.",
-    .type = MEMBER_STRING,
-};
+#define ANY_INTEGER .bounds = {-MAX_EXACT, MAX_EXACT}, .type = MEMBER_INTEGER
 
-static const Member seed_member = {
-    .name = "seed",
-    .description = "One seed gives the same cases on every machine, in one release.",
-    .type = MEMBER_INTEGER,
-    .bounds = {0, MAX_EXACT},
-    DEFAULT(1),
-};
-
-static const Member cases_member = {
-    .name = "cases",
-    .description = "How many inputs to generate.",
-    .type = MEMBER_INTEGER,
-    .bounds = {1, MAX_TESTS},
-    DEFAULT(DEFAULT_TESTS),
-    .mistaken_names = {"count", "tests", "n"},
+static const Member generate_members[] = {
+    {"seed", "One seed gives the same cases on every machine, in one release.", MEMBER_INTEGER,
+     .bounds = {0, MAX_EXACT}, DEFAULT(1)},
+    {"cases", "How many inputs to generate.", MEMBER_INTEGER, .bounds = {1, MAX_TESTS},
+     DEFAULT(DEFAULT_TESTS), .mistaken_names = {"count", "tests", "n"}},
+    {"moves", "For a game: each request asks for the moves of best play.", .type = MEMBER_BOOLEAN},
+    {"min_count", "For a game: the fewest values in a case. By default 1.", ANY_INTEGER},
+    {"max_count", "For a game: the most values in a case. By default up to 100.", ANY_INTEGER},
+    {"min_value", "For a game: the least value. By default the game's least, or -max_value.",
+     ANY_INTEGER},
+    {"max_value", "For a game: the greatest value. The default depends on the game.", ANY_INTEGER},
 };
 
 static const Member checked_cases_member = {
-    .name = "cases",
-    .description = "How many inputs to try. Without it, a FILE also gets many tiny ones.",
-    .type = MEMBER_INTEGER,
-    .bounds = {1, MAX_CHECKED_TESTS},
-    DEFAULT(300),
-};
+    "cases", "How many inputs to try. Without it, a FILE also gets many tiny ones.", MEMBER_INTEGER,
+    .bounds = {1, MAX_CHECKED_TESTS}, DEFAULT(300)};
 
-static const Member moves_member = {
-    .name = "moves",
-    .description = "For a game: each request asks for the moves of best play.",
-    .type = MEMBER_BOOLEAN,
-};
-
-static const Member strict_member = {
-    .name = "strict",
-    .description =
-        "For a problem: refuse input that is beyond its bounds, or not in its exact format.",
-    .type = MEMBER_BOOLEAN,
-};
-
-static const Member input_member = {
-    .name = "input",
-    .description = "The text of a judge's input file.",
-    .type = MEMBER_STRING,
-    .is_required = true,
-    .is_whole_text = true,
-    .mistaken_names = {"text", "file"},
-};
-
-#define BOUND_MEMBER(member, words)                                                                \
-    {                                                                                              \
-        .name = (member), .description = (words), .type = MEMBER_INTEGER, .bounds = {              \
-            -MAX_EXACT,                                                                            \
-            MAX_EXACT                                                                              \
-        }                                                                                          \
-    }
-
-static const Member bound_members[] = {
-    BOUND_MEMBER("min_count", "For a game: the fewest values in a case. By default 1."),
-    BOUND_MEMBER("max_count", "For a game: the most values in a case. By default up to 100."),
-    BOUND_MEMBER("min_value",
-                 "For a game: the least value. By default the game's least, or -max_value."),
-    BOUND_MEMBER("max_value", "For a game: the greatest value. The default depends on the game."),
-};
+static const Member input_member = {.name = "input",
+                                    .description = "The text of a judge's input file.",
+                                    .type = MEMBER_STRING,
+                                    .is_required = true,
+                                    .is_whole_text = true,
+                                    .mistaken_names = {"text", "file"}};
 
 // The cases give the values, so only a game's rules are left to say. A problem fixes those too.
-static void add_rules(Form *form) {
+static void add_rules_and(Form *form, const Member *own, int last_slot) {
     const Game *game = form->target.game;
     for (int slot = 1; is_game(&form->target) && game->members[slot] != NULL; slot++) {
         const Member *member = game->members[slot];
         if (member->use != FOR_TABLES && (!member_is_list(member) || member->role == ROLE_SET)) {
             form_add(form, slot, member);
         }
+    }
+    for (int slot = FIRST_OWN_SLOT; slot <= last_slot; slot++) {
+        form_add(form, slot, own++);
     }
 }
 
@@ -121,12 +85,16 @@ static Status read_cases(Call *call, Text text, bool is_strict) {
     return status;
 }
 
-// The groups allow for a look at the body, and a suite's numbers were never in that.
+// The groups allow for a look at the body, and a suite's numbers were never in that. How long a
+// reply will be is not known until it is measured, so that never counts as quick.
 static Needs plan_cases(Call *call) {
-    enum { NANOSECONDS_A_NUMBER = 5 };
+    enum { NANOSECONDS_A_NUMBER = 5, NANOSECONDS_TO_PRINT_ONE = 50 };
     const ContestCall *own = call->state;
     if (own->is_solved) {
-        return case_source_plan_reply(&own->cases, &own->groups);
+        int64_t numbers = own->cases.number_count + own->cases.file.count;
+        return (Needs){2 * MILLISECOND + NANOSECONDS_TO_PRINT_ONE * numbers +
+                           own->groups.needs.nanoseconds,
+                       .kept_bytes = own->cases.reply_bytes};
     }
     Needs needs = groups_plan(call);
     needs.nanoseconds += NANOSECONDS_A_NUMBER * own->cases.number_count;
@@ -137,7 +105,7 @@ static Needs plan_cases(Call *call) {
 static Status solve_cases(Call *call) {
     ContestCall *own = call->state;
     if (own->is_solved) {
-        return case_source_print_reply(&own->cases, call->needs);
+        return case_source_print_reply(&own->cases);
     }
     Status status = groups_run(call);
     const RuleError *fault = &own->groups.error;
@@ -163,10 +131,7 @@ static bool has_judge(const Target *target) {
 }
 
 static void add_judge_members(Form *form) {
-    add_rules(form);
-    form_add(form, SLOT_LAYOUT, &layout_member);
-    form_add(form, SLOT_PRINT, &print_member);
-    form_add(form, SLOT_STRICT, &strict_member);
+    add_rules_and(form, judge_members, SLOT_STRICT);
     form->misplaced = is_game(&form->target) ? SLOT_BIT(SLOT_STRICT)
                                              : SLOT_BIT(SLOT_LAYOUT) | SLOT_BIT(SLOT_PRINT);
 }
@@ -176,11 +141,11 @@ static Status check_judge_parameters(Call *call, Problem *problem) {
     const char *const *values =
         (call->parameters == NULL ? &(Parameters){0} : call->parameters)->values;
     if (target->problem == NULL && values[SLOT_STRICT] != NULL) {
-        error_set(call->error, ERROR_BAD_REQUEST,
-                  "strict needs a problem, since a game has no bounds. Judge one of %s's problems, "
-                  "or a problem file.",
-                  target->game->id);
-        return STATUS_REFUSED;
+        return error_set(
+            call->error, ERROR_BAD_REQUEST,
+            "strict needs a problem, since a game has no bounds. Judge one of %s's problems, "
+            "or a problem file.",
+            target->game->id);
     }
     if (target->problem == NULL) {
         return game_problem_for_judge(problem, target->game, values[SLOT_LAYOUT],
@@ -189,10 +154,9 @@ static Status check_judge_parameters(Call *call, Problem *problem) {
     if (values[SLOT_LAYOUT] == NULL && values[SLOT_PRINT] == NULL) {
         return STATUS_OK;
     }
-    error_set(call->error, ERROR_BAD_REQUEST,
-              "%s has its own layout and output. To choose them, judge its game, %s.",
-              quote(text_of(target->problem->id)).text, target->game->id);
-    return STATUS_REFUSED;
+    return error_set(call->error, ERROR_BAD_REQUEST,
+                     "%s has its own layout and output. To choose them, judge its game, %s.",
+                     quote(text_of(target->problem->id)).text, target->game->id);
 }
 
 static Status open_judge(Call *call) {
@@ -288,14 +252,10 @@ static bool is_any(const Target *target) {
 }
 
 static void add_generate_members(Form *form) {
-    add_rules(form);
-    form_add(form, SLOT_SEED, &seed_member);
-    form_add(form, SLOT_CASES,
-             form->target.operation == &check_operation ? &checked_cases_member : &cases_member);
-    for (int i = 0; i < (int)LENGTH_OF(bound_members) && is_game(&form->target); i++) {
-        form_add(form, SLOT_MIN_COUNT + i, &bound_members[i]);
+    add_rules_and(form, generate_members, is_game(&form->target) ? SLOT_MAX_VALUE : SLOT_CASES);
+    if (form->target.operation == &check_operation) {
+        form_add(form, SLOT_CASES, &checked_cases_member);
     }
-    form->members[SLOT_LISTS_MOVES] = is_game(&form->target) ? &moves_member : NULL;
 }
 
 static Status read_suite_request(Call *call) {

@@ -328,7 +328,7 @@ FAULTS = [
     (changed(LIMITS, bounds={**LIMITS["bounds"], "values": between(-1, 5)}), ["values", "0"]),
     (changed(LIMITS, bounds={**LIMITS["bounds"], "max_take": between(1, "min_take")}), ["_take"]),
     (problem("heap-game", ["values"], "{winner}", {"rules": "n -> n / 2"}, values=between(1, 9)),
-     ["members.rules", "column 8", "//"]),
+     ["line 3: in members.rules", "column 8", "//"]),
     (changed(output=None), ["output"]),
     (changed(output="{scor}"), ["output", "score"]),
     (changed(output="{score"), ["output", "{score"]),

@@ -1,9 +1,6 @@
 #include "contest/check/check.h"
 
-#include "base/json.h"
-#include "base/text.h"
 #include "contest/generate/generate.h"
-#include "operations/request.h"
 
 #include <ctype.h>
 #include <errno.h>
@@ -21,10 +18,10 @@ typedef struct {
     Runner runner;
     ProgramRun run;            // the latest; it trades rooms with the finding's
     Verification verification; // of that run, for a game
-    char *input_room;
-    char *expected_room;
-    Arena arena;         // for `verify`
-    int slow_call_count; // that timed out after other calls, and were quick alone
+    Arena texts;               // the finding's input and expected output
+    size_t longest_output;     // that a right program may give for them
+    Arena arena;               // for `verify`
+    int slow_call_count;       // that timed out after other calls, and were quick alone
     Nanoseconds shrinking_deadline;
     int stopped_count; // of the runs that broke a limit while shrinking
 } Checking;
@@ -110,20 +107,46 @@ static Verdict judge_reply(Checking *checking, Text request, Text got) {
     return as_score == VERDICT_NO_ANSWER ? as_margin : as_score;
 }
 
+// A right program may add white space, and a service may list moves, indented, unasked.
 static void write_texts(Checking *checking, const Sample *sample) {
-    checking->finding->input = sample_text(sample, print_input, checking->input_room);
-    checking->finding->expected = sample_text(sample, print_output, checking->expected_room);
+    enum { BYTES_A_MOVE = 256 };
+    Finding *finding = checking->finding;
+    const Host *host = &checking->texts.host;
+    arena_clear(&checking->texts);
+    if (print_text(print_input, sample, host, 0, &finding->input) != STATUS_OK ||
+        print_text(print_output, sample, host, 0, &finding->expected) != STATUS_OK) {
+        checking->status = STATUS_NO_MEMORY;
+    }
+    size_t moves = sample->problem->is_json ? (size_t)sample->cases->length : 0;
+    checking->longest_output = 4 * finding->expected.length + BYTES_A_MOVE * moves;
 }
 
+// For so many bytes of output, and a megabyte at least besides.
+static bool make_room(ProgramRun *run, size_t wanted, const Host *host) {
+    const size_t bytes = ((wanted >> 20) + 2) << 20;
+    char *room = run->room_bytes < bytes ? host_allocate(host, 2 * bytes) : NULL;
+    if (room != NULL && run->room_bytes > 0) {
+        host_release(host, run->rooms[0]);
+    }
+    if (room != NULL) {
+        *run = (ProgramRun){{room, room + bytes}, .room_bytes = bytes};
+    }
+    return run->room_bytes >= bytes;
+}
+
+// A run that cannot be made finds no fault.
 static Verdict run_once(Checking *checking) {
     const CheckOptions *options = checking->options;
-    const ProgramRun *run = &checking->run;
+    ProgramRun *run = &checking->run;
     Text input = checking->finding->input;
     Text expected = checking->finding->expected;
     checking->verification = (Verification){0};
     options->before_run(options->context, checking->finding);
-    checking->finding->start_error = runner_run(&checking->runner, input, &checking->run);
-    if (checking->finding->start_error != 0) {
+    if (!make_room(run, checking->longest_output, checking->host)) {
+        checking->status = STATUS_NO_MEMORY;
+    }
+    if (checking->status != STATUS_OK ||
+        (checking->finding->start_error = runner_run(&checking->runner, input, run)) != 0) {
         return VERDICT_ACCEPTED;
     }
     if (run->ending == ENDING_TIMED_OUT || run->ending == ENDING_OUT_OF_MEMORY) {
@@ -142,14 +165,6 @@ static Verdict run_once(Checking *checking) {
                                                                 : VERDICT_WRONG_ANSWER;
 }
 
-static int64_t count_lines(Text text) {
-    int64_t count = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        count += text.bytes[i] == '\n';
-    }
-    return count;
-}
-
 // Makes the latest run the finding's.
 static void keep_run(Checking *checking) {
     Finding *finding = checking->finding;
@@ -162,7 +177,7 @@ static void keep_run(Checking *checking) {
     have_same_words(&got, &rest, is_loose(checking));
     finding->got_at = finding->run.output.length - got.length;
     finding->expected_at = finding->expected.length - rest.length;
-    finding->line = 1 + count_lines((Text){finding->expected.bytes, finding->expected_at});
+    finding->line = 1 + count_line_ends((Text){finding->expected.bytes, finding->expected_at});
 }
 
 // A timeout may be bad luck, and any failure may come from earlier calls, so those are tried again
@@ -224,7 +239,7 @@ static Attempt attempt(void *context, const Sample *sample) {
 static void try_first_differing_case(Checking *checking) {
     Finding *finding = checking->finding;
     Sample few = finding->sample;
-    int64_t lines_each = greater(1, count_lines(finding->expected) / few.count);
+    int64_t lines_each = greater(1, count_line_ends(finding->expected) / few.count);
     int64_t last = lesser((finding->line - 1) / lines_each, few.count - 1);
     few.count = greater(1, few.problem->cases.least);
     few.cases += greater(0, last + 1 - few.count);
@@ -247,8 +262,9 @@ static Status shrink_failure(Checking *checking) {
     return status;
 }
 
-static bool is_going_well(const Finding *finding) {
-    return finding->verdict == VERDICT_ACCEPTED && finding->start_error == 0;
+static bool is_going_well(const Checking *checking) {
+    return checking->finding->verdict == VERDICT_ACCEPTED && checking->finding->start_error == 0 &&
+           checking->status == STATUS_OK;
 }
 
 static Status try_tiny_cases(Checking *checking) {
@@ -257,7 +273,7 @@ static Status try_tiny_cases(Checking *checking) {
     TinyCases stream;
     Sample sample;
     Status status = tiny_cases_open(&stream, options->problem, options->seed, checking->host);
-    while (status == STATUS_OK && is_going_well(checking->finding) &&
+    while (status == STATUS_OK && is_going_well(checking) &&
            supervisor_clock(&checking->supervisor) < deadline &&
            (status = tiny_cases_next(&stream, &sample)) == STATUS_OK) {
         try_case(checking, &sample);
@@ -276,38 +292,20 @@ static bool has_proved_unfit(const Checking *checking) {
 static Status try_cases(Checking *checking) {
     const CheckOptions *options = checking->options;
     Finding *finding = checking->finding;
-    while (is_going_well(finding) && finding->case_count < options->sample_count) {
+    while (is_going_well(checking) && finding->case_count < options->sample_count) {
         try_case(checking, &options->samples[finding->case_count]);
     }
     Status status =
-        is_going_well(finding) && options->adds_tiny_cases ? try_tiny_cases(checking) : STATUS_OK;
-    if (finding->verdict == VERDICT_ACCEPTED || finding->carries_state) {
+        is_going_well(checking) && options->adds_tiny_cases ? try_tiny_cases(checking) : STATUS_OK;
+    if (finding->verdict == VERDICT_ACCEPTED || finding->carries_state ||
+        checking->status != STATUS_OK) {
         return status;
     }
     if (has_proved_unfit(checking)) {
         *finding = (Finding){.verdict = VERDICT_COMPILE_ERROR};
         return STATUS_OK;
     }
-    return checking->status != STATUS_OK ? checking->status : shrink_failure(checking);
-}
-
-static bool make_room(Checking *checking) {
-    enum { ARENA_BYTES = 1 << 20 };
-    size_t text_bytes = sample_room_bytes(checking->options->problem);
-    // A right program may add white space, and a service may list moves, indented, unasked.
-    size_t output_bytes = (checking->options->problem->is_json ? 16 : 1) * text_bytes + (1 << 20);
-    char *room = host_allocate(checking->host, 2 * text_bytes + 4 * output_bytes + ARENA_BYTES);
-    if (room == NULL) {
-        return false;
-    }
-    arena_open(&checking->arena, checking->host, room, ARENA_BYTES);
-    checking->input_room = room += ARENA_BYTES;
-    checking->expected_room = room += text_bytes;
-    room += text_bytes;
-    checking->run = (ProgramRun){{room, room + output_bytes}, .room_bytes = output_bytes};
-    room += 2 * output_bytes;
-    checking->finding->run = (ProgramRun){{room, room + output_bytes}, .room_bytes = output_bytes};
-    return true;
+    return shrink_failure(checking);
 }
 
 Status check_program(const CheckOptions *options, Finding *finding, const Host *host,
@@ -317,15 +315,16 @@ Status check_program(const CheckOptions *options, Finding *finding, const Host *
                                     .time_limit = options->time_limit,
                                     .memory_limit = options->memory_limit}};
     *finding = (Finding){.verdict = VERDICT_ACCEPTED};
-    if (!make_room(&checking)) {
+    arena_open(&checking.texts, host, NULL, 0);
+    arena_open(&checking.arena, host, NULL, 0);
+    if (!make_room(&finding->run, 0, host)) {
         return STATUS_NO_MEMORY;
     }
     if (!supervisor_start(&checking.supervisor)) {
-        error_set(
+        return error_set(
             error, ERROR_BAD_REQUEST,
             "cannot watch a program: %s. That needs /proc to be mounted, and room for a process.",
             strerror(errno));
-        return STATUS_REFUSED;
     }
     Status status = STATUS_OK;
     setenv("OUTPUT_PATH", ANSWER_PATH, options->command == NULL); // as at HackerRank
@@ -335,7 +334,7 @@ Status check_program(const CheckOptions *options, Finding *finding, const Host *
         finding->calls_function = checking.runner.is_driver;
         finding->verdict = options->source->is_built ? VERDICT_ACCEPTED : VERDICT_COMPILE_ERROR;
     }
-    status = status == STATUS_OK && is_going_well(finding) ? try_cases(&checking) : status;
+    status = status == STATUS_OK && is_going_well(&checking) ? try_cases(&checking) : status;
     supervisor_clear_up(&checking.supervisor);
-    return status;
+    return status == STATUS_OK ? checking.status : status;
 }

@@ -136,8 +136,7 @@ static Status build_as(Build *build, char *kind, Text function) {
         return refuse_for_errno(build, "cannot build the file", "It needs /bin/sh and TMPDIR.");
     }
     if (run->ending == ENDING_EXITED && run->code == TOOLS_AT_FAULT) {
-        error_set(build->error, ERROR_BAD_REQUEST, "cannot check this file here.");
-        return STATUS_REFUSED;
+        return error_set(build->error, ERROR_BAD_REQUEST, "cannot check this file here.");
     }
     source->is_built = run->ending == ENDING_EXITED && run->code == 0;
     snprintf(source->words, sizeof source->words, "%.*s", (int)run->output.length,

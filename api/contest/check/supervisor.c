@@ -183,9 +183,7 @@ void supervisor_pause(Supervisor *supervisor, pid_t group) {
 }
 
 static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place) {
-    (void)facts;
-    (void)kind;
-    (void)place;
+    (void)facts, (void)kind, (void)place;
     remove(path);
     return 0;
 }

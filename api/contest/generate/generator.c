@@ -96,7 +96,7 @@ static Status draw_legal(Generator *generator, Recipe recipe, int64_t room, Case
                             ? draw_comeback(drawn, solver, drawing, dice)
                             : draw_case(drawn, problem, drawing, dice, scratch);
         status = status == STATUS_OK
-                     ? case_check_bounds(problem, *drawn, &(int64_t){0}, scratch, &cause)
+                     ? case_check_bounds(problem, *drawn, &(Audit){0}, scratch, &cause)
                      : status;
         meets_bounds &= status == STATUS_OK;
         status = status == STATUS_OK ? check_rules(solver, *drawn, &cause) : status;

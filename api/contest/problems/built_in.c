@@ -1,7 +1,6 @@
 // The problems in files/, which are embedded in the program and read when one is first wanted: how
 // they are found, suggested and listed.
 
-#include "base/json.h"
 #include "contest/contest.h"
 
 #include <ctype.h>
@@ -13,6 +12,38 @@ extern const EmbeddedFile problem_files[];
 
 static _Alignas(CACHE_LINE) char memory[1 << 20]; // only the part that is used takes any room
 static Problem *problems[sizeof memory / sizeof(Problem) + 1]; // ends with NULL
+static Text listing;
+
+// What the judge wants, in a word.
+static const char *answer_of(const Problem *problem) {
+    unsigned figures = problem->figures & ~FIGURE_BIT(FIGURE_CASE);
+    if (figures == FIGURE_BIT(FIGURE_MARGIN)) {
+        return strchr(problem->lines[0], FIGURE_MARK(FIGURE_MARGIN)) != NULL ? "margin" : "winner";
+    }
+    if (figures == FIGURE_BIT(FIGURE_SCORE)) {
+        return "score";
+    }
+    return figures == (FIGURE_BIT(FIGURE_SCORE) | FIGURE_BIT(FIGURE_SECOND_SCORE)) ? "totals"
+                                                                                   : "other";
+}
+
+static void print_listing(Printer *printer, const void *subject) {
+    static const char *const names[] = {
+        "{\"id\":", ",\"name\":", ",\"game\":", ",\"url\":", ",\"answer\":"};
+    print_word(printer, "{\"problems\":[");
+    for (Problem *const *each = subject; *each != NULL; each++) {
+        const Problem *problem = *each;
+        const char *strings[] = {problem->id, problem->name, problem->game->id, problem->url,
+                                 answer_of(problem)};
+        for (size_t i = 0; i < LENGTH_OF(names); i++) {
+            print_word(printer, names[i]);
+            print_string(printer, text_of(strings[i]));
+        }
+        print_word(printer, ",\"members\":");
+        print_request(printer, problem->game, problem->members);
+        print_word(printer, each[1] != NULL ? "}}," : "}}]}\n");
+    }
+}
 
 static bool never_stop(void *context) {
     (void)context;
@@ -36,6 +67,7 @@ static void read_all(void) {
             abort();
         }
     }
+    print_text(print_listing, problems, &arena.host, 0, &listing);
 }
 
 const Problem *problem_at(size_t index) {
@@ -158,64 +190,8 @@ Status find_game_or_problem(Text id, NameKinds wanted, Target *target, Error *er
     return STATUS_REFUSED;
 }
 
-static bool describe_argument(cJSON *json, const Member *member, const Argument *argument) {
-    if (member->type == MEMBER_BOOLEAN) {
-        return cJSON_AddBoolToObject(json, member->name, argument->number != 0) != NULL;
-    }
-    if (!member_is_list(member)) {
-        return member->type == MEMBER_STRING
-                   ? document_add_string(json, member->name, argument->text)
-                   : document_add_integer(json, member->name, argument->number);
-    }
-    cJSON *list = cJSON_AddArrayToObject(json, member->name);
-    bool complete = list != NULL;
-    for (int64_t i = 0; i < argument->count && complete; i++) {
-        complete = document_append(list, document_integer(argument->items[i])) != NULL;
-    }
-    return complete;
-}
-
-static bool describe_fixed_members(cJSON *json, const Problem *problem) {
-    const Member *const *members = problem->game->members;
-    bool complete = json != NULL;
-    for (int slot = 0; members[slot] != NULL && complete; slot++) {
-        complete = !problem->members[slot].is_given ||
-                   describe_argument(json, members[slot], &problem->members[slot]);
-    }
-    return complete;
-}
-
-// What the judge wants, in a word.
-static const char *answer_of(const Problem *problem) {
-    unsigned figures = problem->figures & ~FIGURE_BIT(FIGURE_CASE);
-    if (figures == FIGURE_BIT(FIGURE_MARGIN)) {
-        return strchr(problem->lines[0], FIGURE_MARK(FIGURE_MARGIN)) != NULL ? "margin" : "winner";
-    }
-    if (figures == FIGURE_BIT(FIGURE_SCORE)) {
-        return "score";
-    }
-    return figures == (FIGURE_BIT(FIGURE_SCORE) | FIGURE_BIT(FIGURE_SECOND_SCORE)) ? "totals"
-                                                                                   : "other";
-}
-
-static bool describe_problem(cJSON *json, const Problem *problem) {
-    return document_add_string(json, "id", problem->id) &&
-           document_add_string(json, "name", problem->name) &&
-           document_add_string(json, "game", problem->game->id) &&
-           document_add_string(json, "url", problem->url) &&
-           document_add_string(json, "answer", answer_of(problem)) &&
-           describe_fixed_members(cJSON_AddObjectToObject(json, "members"), problem);
-}
-
 char *catalogue_print_problems(const struct Problem *only) {
-    if (only != NULL) {
-        return strndup(only->file.bytes, only->file.length);
-    }
-    cJSON *json = cJSON_CreateObject();
-    cJSON *list = cJSON_AddArrayToObject(json, "problems");
-    bool complete = true;
-    for (size_t i = 0; problem_at(i) != NULL && complete; i++) {
-        complete = describe_problem(document_append(list, cJSON_CreateObject()), problem_at(i));
-    }
-    return document_print(json, complete);
+    problem_at(0); // reads the files
+    Text text = only != NULL ? only->file : listing;
+    return strndup(text.bytes, text.length);
 }

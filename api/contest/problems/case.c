@@ -64,15 +64,14 @@ static Status check_next(const Field *field, Bounds bounds, const int64_t *numbe
     *seen = (Seen){number, seen->sum + (uint64_t)*number, seen->magnitude + magnitude_of(*number),
                    seen->has_included || *number == field->included};
     if (field->max_sum > 0 && seen->magnitude > (uint64_t)field->max_sum) {
-        error_set(error, ERROR_INVALID_TEXT,
-                  "the absolute values of %s must sum to at most %" PRId64 ".", field->name,
-                  field->max_sum);
-        return STATUS_REFUSED;
+        return error_set(error, ERROR_INVALID_TEXT,
+                         "the absolute values of %s must sum to at most %" PRId64 ".", field->name,
+                         field->max_sum);
     }
     return STATUS_OK;
 }
 
-static Status check_numbers(const CaseView *view, int index, int64_t *blamed, const Host *host,
+static Status check_numbers(const CaseView *view, int index, Audit *audit, const Host *host,
                             Error *error) {
     const Shape *input = &view->problem->input;
     const Field *field = &view->problem->fields[index];
@@ -81,7 +80,7 @@ static Status check_numbers(const CaseView *view, int index, int64_t *blamed, co
     for (int w = 0; w < input->count; w++) {
         int64_t end = input->words[w].field == index ? view->starts[w + 1] : 0;
         for (int64_t at = view->starts[w]; at < end; at++) {
-            *blamed = at;
+            audit->blamed = at;
             if (check_next(field, bounds, &view->numbers[at], &seen, error) != STATUS_OK) {
                 return STATUS_REFUSED;
             }
@@ -90,14 +89,18 @@ static Status check_numbers(const CaseView *view, int index, int64_t *blamed, co
             }
         }
     }
+    if (field->total > 0 && (audit->totals[index] += *field_at(view, index, 0)) > field->total) {
+        return error_set(error, ERROR_INVALID_TEXT,
+                         "%s sums to %" PRId64 " by here, but its total must be at most %" PRId64
+                         ".",
+                         field->name, audit->totals[index], field->total);
+    }
     if (field->has_included && !seen.has_included) {
-        error_set(error, ERROR_INVALID_TEXT, "%s must include %" PRId64 ".", field->name,
-                  field->included);
-        return STATUS_REFUSED;
+        return error_set(error, ERROR_INVALID_TEXT, "%s must include %" PRId64 ".", field->name,
+                         field->included);
     }
     if (field->has_odd_sum && seen.sum % 2 == 0) {
-        error_set(error, ERROR_INVALID_TEXT, "the sum of %s must be odd.", field->name);
-        return STATUS_REFUSED;
+        return error_set(error, ERROR_INVALID_TEXT, "the sum of %s must be odd.", field->name);
     }
     return STATUS_OK;
 }
@@ -113,37 +116,34 @@ static Status check_distinct(const CaseView *view, int index, const Host *host, 
     }
     bool is_distinct = tidy_set(copy, count) == count;
     host_release(host, copy);
-    if (is_distinct) {
-        return STATUS_OK;
-    }
-    error_set(error, ERROR_INVALID_TEXT, "%s has a number twice, but they must be distinct.",
-              view->problem->fields[index].name);
-    return STATUS_REFUSED;
+    return is_distinct ? STATUS_OK
+                       : error_set(error, ERROR_INVALID_TEXT,
+                                   "%s has a number twice, but they must be distinct.",
+                                   view->problem->fields[index].name);
 }
 
-Status case_check_bounds(const Problem *problem, Case checked, int64_t *blamed, const Host *host,
+Status case_check_bounds(const Problem *problem, Case checked, Audit *audit, const Host *host,
                          Error *error) {
     CaseView view;
     case_view(&view, problem, checked);
     Status status = STATUS_OK;
-    *blamed = 0;
+    audit->blamed = 0;
     for (int i = 0; i < problem->field_count && status == STATUS_OK; i++) {
-        status = check_numbers(&view, i, blamed, host, error);
+        status = check_numbers(&view, i, audit, host, error);
         status = status == STATUS_OK && problem->fields[i].is_distinct
                      ? check_distinct(&view, i, host, error)
                      : status;
     }
     if (status == STATUS_OK && problem->input.closing_zeros > 0 &&
         are_zeros(checked.numbers, problem->input.closing_zeros)) {
-        error_set(error, ERROR_INVALID_TEXT, "a first line of zeros ends the input.");
-        return STATUS_REFUSED;
+        return error_set(error, ERROR_INVALID_TEXT, "a first line of zeros ends the input.");
     }
     return status;
 }
 
 bool case_is_within_bounds(const Problem *problem, Case checked, const Host *host) {
     Error ignored;
-    return case_check_bounds(problem, checked, &(int64_t){0}, host, &ignored) == STATUS_OK;
+    return case_check_bounds(problem, checked, &(Audit){0}, host, &ignored) == STATUS_OK;
 }
 
 uint64_t case_hash(Case hashed, uint64_t hash) {

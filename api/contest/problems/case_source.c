@@ -15,31 +15,12 @@ static Case case_at(const CaseSource *cases, int64_t at) {
     return (Case){file->numbers + at, next_start(file->case_starts, at, file->count) - at};
 }
 
-// Adds the case's counts to those of the cases before.
-static Status check_totals(const Problem *problem, Case checked, int64_t *totals, int64_t *blamed,
-                           Error *error) {
-    CaseView view;
-    case_view(&view, problem, checked);
-    for (int i = 0; i < problem->field_count; i++) {
-        const Field *field = &problem->fields[i];
-        if (field->total > 0 && (totals[i] += *field_at(&view, i, 0)) > field->total) {
-            *blamed = field_at(&view, i, 0) - checked.numbers;
-            error_set(error, ERROR_INVALID_TEXT,
-                      "%s sums to %" PRId64 " by here, but its total must be at most %" PRId64 ".",
-                      field->name, totals[i], field->total);
-            return STATUS_REFUSED;
-        }
-    }
-    return STATUS_OK;
-}
-
 static Status check_bounds(const CaseSource *cases, Error *error) {
     const Host *host = cases->host;
     const Problem *problem = cases->problem;
     const JudgeFile *file = &cases->file;
-    int64_t totals[MAX_FIELDS] = {0};
+    Audit audit = {0};
     int64_t at = file->first;
-    int64_t blamed = 0;
     Status status = STATUS_OK;
     Error cause;
     for (int64_t i = 0; i < lesser(file->case_count, problem->cases.most) && status == STATUS_OK;
@@ -47,24 +28,21 @@ static Status check_bounds(const CaseSource *cases, Error *error) {
         Case checked = case_at(cases, at);
         status = host_should_stop_at(host, i)
                      ? STATUS_STOPPED
-                     : case_check_bounds(problem, checked, &blamed, host, &cause);
-        status =
-            status == STATUS_OK ? check_totals(problem, checked, totals, &blamed, &cause) : status;
-        blamed += at;
+                     : case_check_bounds(problem, checked, &audit, host, &cause);
+        audit.blamed += at;
         at += checked.length;
     }
     if (status == STATUS_OK && !bounds_hold(problem->cases, file->case_count)) {
         bool is_low = file->case_count < problem->cases.least;
-        blamed = is_low ? 0 : at;
-        error_set(&cause, ERROR_INVALID_TEXT,
-                  "the input has %" PRId64 " case%s, but cases must be at %s %" PRId64 ".",
-                  file->case_count, plural(file->case_count), is_low ? "least" : "most",
-                  is_low ? problem->cases.least : problem->cases.most);
-        status = STATUS_REFUSED;
+        audit.blamed = is_low ? 0 : at;
+        status = error_set(&cause, ERROR_INVALID_TEXT,
+                           "the input has %" PRId64 " case%s, but cases must be at %s %" PRId64 ".",
+                           file->case_count, plural(file->case_count), is_low ? "least" : "most",
+                           is_low ? problem->cases.least : problem->cases.most);
     }
     if (status == STATUS_REFUSED) {
-        error_set(error, ERROR_INVALID_TEXT, "line %" PRId64 ": %s", judge_line_of(file, blamed),
-                  cause.detail);
+        error_set(error, ERROR_INVALID_TEXT, "line %" PRId64 ": %s",
+                  judge_line_of(file, audit.blamed), cause.detail);
     }
     return status;
 }
@@ -75,9 +53,6 @@ Status case_source_read(CaseSource *cases, JudgeOptions options, ByteSource inpu
     status = status == STATUS_OK && options.is_strict ? check_bounds(cases, error) : status;
     if (status != STATUS_OK || lone_figure(cases) != NO_FIGURE) {
         return status;
-    }
-    for (int64_t at = 0; cases->keeps_numbers && at < file->count; at++) {
-        cases->largest |= magnitude_of(file->numbers[at]);
     }
     cases->results = host_allocate(cases->host, (size_t)file->case_count * sizeof(Result));
     return cases->results == NULL ? STATUS_NO_MEMORY : STATUS_OK;
@@ -182,110 +157,66 @@ void case_source_explain(const CaseSource *cases, int64_t place, const RuleError
     }
 }
 
-// The letters or the moves of these results.
-static int64_t count_entries(const Problem *problem, const Result *results, int64_t count) {
-    int64_t entries = 0;
-    for (int64_t i = 0; i < count && problem_keeps_lists(problem); i++) {
-        entries +=
-            problem->is_json ? report_length(&results[i].request->answer) : results[i].table.count;
-    }
-    return entries;
-}
-
-// A file's case is turned into a request once more, in as much room as it was solved in.
-Needs case_source_plan_reply(const CaseSource *cases, const Groups *solved) {
-    enum { FRAME_BYTES = 64, NANOSECONDS_A_BYTE = 4 };
-    const Problem *problem = cases->problem;
-    const int64_t count = solved->positions.count;
-    int64_t entries = count_entries(problem, cases->results, cases->file.case_count);
-    for (int64_t i = 0; i < cases->sample_count; i++) {
-        entries += count_entries(problem, cases->samples[i].results, cases->samples[i].count);
-    }
-    size_t bytes = sizeof(Quote) + output_bytes(problem, count, entries);
-    if (cases->keeps_numbers) {
-        bytes += (size_t)(count + 1) * FRAME_BYTES +
-                 input_bytes(problem, true, count, cases->file.count, cases->largest);
-    } else if (cases->samples != NULL) {
-        bytes += (size_t)(cases->sample_count + 1) * (FRAME_BYTES + 2 * MAX_WORDS) +
-                 input_bytes(problem, problem->is_json, count, cases->number_count,
-                             problem_largest(problem));
-    }
-    return (Needs){(int64_t)bytes * NANOSECONDS_A_BYTE, bytes,
-                   .workspace_bytes = cases->keeps_numbers ? solved->needs.workspace_bytes : 0};
-}
-
 static void print_samples(Printer *printer, const CaseSource *cases) {
     const bool is_json = cases->problem->is_json;
-    for (int64_t i = 0; i < cases->sample_count; i++) {
+    for (int64_t i = 0; i < cases->sample_count && printer->status == STATUS_OK; i++) {
         print_word(printer, i == 0 ? "" : ",");
         print_word(printer, is_json ? "{\"request\":" : "{\"input\":\"");
         print_input(printer, &cases->samples[i]);
-        printer->out -= is_json; // a whole reply is one line
         print_word(printer, is_json ? ",\"reply\":" : "\",\"output\":\"");
         print_output(printer, &cases->samples[i]);
-        printer->out -= is_json;
         print_word(printer, is_json ? "}" : "\"}");
     }
 }
 
-static Status print_requests(Printer *printer, const CaseSource *cases, Arena *scratch) {
+// Each case is turned into a request once more.
+static void print_requests(Printer *printer, const CaseSource *cases) {
     const Problem *problem = cases->problem;
-    Status status = STATUS_OK;
+    _Alignas(CACHE_LINE) char first[16 * 1024];
+    Arena scratch;
+    arena_open(&scratch, cases->host, first, sizeof first);
     int64_t at = cases->file.first;
-    for (int64_t i = 0; i < cases->file.case_count && status == STATUS_OK; i++) {
+    for (int64_t i = 0; i < cases->file.case_count && printer->status == STATUS_OK; i++) {
         Case asked = case_at(cases, at);
         at += asked.length;
         Question question;
         RuleError none; // it has been solved
-        status = printer->has_stopped
-                     ? STATUS_STOPPED
-                     : case_ask(&question, problem, asked, true, &scratch->host, &none);
-        if (status == STATUS_OK) {
+        printer->status = case_ask(&question, problem, asked, true, &scratch.host, &none);
+        if (printer->status == STATUS_OK) {
             print_word(printer, i == 0 ? "{\"operation\":" : ",{\"operation\":");
             print_word(printer, problem_has_letters(problem) ? "\"table\"" : "\"solve\"");
             print_word(printer, ",\"request\":");
-            print_request(printer, &question);
+            print_request(printer, problem->game, question.arguments);
             print_word(printer, "},\"output\":\"");
             print_result(printer, problem, &cases->results[i], i);
             print_word(printer, "\"}");
         }
-        arena_clear(scratch);
+        arena_clear(&scratch);
     }
-    return status;
 }
 
-static Status print_reply(Printer *printer, const CaseSource *cases, Arena *scratch) {
+static void print_reply(Printer *printer, const void *subject) {
+    const CaseSource *cases = subject;
     const Problem *problem = cases->problem;
     if (cases->samples == NULL && !cases->keeps_numbers) {
         print_output(printer, &(Sample){problem, NULL, cases->results, cases->file.case_count});
-        return STATUS_OK;
+        return;
     }
-    printer->is_quoted = !problem->is_json;
-    print_word(printer, problem->is_json ? "{\"game\":\"" : "{\"problem\":\"");
-    print_word(printer, problem->is_json ? problem->game->id : quote(text_of(problem->id)).text);
-    print_word(printer, "\",\"cases\":[");
+    printer->is_embedded = true;
+    print_word(printer, problem->is_json ? "{\"game\":" : "{\"problem\":");
+    print_string(printer, text_of(problem->is_json ? problem->game->id : problem->id));
+    print_word(printer, ",\"cases\":[");
     print_samples(printer, cases);
-    Status status = print_requests(printer, cases, scratch);
+    print_requests(printer, cases);
     print_word(printer, "]}\n");
-    return status;
 }
 
-Status case_source_print_reply(CaseSource *cases, Needs needs) {
-    char *block = host_allocate(cases->host, needs.workspace_bytes + needs.kept_bytes);
-    if (block == NULL) {
-        return STATUS_NO_MEMORY;
+Status case_source_print_reply(CaseSource *cases) {
+    if (cases->reply_bytes > 0) {
+        return print_text(print_reply, cases, cases->host, cases->reply_bytes, &cases->reply);
     }
-    Arena scratch;
-    arena_open(&scratch, cases->host, block, needs.workspace_bytes);
-    char *start = block + needs.workspace_bytes;
-    Printer printer = {start, .host = cases->host};
-    Status status = print_reply(&printer, cases, &scratch);
-    if (status != STATUS_OK || printer.has_stopped) {
-        host_release(cases->host, block);
-        return printer.has_stopped ? STATUS_STOPPED : status;
-    }
-    cases->reply = (Text){start, (size_t)(printer.out - start)};
-    return STATUS_OK;
+    Status status = measure_text(print_reply, cases, cases->host, &cases->reply_bytes);
+    return status == STATUS_OK ? STATUS_UNFINISHED : status;
 }
 
 char *case_source_put(char *out, CaseSource *cases) {

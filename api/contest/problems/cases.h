@@ -42,8 +42,13 @@ void case_view(CaseView *view, const Problem *problem, Case viewed);
 int64_t field_count(const CaseView *view, int field);
 int64_t *field_at(const CaseView *view, int field, int64_t index);
 
-// Refuses a case that is beyond the problem's bounds, and gives the index of the number to blame.
-Status case_check_bounds(const Problem *problem, Case checked, int64_t *blamed, const Host *host,
+// What checking the cases of one input has found. It starts zeroed.
+typedef struct {
+    int64_t totals[MAX_FIELDS];
+    int64_t blamed; // the index of a number in the case that is refused
+} Audit;
+
+Status case_check_bounds(const Problem *problem, Case checked, Audit *audit, const Host *host,
                          Error *error);
 bool case_is_within_bounds(const Problem *problem, Case checked, const Host *host);
 
@@ -108,42 +113,36 @@ Status case_solve(CaseSolver *solver, Case solved, Goal goal, int64_t max_moves)
 // Gives each case its result, however long that takes.
 Status sample_solve(CaseSolver *solver, const Sample *sample);
 
-// Writes into room that is known to be enough.
+// A text is printed twice: over and over into one page, to measure it, and then for good.
 typedef struct {
     char *out;
-    const Host *host; // NULL, or is asked now and then whether to stop
-    bool is_quoted;   // a judge's text is the inside of a JSON string
-    bool has_stopped;
+    const Host *host; // is asked now and then whether to stop
+    char *page;       // NULL unless it is measuring
+    size_t measured;
+    bool is_embedded; // a test's text is part of a reply in JSON
+    Status status;
     int64_t unasked; // how much has been written since the host was asked
 } Printer;
 
-static inline void print_word(Printer *printer, const char *word) {
-    printer->out = put(printer->out, word);
-}
+typedef void Print(Printer *printer, const void *subject);
+
+// The text takes `bytes` of the host's memory. Given 0, print_text measures it itself.
+Status measure_text(Print *print, const void *subject, const Host *host, size_t *bytes);
+Status print_text(Print *print, const void *subject, const Host *host, size_t bytes, Text *text);
+
+// A word is short, and is written as it is. A string gets its quotes and escapes.
+void print_word(Printer *printer, const char *word);
+void print_string(Printer *printer, Text string);
 
 // All but its closing brace.
-void print_request(Printer *printer, const Question *question);
+void print_request(Printer *printer, const Game *game, const Argument *arguments);
 
 void print_result(Printer *printer, const Problem *problem, const Result *result, int64_t index);
-void print_input(Printer *printer, const Sample *sample);
-void print_output(Printer *printer, const Sample *sample);
+Print print_input, print_output; // of a solved Sample
 
 // One line of a judge's output that is not letters. A problem file's limits keep it this short.
 enum { LONGEST_FIGURES = 512 };
 char *put_figures(char *out, const Problem *problem, const Result *result, int64_t index);
-
-// Enough room for so many cases, quoted or not. An input has so many numbers in all, of at most
-// this magnitude, and an output has so many letters or moves.
-size_t input_bytes(const Problem *problem, bool is_request, int64_t cases, int64_t numbers,
-                   uint64_t largest);
-size_t output_bytes(const Problem *problem, int64_t cases, int64_t entries);
-
-// The greatest magnitude within the bounds.
-uint64_t problem_largest(const Problem *problem);
-
-// Enough room for the input or the output of any sample within bounds, and a solved one's text.
-size_t sample_room_bytes(const Problem *problem);
-Text sample_text(const Sample *sample, void (*print)(Printer *, const Sample *), char *room);
 
 // The cases of a file or a suite. A file may have millions, so only their numbers are kept, and
 // each is turned into a request twice: once to be planned, and once to be solved.
@@ -163,8 +162,8 @@ typedef struct {
     // Of a file's cases. Where one figure is all that each needs, it takes the place of the case's
     // first number instead.
     Result *results;
-    uint64_t largest;                 // no less than the magnitude of any number that is kept
-    Text reply;                       // what is left to send of one that is printed whole
+    size_t reply_bytes;               // of one that is printed whole, once that is measured
+    Text reply;                       // what is left to send of it
     int64_t sent_cases, sent_numbers; // of one that is not
 } CaseSource;
 
@@ -181,10 +180,9 @@ void case_source_explain(const CaseSource *cases, int64_t place, const RuleError
 PRINTF_LIKE(3, 4)
 Status problem_refuse_bounds(const Problem *problem, Error *error, const char *format, ...);
 
-// A reply with inputs, requests or letters may be long for a single case. So a step of its own
-// prints it whole, once the cases are solved. A file's lines of figures need no such step.
-Needs case_source_plan_reply(const CaseSource *cases, const Groups *solved);
-Status case_source_print_reply(CaseSource *cases, Needs needs);
+// A reply with inputs, requests or letters may be long for a single case. So once the cases are
+// solved, one call of this measures it and the next prints it whole. Lines of figures need neither.
+Status case_source_print_reply(CaseSource *cases);
 
 // The next piece of either kind of reply, or NULL after the last.
 char *case_source_put(char *out, CaseSource *cases);

@@ -7,22 +7,18 @@ enum { CHOICES = LAYOUT_LISTS + 1 };
 // Finds the value among the choices that are not NULL. With no value, the first of those.
 static Status choose(const char *name, const char *value, const char *const choices[CHOICES],
                      const Game *game, int *chosen, Error *error) {
+    Quote list = {""};
     for (*chosen = 0; *chosen < CHOICES; ++*chosen) {
-        if (choices[*chosen] != NULL && (value == NULL || strcmp(value, choices[*chosen]) == 0)) {
+        const char *choice = choices[*chosen];
+        if (choice != NULL && (value == NULL || strcmp(value, choice) == 0)) {
             return STATUS_OK;
         }
-    }
-    error_set(error, ERROR_BAD_REQUEST, "%s is \"%s\", but for %s it must be one of:", name,
-              quote(text_of(value)).text, game->id);
-    const char *separator = " ";
-    for (int i = 0; i < CHOICES; i++) {
-        if (choices[i] != NULL) {
-            error_append(error, "%s%s", separator, choices[i]);
-            separator = ", ";
+        if (choice != NULL) {
+            message_add(list.text, sizeof list, "%s%s", *list.text == '\0' ? "" : ", ", choice);
         }
     }
-    error_append(error, ".");
-    return STATUS_REFUSED;
+    return error_set(error, ERROR_BAD_REQUEST, "%s is \"%s\", but for %s it must be one of: %s.",
+                     name, quote(text_of(value)).text, game->id, list.text);
 }
 
 static void add_list(Problem *problem, const char *count, int slot) {
@@ -183,9 +179,7 @@ static Status read_values(Problem *problem, Extras *extras, Error *error) {
 Status game_problem_for_suite(Problem *problem, const Question *rules, Extras *extras,
                               Error *error) {
     start_problem(problem, rules->game);
-    for (int slot = 0; rules->members[slot] != NULL; slot++) {
-        problem->members[slot] = rules->arguments[slot];
-    }
+    memcpy(problem->members, rules->arguments, sizeof problem->members);
     problem->is_json = true;
     problem->lists_moves = extra_at(extras, SLOT_LISTS_MOVES)->number != 0;
     problem->has_default_count = !extra_at(extras, SLOT_MAX_COUNT)->is_given;
@@ -226,9 +220,9 @@ Status problem_fit_rules(Problem *problem, CaseSolver *solver, Error *error) {
     const Answer *answer = &solver->request.answer;
     const Status status = try_largest(problem, solver, 0);
     if (status == STATUS_REFUSED && !problem->is_json) {
-        error_set(error, ERROR_INVALID_RULES, "%s: in members.rules: %s",
-                  quote(text_of(problem->id)).text, solver->error.reason);
-        return STATUS_REFUSED;
+        return error_set(error, ERROR_INVALID_RULES, "%s: line %" PRId64 ": in members.rules: %s",
+                         quote(text_of(problem->id)).text, problem->members_line,
+                         solver->error.reason);
     }
     const int64_t width = problem->heap_width = status == STATUS_OK ? answer->play.width : 0;
     if (width == 0 || !problem->is_json) {

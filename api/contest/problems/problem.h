@@ -104,6 +104,7 @@ typedef struct Problem {
     Text file;
     const Game *game;
     Argument members[MAX_GAME_MEMBERS]; // that every case shares, or else their defaults
+    int64_t members_line;               // in the file
 
     Layout layout;
     Bounds cases;        // in one input

@@ -164,6 +164,7 @@ static void read_members(FileReader *reader, const Part *part) {
     if (!is_given(part) || !expect(reader, part->json.kind == JSON_OBJECT, part, "an object")) {
         return;
     }
+    problem->members_line = line_of(reader, part->json);
     Form form = {.target = {problem->game, &solve_operation, NULL},
                  .max_values = problem->game->max_values};
     form_add_position(&form);
