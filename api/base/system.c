@@ -87,19 +87,16 @@ Machine machine_within_cgroups(Machine machine, const char *membership, const ch
     return machine;
 }
 
-static int64_t resource_limit(int resource) {
-    struct rlimit limit = {0};
-    getrlimit(resource, &limit);
-    return limit.rlim_cur <= INT64_MAX ? (int64_t)limit.rlim_cur : 0;
-}
-
 Machine machine_measure(void) {
     cpu_set_t allowed;
     Machine machine = {.cpus = sched_getaffinity(0, sizeof allowed, &allowed) == 0
                                    ? CPU_COUNT(&allowed)
                                    : sysconf(_SC_NPROCESSORS_ONLN),
                        .memory = sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE)};
-    limit_memory(&machine, resource_limit(RLIMIT_AS));
-    limit_memory(&machine, resource_limit(RLIMIT_DATA));
+    struct rlimit limits[2] = {0};
+    getrlimit(RLIMIT_AS, &limits[0]);
+    getrlimit(RLIMIT_DATA, &limits[1]);
+    limit_memory(&machine, (int64_t)limits[0].rlim_cur); // RLIM_INFINITY becomes -1
+    limit_memory(&machine, (int64_t)limits[1].rlim_cur);
     return machine_within_cgroups(machine, "/proc/self/cgroup", "/sys/fs/cgroup");
 }
