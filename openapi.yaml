@@ -2620,7 +2620,7 @@ components:
       description: Whether each request asks for the moves, and each reply lists them.
       type: [boolean, 'null']
     GenerateMinCount:
-      description: The fewest values in a case. By default 1.
+      description: The fewest values in a case, unless the game needs more. By default 1.
       type: [integer, 'null']
       minimum: 0
     GenerateMaxCount:

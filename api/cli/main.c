@@ -115,8 +115,8 @@ static void print_help(const Command *command, const Game *game) {
     if (game != NULL) {
         printf("\n%s: %s\n", game->name, game->description);
     } else if (command->target != 0) {
-        printf("\"takeaway games\" lists the games, and \"takeaway %s GAME --help\" a game's own "
-               "options.\n",
+        printf("\"takeaway games\" lists the games, and \"takeaway %s GAME --help\" describes "
+               "one.\n",
                command->name);
         memset((void *)form.members, 0, MAX_GAME_MEMBERS * sizeof(Member *));
     }

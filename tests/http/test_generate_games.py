@@ -65,6 +65,11 @@ def test_bounds_are_kept_and_reached(server, game):
 
 
 @each_game(GAMES)
+def test_every_game_takes_the_least_count_of_the_schema(server, game):
+    assert len(generate(server, game, cases=20, min_count=0, max_value=6)) == 20
+
+
+@each_game(GAMES)
 def test_default_bounds_reach_where_programs_break(server, game):
     rows = [values_of(case["request"]) for case in generate(server, game)]
     assert max(map(len, rows)) == (1 if game == "block-game" else

@@ -156,6 +156,9 @@ static Status read_counts(Problem *problem, const Question *rules, Extras *extra
     // Some rules are solved for one value only.
     bool is_for_one = takes_count(*rules, 1) && !takes_count(*rules, 2);
     problem->counts = (Bounds){1, is_for_one ? 1 : DEFAULT_COUNT};
+    // Every case has at least no values, so any game takes that bound.
+    int64_t *least = &extra_at(extras, SLOT_MIN_COUNT)->number;
+    *least = *least < 0 ? *least : greater(*least, allowed.least);
     return read_range(extras, SLOT_MIN_COUNT, allowed, &problem->counts, error);
 }
 
