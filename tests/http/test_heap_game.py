@@ -247,10 +247,10 @@ def takes_win(n, takes=(1, 4), others=(2, 3)):
 
 # What is known of each game without its line of rules: some heaps, and whether one is won.
 KNOWN = {
-    "a proper divisor": (product(range(1, 400)), lambda n: n % 2 == 0),
-    "at most half": (product(range(1, 400)), lambda n: n & (n + 1) != 0),
-    "a digit": (product(range(400)), digit_wins),
-    "different takes": (product(range(60)), takes_win),
+    "subtract a proper divisor": (product(range(1, 400)), lambda n: n % 2 == 0),
+    "take at most half": (product(range(1, 400)), lambda n: n & (n + 1) != 0),
+    "subtract a digit": (product(range(400)), digit_wins),
+    "each player has their own takes": (product(range(60)), takes_win),
     "Wythoff's game": (product(range(40), repeat=2),
                        lambda a, b: min(a, b) != int(abs(a - b) * (1 + 5**0.5) / 2)),
     "Euclid's game": (product(range(40), repeat=2), euclid_wins),
@@ -263,8 +263,8 @@ KNOWN = {
 RELEASED = [
     (PAGE["Kayles"], "octal-game", {"code": "0.77", "up_to": 1500}),
     (PAGE["Grundy's game"], "grundy-game", {"up_to": 3000}),
-    (PAGE["a square"], "subtraction-game", {"takes": [k * k for k in range(1, 101)],
-                                            "up_to": 10_000}),
+    (PAGE["take a square"], "subtraction-game", {"takes": [k * k for k in range(1, 101)],
+                                                 "up_to": 10_000}),
     ("n -> k, n - 3 - k for k in range(n)", "octal-game", {"code": "0.007", "up_to": 1500,
                                                            "search": 1500}),
     ("n -> n - k for k in [2, 9, 100]", "subtraction-game", {"takes": [2, 9, 100],
@@ -278,7 +278,7 @@ def winners(server, game, requests):
 
 def test_page_has_a_dozen_games_that_are_all_tested():
     assert len(PAGE) == 12
-    assert set(PAGE) == {*KNOWN, "Kayles", "Grundy's game", "a square", "Lasker's Nim"}
+    assert set(PAGE) == {*KNOWN, "Kayles", "Grundy's game", "take a square", "Lasker's Nim"}
 
 
 @pytest.mark.parametrize("name", KNOWN)
@@ -308,7 +308,7 @@ def test_tables_of_the_other_games(rules, game, members):
      product(range(30), repeat=2)),
     ("subtraction-game", {"takes": [1, 3, 4], "misere": True}, "n -> n - k for k in [1, 3, 4]",
      list, product(range(2000))),
-    ("stone-game-iv", {}, PAGE["a square"], list, product(range(2000))),
+    ("stone-game-iv", {}, PAGE["take a square"], list, product(range(2000))),
     ("wythoff-game", {}, PAGE["Wythoff's game"], list, product(range(60), repeat=2)),
     ("fibonacci-nim", {}, "(n, m) -> (n - k, min(2 * k, n - k)) for k in range(1, m + 1)",
      lambda row: [row[0], row[0] - 1], product(range(1, 150))),
