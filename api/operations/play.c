@@ -44,8 +44,8 @@ static Status read_play(Call *call) {
     if (playing == NULL) {
         return STATUS_NO_MEMORY;
     }
-    *playing =
-        (Playing){.first_number = NO_INDEX, .rest = {&playing->position.answer, playing->ending}};
+    *playing = (Playing){.first_number = NO_INDEX,
+                         .rest = {&playing->position.answer, .ending = playing->ending}};
     call->request = &playing->position;
     Body body;
     Extras extras;

@@ -222,7 +222,7 @@ static Status read_verify(Call *call) {
     if (own == NULL) {
         return STATUS_NO_MEMORY;
     }
-    *own = (Verifying){.expected = {&own->solve.answer, "}}\n"}};
+    *own = (Verifying){.expected = {&own->solve.answer, .ending = "}}\n"}};
     call->request = &own->solve;
     Form form;
     form_open(&form, &(Target){call->target.game, &solve_operation, NULL});
