@@ -5,6 +5,7 @@ import random
 import re
 from functools import cache
 from itertools import count, product
+from urllib.parse import urlencode
 
 import pytest
 
@@ -500,9 +501,13 @@ def test_item_of_a_batch_gets_what_it_would_alone(server, misere):
     assert "out_of_range" in alone and sum(isinstance(each, dict) for each in alone) > 50
 
 
-def test_judge_and_text():
-    assert program.run("judge", GAME, "--rules", PAGE["Euclid's game"],
-                       stdin=b"[34,12]\n[15,24]\n").stdout == "first\nsecond\n"
+def test_judge(server):
+    rules, file, winners = PAGE["Euclid's game"], b"[34,12]\n[15,24]\n", "first\nsecond\n"
+    assert program.run("judge", GAME, "--rules", rules, stdin=file).stdout == winners
+    assert server.post(GAME, "judge?" + urlencode({"rules": rules}), file).answer == winners
+
+
+def test_text():
     text = program.run("table", GAME, "--rules", PAGE["Wythoff's game"], "--up-to", 2, "--text")
     assert [line.split() for line in text.stdout.splitlines()[-3:]] == [
         list("0012"), list("1120"), list("2201")]

@@ -230,15 +230,11 @@ static char *print_games(void) {
     return catalogue_print_games(catalogue.operations, NULL);
 }
 
-static char *print_problems(void) {
-    return catalogue.print_problems(NULL);
-}
-
 TEST(each_allocation_of_a_document_refused) {
     for (int lasts = 1; lasts >= 0; lasts--) {
         cjson_failure_lasts = lasts;
         check_document(print_games);
-        check_document(print_problems);
+        check_document(catalogue_print_errors);
     }
 }
 
