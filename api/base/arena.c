@@ -1,7 +1,8 @@
 #include "base/arena.h"
 
-// Under AddressSanitizer, what rounding adds to a piece is out of bounds.
-#ifdef __SANITIZE_ADDRESS__
+// Under AddressSanitizer, what rounding adds to a piece is out of bounds. Without it, the header's
+// macros do nothing.
+#if __has_include(<sanitizer/asan_interface.h>)
 #include <sanitizer/asan_interface.h>
 #else
 #define ASAN_POISON_MEMORY_REGION(memory, bytes)

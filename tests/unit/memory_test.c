@@ -165,6 +165,24 @@ TEST(what_fits_the_first_block_takes_nothing_of_the_budget) {
     assert_int_equal(budget.reserved, 0);
 }
 
+// AddressSanitizer's. The linker finds it, whatever the compiler tells the preprocessor.
+int is_poisoned(const volatile void *address) __asm__("__asan_address_is_poisoned")
+    __attribute__((weak));
+
+TEST(the_sanitizer_sees_where_a_piece_ends) {
+    if (is_poisoned == NULL) {
+        skip();
+    }
+    Budget budget;
+    budget_open(&budget, MEBIBYTE);
+    Memory memory;
+    char *piece = host_allocate(open_memory(&memory, &budget), 40);
+    assert_false(is_poisoned(piece + 39));
+    assert_true(is_poisoned(piece + 40));
+    arena_clear(&memory.arena);
+    assert_false(is_poisoned(piece + 40));
+}
+
 TEST(spares_are_reused_then_give_way_or_expire) {
     Budget budget;
     budget_open(&budget, 16 * MEBIBYTE);
@@ -197,6 +215,7 @@ TEST(spares_are_few_and_bounded) {
         host_release(host, host_allocate(host, size));
     }
     assert_int_equal(budget.spare_count, MOST_SPARES);
+    arena_clear(&memory.arena);
     budget_expire(&budget, INT64_MAX);
 }
 
@@ -313,6 +332,7 @@ int main(void) {
         cmocka_unit_test(of_those_who_hold_each_others_memory_the_last_gives_up),
         cmocka_unit_test(whatever_the_sizes_and_the_order_nobody_waits_for_ever),
         cmocka_unit_test(what_fits_the_first_block_takes_nothing_of_the_budget),
+        cmocka_unit_test(the_sanitizer_sees_where_a_piece_ends),
         cmocka_unit_test(spares_are_reused_then_give_way_or_expire),
         cmocka_unit_test(spares_are_few_and_bounded),
         cmocka_unit_test(a_block_grows_with_its_contents_and_never_needs_room_for_two),
