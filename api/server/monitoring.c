@@ -23,7 +23,7 @@ struct Series {
 };
 
 bool metrics_open(Server *server) {
-    size_t labels = 0;
+    size_t labels = 1; // the first is "none"
     while (route_label(server, labels) != NULL) {
         labels++;
     }
