@@ -10,8 +10,9 @@
 
 extern const EmbeddedFile problem_files[];
 
-static _Alignas(CACHE_LINE) char memory[1 << 20]; // only the part that is used takes any room
-static Problem *problems[sizeof memory / sizeof(Problem) + 1]; // ends with NULL
+enum { MEMORY_BYTES = 1 << 20 }; // only the part that is used takes any room
+
+static Problem *problems[MEMORY_BYTES / sizeof(Problem) + 1]; // ends with NULL
 static Text listing;
 
 // What the judge wants, in a word.
@@ -52,6 +53,7 @@ static bool never_stop(void *context) {
 
 // A file that is refused or does not fit is a fault of the build, which the tests catch.
 static void read_all(void) {
+    static _Alignas(CACHE_LINE) char memory[MEMORY_BYTES];
     const Host source = {.should_stop = never_stop, .instructions = instructions_available()};
     Arena arena;
     arena_open(&arena, &source, memory, sizeof memory);
