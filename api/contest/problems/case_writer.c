@@ -180,8 +180,14 @@ void print_result(Printer *printer, const Problem *problem, const Result *result
         }
         print_word(printer, line_end(printer, problem));
     } else if (problem_has_letters(problem)) {
-        for (int64_t heap = 1; heap < result->table.count && goes_on(printer, 1); heap++) {
-            *printer->out++ = result->table.nim_values[heap] != 0 ? 'W' : 'L';
+        const NimTable table = result->table;
+        for (int64_t heap = 1; heap < table.count && goes_on(printer, RESULT_LONGEST_PIECE);) {
+            char *out = printer->out;
+            for (int64_t end = lesser(table.count, heap + RESULT_LONGEST_PIECE); heap < end;
+                 heap++) {
+                *out++ = table.nim_values[heap] != 0 ? 'W' : 'L';
+            }
+            printer->out = out;
         }
         print_word(printer, line_end(printer, problem));
     } else if (printer->is_embedded) {
