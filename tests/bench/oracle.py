@@ -41,7 +41,7 @@ def play_against_reading(server):
         partial(seconds, server, "subtraction-game", "table", table))
     target(f"`play` on {count:,} coins, against reading and printing as many numbers",
            duration(ours), duration(reading + printing), times(ours / (reading + printing)),
-           "about 1x", ours <= 1.5 * (reading + printing))
+           "at most 1.5x", ours <= 1.5 * (reading + printing))
 
 
 def targets():
