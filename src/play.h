@@ -89,7 +89,6 @@ static inline int64_t remains_value(const Remains *remains, int64_t index) {
 }
 
 struct Family {
-
     // Enough for the history and a line after it. NULL if there is no state.
     size_t (*state_bytes)(const Question *question);
     // The position is the first member's values with no limit, and the state holds leftovers.

@@ -47,7 +47,6 @@ Status lookup_answer(const Sweep *sweep, MarginAfter *margin_after, const void *
 }
 
 void reason_add(char *reason, const char *format, ...) {
-
     va_list values;
     va_start(values, format);
     message_add_list(reason, REASON_BYTES, format, values);
@@ -170,7 +169,6 @@ static void explain(const Walk *walk, char *reason) {
     } else if (walk->method->explain_end != NULL) {
         walk->method->explain_end(walk->own, walk->play, reason);
     } else {
-
         reason_add(reason, "The %s player has no move, and %s.", mover_of(walk->play),
                    walk->play->mover_has_won ? "in misere play that wins" : "so has lost");
     }
