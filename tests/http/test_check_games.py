@@ -234,18 +234,21 @@ def test_report_names_the_option_that_narrows_the_cases(tmp_path, can_take, opti
 
 
 class JsonOnlyService(BaseHTTPRequestHandler):
-    """It plays greedily, and is broken at any other path than /solve."""
+    """It plays greedily, and is broken at any other path than /solve and /cards."""
 
     def do_POST(self):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        row, totals = request["values"], [0, 0]
+        asked, answered = ("cards", "best") if self.path == "/cards" else ("values", "score")
+        row, totals = request[asked], [0, 0]
         for turn in range(len(row)):
             totals[turn % 2] += row.pop(0 if row[0] >= row[-1] else -1)
-        if self.headers["Content-Type"] != "application/json" or self.path != "/solve":
-            return self.send_error(415 if self.path == "/solve" else 500)
+        if self.path not in ("/solve", "/cards"):
+            return self.send_error(500)
+        if self.headers["Content-Type"] != "application/json":
+            return self.send_error(415)
         self.send_response(200)
         self.end_headers()
-        self.wfile.write(json.dumps({"score": totals[0]}).encode())
+        self.wfile.write(json.dumps({answered: totals[0]}).encode())
 
     def log_message(self, *_):
         pass
@@ -271,6 +274,13 @@ def test_documented_line_finds_a_small_request_that_a_service_gets_wrong(address
     assert finding["verdict"] == "wrong_answer" and len(request["values"]) <= 6
     assert json.loads(finding["expected"]) == reference.solve("card-game", request)
     assert json.loads(finding["got"])["score"] != reference.score("card-game", request["values"])
+
+
+def test_documented_wrapper_translates_both_ways(address):
+    page = (program.ROOT / "docs/clients.md").read_text().replace("localhost:9000", address)
+    wrapper = shlex.split(re.search(r"check card-game -- (.*)", page)[1])
+    two_cards = ["--cases", 5, "--max-count", 2]  # where greedy play is best
+    assert check("card-game", *wrapper, flags=two_cards)["verdict"] == "accepted"
 
 
 def test_failed_request_is_a_failure_to_answer(address):
