@@ -1,6 +1,6 @@
 // Takes a question through its three steps, and reports what they find.
 
-#include "report.h"
+#include "answer.h"
 
 void question_start(Question *question, const Game *game, Goal goal) {
     question->game = game;

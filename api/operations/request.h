@@ -2,9 +2,9 @@
 #ifndef TAKEAWAY_REQUEST_H
 #define TAKEAWAY_REQUEST_H
 
+#include "answer.h"
 #include "base/json.h"
 #include "operations/call.h"
-#include "report.h"
 
 // What reading any request object takes: its members by name, and the choice of which error to
 // report. A body is read once, front to back, but errors are reported in order of rank.

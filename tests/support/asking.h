@@ -2,7 +2,7 @@
 #ifndef TAKEAWAY_ASKING_H
 #define TAKEAWAY_ASKING_H
 
-#include "report.h"
+#include "answer.h"
 
 // About a row. A `max_take` of 0 leaves the game's default.
 Question row_question(const Game *game, Position row, Goal goal);
