@@ -262,7 +262,8 @@ static void *map(Budget *budget, Label *old, size_t bytes) {
 static void *make_block(Reservation *own, Label *old, size_t bytes) {
     const size_t before = own->used;
     const size_t others = old == NULL ? before : before - old->bytes;
-    const bool is_mapped = old != NULL || before + CACHE_LINE + bytes > MOST_HEAP_BYTES;
+    const bool is_mapped =
+        old != NULL || bytes > MOST_HEAP_BYTES || before + CACHE_LINE + bytes > MOST_HEAP_BYTES;
     bytes = is_mapped ? mapping_size(CACHE_LINE + bytes) : CACHE_LINE + bytes;
     if (!reservation_use(own, others + bytes)) {
         return NULL;

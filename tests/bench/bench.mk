@@ -33,9 +33,9 @@ $(BENCH)/stopwatch: $(addprefix $(BENCH)/,stopwatch.o baselines.o workload.o) $(
 $(BENCH)/plain_solver: $(BENCH)/plain_solver.o $(addprefix $(BUILD)/api/,server/library.o base/system.o)
 	$(LINK) -o $@ $^ -lmicrohttpd
 
-$(BENCH)/machine_limits: tests/bench/machine_limits.c
+$(BENCH)/machine_limits: tests/bench/machine_limits.c $(BUILD)/api/base/system.o
 	@mkdir -p $(@D)
-	$(CC) $(LANGUAGE) -Isrc -Iapi -O3 -march=native -o $@ $<
+	$(CC) $(LANGUAGE) -Isrc -Iapi -O3 -march=native -o $@ $^
 
 $(BENCH)/simdjson_parse: tests/bench/simdjson_parse.cpp
 	@mkdir -p $(@D)

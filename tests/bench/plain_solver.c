@@ -6,7 +6,7 @@
 
 #include "base/system.h"
 #include "base/text.h"
-#include "server/library.h"
+#include "server/exchange.h"
 
 #include <stdlib.h>
 #include <unistd.h>
@@ -84,12 +84,13 @@ static enum MHD_Result handle(void *context, struct MHD_Connection *http, const 
 }
 
 int main(void) {
-    static Loop loops[MOST_LOOPS];
+    static Loop loops[MOST_NETWORK_THREADS];
+    const int64_t count = lesser(divide_up(machine_measure().cpus, 2), MOST_NETWORK_THREADS);
     bool has_started = true;
-    for (int64_t i = 0; has_started && i < loop_count(machine_measure().cpus); i++) {
+    for (int64_t i = 0; has_started && i < count; i++) {
         has_started = loop_start(
-            &loops[i], MHD_start_daemon(LOOP_DAEMON_FLAGS, 0, NULL, NULL, handle, NULL,
-                                        MHD_OPTION_LISTEN_SOCKET, STDIN_FILENO,
+            &loops[i], MHD_start_daemon(MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
+                                        handle, NULL, MHD_OPTION_LISTEN_SOCKET, STDIN_FILENO,
                                         MHD_OPTION_CONNECTION_MEMORY_LIMIT,
                                         (size_t)library_connection_memory(), MHD_OPTION_END));
     }

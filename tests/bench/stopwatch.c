@@ -7,7 +7,7 @@
 // without AVX2); cjson or scanner (parsing the request); or print (the request itself). A MAX_TAKE
 // of 0 is the game's default. Only an octal game reads the CODE.
 
-#include "base/account.h"
+#include "base/budget.h"
 #include "bench/baselines.h"
 #include "bench/workload.h"
 #include "support/whole_call.h"

@@ -20,7 +20,7 @@ static void compare_number(JsonNumber number, double nearest) {
     }
 }
 
-static void compare_string(JsonScanner *json, JsonValue string, const char *expected) {
+static void compare_string(JsonValue string, const char *expected) {
     char buffer[JSON_MAX_DECODED];
     Text text = json_decode(string, buffer);
     bool is_left_as_written = text.bytes != buffer && memchr(text.bytes, '\\', text.length) != NULL;
@@ -44,7 +44,7 @@ static void compare_members(JsonScanner *json, const cJSON *child) {
     JsonValue name;
     for (int64_t i = 0; json_next_member(json, i, &name); i++, child = child->next) {
         require(child != NULL, "objects have the same size");
-        compare_string(json, name, child->string);
+        compare_string(name, child->string);
         compare_value(json, child);
     }
     require(child == NULL, "objects have the same size");
@@ -62,7 +62,7 @@ static void compare_value(JsonScanner *json, const cJSON *node) {
     } else if (kind == JSON_OBJECT) {
         compare_members(json, node->child);
     } else if (kind == JSON_STRING) {
-        compare_string(json, json_take(json), node->valuestring);
+        compare_string(json_take(json), node->valuestring);
     } else if (kind == JSON_NUMBER) {
         compare_number(json_take(json).number, node->valuedouble);
     } else {

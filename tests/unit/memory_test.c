@@ -172,6 +172,7 @@ int is_poisoned(const volatile void *address) __asm__("__asan_address_is_poisone
 TEST(the_sanitizer_sees_where_a_piece_ends) {
     if (is_poisoned == NULL) {
         skip();
+        return;
     }
     Budget budget;
     budget_open(&budget, MEBIBYTE);

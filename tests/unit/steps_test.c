@@ -236,7 +236,7 @@ TEST(all_cores_give_the_reply_of_one_and_leave_nothing_behind) {
                      .context = &reservation};
         status = call_finish(&call, text_of(body));
         char *reply = status == STATUS_OK ? reply_of(&call) : NULL;
-        assert_true(status == STATUS_STOPPED || strcmp(reply, expected) == 0);
+        assert_true(reply == NULL ? status == STATUS_STOPPED : strcmp(reply, expected) == 0);
         free(reply);
         arena_clear(&arena);
         assert_int_equal(budget.reserved, 0);
