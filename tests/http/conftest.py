@@ -46,7 +46,8 @@ def start_server():
 
 def is_full_run(config):
     options = config.option
-    narrowed = options.keyword or options.collectonly or options.deselect or options.ignore
+    narrowed = (options.keyword or options.collectonly or options.deselect or options.ignore
+                or options.markexpr == "large")
     return not narrowed and all(Path(argument).is_dir() for argument in config.args)
 
 
