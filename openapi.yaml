@@ -2820,13 +2820,19 @@ components:
         - {required: [start_winner], properties: {start_winner: {$ref: '#/components/schemas/Winner'}}}
     AnyMove:
       description: A move, as its game writes one.
-      type: [integer, string, array, object]
+      oneOf:
+        - {type: integer, format: int64}
+        - {type: string}
+        - {type: array, items: {type: integer, format: int64}}
+        - {type: object, additionalProperties: true}
     VerifyRequest:
       type: object
       required: [request, reply]
       additionalProperties: false
       properties:
-        request: {description: Any request to the game's `solve`., type: [object, array]}
+        request:
+          description: Any request to the game's `solve`.
+          oneOf: [{type: object, additionalProperties: true}, {type: array, items: {type: integer, format: int64}}]
         reply:
           description: |
             The answer to check. Members that `checked` cannot list are ignored, and so is

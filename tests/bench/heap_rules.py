@@ -9,6 +9,7 @@ from statistics import geometric_mean
 
 from harness import program
 from measure import Timing, agreeing, interleave, require
+from reading import run
 from tables import duration, summary, target, times
 
 RECURSION = """import sys
@@ -48,8 +49,7 @@ def time_process(*command):
         reply = process.stdout.read()
     _, process.returncode, usage = os.wait4(process.pid, 0)
     require(process.returncode == 0, command)
-    return Timing(usage.ru_utime + usage.ru_stime, json.loads(reply)["nim_value"],
-                  1024 * usage.ru_maxrss)
+    return Timing(usage.ru_utime + usage.ru_stime, json.loads(reply)["nim_value"])
 
 
 def solving(heap, rules):
@@ -67,6 +67,8 @@ def against_python():
                ratios[-1] >= 5)
     mean = geometric_mean(ratios)
     target("the geometric mean of those four", "", "", times(mean), "20x", mean >= 20)
-    [chain] = interleave(solving([900_000], "n -> n - k for k in [1, 3, 4]"))
+    # A child of this process would inherit its peak memory, so `run` measures a grandchild.
+    [chain] = interleave(partial(run, program.binary(), "solve", "heap-game", "900000", "--rules",
+                                 "n -> n - k for k in [1, 3, 4]"))
     target("`heap-game`, a take of 1, 3 or 4 from 900,000", summary(chain), "", "",
            "under 0.5 s and 100 MB", chain.seconds < 0.5 and chain.memory < 10**8)

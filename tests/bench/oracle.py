@@ -16,17 +16,20 @@ def compact(value):
     return json.dumps(value, separators=(",", ":")).encode()
 
 
-def verify_against_review(server, game, count):
+def verify_against_review(server, game, count, is_bare=False):
+    """A review has bare moves. With each one's player and gain, there is far more to read."""
     request = json.loads(body_of(game, count))
     _, reply = server.time_posts(f"/v1/games/{game}/solve", body_of(game, count, moves=True))
-    body = compact({"request": request, "reply": reply})
+    moves = [turn["move"] for turn in reply["moves"]]
+    body = compact({"request": request, "reply": {**reply, "moves": moves} if is_bare else reply})
     require(server.time_posts(f"/v1/games/{game}/verify", body)[1]["correct"], "verify is wrong")
-    played = compact({**request, "history": [turn["move"] for turn in reply["moves"]]})
+    played = compact({**request, "history": moves})
     ours, review, solve = interleave(
         partial(seconds, server, game, "verify", body),
         partial(seconds, server, game, "review", played),
         partial(seconds, server, game, "solve", body_of(game, count)))
-    target(f"`verify` of a whole `{game}` of {count:,}, against its `review` and a `solve`",
+    target(f"`verify` of a whole `{game}` of {count:,}{', as bare moves' * is_bare}, "
+           "against its `review` and a `solve`",
            duration(ours), duration(review + solve), times(ours / (review + solve)), "at most 1x",
            ours <= review + solve)
 
@@ -48,4 +51,5 @@ def targets():
     with Server() as server:
         verify_against_review(server, COIN, 20_000)
         verify_against_review(server, CARD, 1_000_000)
+        verify_against_review(server, CARD, 1_000_000, is_bare=True)
         play_against_reading(server)

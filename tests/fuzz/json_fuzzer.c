@@ -24,6 +24,7 @@ static void compare_string(JsonValue string, const char *expected) {
     char buffer[JSON_MAX_DECODED];
     Text text = json_decode(string, buffer);
     bool is_left_as_written = text.bytes != buffer && memchr(text.bytes, '\\', text.length) != NULL;
+    text.length = strnlen(text.bytes, text.length); // cJSON's strings end at a \u0000
     require(is_left_as_written || text_is(text, expected), "strings agree");
 }
 

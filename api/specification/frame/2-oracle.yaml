@@ -62,7 +62,11 @@ components:
   schemas:
     AnyMove:
       description: A move, as its game writes one.
-      type: [integer, string, array, object]
+      oneOf:
+        - {type: integer, format: int64}
+        - {type: string}
+        - {type: array, items: {type: integer, format: int64}}
+        - {type: object, additionalProperties: true}
     VerifyRequest:
       type: object
       required: [request, reply]
@@ -70,7 +74,9 @@ components:
       properties:
         request:
           description: Any request to the game's `solve`.
-          type: [object, array]
+          oneOf:
+            - {type: object, additionalProperties: true}
+            - {type: array, items: {type: integer, format: int64}}
         reply:
           description: |
             The answer to check. Members that `checked` cannot list are ignored, and so is
