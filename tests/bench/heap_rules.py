@@ -49,7 +49,7 @@ def time_process(*command):
         reply = process.stdout.read()
     _, process.returncode, usage = os.wait4(process.pid, 0)
     require(process.returncode == 0, command)
-    return Timing(usage.ru_utime + usage.ru_stime, json.loads(reply)["nim_value"])
+    return Timing(usage.ru_utime + usage.ru_stime, json.loads(reply)["nim_value"], None)
 
 
 def solving(heap, rules):
