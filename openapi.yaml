@@ -371,8 +371,7 @@ paths:
                 moves: [{player: first, move: 1, gain: 1}, {player: second, move: 1, gain: 3}]
                 truncated: true
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/coin-game/analyze:
     post:
       operationId: analyzeCoinGame
@@ -404,8 +403,7 @@ paths:
                   - {move: 1, gain: 1, score: 9, loss: 0, optimal: true}
                   - {move: 2, gain: 4, score: 4, loss: 5, optimal: false}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/coin-game/review:
     post:
       operationId: reviewCoinGame
@@ -434,8 +432,7 @@ paths:
                   - {player: first, move: 2, gain: 4, loss: 5, optimal: false, best_move: 1}
                   - {player: second, move: 3, gain: 10, loss: 0, optimal: true, best_move: 3}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/coin-game/batch:
     post:
       operationId: batchCoinGame
@@ -456,8 +453,7 @@ paths:
               example:
                 results: [{result: {game: coin-game, score: 9, second_player_score: 5, margin: 4, winner: first}}]
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/coin-game/judge:
     post:
       operationId: judgeCoinGame
@@ -475,8 +471,7 @@ paths:
           description: One line for each case.
           content: {text/plain: {schema: {$ref: '#/components/schemas/Scores'}, example: "9\n"}}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/coin-game/generate:
     post:
       operationId: generateCoinGame
@@ -497,8 +492,7 @@ paths:
                   - request: {values: [3, 4, -14, -11, 7, 6, -3]}
                     reply: {game: coin-game, score: 0, second_player_score: -8, margin: 8, winner: first}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/card-game/solve:
     post:
       operationId: solveCardGame
@@ -509,8 +503,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/EndsSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/EndsSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/card-game/analyze:
     post:
       operationId: analyzeCardGame
@@ -521,8 +514,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/EndsAnalyzeRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/EndsAnalysis'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/card-game/review:
     post:
       operationId: reviewCardGame
@@ -531,10 +523,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/EndsReviewRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/EndsReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/EndsReview'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/card-game/batch:
     post:
       operationId: batchCardGame
@@ -543,10 +532,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/EndsBatchRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/EndsBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/EndsBatch'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/card-game/judge:
     post:
       operationId: judgeCardGame
@@ -556,20 +542,14 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "4\n1 2 5 2\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/card-game/generate:
     post:
       operationId: generateCardGame
       tags: [card-game]
       summary: Make test cases
       requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
-      responses:
-        '200': {$ref: '#/components/responses/EndsSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/EndsSuite'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stone-game-ii/solve:
     post:
       operationId: solveStoneGameII
@@ -580,8 +560,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/FrontSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/FrontSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-ii/analyze:
     post:
       operationId: analyzeStoneGameII
@@ -592,8 +571,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/FrontAnalyzeRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/FrontAnalysis'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-ii/review:
     post:
       operationId: reviewStoneGameII
@@ -604,8 +582,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/FrontReviewRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/FrontReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-ii/batch:
     post:
       operationId: batchStoneGameII
@@ -614,10 +591,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/FrontBatchRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/FrontBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/FrontBatch'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stone-game-ii/judge:
     post:
       operationId: judgeStoneGameII
@@ -630,10 +604,7 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "5\n2 7 9 4 4\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stone-game-ii/generate:
     post:
       operationId: generateStoneGameII
@@ -642,10 +613,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/FrontGenerateRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/FrontSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/FrontSuite'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stone-game-iii/solve:
     post:
       operationId: solveStoneGameIII
@@ -656,8 +624,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/FrontSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/FrontSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-iii/analyze:
     post:
       operationId: analyzeStoneGameIII
@@ -668,8 +635,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/FrontAnalyzeRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/FrontAnalysis'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-iii/review:
     post:
       operationId: reviewStoneGameIII
@@ -680,8 +646,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/FrontReviewRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/FrontReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-iii/batch:
     post:
       operationId: batchStoneGameIII
@@ -690,10 +655,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/FrontBatchRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/FrontBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/FrontBatch'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stone-game-iii/judge:
     post:
       operationId: judgeStoneGameIII
@@ -706,10 +668,7 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "4\n1 2 3 7\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stone-game-iii/generate:
     post:
       operationId: generateStoneGameIII
@@ -718,10 +677,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/FrontGenerateRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/FrontSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/FrontSuite'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/block-game/solve:
     post:
       operationId: solveBlockGame
@@ -746,8 +702,7 @@ paths:
                   - {length: '10', count: '1', remove: ['3', '7'], parts: ['2', '3', '3']}
                   - {length: '3', count: '2', remove: ['2'], parts: ['1', '1']}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/block-game/batch:
     post:
       operationId: batchBlockGame
@@ -756,10 +711,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/BlockBatchRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/BlockBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/BlockBatch'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/block-game/judge:
     post:
       operationId: judgeBlockGame
@@ -769,20 +721,14 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/BlockJudgeFile'}, example: "10\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/block-game/generate:
     post:
       operationId: generateBlockGame
       tags: [block-game]
       summary: Make test cases
       requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
-      responses:
-        '200': {$ref: '#/components/responses/BlockSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/BlockSuite'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/sum-game/solve:
     post:
       operationId: solveSumGame
@@ -793,8 +739,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/RunsSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/RunsSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/sum-game/analyze:
     post:
       operationId: analyzeSumGame
@@ -805,8 +750,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/RunsAnalyzeRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/RunsAnalysis'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/sum-game/review:
     post:
       operationId: reviewSumGame
@@ -815,10 +759,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/RunsReviewRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/RunsReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/RunsReview'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/sum-game/batch:
     post:
       operationId: batchSumGame
@@ -827,10 +768,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/RunsBatchRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/RunsBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/RunsBatch'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/sum-game/judge:
     post:
       operationId: judgeSumGame
@@ -843,10 +781,7 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "4\n4 -10 -20 7\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/sum-game/generate:
     post:
       operationId: generateSumGame
@@ -855,10 +790,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/RunsGenerateRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/RunsSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/RunsSuite'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stacks-game/solve:
     post:
       operationId: solveStacksGame
@@ -869,8 +801,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/PilesSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/PilesSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stacks-game/analyze:
     post:
       operationId: analyzeStacksGame
@@ -881,8 +812,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/PilesAnalyzeRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/PilesAnalysis'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stacks-game/review:
     post:
       operationId: reviewStacksGame
@@ -893,8 +823,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/PilesReviewRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/PilesReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stacks-game/batch:
     post:
       operationId: batchStacksGame
@@ -903,20 +832,14 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/PilesBatchRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/PilesBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/PilesBatch'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stacks-game/generate:
     post:
       operationId: generateStacksGame
       tags: [stacks-game]
       summary: Make test cases
       requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
-      responses:
-        '200': {$ref: '#/components/responses/PilesSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/PilesSuite'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stone-game-v/solve:
     post:
       operationId: solveStoneGameV
@@ -927,8 +850,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/CutsSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/CutsSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-v/batch:
     post:
       operationId: batchStoneGameV
@@ -937,10 +859,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/CutsBatchRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/CutsBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/CutsBatch'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stone-game-v/judge:
     post:
       operationId: judgeStoneGameV
@@ -950,20 +869,14 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "6\n6 2 3 4 5 5\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stone-game-v/generate:
     post:
       operationId: generateStoneGameV
       tags: [stone-game-v]
       summary: Make test cases
       requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
-      responses:
-        '200': {$ref: '#/components/responses/CutsSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/CutsSuite'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stone-game-vi/solve:
     post:
       operationId: solveStoneGameVI
@@ -974,8 +887,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/PicksMarginSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/PicksMarginSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-vi/analyze:
     post:
       operationId: analyzeStoneGameVI
@@ -986,8 +898,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/PicksMarginAnalyzeRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/PicksMarginAnalysis'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-vi/review:
     post:
       operationId: reviewStoneGameVI
@@ -998,8 +909,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/PicksMarginReviewRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/PicksMarginReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-vi/batch:
     post:
       operationId: batchStoneGameVI
@@ -1010,8 +920,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/PicksMarginBatchRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/PicksMarginBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-vi/generate:
     post:
       operationId: generateStoneGameVI
@@ -1020,8 +929,7 @@ paths:
       requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
       responses:
         '200': {$ref: '#/components/responses/PicksMarginSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-vii/solve:
     post:
       operationId: solveStoneGameVII
@@ -1032,8 +940,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/EndsSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/EndsMarginSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-vii/analyze:
     post:
       operationId: analyzeStoneGameVII
@@ -1044,8 +951,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/EndsAnalyzeRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/EndsMarginAnalysis'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-vii/review:
     post:
       operationId: reviewStoneGameVII
@@ -1056,8 +962,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/EndsReviewRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/EndsMarginReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-vii/batch:
     post:
       operationId: batchStoneGameVII
@@ -1068,8 +973,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/EndsBatchRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/EndsMarginBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-vii/judge:
     post:
       operationId: judgeStoneGameVII
@@ -1079,10 +983,7 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "5\n6 2 9 1 4\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stone-game-vii/generate:
     post:
       operationId: generateStoneGameVII
@@ -1091,8 +992,7 @@ paths:
       requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
       responses:
         '200': {$ref: '#/components/responses/EndsMarginSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-viii/solve:
     post:
       operationId: solveStoneGameVIII
@@ -1103,8 +1003,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/MergesSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/MergesSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-viii/analyze:
     post:
       operationId: analyzeStoneGameVIII
@@ -1115,8 +1014,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/MergesAnalyzeRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/MergesAnalysis'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-viii/review:
     post:
       operationId: reviewStoneGameVIII
@@ -1127,8 +1025,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/MergesReviewRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/MergesReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-viii/batch:
     post:
       operationId: batchStoneGameVIII
@@ -1139,8 +1036,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/MergesBatchRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/MergesBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-viii/judge:
     post:
       operationId: judgeStoneGameVIII
@@ -1150,10 +1046,7 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "6\n3 -5 4 -2 -6 1\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stone-game-viii/generate:
     post:
       operationId: generateStoneGameVIII
@@ -1162,8 +1055,7 @@ paths:
       requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
       responses:
         '200': {$ref: '#/components/responses/MergesSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-ix/solve:
     post:
       operationId: solveStoneGameIX
@@ -1174,8 +1066,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/PicksWinSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/PicksWinSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-ix/analyze:
     post:
       operationId: analyzeStoneGameIX
@@ -1186,8 +1077,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/PicksWinAnalyzeRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/PicksWinAnalysis'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-ix/review:
     post:
       operationId: reviewStoneGameIX
@@ -1198,8 +1088,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/PicksWinReviewRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/PicksWinReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-ix/batch:
     post:
       operationId: batchStoneGameIX
@@ -1210,8 +1099,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/PicksWinBatchRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/PicksWinBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-ix/judge:
     post:
       operationId: judgeStoneGameIX
@@ -1221,10 +1109,7 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "6\n7 2 9 4 6 8\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stone-game-ix/generate:
     post:
       operationId: generateStoneGameIX
@@ -1233,8 +1118,7 @@ paths:
       requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
       responses:
         '200': {$ref: '#/components/responses/PicksWinSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/nim/solve:
     post:
       operationId: solveNim
@@ -1259,8 +1143,7 @@ paths:
                 moves: [{player: first, move: {heap: 0, take: 1}}, {player: second, move: {heap: 0, take: 1}}]
                 truncated: true
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/nim/analyze:
     post:
       operationId: analyzeNim
@@ -1287,8 +1170,7 @@ paths:
                   The heaps' nim values are 3, 5 and 7, and their XOR is 1. That is not 0, so the first player wins, by
                   always moving to make it 0.
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/nim/review:
     post:
       operationId: reviewNim
@@ -1299,8 +1181,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/NimReviewRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/HeapsReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/nim/batch:
     post:
       operationId: batchNim
@@ -1309,10 +1190,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/NimBatchRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/HeapsBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/HeapsBatch'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/nim/judge:
     post:
       operationId: judgeNim
@@ -1327,10 +1205,7 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "3\n3 5 7\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/nim/generate:
     post:
       operationId: generateNim
@@ -1339,10 +1214,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/NimGenerateRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/NimSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/NimSuite'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/subtraction-game/solve:
     post:
       operationId: solveSubtractionGame
@@ -1353,8 +1225,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/SubtractionGameSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/HeapsSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/subtraction-game/analyze:
     post:
       operationId: analyzeSubtractionGame
@@ -1365,8 +1236,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/SubtractionGameAnalyzeRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/HeapsAnalysis'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/subtraction-game/review:
     post:
       operationId: reviewSubtractionGame
@@ -1377,8 +1247,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/SubtractionGameReviewRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/HeapsReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/subtraction-game/batch:
     post:
       operationId: batchSubtractionGame
@@ -1387,10 +1256,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/SubtractionGameBatchRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/HeapsBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/HeapsBatch'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/subtraction-game/judge:
     post:
       operationId: judgeSubtractionGame
@@ -1409,10 +1275,7 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "1\n12\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/subtraction-game/table:
     post:
       operationId: tableSubtractionGame
@@ -1432,8 +1295,7 @@ paths:
               schema: {$ref: '#/components/schemas/Table'}
               example: {game: subtraction-game, nim_values: [0, 1, 0, 1, 2, 3, 2, 0, 1], preperiod: 0, period: 7}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/subtraction-game/generate:
     post:
       operationId: generateSubtractionGame
@@ -1444,8 +1306,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/SubtractionGameGenerateRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/SubtractionGameSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/staircase-nim/solve:
     post:
       operationId: solveStaircaseNim
@@ -1456,8 +1317,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/StairsSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/StairsSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/staircase-nim/analyze:
     post:
       operationId: analyzeStaircaseNim
@@ -1468,8 +1328,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/StairsAnalyzeRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/StairsAnalysis'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/staircase-nim/review:
     post:
       operationId: reviewStaircaseNim
@@ -1480,8 +1339,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/StairsReviewRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/StairsReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/staircase-nim/batch:
     post:
       operationId: batchStaircaseNim
@@ -1492,8 +1350,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/StairsBatchRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/StairsBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/staircase-nim/judge:
     post:
       operationId: judgeStaircaseNim
@@ -1503,10 +1360,7 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "5\n0 2 1 4 3\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/staircase-nim/generate:
     post:
       operationId: generateStaircaseNim
@@ -1515,8 +1369,7 @@ paths:
       requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
       responses:
         '200': {$ref: '#/components/responses/StairsSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-iv/solve:
     post:
       operationId: solveStoneGameIV
@@ -1527,8 +1380,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/StoneGameIVSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/HeapSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-iv/analyze:
     post:
       operationId: analyzeStoneGameIV
@@ -1539,8 +1391,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/StoneGameIVAnalyzeRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/HeapAnalysis'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/stone-game-iv/review:
     post:
       operationId: reviewStoneGameIV
@@ -1549,10 +1400,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/StoneGameIVReviewRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/HeapReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/HeapReview'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stone-game-iv/batch:
     post:
       operationId: batchStoneGameIV
@@ -1561,10 +1409,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/StoneGameIVBatchRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/HeapBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/HeapBatch'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stone-game-iv/judge:
     post:
       operationId: judgeStoneGameIV
@@ -1574,10 +1419,7 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "1\n19\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stone-game-iv/generate:
     post:
       operationId: generateStoneGameIV
@@ -1586,8 +1428,7 @@ paths:
       requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
       responses:
         '200': {$ref: '#/components/responses/StoneGameIVSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/fibonacci-nim/solve:
     post:
       operationId: solveFibonacciNim
@@ -1598,8 +1439,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/FibonacciNimSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/HeapSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/fibonacci-nim/analyze:
     post:
       operationId: analyzeFibonacciNim
@@ -1610,8 +1450,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/FibonacciNimAnalyzeRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/HeapAnalysis'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/fibonacci-nim/review:
     post:
       operationId: reviewFibonacciNim
@@ -1620,10 +1459,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/FibonacciNimReviewRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/HeapReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/HeapReview'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/fibonacci-nim/batch:
     post:
       operationId: batchFibonacciNim
@@ -1632,10 +1468,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/FibonacciNimBatchRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/HeapBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/HeapBatch'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/fibonacci-nim/judge:
     post:
       operationId: judgeFibonacciNim
@@ -1649,10 +1482,7 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "1\n12\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/fibonacci-nim/generate:
     post:
       operationId: generateFibonacciNim
@@ -1663,8 +1493,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/FibonacciNimGenerateRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/FibonacciNimSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/wythoff-game/solve:
     post:
       operationId: solveWythoffGame
@@ -1675,8 +1504,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/PairSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/PairSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/wythoff-game/analyze:
     post:
       operationId: analyzeWythoffGame
@@ -1687,8 +1515,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/PairAnalyzeRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/PairAnalysis'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/wythoff-game/review:
     post:
       operationId: reviewWythoffGame
@@ -1697,10 +1524,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/PairReviewRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/PairReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/PairReview'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/wythoff-game/batch:
     post:
       operationId: batchWythoffGame
@@ -1709,10 +1533,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/PairBatchRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/PairBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/PairBatch'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/wythoff-game/judge:
     post:
       operationId: judgeWythoffGame
@@ -1722,20 +1543,14 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "2\n4 9\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/wythoff-game/generate:
     post:
       operationId: generateWythoffGame
       tags: [wythoff-game]
       summary: Make test cases
       requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
-      responses:
-        '200': {$ref: '#/components/responses/PairSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/PairSuite'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/row-game/solve:
     post:
       operationId: solveRowGame
@@ -1746,8 +1561,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/CustomRowSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/CustomRowSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/row-game/analyze:
     post:
       operationId: analyzeRowGame
@@ -1758,8 +1572,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/CustomRowAnalyzeRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/CustomRowAnalysis'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/row-game/review:
     post:
       operationId: reviewRowGame
@@ -1770,8 +1583,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/CustomRowReviewRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/CustomRowReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/row-game/batch:
     post:
       operationId: batchRowGame
@@ -1782,8 +1594,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/CustomRowBatchRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/CustomRowBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/row-game/judge:
     post:
       operationId: judgeRowGame
@@ -1806,10 +1617,7 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "7\n1 3 1 7 2 9 4\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/row-game/generate:
     post:
       operationId: generateRowGame
@@ -1820,8 +1628,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/CustomRowGenerateRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/CustomRowSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/circle-game/solve:
     post:
       operationId: solveCircleGame
@@ -1832,8 +1639,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/CircleSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/CircleSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/circle-game/analyze:
     post:
       operationId: analyzeCircleGame
@@ -1844,8 +1650,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/CircleAnalyzeRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/CircleAnalysis'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/circle-game/review:
     post:
       operationId: reviewCircleGame
@@ -1856,8 +1661,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/CircleReviewRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/CircleReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/circle-game/batch:
     post:
       operationId: batchCircleGame
@@ -1868,8 +1672,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/CircleBatchRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/CircleBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/circle-game/judge:
     post:
       operationId: judgeCircleGame
@@ -1883,10 +1686,7 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "5\n2 8 1 10 9\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/circle-game/generate:
     post:
       operationId: generateCircleGame
@@ -1897,8 +1697,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/CircleGenerateRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/CircleSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/octal-game/solve:
     post:
       operationId: solveOctalGame
@@ -1909,8 +1708,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/OctalGameSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/SplittingSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/octal-game/analyze:
     post:
       operationId: analyzeOctalGame
@@ -1921,8 +1719,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/OctalGameAnalyzeRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/SplittingAnalysis'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/octal-game/review:
     post:
       operationId: reviewOctalGame
@@ -1933,8 +1730,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/OctalGameReviewRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/SplittingReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/octal-game/batch:
     post:
       operationId: batchOctalGame
@@ -1945,8 +1741,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/OctalGameBatchRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/SplittingBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/octal-game/judge:
     post:
       operationId: judgeOctalGame
@@ -1960,10 +1755,7 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "1\n5\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/octal-game/table:
     post:
       operationId: tableOctalGame
@@ -1972,10 +1764,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/OctalGameTableRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/Table'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Table'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/octal-game/generate:
     post:
       operationId: generateOctalGame
@@ -1986,8 +1775,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/OctalGameGenerateRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/OctalGameSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/grundy-game/solve:
     post:
       operationId: solveGrundyGame
@@ -1998,8 +1786,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/GrundyGameSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/SplittingSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/grundy-game/analyze:
     post:
       operationId: analyzeGrundyGame
@@ -2010,8 +1797,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/GrundyGameAnalyzeRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/SplittingAnalysis'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/grundy-game/review:
     post:
       operationId: reviewGrundyGame
@@ -2022,8 +1808,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/GrundyGameReviewRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/SplittingReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/grundy-game/batch:
     post:
       operationId: batchGrundyGame
@@ -2034,8 +1819,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/GrundyGameBatchRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/SplittingBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/grundy-game/judge:
     post:
       operationId: judgeGrundyGame
@@ -2045,10 +1829,7 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "1\n8\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/grundy-game/table:
     post:
       operationId: tableGrundyGame
@@ -2057,10 +1838,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/GrundyGameTableRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/Table'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Table'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/grundy-game/generate:
     post:
       operationId: generateGrundyGame
@@ -2069,8 +1847,7 @@ paths:
       requestBody: {required: true, content: {application/json: {schema: {$ref: '#/components/schemas/SuiteRequest'}}}}
       responses:
         '200': {$ref: '#/components/responses/GrundyGameSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/heap-game/solve:
     post:
       operationId: solveHeapGame
@@ -2081,8 +1858,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/RulesSolveRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/RulesSolution'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/heap-game/analyze:
     post:
       operationId: analyzeHeapGame
@@ -2093,8 +1869,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/RulesAnalyzeRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/RulesAnalysis'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/heap-game/review:
     post:
       operationId: reviewHeapGame
@@ -2105,8 +1880,7 @@ paths:
         content: {application/json: {schema: {$ref: '#/components/schemas/RulesReviewRequest'}}}
       responses:
         '200': {$ref: '#/components/responses/RulesReview'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/heap-game/batch:
     post:
       operationId: batchHeapGame
@@ -2115,10 +1889,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/RulesBatchRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/RulesBatch'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/RulesBatch'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/heap-game/judge:
     post:
       operationId: judgeHeapGame
@@ -2137,10 +1908,7 @@ paths:
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "2\n12 7\n"}}
-      responses:
-        '200': {$ref: '#/components/responses/Scores'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Scores'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/heap-game/table:
     post:
       operationId: tableHeapGame
@@ -2149,10 +1917,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/RulesTableRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/Table'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Table'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/heap-game/generate:
     post:
       operationId: generateHeapGame
@@ -2161,10 +1926,7 @@ paths:
       requestBody:
         required: true
         content: {application/json: {schema: {$ref: '#/components/schemas/RulesGenerateRequest'}}}
-      responses:
-        '200': {$ref: '#/components/responses/RulesSuite'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/RulesSuite'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/{game}/verify:
     post:
       operationId: verify
@@ -2199,8 +1961,7 @@ paths:
                 detail: first takes left and ends with 5. Taking right gives 11.
                 expected: {game: card-game, score: 11, second_player_score: 4, margin: 7, winner: first}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games/{game}/play:
     post:
       operationId: play
@@ -2230,8 +1991,7 @@ paths:
                 legal_moves: [{heap: 0, take: 1}, {heap: 1, take: 1}]
                 move: {heap: 0, take: 1}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1:
     get:
       operationId: getOverview
@@ -2260,17 +2020,13 @@ paths:
                   connections: 4096
                 links: {games: /v1/games, problems: /v1/problems, docs: /docs, openapi: /openapi.yaml}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/games:
     get:
       operationId: listGames
       tags: [service]
       summary: List the games
-      responses:
-        '200': {$ref: '#/components/responses/Catalogue'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/Catalogue'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/{game}:
     get:
       operationId: getGame
@@ -2344,17 +2100,13 @@ paths:
                     maximum: 10000
                 example: {values: [1, 3, 1, 7, 2]}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/errors:
     get:
       operationId: listErrors
       tags: [service]
       summary: List the error codes
-      responses:
-        '200': {$ref: '#/components/responses/ErrorCodes'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+      responses: {'200': {$ref: '#/components/responses/ErrorCodes'}, default: {$ref: '#/components/responses/Refused'}}
   /healthz:
     get:
       operationId: getHealth
@@ -2367,8 +2119,7 @@ paths:
           content:
             application/json: {schema: {$ref: '#/components/schemas/Health'}, example: {status: ok, version: 1.3.0}}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /readyz:
     get:
       operationId: getReadiness
@@ -2381,8 +2132,7 @@ paths:
           content:
             application/json: {schema: {$ref: '#/components/schemas/Health'}, example: {status: ok, version: 1.3.0}}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /metrics:
     get:
       operationId: getMetrics
@@ -2417,8 +2167,7 @@ paths:
           content:
             text/plain: {schema: {type: string}, example: "# TYPE takeaway_queue_depth gauge\ntakeaway_queue_depth 0\n"}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /openapi.yaml:
     get:
       operationId: getSpecification
@@ -2429,8 +2178,7 @@ paths:
           description: This document. The example is an excerpt.
           content: {application/yaml: {schema: {type: string}, example: "info:\n  title: takeaway\n"}}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /:
     get:
       operationId: getPlayground
@@ -2442,8 +2190,7 @@ paths:
           description: A page on which to solve and play the games. The example is an excerpt.
           content: {text/html: {schema: {type: string}, example: <!doctype html>}}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /docs:
     get:
       operationId: getReference
@@ -2454,8 +2201,7 @@ paths:
           description: A page on every game, route and error. The example is an excerpt.
           content: {text/html: {schema: {type: string}, example: <title>takeaway API reference</title>}}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/problems:
     get:
       operationId: listProblems
@@ -2463,8 +2209,7 @@ paths:
       summary: List the contest problems
       responses:
         '200': {$ref: '#/components/responses/PublishedProblems'}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/problems/{id}:
     get:
       operationId: getProblem
@@ -2488,8 +2233,7 @@ paths:
                 bounds: {cases: {min: 1, max: 50}, N: {min: 1, max: 1000}, values: {min: 1, max: 10000}}
                 output: '{score}'
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/problems/{id}/judge:
     post:
       operationId: judgeProblem
@@ -2513,8 +2257,7 @@ paths:
           description: One line for each case, as the problem's judge expects it.
           content: {text/plain: {schema: {type: string}, example: "8\n"}}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/problems/{id}/read:
     post:
       operationId: readProblem
@@ -2539,8 +2282,7 @@ paths:
                   - {operation: solve, request: {values: [5, 7], max_take: 3}, output: "first\n"}
                   - {operation: solve, request: {values: [4], max_take: 3}, output: "second\n"}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
   /v1/problems/{id}/generate:
     post:
       operationId: generateProblem
@@ -2565,8 +2307,7 @@ paths:
               schema: {$ref: '#/components/schemas/GeneratedCases'}
               example: {problem: leetcode-486, cases: [{input: "[11,6,9,26,9,25,9]\n", output: "false\n"}]}
           headers: {X-Request-Id: {$ref: '#/components/headers/RequestId'}}
-        4XX: {$ref: '#/components/responses/Refused'}
-        5XX: {$ref: '#/components/responses/Failed'}
+        default: {$ref: '#/components/responses/Refused'}
 
 components:
   schemas:
@@ -5517,9 +5258,12 @@ components:
               reply: {$ref: '#/components/schemas/RulesSolution'}
   responses:
     Refused:
-      description: Something is wrong with the request. `detail` says how to fix it.
+      description: |
+        With a 4xx, something is wrong with the request, and `detail` says how to fix it. With a
+        5xx, the service could not answer. A 503 is worth a retry; a 504 is not.
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        Retry-After: {description: 'With 503, the seconds to wait before a retry.', schema: {type: integer}}
         Allow: {description: 'With 405, the methods that the route takes.', schema: {type: string}}
         Accept-Encoding: {description: 'With the 415 for a `Content-Encoding`, `identity`.', schema: {type: string}}
       content:
@@ -5531,12 +5275,6 @@ components:
             code: wrong_type
             detail: values[2] is 1.5, but every value must be an integer.
             pointer: /values/2
-    Failed:
-      description: The service could not answer. A 503 is worth a retry; a 504 is not.
-      headers:
-        X-Request-Id: {$ref: '#/components/headers/RequestId'}
-        Retry-After: {description: 'With 503, the seconds to wait before a retry.', schema: {type: integer}}
-      content: {application/problem+json: {schema: {$ref: '#/components/schemas/Problem'}}}
     EndsSolution:
       description: The result of best play.
       content: {application/json: {schema: {$ref: '#/components/schemas/EndsSolution'}}}

@@ -13,7 +13,6 @@ from service import Json, Service, running
 
 HERE = Path(__file__).parent
 NOTICE = "# Written by `make specification` from api/specification/ and the program's tables.\n"
-REFUSALS = {"4XX": ref("Refused", "responses"), "5XX": ref("Failed", "responses")}
 
 
 def merged(first: Any, second: Any) -> Any:
@@ -50,7 +49,8 @@ def complete(operation: Json, responses: Json) -> None:
         name = content["schema"]["$ref"].rpartition("/")[2]
         if responses.setdefault(name, reply) == reply:
             operation["responses"]["200"] = ref(name, "responses")
-    operation["responses"] |= REFUSALS
+    # Not 4XX and 5XX, for which some generators write a client that does not compile.
+    operation["responses"]["default"] = ref("Refused", "responses")
 
 
 def specification(service: Service) -> Json:

@@ -1,5 +1,5 @@
 # The files of this folder are merged in order, and each game's tag, paths and schemas are added.
-# Every operation gains the 4XX and 5XX responses and the X-Request-Id header. One with a parameter
+# Every operation gains the `default` response and the X-Request-Id header. One with a parameter
 # in its path gains the program's reply as its example.
 
 openapi: 3.1.0

@@ -179,9 +179,14 @@ paths:
 components:
   responses:
     Refused:
-      description: Something is wrong with the request. `detail` says how to fix it.
+      description: |
+        With a 4xx, something is wrong with the request, and `detail` says how to fix it. With a
+        5xx, the service could not answer. A 503 is worth a retry; a 504 is not.
       headers:
         X-Request-Id: {$ref: '#/components/headers/RequestId'}
+        Retry-After:
+          description: With 503, the seconds to wait before a retry.
+          schema: {type: integer}
         Allow:
           description: With 405, the methods that the route takes.
           schema: {type: string}
@@ -197,16 +202,6 @@ components:
             code: wrong_type
             detail: values[2] is 1.5, but every value must be an integer.
             pointer: /values/2
-    Failed:
-      description: The service could not answer. A 503 is worth a retry; a 504 is not.
-      headers:
-        X-Request-Id: {$ref: '#/components/headers/RequestId'}
-        Retry-After:
-          description: With 503, the seconds to wait before a retry.
-          schema: {type: integer}
-      content:
-        application/problem+json:
-          schema: {$ref: '#/components/schemas/Problem'}
 
   headers:
     RequestId:
