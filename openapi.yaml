@@ -557,7 +557,9 @@ paths:
       summary: Solve a position
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/FrontSolveRequest'}}}
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FrontSolveRequest', properties: {max_take: {multipleOf: 2}}}
       responses:
         '200': {$ref: '#/components/responses/FrontSolution'}
         default: {$ref: '#/components/responses/Refused'}
@@ -568,7 +570,9 @@ paths:
       summary: Analyze a position
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/FrontAnalyzeRequest'}}}
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FrontAnalyzeRequest', properties: {max_take: {multipleOf: 2}}}
       responses:
         '200': {$ref: '#/components/responses/FrontAnalysis'}
         default: {$ref: '#/components/responses/Refused'}
@@ -579,7 +583,9 @@ paths:
       summary: Review a played game
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/FrontReviewRequest'}}}
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FrontReviewRequest', properties: {max_take: {multipleOf: 2}}}
       responses:
         '200': {$ref: '#/components/responses/FrontReview'}
         default: {$ref: '#/components/responses/Refused'}
@@ -590,7 +596,11 @@ paths:
       summary: Solve many positions
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/FrontBatchRequest'}}}
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/FrontBatchRequest'
+              properties: {requests: {items: {properties: {max_take: {multipleOf: 2}}}}}
       responses: {'200': {$ref: '#/components/responses/FrontBatch'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stone-game-ii/judge:
     post:
@@ -600,7 +610,7 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Layout'}
         - {$ref: '#/components/parameters/Print'}
-        - {name: max_take, in: query, schema: {type: integer, minimum: 1, maximum: 1000000000}}
+        - {name: max_take, in: query, schema: {type: integer, minimum: 1, maximum: 1000000000, multipleOf: 2}}
       requestBody:
         required: true
         content: {text/plain: {schema: {$ref: '#/components/schemas/RowJudgeFile'}, example: "5\n2 7 9 4 4\n"}}
@@ -612,7 +622,9 @@ paths:
       summary: Make test cases
       requestBody:
         required: true
-        content: {application/json: {schema: {$ref: '#/components/schemas/FrontGenerateRequest'}}}
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/FrontGenerateRequest', properties: {max_take: {multipleOf: 2}}}
       responses: {'200': {$ref: '#/components/responses/FrontSuite'}, default: {$ref: '#/components/responses/Refused'}}
   /v1/games/stone-game-iii/solve:
     post:
@@ -1750,7 +1762,11 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/Layout'}
         - {$ref: '#/components/parameters/Print'}
-        - {name: code, in: query, required: true, schema: {type: string}, example: '0.77'}
+        - name: code
+          in: query
+          required: true
+          schema: {type: string, pattern: '^[04]?\.[0-7]{0,32}$'}
+          example: '0.77'
         - {name: search, in: query, schema: {type: integer, minimum: 1, maximum: 25000000}}
       requestBody:
         required: true
@@ -4895,6 +4911,7 @@ components:
         `0.`, `4.` or `.`, and up to 32 octal digits. Digit k says how a move may take k: the sum of 1 if it may leave
         nothing, 2 if one heap, and 4 if two. Kayles is `0.77`.
       type: string
+      pattern: ^[04]?\.[0-7]{0,32}$
     OctalGameSearch:
       description: The largest heap whose value may be worked out, to answer or to prove a period.
       type: [integer, 'null']

@@ -40,7 +40,8 @@ def query_parameter(member: Json) -> Json:
     return {"name": member["name"], "in": "query",
             **({"required": True} if member["required"] else {}),
             **({"explode": False} if member["type"] == "array" else {}),
-            "schema": member_type(member)}
+            "schema": member_type(member) | (
+                {"multipleOf": member["multiple_of"]} if "multiple_of" in member else {})}
 
 
 def limits_line(game: Json) -> str:
@@ -116,6 +117,13 @@ class Paths:
                 rule["example"] = self.required_rules[rule["name"]]
         return [ref("Layout", "parameters"), ref("Print", "parameters"), *rules]
 
+    def multiples(self, name: str) -> Json:
+        """What this game asks beyond a request's schema, which it shares with others."""
+        steps = {member["name"]: {"multipleOf": member["multiple_of"]}
+                 for member in self.game["members"] if "multiple_of" in member}
+        members = {"requests": {"items": {"properties": steps}}} if name == "batch" else steps
+        return {"properties": members} if steps else {}
+
     def operation(self, name: str) -> Json:
         game, operation = self.game["id"], OPERATIONS[name]
         example = self.example(name)
@@ -128,6 +136,7 @@ class Paths:
         else:
             request = self.schemas.reference(game, f"{name}_request")
             self.schemas.exemplify(request, example)
+            request = {**request, **self.multiples(name)}
             reply = (self.schemas.reference(game, operation.reply_kind) if operation.reply_kind
                      else ref(camel(name)))
         is_shown = name + camel(game) in self.shown

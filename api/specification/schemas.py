@@ -55,6 +55,8 @@ def integer(described: Json) -> Json:
 
 
 def member_type(member: Json) -> Json:
+    if member["name"] == "code":
+        return {"type": "string", "pattern": r"^[04]?\.[0-7]{0,32}$"}
     if member["type"] in ("boolean", "string"):
         return {"type": member["type"]}
     if member.get("accepts_string"):

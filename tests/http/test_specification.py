@@ -4,6 +4,9 @@ import re
 import subprocess
 import sys
 
+import pytest
+from jsonschema import Draft202012Validator
+
 from harness import program, specification
 
 
@@ -46,3 +49,16 @@ def test_no_list_of_names_has_one_twice():
               for node in nodes(specification.DOCUMENT) if isinstance(node.get("description"), str)]
     assert any("`unknown_problem`" in table for table in tables)
     assert [names for names in lists + tables if len(set(names)) < len(names)] == []
+
+
+@pytest.mark.parametrize("game, member, right, wrong", [
+    ("octal-game", "code", "0.77", "0.8"), ("stone-game-ii", "max_take", 4, 3)])
+def test_schema_refuses_what_the_server_does(server, game, member, right, wrong):
+    document = specification.DOCUMENT
+    content = document["paths"][f"/v1/games/{game}/solve"]["post"]["requestBody"]["content"]
+    schema = Draft202012Validator({**content["application/json"]["schema"],
+                                   "components": document["components"]})
+    for value, status in (right, 200), (wrong, 422):
+        body = {"values": [5], member: value}
+        assert server.post(game, "solve", body).status == status
+        assert schema.is_valid(body) == (status == 200)
