@@ -299,9 +299,8 @@ void exchange_follow_connection(void *context, struct MHD_Connection *http, void
 // Checks the head, finds the game and the operation, and makes room for the body.
 static enum MHD_Result begin(Exchange *exchange, RequestLine line) {
     Server *server = exchange->server;
-    memset((char *)exchange + offsetof(Exchange, round), 0,
-           offsetof(Exchange, head) - offsetof(Exchange, round));
-    exchange->round = exchange->thread->loop.round;
+    memset((char *)exchange + offsetof(Exchange, stage), 0,
+           offsetof(Exchange, head) - offsetof(Exchange, stage));
     exchange->arrived = clock_now();
     reservation_open(&exchange->reservation, &server->budget, (Watch){0});
     arena_open(&exchange->arena, &exchange->reservation.host, exchange->small_arena,
@@ -362,15 +361,15 @@ static enum MHD_Result reply(Exchange *exchange) {
     return result;
 }
 
-// Reading, solving and sending each fill the processor's instruction cache, so taking a request
-// through all three in turn misses it throughout. When several arrive in one round of the loop, all
-// but the first are left unanswered, and libmicrohttpd asks again in the next. Then they are solved
-// together, and sent together in the round after that, which saves a quarter of their time.
-static bool waits_for_next_round(const Exchange *exchange) {
-    NetworkThread *thread = exchange->thread;
-    bool is_new = exchange->round == thread->loop.round;
-    bool waits = is_new && thread->answered_in == exchange->round;
-    thread->answered_in = is_new ? exchange->round : thread->answered_in;
+// Taking each request from reading to sending in turn misses the processor's caches throughout,
+// and wakes the client for every reply. So a round of the loop answers only its first request, and
+// libmicrohttpd asks again for the others. Every fifth round solves all of those, and the next
+// sends them together. A round with nothing new takes about a microsecond.
+static bool waits_for_later_round(NetworkThread *thread) {
+    enum { ROUNDS_TO_GATHER = 5 };
+    const int64_t round = thread->loop.round;
+    const bool waits = thread->answered_in == round && round % ROUNDS_TO_GATHER != 0;
+    thread->answered_in = round;
     return waits;
 }
 
@@ -400,7 +399,7 @@ enum MHD_Result exchange_handle(void *context, struct MHD_Connection *http, cons
     if (*size > 0) {
         return receive(exchange, data, size);
     }
-    if (waits_for_next_round(exchange)) {
+    if (waits_for_later_round(exchange->thread)) {
         return MHD_YES;
     }
     exchange->uploaded = clock_now();

@@ -15,7 +15,7 @@ typedef struct {
     Server *server;
     Loop loop;
     uint64_t request_count[2]; // from a random number, so no two threads or replicas share an id
-    int64_t answered_in;       // the loop's last round in which a new request was answered at once
+    int64_t answered_in;       // the loop's last round in which a request was answered
     char page[REPLY_PAGE_BYTES];
 } NetworkThread;
 
@@ -86,7 +86,6 @@ typedef struct {
     Connection connection;
 
     // Each request starts with these zeroed.
-    int64_t round; // of the loop, when it arrived
     Stage stage;
     Status status;
     Nanoseconds arrived;
