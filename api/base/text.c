@@ -176,12 +176,12 @@ Status text_to_utf8(Text *text, const Host *host) {
 }
 
 char *put_milliseconds(char *out, int64_t nanoseconds) {
-    int64_t microseconds = nanoseconds / 1000;
-    out = put(put_integer(out, microseconds / 1000), ".");
-    for (int64_t place = 100; place > 0; place /= 10) {
-        *out++ = (char)('0' + microseconds / place % 10);
-    }
-    return out;
+    const uint64_t microseconds = (uint64_t)nanoseconds / 1000;
+    out = microseconds < 1000 ? put(out, "0") : put_integer(out, (int64_t)(microseconds / 1000));
+    const unsigned rest = (unsigned)(microseconds % 1000);
+    const char places[] = {'.', (char)('0' + rest / 100), (char)('0' + rest / 10 % 10),
+                           (char)('0' + rest % 10)};
+    return put_bytes(out, places, sizeof places);
 }
 
 // "Stone Game 2" becomes stonegameii, since ids count in Roman numerals.

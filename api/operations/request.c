@@ -165,7 +165,7 @@ bool request_begin(ObjectReader *object, Request *request, const Extras *extras)
     return status == STATUS_OK && !object->has_error;
 }
 
-// A workspace up to this size is on the thread's stack, which is in hand and in the cache.
+// A workspace up to this size is the thread's own, which is in hand and in the cache.
 enum { SMALL_WORKSPACE_BYTES = 40 * 1024 };
 
 static size_t workspace_bytes(const Plan *plan) {
@@ -183,7 +183,7 @@ Needs request_plan(Call *call) {
 
 Status request_solve(Request *request, const Host *host, RuleError *error) {
     Answer *answer = &request->answer;
-    _Alignas(CACHE_LINE) char small[SMALL_WORKSPACE_BYTES];
+    static _Thread_local _Alignas(CACHE_LINE) char small[SMALL_WORKSPACE_BYTES];
     const Plan *plan = &answer->plan;
     const size_t bytes = workspace_bytes(plan);
     answer->list = host_allocate(host, answer->list_bytes);

@@ -1,4 +1,4 @@
-// coin-game. The solver is in coin_sweep.c.
+// coin-game. The solver is in coin_sweep.c, for all but the score of a short row.
 
 #include "games/coin_game/coin_plan.h"
 
@@ -42,6 +42,40 @@ static CoinPlan coin_plan(const Sweep *sweep) {
 
 KERNEL_DEFINE_PLAN_AND_RUN(CoinPlan, coin_plan, coin_sweep)
 
+// Setting the sweep up costs more than the whole table of a short row.
+enum { SHORT_ROW = 16 };
+
+static bool is_short(const Sweep *sweep) {
+    return sweep->goal == GOAL_SCORE && sweep->positions[0].count <= SHORT_ROW;
+}
+
+static Plan plan_any(const Sweep *sweep) {
+    return is_short(sweep) ? (Plan){.cost.nanoseconds = 400} : plan(sweep);
+}
+
+// totals[i][k] is the F(i,k) of coin_sweep.c, for the caps that play can reach.
+static Status run_any(const Sweep *sweep) {
+    if (!is_short(sweep)) {
+        return run(sweep);
+    }
+    const Position row = sweep->positions[0];
+    int64_t totals[SHORT_ROW + 1][SHORT_ROW + 1];
+    int64_t sum = 0;
+    int64_t total = totals[0][0] = 0;
+    for (int64_t left = 1; left <= row.count; left++) {
+        const int64_t cap = left == row.count ? row.max_take : 2 * (row.count - left);
+        sum += row.values[row.count - left];
+        total = INT64_MIN;
+        for (int64_t take = 1; take <= lesser(cap, left); take++) {
+            total = greater(total, sum - totals[left - take][lesser(2 * take, left - take)]);
+            totals[left][take] = total;
+        }
+    }
+    sweep->solution->sum = sum;
+    sweep->solution->margins[0] = 2 * total - sum;
+    return STATUS_OK;
+}
+
 const Game coin_game = {
     .id = "coin-game",
     .name = "Coin Game",
@@ -61,6 +95,6 @@ const Game coin_game = {
                                                 .bounds = MAX_TAKE_BOUNDS, DEFAULT(2))},
     .max_values = 100000,
     .max_sum = MAX_EXACT,
-    .plan = plan,
-    .run = run,
+    .plan = plan_any,
+    .run = run_any,
 };
