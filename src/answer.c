@@ -15,23 +15,18 @@ void question_start(Question *question, const Game *game, Goal goal) {
 }
 
 // The play's state and a review's notes are one block.
-static Status make_room_to_play(Answer *answer, const Host *host) {
+static void make_room_to_play(Answer *answer, const Host *host) {
     const Question *question = answer->question;
     const Family *family = question->game->family;
     size_t state_bytes = play_state_bytes(family, question);
     size_t gains = question->goal == GOAL_REVIEW ? (size_t)question->history.count : 0;
     size_t trail = question->goal == GOAL_REVIEW ? 1 + (family->keeps_trail ? gains : 0) : 0;
     answer->play_bytes = trail * sizeof(Position) + gains * sizeof(int64_t) + state_bytes;
-    if (answer->play_bytes == 0) {
-        return STATUS_OK;
+    if (answer->play_bytes > 0) {
+        answer->trail = host_allocate(host, answer->play_bytes);
+        answer->gains = (int64_t *)(answer->trail + trail);
+        answer->play.state = answer->gains + gains;
     }
-    answer->trail = host_allocate(host, answer->play_bytes);
-    if (answer->trail == NULL) {
-        return STATUS_NO_MEMORY;
-    }
-    answer->gains = (int64_t *)(answer->trail + trail);
-    answer->play.state = answer->gains + gains;
-    return STATUS_OK;
 }
 
 static inline Status play_history(Answer *answer, const Host *host, RuleError *error) {
@@ -39,15 +34,14 @@ static inline Status play_history(Answer *answer, const Host *host, RuleError *e
     const MoveList history = answer->question->history;
     const bool is_review = answer->question->goal == GOAL_REVIEW;
     Play *play = &answer->play;
-    Status status = play_settle(play);
-    for (int64_t i = 0; i < history.count && status == STATUS_OK; i++) {
+    play_settle(play);
+    for (int64_t i = 0; i < history.count; i++) {
         Move move;
         error->kind = RULE_ILLEGAL_MOVE;
         error->member = "history";
         error->index = i;
-        status = play_check(play, move_list_get(&history, i, &move), error);
-        if (status != STATUS_OK) {
-            return status;
+        if (play_check(play, move_list_get(&history, i, &move), error) != STATUS_OK) {
+            return STATUS_REFUSED;
         }
         int64_t gain = play_move(play, move.parts);
         if (is_review) {
@@ -56,13 +50,13 @@ static inline Status play_history(Answer *answer, const Host *host, RuleError *e
         if (is_review && play->family->keeps_trail) {
             answer->trail[i + 1] = play->position;
         }
-        status = i % MOVES_A_STOP_CHECK == 0 && host_should_stop(host) ? STATUS_STOPPED
-                                                                       : play_settle(play);
+        stop_if_asked_at(host, i, MOVES_A_STOP_CHECK);
+        play_settle(play);
     }
     memcpy(answer->points, play->points, sizeof answer->points);
     answer->is_finished = play->is_over;
-    answer->is_checked = status == STATUS_OK;
-    return status;
+    answer->is_checked = true;
+    return STATUS_OK;
 }
 
 // The blame goes to the limit on a take from the front, or else to the first list with any values.
@@ -95,9 +89,7 @@ Status answer_begin(Answer *answer, const Question *question, const Host *host, 
     if (status != STATUS_OK || !has_play(question)) {
         return status;
     }
-    if (make_room_to_play(answer, host) != STATUS_OK) {
-        return STATUS_NO_MEMORY;
-    }
+    make_room_to_play(answer, host);
     play_start(&answer->play);
     if (question->goal == GOAL_REVIEW) {
         answer->trail[0] = answer->play.position;
@@ -120,18 +112,6 @@ void answer_rewind(Answer *answer) {
                   move_list_get(&answer->question->history, answer->play.move_count, &move));
     }
     answer->play.is_over = answer->is_checked && answer->is_finished;
-}
-
-static Sweep outline_sweep(Answer *answer) {
-    const Question *question = answer->question;
-    bool is_review = question->goal == GOAL_REVIEW;
-    bool skips_last = game_has_points(question->game) && answer->is_finished;
-    return (Sweep){.question = question,
-                   .goal = question->goal,
-                   .attempt = answer->attempt,
-                   .play = &answer->play,
-                   .positions = is_review ? answer->trail : &answer->play.position,
-                   .position_count = (is_review ? question->history.count : 0) + 1 - skips_last};
 }
 
 // One too many shows that there are more.
@@ -175,11 +155,20 @@ void answer_plan(Answer *answer, int attempt) {
     const bool runs_rules = family_runs_rules(question->game->family);
     answer->is_checked &= !runs_rules; // each attempt plays the history again
     answer_rewind(answer);
-    answer->attempt = attempt;
     answer->list = NULL; // this attempt may need a longer one
-    Sweep sweep = outline_sweep(answer);
-    bool has_work = sweep.position_count > 0 && (question->goal != GOAL_POSITION || runs_rules);
-    answer->plan = has_work ? question->game->plan(&sweep) : (Plan){0};
+    const bool is_review = question->goal == GOAL_REVIEW;
+    const bool skips_last = game_has_points(question->game) && answer->is_finished;
+    Sweep *sweep = &answer->sweep;
+    *sweep = (Sweep){question,
+                     question->goal,
+                     attempt,
+                     &answer->play,
+                     is_review ? answer->trail : &answer->play.position,
+                     (is_review ? question->history.count : 0) + 1 - skips_last,
+                     &answer->plan,
+                     .solution = &answer->solution};
+    bool has_work = sweep->position_count > 0 && (question->goal != GOAL_POSITION || runs_rules);
+    answer->plan = has_work ? question->game->plan(sweep) : (Plan){0};
     answer->plan.cost.nanoseconds += OVERHEAD_NANOSECONDS;
     answer->list_bytes = question->goal == GOAL_SCORE ? 0 : plan_list(answer);
 }
@@ -207,20 +196,30 @@ static void clear_solution(Answer *answer) {
     }
 }
 
-static Status run_sweep(Answer *answer, const Sweep *sweep) {
+static Status run_sweep(void *context) {
+    Answer *answer = context;
     const Question *question = answer->question;
-    const Play *play = sweep->play;
-    Solution *solution = sweep->solution;
-    Status status = STATUS_OK;
+    const Play *play = &answer->play;
+    Sweep *sweep = &answer->sweep;
+    Solution *solution = &answer->solution;
+    if (answer->list == NULL && question->goal != GOAL_SCORE) {
+        answer->list = host_allocate(sweep->host, answer->list_bytes);
+    }
+    clear_solution(answer);
+    if (sweep->position_count == 0) {
+        return STATUS_OK;
+    }
+    sweep->workspace = host_allocate(sweep->host, answer->plan.cost.bytes);
     if (family_runs_rules(play->family) && has_play(question)) {
-        status = play->family->prepare(sweep);
-        status = status == STATUS_OK ? play_history(answer, sweep->host, sweep->error) : status;
+        play->family->prepare(sweep);
+        require_ok(play_history(answer, sweep->host, sweep->error));
     }
-    if (status == STATUS_OK && (sweep->goal == GOAL_OPTIONS || sweep->goal == GOAL_POSITION)) {
-        status = play_list(play, &solution->moves, solution->gains);
+    if (sweep->goal == GOAL_OPTIONS || sweep->goal == GOAL_POSITION) {
+        play_list(play, &solution->moves, solution->gains);
     }
-    if (status != STATUS_OK || sweep->goal != GOAL_POSITION) {
-        return status == STATUS_OK ? question->game->run(sweep) : status;
+    if (sweep->goal != GOAL_POSITION) {
+        question->game->run(sweep);
+        return STATUS_OK;
     }
     solution->is_cut = solution->moves.count > question_most_moves(question);
     solution->moves.count -= solution->is_cut;
@@ -231,29 +230,13 @@ static Status run_sweep(Answer *answer, const Sweep *sweep) {
 }
 
 Status answer_solve(Answer *answer, SharedTable *table, const Host *host, RuleError *error) {
-    if (answer->list == NULL && answer->question->goal != GOAL_SCORE) {
-        answer->list = host_allocate(host, answer->list_bytes);
-        if (answer->list == NULL) {
-            return STATUS_NO_MEMORY;
-        }
-    }
-    clear_solution(answer);
-    Sweep sweep = outline_sweep(answer);
-    if (sweep.position_count == 0) {
-        return STATUS_OK;
-    }
-    sweep.plan = &answer->plan;
-    sweep.solution = &answer->solution;
-    sweep.table = table;
-    sweep.host = host;
-    sweep.error = error;
-    sweep.workspace = host_allocate(host, answer->plan.cost.bytes);
-    if (sweep.workspace == NULL) {
-        return STATUS_NO_MEMORY;
-    }
-    Status status = run_sweep(answer, &sweep);
-    host_release(host, sweep.workspace);
-    if (status == STATUS_OUTGROWN && answer->attempt >= LAST_ATTEMPT) {
+    Sweep *sweep = &answer->sweep;
+    sweep->table = table;
+    sweep->host = host;
+    sweep->error = error;
+    const Status status = run_guarded(run_sweep, answer);
+    host_release(host, sweep->workspace);
+    if (status == STATUS_OUTGROWN && sweep->attempt >= LAST_ATTEMPT) {
         return refuse(out_of_range(error, answer->question->members[0]->name),
                       "This position needs more work than the most that can be planned for it.");
     }

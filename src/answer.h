@@ -7,15 +7,15 @@
 // It points into itself and into its question, so neither may be moved.
 typedef struct {
     const Question *question;
-    Play play;         // where the history ends, until a line or a review is played on it
-    int64_t points[2]; // where the history ends
-    bool is_finished;  // there
-    bool is_checked;   // the history is known to be legal
-    int attempt;
+    Play play;            // where the history ends, until a line or a review is played on it
+    int64_t points[2];    // where the history ends
+    bool is_finished;     // there
+    bool is_checked;      // the history is known to be legal
     int64_t option_count; // for GOAL_OPTIONS
     Position *trail;      // a review's positions
     int64_t *gains;       // of a review's moves
     size_t play_bytes;    // what beginning has allocated
+    Sweep sweep;
     Plan plan;
     size_t list_bytes;
     void *list; // where the solution's list goes; solving allocates it unless the caller has
@@ -29,7 +29,7 @@ typedef struct {
 Status answer_begin(Answer *answer, const Question *question, const Host *host, RuleError *error);
 void answer_plan(Answer *answer, int attempt);
 // The table must be as large as the plan says. After STATUS_OUTGROWN, plan the next attempt.
-// LAST_ATTEMPT never gives that.
+// LAST_ATTEMPT never gives that. Unlike the first step, this one returns however it fails.
 Status answer_solve(Answer *answer, SharedTable *table, const Host *host, RuleError *error);
 
 // Puts the play back where the history ends or, if that is not checked yet, at the start.

@@ -88,13 +88,13 @@ struct Sweep {
     const Position *positions;
     int64_t position_count;
 
-    // These are not there yet while the sweep is planned.
+    // These are of no use yet while the sweep is planned.
     const Plan *plan;
     Solution *solution;
     void *workspace;
     SharedTable *table;
     const Host *host; // a solver that cannot foresee its memory may allocate beyond its plan
-    RuleError *error;
+    RuleError *error; // for a solver that gives up with STATUS_REFUSED
 };
 
 // Notes a position's margin and, for a review, its first best move.
@@ -118,8 +118,8 @@ enum { LAST_ATTEMPT = 2 };
 
 // Some work ends long before its worst case, but nobody can tell beforehand: a period may show at
 // heap 20, or never. Such a solver plans for the nanoseconds that this allows, and if they are not
-// enough returns STATUS_OUTGROWN, to be planned again with more. The last attempt allows the worst.
-// So does any that is within 8 times of it, which keeps the waste under an eighth.
+// enough gives up with STATUS_OUTGROWN, to be planned again with more. The last attempt allows the
+// worst. So does any that is within 8 times of it, which keeps the waste under an eighth.
 static inline int64_t sweep_allowance(const Sweep *sweep, int64_t least, int64_t worst) {
     enum { FIRST_HOPE = 50000, GROWTH = 20, NEAR_ENOUGH = 8 };
     int64_t hope = (least + FIRST_HOPE) * (sweep->attempt == 0 ? 1 : GROWTH);
@@ -159,7 +159,7 @@ struct Game {
     Status (*check)(const Question *question, RuleError *error);
     // GOAL_POSITION is never run, and is planned only if the family runs a user's rules.
     Plan (*plan)(const Sweep *sweep);
-    Status (*run)(const Sweep *sweep);
+    void (*run)(const Sweep *sweep);
     // Limits of the service, which the solver does not share. Each is 0 where there is none.
     int64_t max_values;
     int64_t max_review_values; // if less than MAX_REVIEW_VALUES

@@ -1,5 +1,5 @@
-// What a solver borrows from its caller. The core has no other contact with the outside and no
-// global state, so calls with different hosts may run at the same time.
+// What a solver borrows from its caller, and how it gives up. The core has no other contact with
+// the outside, and threads share no state in it, so calls with different hosts may run at once.
 #ifndef TAKEAWAY_HOST_H
 #define TAKEAWAY_HOST_H
 
@@ -16,6 +16,31 @@ typedef enum {
     STATUS_OUTGROWN,   // the work is more than its plan hoped for; see sweep_allowance
     STATUS_UNFINISHED, // a step of a longer task is done, and another follows
 } Status;
+
+// Work that lacks memory, is told to stop or outgrows its plan gives up. That returns at once from
+// the thread's innermost `run_guarded`, so the functions in between need no code for it. They leave
+// nothing behind, since all their memory is the host's, and so they must hold no lock or file.
+typedef Status Work(void *context);
+
+Status run_guarded(Work *work, void *context);
+_Noreturn void give_up(Status status);
+
+static inline void give_up_if(bool condition, Status status) {
+    if (condition) {
+        give_up(status);
+    }
+}
+
+static inline void require_ok(Status status) {
+    give_up_if(status != STATUS_OK, status);
+}
+
+// For work that is only a trial: a refusal gives false, and any other failure is passed on.
+static inline bool is_accepted(Work *work, void *context) {
+    const Status status = run_guarded(work, context);
+    give_up_if(status != STATUS_OK && status != STATUS_REFUSED, status);
+    return status == STATUS_OK;
+}
 
 // Every instruction set gives the same answers; only the speed differs.
 typedef enum { INSTRUCTIONS_PORTABLE, INSTRUCTIONS_AVX2 } Instructions;
@@ -39,23 +64,33 @@ static inline Instructions instructions_available(void) {
 #endif
 }
 
-static inline void *host_allocate(const Host *host, size_t bytes) {
+static inline void *host_try_allocate(const Host *host, size_t bytes) {
     return host->allocate(host->context, bytes);
 }
 
+static inline void *host_allocate(const Host *host, size_t bytes) {
+    void *memory = host_try_allocate(host, bytes);
+    give_up_if(memory == NULL, STATUS_NO_MEMORY);
+    return memory;
+}
+
 static inline void host_release(const Host *host, void *memory) {
-    host->release(host->context, memory);
+    if (memory != NULL) {
+        host->release(host->context, memory);
+    }
 }
 
-static inline bool host_should_stop(const Host *host) {
-    return host->should_stop(host->context);
+static inline void stop_if_asked(const Host *host) {
+    give_up_if(host->should_stop(host->context), STATUS_STOPPED);
 }
 
-// A linear loop asks `should_stop` once in this many elements.
+// A loop asks once in so many elements, which for a linear one is this many.
 enum { STOP_CHECK_INTERVAL = 1 << 16 };
 
-static inline bool host_should_stop_at(const Host *host, int64_t index) {
-    return (index & (STOP_CHECK_INTERVAL - 1)) == 0 && host_should_stop(host);
+static inline void stop_if_asked_at(const Host *host, int64_t index, uint64_t interval) {
+    if ((uint64_t)index % interval == 0) {
+        stop_if_asked(host);
+    }
 }
 
 #endif

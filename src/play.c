@@ -34,10 +34,10 @@ static void collect(MoveVisitor *visitor, const int64_t *move, int64_t gain) {
     move_list_add(collection->moves, move);
 }
 
-Status play_list(const Play *play, MoveList *moves, int64_t *gains) {
+void play_list(const Play *play, MoveList *moves, int64_t *gains) {
     Collection collection = {.moves = moves};
     collection.gains = gains;
-    return play_visit(play, &(MoveVisitor){collect, &collection, moves->room - moves->count});
+    play_visit(play, &(MoveVisitor){collect, &collection, moves->room - moves->count});
 }
 
 int64_t play_count_moves(const Play *play, int64_t most) {

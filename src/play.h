@@ -97,16 +97,17 @@ struct Family {
     // and refuses an illegal move with only a reason. `list` takes time linear in the position and
     // in what it offers. `apply` returns the gain.
     Status (*check)(const Play *play, const int64_t *move, RuleError *error);
-    Status (*list)(const Play *play, MoveVisitor *visitor);
+    void (*list)(const Play *play, MoveVisitor *visitor);
     int64_t (*apply)(Play *play, const int64_t *move);
     // Amends `remains`, which is the position, or returns false if there are not so many lists.
     // NULL if the position is all that is left.
     bool (*remains)(const Play *play, int64_t number, Remains *remains);
 
     // Only a family that runs a user's rules has these two, and only these, `check` and `list` may
-    // run them. All four are then called only within answer_solve, and may fail as a solver does.
-    Status (*prepare)(const Sweep *sweep); // before the others, in each attempt
-    Status (*settle)(Play *play);          // sets `is_over`, after `start` or `apply`
+    // run them. All four are then called only within answer_solve, and may give up as a solver
+    // does.
+    void (*prepare)(const Sweep *sweep); // before the others, in each attempt
+    void (*settle)(Play *play);          // sets `is_over`, after `start` or `apply`
 
     bool keeps_trail;      // a review's solver wants every Position on the way
     bool reports_max_take; // analyze gives it
@@ -151,16 +152,20 @@ static inline int64_t play_move(Play *play, const int64_t *move) {
 }
 
 // Must follow a move before anything asks whether the game is over.
-static inline Status play_settle(Play *play) {
-    return play->family->settle == NULL ? STATUS_OK : play->family->settle(play);
+static inline void play_settle(Play *play) {
+    if (play->family->settle != NULL) {
+        play->family->settle(play);
+    }
 }
 
-static inline Status play_visit(const Play *play, MoveVisitor *visitor) {
-    return play->is_over ? STATUS_OK : play->family->list(play, visitor);
+static inline void play_visit(const Play *play, MoveVisitor *visitor) {
+    if (!play->is_over) {
+        play->family->list(play, visitor);
+    }
 }
 
 // Adds the legal moves until the list is full, and puts their gains in `gains` unless it is NULL.
-Status play_list(const Play *play, MoveList *moves, int64_t *gains);
+void play_list(const Play *play, MoveList *moves, int64_t *gains);
 
 // How many legal moves there are, up to `most`. Not for a family that runs a user's rules.
 int64_t play_count_moves(const Play *play, int64_t most);

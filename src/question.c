@@ -2,23 +2,13 @@
 
 #include <stdlib.h>
 
-void message_add_list(char *message, size_t room, const char *format, va_list values) {
-    size_t used = strlen(message);
-    vsnprintf(message + used, room - used, format, values);
-}
-
 void message_add(char *message, size_t room, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    message_add_list(message, room, format, values);
-    va_end(values);
+    MESSAGE_ADD_ARGUMENTS(message, room, format);
 }
 
 Status refuse(RuleError *error, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    vsnprintf(error->reason, sizeof error->reason, format, values);
-    va_end(values);
+    *error->reason = '\0';
+    MESSAGE_ADD_ARGUMENTS(error->reason, sizeof error->reason, format);
     return STATUS_REFUSED;
 }
 

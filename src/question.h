@@ -9,8 +9,6 @@
 #include "arithmetic.h"
 #include "rule_error.h"
 
-#include <string.h>
-
 // The largest integer that a client which reads numbers as doubles still gets exactly.
 #define MAX_EXACT ((INT64_C(1) << 53) - 1)
 
@@ -173,6 +171,12 @@ typedef struct {
     const char *description;
     MovePart parts[4];
 } MoveShape;
+
+// Of a shape that has one cell for each part.
+#define COUNT_PARTS(...) (int)(sizeof((MovePart[]){__VA_ARGS__}) / sizeof(MovePart))
+#define MOVE_PARTS(...)                                                                            \
+    .cell_count = COUNT_PARTS(__VA_ARGS__), .part_count = COUNT_PARTS(__VA_ARGS__),                \
+    .parts = {__VA_ARGS__}
 
 // Moves in as few bytes as their shape allows, since there may be ten million.
 typedef struct {

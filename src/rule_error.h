@@ -7,6 +7,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
 
 #define PRINTF_LIKE(format_at, values_at) __attribute__((format(printf, format_at, values_at)))
 
@@ -36,21 +37,25 @@ typedef struct {
 } RuleError;
 
 // Adds to the text in a buffer of `room` bytes, and cuts off what does not fit.
+__attribute__((cold))
 PRINTF_LIKE(3, 4) void message_add(char *message, size_t room, const char *format, ...);
-PRINTF_LIKE(3, 0)
-void message_add_list(char *message, size_t room, const char *format, va_list values);
+
+// The same, within a function whose own last arguments are `format` and its values.
+#define MESSAGE_ADD_ARGUMENTS(message, room, format)                                               \
+    do {                                                                                           \
+        va_list values;                                                                            \
+        va_start(values, format);                                                                  \
+        vsnprintf((message) + strlen(message), (room)-strlen(message), format, values);            \
+        va_end(values);                                                                            \
+    } while (0)
 
 // Fills in the reason, which says what is wrong and how to fix it. Returns STATUS_REFUSED.
 __attribute__((cold)) PRINTF_LIKE(2, 3) Status refuse(RuleError *error, const char *format, ...);
 
 // These fill in the rest, as in refuse(out_of_range(error, "misere"), ...).
-static inline RuleError *out_of_range_at(RuleError *error, const char *member, int64_t index) {
-    *error = (RuleError){.kind = RULE_OUT_OF_RANGE, .member = member, .index = index};
-    return error;
-}
-
 static inline RuleError *out_of_range(RuleError *error, const char *member) {
-    return out_of_range_at(error, member, NO_INDEX);
+    *error = (RuleError){.kind = RULE_OUT_OF_RANGE, .member = member, .index = NO_INDEX};
+    return error;
 }
 
 static inline RuleError *too_many(RuleError *error, const char *member, int64_t limit) {

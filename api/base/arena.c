@@ -23,7 +23,7 @@ static char *memory_of(Block *block) {
 }
 
 static char *add_block(Arena *arena, size_t bytes, bool is_one_piece) {
-    Block *block = host_allocate(arena->source, CACHE_LINE + bytes);
+    Block *block = host_try_allocate(arena->source, CACHE_LINE + bytes);
     if (block == NULL) {
         return NULL;
     }
@@ -83,7 +83,8 @@ static void release(void *context, void *memory) {
 }
 
 static bool should_stop(void *context) {
-    return host_should_stop(((Arena *)context)->source);
+    const Host *source = ((Arena *)context)->source;
+    return source->should_stop(source->context);
 }
 
 void arena_open(Arena *arena, const Host *source, void *first, size_t first_bytes) {

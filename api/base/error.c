@@ -53,11 +53,14 @@ const char *error_title(ErrorCode code) {
 }
 
 Status error_set(Error *error, ErrorCode code, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
     *error = (Error){.code = code};
-    error_append_from_list(error, format, values);
-    va_end(values);
+    MESSAGE_ADD_ARGUMENTS(error->detail, sizeof error->detail, format);
+    return STATUS_REFUSED;
+}
+
+Status error_at_line(Error *error, int64_t line, const char *format, ...) {
+    error_set(error, ERROR_INVALID_TEXT, "line %" PRId64 ": ", line);
+    MESSAGE_ADD_ARGUMENTS(error->detail, sizeof error->detail, format);
     return STATUS_REFUSED;
 }
 
@@ -67,17 +70,6 @@ void error_set_memory_limit(Error *error, size_t needed, size_t limit) {
               "%zu. Send less, or raise --max-memory.",
               needed, limit);
     error->limit = (int64_t)limit;
-}
-
-void error_append_from_list(Error *error, const char *format, va_list values) {
-    message_add_list(error->detail, sizeof error->detail, format, values);
-}
-
-void error_append(Error *error, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    error_append_from_list(error, format, values);
-    va_end(values);
 }
 
 void error_append_rule(Error *error, const RuleError *rule_error) {

@@ -55,10 +55,10 @@ __attribute__((cold)) PRINTF_LIKE(3, 4) Status
 
 void error_set_memory_limit(Error *error, size_t needed, size_t limit);
 
-// Adds to the detail.
-__attribute__((cold)) PRINTF_LIKE(2, 3) void error_append(Error *error, const char *format, ...);
-PRINTF_LIKE(2, 0)
-void error_append_from_list(Error *error, const char *format, va_list values);
+// For a fault in a file. The detail opens with the line.
+PRINTF_LIKE(3, 4) Status error_at_line(Error *error, int64_t line, const char *format, ...);
+
+#define error_append(error, ...) message_add((error)->detail, ERROR_MAX_DETAIL, __VA_ARGS__)
 
 // Adds what the core says, for a position that has no JSON to point at.
 void error_append_rule(Error *error, const RuleError *rule_error);

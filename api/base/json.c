@@ -11,23 +11,6 @@ JsonScanner json_open(Text document, const Host *host) {
                          .last_stop_check = document.bytes};
 }
 
-bool json_is_sound(const JsonScanner *json) {
-    return json->expected == NULL && json->status == STATUS_OK;
-}
-
-void json_give_up(JsonScanner *json, Status status) {
-    json->status = status;
-    json->at = json->end;
-}
-
-void *json_allocate(JsonScanner *json, size_t bytes) {
-    void *memory = host_allocate(json->host, bytes);
-    if (memory == NULL) {
-        json_give_up(json, STATUS_NO_MEMORY);
-    }
-    return memory;
-}
-
 static void fail(JsonScanner *json, const char *expected) {
     if (json_is_sound(json)) {
         json->expected = expected;
@@ -41,16 +24,17 @@ static Text rest(const JsonScanner *json) {
 }
 
 static void check_for_stop(JsonScanner *json) {
-    if (json->at - json->last_stop_check >= STOP_CHECK_INTERVAL) {
+    if (json->at - json->last_stop_check >= STOP_CHECK_INTERVAL && json->host != NULL) {
         json->last_stop_check = json->at;
-        if (json->host != NULL && host_should_stop(json->host)) {
-            json_give_up(json, STATUS_STOPPED);
-        }
+        stop_if_asked(json->host);
     }
 }
 
-// The piece of the document from `at` that a loop may pass without asking whether to stop.
+// The piece of the document from `at` that a loop may pass without asking again whether to stop.
 static Text piece_from(const JsonScanner *json, const char *at) {
+    if (at > json->at) {
+        stop_if_asked(json->host);
+    }
     return (Text){at, (size_t)lesser(json->end - at, STOP_CHECK_INTERVAL)};
 }
 
@@ -266,18 +250,10 @@ IntegerRun json_take_integers(JsonScanner *json, int64_t *values, int64_t capaci
     return run;
 }
 
-// For a look ahead, which does not move the scanner.
-static bool may_go_on(JsonScanner *json, const char *at) {
-    if (at < json->end && at > json->at && host_should_stop(json->host)) {
-        json_give_up(json, STATUS_STOPPED);
-    }
-    return at < json->end && json_is_sound(json);
-}
-
 int64_t json_count_elements(JsonScanner *json) {
     int64_t count = 1;
     const char *closer = NULL;
-    for (const char *at = json->at; closer == NULL && may_go_on(json, at);) {
+    for (const char *at = json->at; closer == NULL && at < json->end;) {
         Text piece = piece_from(json, at);
         closer = memchr(at, ']', piece.length);
         count += count_commas(closer == NULL ? piece : (Text){at, (size_t)(closer - at)});
@@ -289,7 +265,7 @@ int64_t json_count_elements(JsonScanner *json) {
 JsonCensus json_count_nested(JsonScanner *json) {
     JsonCensus census = {.elements = 1};
     int64_t closers = 0;
-    for (const char *at = json->at + 1; closers <= census.arrays && may_go_on(json, at);) {
+    for (const char *at = json->at + 1; closers <= census.arrays && at < json->end;) {
         for (const char *end = at + piece_from(json, at).length;
              at < end && closers <= census.arrays; at++) {
             census.elements += *at == ',';

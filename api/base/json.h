@@ -6,8 +6,6 @@
 
 #include "base/error.h"
 
-#include <cjson/cJSON.h>
-
 // JSON numbers, read exactly. cJSON keeps only a double, which loses digits.
 
 typedef enum {
@@ -47,7 +45,6 @@ typedef struct {
     const char *expected; // at `error_at`; NULL while there is no error
     const char *error_at;
     const Host *host; // NULL if nobody is to be asked whether to stop
-    Status status;    // not STATUS_OK if the scan was given up
     const char *last_stop_check;
 } JsonScanner;
 
@@ -65,11 +62,10 @@ static inline bool json_is_integer(JsonValue value) {
 enum { MAX_JSON_DEPTH = 32, JSON_MAX_DECODED = 256 };
 
 JsonScanner json_open(Text document, const Host *host);
-bool json_is_sound(const JsonScanner *json);
-void json_give_up(JsonScanner *json, Status status);
 
-// Memory from its host, for what is read. After NULL it has given up.
-void *json_allocate(JsonScanner *json, size_t bytes);
+static inline bool json_is_sound(const JsonScanner *json) {
+    return json->expected == NULL;
+}
 
 // The kind of the next value, going by its first character.
 JsonKind json_peek(JsonScanner *json);
@@ -113,21 +109,5 @@ Text json_decode(JsonValue string, char buffer[JSON_MAX_DECODED]);
 // Words the scanner's error: its line and column, the likely mistake and the fix. The fix may
 // be the `example` or, if there is one, the operation judge.
 void json_explain_error(const JsonScanner *json, const char *example, bool has_judge, Error *error);
-
-// Helpers for the documents that cJSON builds. All of them accept a NULL object, so a failed
-// allocation needs only one test, at the end.
-
-bool document_add_string(cJSON *object, const char *name, const char *value);
-
-// cJSON's own numbers are doubles, so the digits are handed over as text.
-cJSON *document_integer(int64_t value);
-bool document_add_integer(cJSON *object, const char *name, int64_t value);
-
-// Returns the element, or NULL having deleted it.
-cJSON *document_append(cJSON *array, cJSON *element);
-
-// Prints the document on one line with a line end, and deletes it. The caller frees the text, which
-// is NULL if the document is not `complete` or there is no memory.
-char *document_print(cJSON *document, bool complete);
 
 #endif

@@ -28,16 +28,19 @@ bool thread_start(pthread_t *thread, void *(*run)(void *context), void *context)
     return has_started;
 }
 
+void read_start(const char *path, char *text, size_t size) {
+    FILE *file = fopen(path, "re");
+    if (file != NULL) {
+        text[fread(text, 1, size - 1, file)] = '\0';
+        fclose(file);
+    }
+}
+
 int64_t file_number(const char *directory, const char *name, bool is_second) {
     char path[2 * PATH_MAX];
-    char line[64];
+    char text[64] = "";
     snprintf(path, sizeof path, "%s/%s", directory, name);
-    FILE *file = fopen(path, "re");
-    if (file == NULL) {
-        return 0;
-    }
-    const char *text = fgets(line, sizeof line, file) == NULL ? "" : line;
-    fclose(file);
+    read_start(path, text, sizeof text);
     return strtoll(is_second ? strchrnul(text, ' ') : text, NULL, 10);
 }
 

@@ -18,6 +18,9 @@ Nanoseconds clock_now(void);
 
 bool thread_start(pthread_t *thread, void *(*run)(void *context), void *context);
 
+// Reads as much as fits, with a NUL after it. Leaves the text as it is if there is no such file.
+void read_start(const char *path, char *text, size_t size);
+
 // The first or second number in a file of the kernel's. One that is missing or unlimited ("max",
 // -1) is 0 or less.
 int64_t file_number(const char *directory, const char *name, bool is_second);

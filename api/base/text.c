@@ -155,24 +155,18 @@ size_t text_stream_read(TextStream *stream, char *out) {
     return written;
 }
 
-Status text_to_utf8(Text *text, const Host *host) {
-    if (encoding_of(*text) == ENCODING_UTF8) {
-        return STATUS_OK;
+Text text_to_utf8(Text text, const Host *host) {
+    if (encoding_of(text) == ENCODING_UTF8) {
+        return text;
     }
-    Text unread = *text;
-    char *utf8 = host_allocate(host, unread.length / 2 * 3 + 2);
-    if (utf8 == NULL) {
-        return STATUS_NO_MEMORY;
+    char *utf8 = host_allocate(host, text.length / 2 * 3 + 2);
+    TextStream stream = {.source = byte_source_of(&text)};
+    size_t length = 0;
+    for (size_t added = 1; added > 0; length += added) {
+        stop_if_asked(host);
+        added = text_stream_read(&stream, utf8 + length);
     }
-    TextStream stream = {.source = byte_source_of(&unread)};
-    *text = (Text){utf8, 0};
-    for (size_t added = 1; added > 0; text->length += added) {
-        if (host_should_stop(host)) {
-            return STATUS_STOPPED;
-        }
-        added = text_stream_read(&stream, utf8 + text->length);
-    }
-    return STATUS_OK;
+    return (Text){utf8, length};
 }
 
 char *put_milliseconds(char *out, int64_t nanoseconds) {

@@ -43,6 +43,8 @@ static inline Text text_take(Text *text, size_t most) {
     return front;
 }
 
+#define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789"
+
 static inline bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }
@@ -105,7 +107,7 @@ typedef struct {
 size_t text_stream_read(TextStream *stream, char *out);
 
 // Leaves UTF-8 as it is. UTF-16 is replaced by a copy from the host, with a byte to spare after it.
-Status text_to_utf8(Text *text, const Host *host);
+Text text_to_utf8(Text text, const Host *host);
 
 // The name that a mistyped one was probably meant to be.
 

@@ -164,9 +164,10 @@ static void print_best_play(const Sample *sample, const Host *host) {
     const Problem *problem = sample->problem;
     CaseSolver solver;
     if (sample->count > 1 || sample->cases[0].length > MOST_VALUES ||
-        problem_has_letters(problem) || solver_open(&solver, problem, host) != STATUS_OK) {
+        problem_has_letters(problem)) {
         return;
     }
+    solver_open(&solver, problem, host);
     solver.time_left = 20 * MILLISECOND;
     Answer *answer = &solver.request.answer;
     const Goal goals[] = {GOAL_LINE,
@@ -292,39 +293,35 @@ static const char *find_start_cause(const char *program, int error) {
     }
 }
 
-static int say_why_not_started(const char *program, int error) {
+static _Noreturn void say_why_not_started(const char *program, int error) {
     Quote name = quote(text_of(program));
     const char *cause = find_start_cause(program, error);
     if (cause == NULL) {
-        return output_misuse("cannot start \"%s\": %s. It is run with no shell.", name.text,
-                             strerror(error));
+        exit_misused("cannot start \"%s\": %s. It is run with no shell.", name.text,
+                     strerror(error));
     }
     output_note("cannot start \"%s\": %s.", name.text, cause);
-    return language_of(program) == NULL
-               ? EXIT_USAGE
-               : output_misuse("to have it built and run for you, type %s in place of -- %s.",
-                               name.text, name.text);
+    if (language_of(program) != NULL) {
+        output_note("to have it built and run for you, type %s in place of -- %s.", name.text,
+                    name.text);
+    }
+    exit(EXIT_USAGE);
 }
 
-// Returns an exit status, having said what is wrong.
-static int read_source(SourceFile *source, const char *path, const Host *host) {
+static void read_source(SourceFile *source, const char *path, const Host *host) {
     *source = (SourceFile){.path = path, .language = language_of(path)};
     if (source->language == NULL) {
-        return output_misuse("\"%s\" does not end in " LANGUAGE_ENDINGS ". For any other program, "
-                             "type -- COMMAND in place of the file.",
-                             quote(text_of(path)).text);
+        exit_misused("\"%s\" does not end in " LANGUAGE_ENDINGS ". For any other program, "
+                     "type -- COMMAND in place of the file.",
+                     quote(text_of(path)).text);
     }
-    if (user_file_read(path, &source->text, host) != EXIT_OK) {
-        return EXIT_USAGE;
-    }
-    source->text = without_byte_order_mark(source->text);
+    source->text = without_byte_order_mark(user_file_read(path, host));
     const bool has_nul = strlen(source->text.bytes) < source->text.length;
     if (source->text.length == 0 || has_nul) {
-        return output_misuse("%s %s.", quote(text_of(path)).text,
-                             has_nul ? "has a NUL byte, so it is not source code"
-                                     : "is empty. Save it first");
+        exit_misused("%s %s.", quote(text_of(path)).text,
+                     has_nul ? "has a NUL byte, so it is not source code"
+                             : "is empty. Save it first");
     }
-    return EXIT_OK;
 }
 
 static void show_progress(void *context, const Finding *so_far) {
@@ -334,7 +331,7 @@ static void show_progress(void *context, const Finding *so_far) {
                   greater(so_far->case_count, check->options.sample_count));
 }
 
-static int report(Check *check, const CommandLine *line, const Host *host) {
+static void report(Check *check, const CommandLine *line, const Host *host) {
     enum { NOT_FOUND = 127 };
     const Finding *finding = &check->finding;
     const char *program = line->program != NULL ? line->program[0] : check->source.command[0];
@@ -342,7 +339,7 @@ static int report(Check *check, const CommandLine *line, const Host *host) {
     if (finding->start_error != 0 ||
         (finding->verdict == VERDICT_RUNTIME_ERROR && finding->run.code == NOT_FOUND &&
          end_of_script_line(program) == '\r')) {
-        return say_why_not_started(program, finding->start_error);
+        say_why_not_started(program, finding->start_error);
     }
     if (check->options.problem->is_json && has_failed_case(finding)) {
         advise_on_game(&check->source.advice, finding);
@@ -352,19 +349,15 @@ static int report(Check *check, const CommandLine *line, const Host *host) {
     } else {
         print_words(check, host);
     }
-    return finding->verdict == VERDICT_ACCEPTED ? EXIT_OK : EXIT_FAILED;
 }
 
-int command_check(CommandLine *line) {
+void command_check(CommandLine *line) {
     const Host *host = &line->arena->host;
     Check check = {0};
-    const ContestCall *suite = NULL;
-    int exit_status =
-        line->program == NULL ? read_source(&check.source, line->operands[0], host) : EXIT_OK;
-    exit_status = exit_status == EXIT_OK ? make_suite(line, &suite) : exit_status;
-    if (exit_status != EXIT_OK) {
-        return exit_status;
+    if (line->program == NULL) {
+        read_source(&check.source, line->operands[0], host);
     }
+    const ContestCall *suite = make_suite(line);
     check.options = (CheckOptions){.problem = suite->cases.problem,
                                    .samples = suite->cases.samples,
                                    .sample_count = suite->cases.sample_count,
@@ -378,13 +371,14 @@ int command_check(CommandLine *line) {
                                    .before_run = show_progress,
                                    .context = &check};
     progress_start();
-    Error error;
-    Status status = check_program(&check.options, &check.finding, host, &error);
+    Status status = check_program(&check.options, &check.finding, host, &line->error);
     progress_erase();
     if (status == STATUS_REFUSED) {
-        output_note("%s", error.detail);
+        output_note("%s", line->error.detail);
         fwrite(check.finding.run.errors, 1, check.finding.run.errors_length, stderr);
-        return EXIT_USAGE;
+        exit(EXIT_USAGE);
     }
-    return status == STATUS_OK ? report(&check, line, host) : output_failure("out of memory.");
+    require_ok(status);
+    report(&check, line, host);
+    line->exit_status = check.finding.verdict == VERDICT_ACCEPTED ? EXIT_OK : EXIT_FAILED;
 }

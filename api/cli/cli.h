@@ -5,6 +5,8 @@
 #include "contest/contest.h"
 #include "server/server.h"
 
+#include <stdlib.h>
+
 // The options of every command. Those in the table are described there, and the rest are the
 // members of the command's request, whose reader checks them.
 
@@ -13,6 +15,7 @@ typedef enum { FLAGS_SERVER = 1, FLAGS_JSON = 2, FLAGS_CHECK = 4, FLAGS_TEXT = 8
 
 // A command line, once it has been read.
 typedef struct {
+    char *const *arguments;
     Target target;
     Form form; // with no members unless there is a target
     Parameters parameters;
@@ -28,24 +31,24 @@ typedef struct {
 
     Reservation *reservation; // with all the memory that the machine has
     Arena *arena;
+    Error error;     // a command that gives up with a refusal ends with this, as bad usage
+    int exit_status; // of one that returns
 } CommandLine;
 
 // A call of the command's target, with its options.
-Call command_call(const CommandLine *line, Error *error);
+Call command_call(CommandLine *line);
 
 // Reads the arguments, apart from the one that names the target, and then the variables. A value
-// follows its option or is joined to it by "=", and of a repeated option the last counts. Returns
-// an exit status, having said what is wrong.
-int flags_read(CommandLine *line, FlagGroups groups, char *const *arguments, const char *target);
+// follows its option or is joined to it by "=", and of a repeated option the last counts.
+void flags_read(CommandLine *line, FlagGroups groups, char *const *arguments, const char *target);
 
 // One line for each option.
 void flags_print_help(FlagGroups groups, const Form *form);
 
-// Each command takes its command line, already read, and returns the exit status.
-
 extern const Catalogue catalogue;
 
-typedef int CommandFunction(CommandLine *line);
+// It takes its command line, already read.
+typedef void CommandFunction(CommandLine *line);
 
 // `command_solve` is every operation that reads JSON requests.
 CommandFunction command_serve, command_healthcheck, command_solve, command_judge, command_generate,
@@ -56,33 +59,27 @@ static inline bool takes_numbers(const Form *form) {
     return form->members[0] != NULL && form->members[0]->type != MEMBER_LISTS;
 }
 
-// Makes the suite of `generate` and `check`. Returns an exit status, having said what is wrong.
-int make_suite(const CommandLine *line, const ContestCall **suite);
+// Makes the suite of `generate` and `check`.
+const ContestCall *make_suite(CommandLine *line);
 
-// What the commands print. Each function that returns an int returns an exit status.
+// What the commands print. Output that cannot be written ends the process.
 
 enum { EXIT_OK = 0, EXIT_FAILED = 1, EXIT_USAGE = 2 };
 
 // These write JSON, or a judge's answers, to standard output at once. The last frees its text, for
 // which NULL stands for a lack of memory.
-int output_reply(Call *call);
-int output_error(const Error *error);
-int output_document(char *json);
+void output_reply(Call *call);
+void output_error(const Error *error);
+void output_document(char *json);
 
 // Writes words and a table in place of JSON, with an empty line between two answers.
-int output_words(Call *call);
-
-// Whether any of those could not be written, which has then been said.
-bool output_has_failed(void);
-
-// Flushes standard output. Returns `status` or, in place of 0 if any output was lost, 1.
-int output_end(int status);
+void output_words(Call *call);
+void output_flush(void);
 
 // Each writes one line on standard error. A user's text must go through `quote` first.
-PRINTF_LIKE(2, 3) int output_say(int status, const char *format, ...);
-#define output_note(...) output_say(EXIT_OK, __VA_ARGS__)
-#define output_failure(...) output_say(EXIT_FAILED, __VA_ARGS__)
-#define output_misuse(...) output_say(EXIT_USAGE, __VA_ARGS__)
+PRINTF_LIKE(1, 2) void output_note(const char *format, ...);
+#define exit_failed(...) (output_note(__VA_ARGS__), exit(EXIT_FAILED))
+#define exit_misused(...) (output_note(__VA_ARGS__), exit(EXIT_USAGE))
 
 // One line on standard error that shows a long run is alive. It appears only on a terminal, and
 // only after half a second.
@@ -118,16 +115,15 @@ size_t input_read(void *input, char *out, size_t capacity);
 
 bool write_all(int fd, Text text);
 
-// A user's own problem file or source file, named on the command line. Each function that returns
-// an int returns an exit status, having said what is wrong.
+// A user's own problem file or source file, named on the command line. A bad one ends the process.
 
 // The text is UTF-8 if the file is UTF-8 or UTF-16, and ends with a NUL.
-int user_file_read(const char *path, Text *text, const Host *host);
+Text user_file_read(const char *path, const Host *host);
 
 bool is_problem_path(const char *argument);
 
 // Makes the file's problem the target.
-int problem_file_load(const char *path, Target *target, const Host *host);
+void problem_file_load(const char *path, CommandLine *line);
 
 // The JSON requests on standard input, one at a time. It never waits for more than the request
 // that it returns, unless the input is UTF-16, so a program can ask and hear in turn.

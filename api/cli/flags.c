@@ -4,7 +4,6 @@
 #include "operations/groups.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <strings.h>
 #include <unistd.h>
 
@@ -188,7 +187,7 @@ static Quote option_name(Text name) {
 }
 
 // Leaves `*at` at the last argument that it used.
-static int read_option(Flags *flags, const Game *game, char *const **at) {
+static void read_option(Flags *flags, const Game *game, char *const **at) {
     const char *argument = **at;
     const size_t length = strcspn(argument, "=");
     Error options = {0};
@@ -199,14 +198,16 @@ static int read_option(Flags *flags, const Game *game, char *const **at) {
             flag->typed = argument[length] == '='     ? argument + length + 1
                           : flag->placeholder == NULL ? "true"
                                                       : *++*at;
-            return flag->typed != NULL ? EXIT_OK
-                                       : output_misuse("%s needs a value. See --help.", argument);
+            if (flag->typed == NULL) {
+                exit_misused("%s needs a value. See --help.", argument);
+            }
+            return;
         }
         error_append(&options, " --%s", name.text);
     }
-    return output_misuse("unknown option \"%s\". The options here are%s. See --help.%s",
-                         quote(text_of(argument)).text, options.detail,
-                         game_hint(game, argument + strspn(argument, "-")));
+    exit_misused("unknown option \"%s\". The options here are%s. See --help.%s",
+                 quote(text_of(argument)).text, options.detail,
+                 game_hint(game, argument + strspn(argument, "-")));
 }
 
 static Quote variable_name(const char *option) {
@@ -238,11 +239,11 @@ static void warn_if_mistyped(const char *name) {
 }
 
 // A member is checked with the rest of its request. Only the server's options have variables.
-static int apply(const Flag *flag, CommandLine *line) {
+static void apply(const Flag *flag, CommandLine *line) {
     const char *text = flag->typed;
     if (flag->member != NULL) {
         line->parameters.values[form_slot(&line->form, flag->name)] = text;
-        return EXIT_OK;
+        return;
     }
     const Quote variable = variable_name(flag->name);
     if (text == NULL) {
@@ -250,15 +251,15 @@ static int apply(const Flag *flag, CommandLine *line) {
         text = flag->group == FLAGS_SERVER ? getenv(variable.text) : NULL;
         text = text == NULL || *text == '\0' ? flag->default_text : text;
     }
-    return text == NULL || flag->parse(flag, text, (char *)line + flag->offset)
-               ? EXIT_OK
-               : output_misuse("%s%s is \"%s\", but it must be %s.",
-                               flag->typed == NULL ? "" : "--",
-                               flag->typed == NULL ? variable.text : flag->name,
-                               quote(text_of(text)).text, flag->valid);
+    if (text != NULL && !flag->parse(flag, text, (char *)line + flag->offset)) {
+        output_note("%s%s is \"%s\", but it must be %s.", flag->typed == NULL ? "" : "--",
+                    flag->typed == NULL ? variable.text : flag->name, quote(text_of(text)).text,
+                    flag->valid);
+        line->exit_status = EXIT_USAGE;
+    }
 }
 
-int flags_read(CommandLine *line, FlagGroups groups, char *const *arguments, const char *target) {
+void flags_read(CommandLine *line, FlagGroups groups, char *const *arguments, const char *target) {
     Flags flags = flags_of(groups, &line->form);
     bool reads_options = true;
     for (char *const *at = arguments; *at != NULL && line->program == NULL; at++) {
@@ -267,9 +268,7 @@ int flags_read(CommandLine *line, FlagGroups groups, char *const *arguments, con
             reads_options = false;
             line->program = (groups & FLAGS_CHECK) != 0 && at[1] != NULL ? at + 1 : NULL;
         } else if (reads_options && word[0] == '-' && word[1] != '\0' && !is_digit(word[1])) {
-            if (read_option(&flags, line->target.game, &at) != EXIT_OK) {
-                return EXIT_USAGE;
-            }
+            read_option(&flags, line->target.game, &at);
         } else if (word != target) {
             line->operands[line->operand_count++] = word;
         }
@@ -277,18 +276,19 @@ int flags_read(CommandLine *line, FlagGroups groups, char *const *arguments, con
     for (char **variable = environ; (groups & FLAGS_SERVER) != 0 && *variable != NULL; variable++) {
         warn_if_mistyped(quote((Text){*variable, strcspn(*variable, "=")}).text);
     }
-    int status = EXIT_OK;
     for (const Flag *flag = flags.all; flag->name != NULL; flag++) {
-        status = apply(flag, line) == EXIT_OK ? status : EXIT_USAGE;
+        apply(flag, line);
     }
-    return status;
+    if (line->exit_status != EXIT_OK) {
+        exit(line->exit_status);
+    }
 }
 
-Call command_call(const CommandLine *line, Error *error) {
+Call command_call(CommandLine *line) {
     return (Call){.target = line->target,
                   .parameters = &line->parameters,
                   .host = &line->arena->host,
-                  .error = error,
+                  .error = &line->error,
                   .share = groups_share_among_cpus,
                   .context = line->reservation,
                   .is_local = true};

@@ -20,18 +20,15 @@ static Path path_of(const char *directory, const Suite *suite, int64_t file) {
     return path;
 }
 
-// Returns an exit status.
-static int make_directories(const char *directory) {
+static void make_directories(const char *directory) {
     Path path;
     snprintf(path.text, sizeof path, "%s/", directory);
     for (char *slash = path.text; (slash = strchr(slash + 1, '/')) != NULL; *slash = '/') {
         *slash = '\0';
         if (access(path.text, F_OK) != 0 && mkdir(path.text, 0777) != 0) {
-            return output_failure("cannot create %s: %s. Nothing was written.", path.text,
-                                  strerror(errno));
+            exit_failed("cannot create %s: %s. Nothing was written.", path.text, strerror(errno));
         }
     }
-    return EXIT_OK;
 }
 
 // Returns 0 or an errno, and then leaves no file of its own.
@@ -49,7 +46,8 @@ static int write_new_file(const char *path, Text text) {
 }
 
 // A signal takes effect only between two tests, so each is whole or absent.
-static int write_files(const char *directory, const ContestCall *call, const Host *host) {
+static void write_files(const char *directory, const ContestCall *call, const Host *host,
+                        char *room) {
     const Suite *suite = &call->suite;
     sigset_t all;
     sigset_t usual;
@@ -57,61 +55,61 @@ static int write_files(const char *directory, const ContestCall *call, const Hos
     sigprocmask(SIG_BLOCK, NULL, &usual);
     for (int64_t file = 0; file < 2 * suite->count; file++) {
         bool is_input = file % 2 == 0;
-        Text text;
-        Status status = print_text(is_input ? print_input : print_output,
-                                   &call->cases.samples[file / 2], host, 0, &text);
+        Text text = print_text(is_input ? print_input : print_output,
+                               &call->cases.samples[file / 2], host, room);
         Path path = path_of(directory, suite, file);
         sigprocmask(SIG_SETMASK, &all, NULL);
-        int error = status == STATUS_OK ? write_new_file(path.text, text) : ENOMEM;
+        int error = write_new_file(path.text, text);
         if (error != 0) {
             output_note("%s: %s. Nothing was written.", path.text, strerror(error));
             while (file-- > 0) {
                 path = path_of(directory, suite, file);
                 unlink(path.text);
             }
-            return EXIT_FAILED;
+            exit(EXIT_FAILED);
         }
-        host_release(host, (void *)text.bytes);
         sigprocmask(SIG_SETMASK, is_input ? &all : &usual, NULL);
     }
-    return EXIT_OK;
 }
 
-int make_suite(const CommandLine *line, const ContestCall **suite) {
-    Error error;
-    Call call = command_call(line, &error);
+const ContestCall *make_suite(CommandLine *line) {
+    Call call = command_call(line);
     Status status = call_finish(&call, text_of(""));
-    *suite = call.state;
     if (status == STATUS_REFUSED) {
         // An error that opens with a member's name is about that option.
-        const char *name = error.pointer + error.has_pointer;
-        bool is_option = *name != '\0' && strncmp(error.detail, name, strlen(name)) == 0;
+        Error *error = &line->error;
+        const char *name = error->pointer + error->has_pointer;
+        bool is_option = *name != '\0' && strncmp(error->detail, name, strlen(name)) == 0;
         for (size_t i = 0; is_option && name[i] != '\0'; i++) {
-            error.detail[i] = (char)(name[i] == '_' ? '-' : name[i]);
+            error->detail[i] = (char)(name[i] == '_' ? '-' : name[i]);
         }
-        return output_misuse("%s%s", is_option ? "--" : "", error.detail);
+        exit_misused("%s%s", is_option ? "--" : "", error->detail);
     }
-    return status == STATUS_OK ? EXIT_OK : output_failure("out of memory.");
+    require_ok(status);
+    return call.state;
 }
 
-int command_generate(CommandLine *line) {
+// The memory for the longest text is taken first, so that no lack of it leaves half a suite.
+void command_generate(CommandLine *line) {
+    const Host *host = &line->arena->host;
     const char *directory = line->operands[0];
     if (*directory == '\0') {
-        return output_misuse("the directory's name is empty.");
+        exit_misused("the directory's name is empty.");
     }
-    const ContestCall *call = NULL;
-    int status = make_suite(line, &call);
-    if (status != EXIT_OK) {
-        return status;
-    }
+    const ContestCall *call = make_suite(line);
+    int64_t longest = 0;
     for (int64_t file = 0; file < 2 * call->suite.count; file++) {
         struct stat ignored;
         Path path = path_of(directory, &call->suite, file);
         if (lstat(path.text, &ignored) == 0) {
-            return output_failure(
-                "%s exists already, so nothing was written. Name another directory.", path.text);
+            exit_failed("%s exists already, so nothing was written. Name another directory.",
+                        path.text);
         }
+        Print *print = file % 2 == 0 ? print_input : print_output;
+        longest =
+            greater(longest, (int64_t)measure_text(print, &call->cases.samples[file / 2], host));
     }
-    status = make_directories(directory);
-    return status == EXIT_OK ? write_files(directory, call, &line->arena->host) : status;
+    char *room = host_allocate(host, (size_t)longest);
+    make_directories(directory);
+    write_files(directory, call, host, room);
 }

@@ -29,7 +29,7 @@ static bool watch(void *context) {
     return false;
 }
 
-static int judge(Judging *judging, const char *name, Reservation *reservation) {
+static void judge(Judging *judging, const char *name, Reservation *reservation) {
     Call *call = &judging->call;
     struct stat file;
     bool has_size = fstat(judging->input.fd, &file) == 0 && S_ISREG(file.st_mode);
@@ -44,32 +44,29 @@ static int judge(Judging *judging, const char *name, Reservation *reservation) {
     progress_erase();
     reservation->watch = (Watch){0};
     if (judging->input.error != 0) {
-        return output_failure("%s: %s", name, strerror(judging->input.error));
+        exit_failed("%s: %s", name, strerror(judging->input.error));
     }
     if (status == STATUS_NO_MEMORY) {
-        return output_failure("%s: out of memory: it needs at least %zu bytes.", name,
-                              reservation->needed_limit);
+        exit_failed("%s: out of memory: it needs at least %zu bytes.", name,
+                    reservation->needed_limit);
     }
-    if (status == STATUS_REFUSED && call->error->has_pointer) { // at an option
-        return output_misuse("%s", call->error->detail);
+    if (status != STATUS_OK) {
+        give_up_if(call->error->has_pointer, status); // at an option
+        exit_failed("%s: %s", name, call->error->detail);
     }
-    return status == STATUS_OK ? output_reply(call)
-                               : output_failure("%s: %s", name, call->error->detail);
+    output_reply(call);
 }
 
-int command_judge(CommandLine *line) {
-    Error error;
-    Judging judging = {.budget = line->reservation->budget, .call = command_call(line, &error)};
+void command_judge(CommandLine *line) {
+    Judging judging = {.budget = line->reservation->budget, .call = command_call(line)};
     if (call_open(&judging.call) != STATUS_OK) {
-        return output_misuse("%s%s", line->target.problem == NULL ? "--" : "", error.detail);
+        exit_misused("%s%s", line->target.problem == NULL ? "--" : "", line->error.detail);
     }
     const char *path = line->operands[0];
     const bool is_file = path != NULL && strcmp(path, "-") != 0;
     judging.input.fd = is_file ? open(path, O_RDONLY | O_CLOEXEC) : STDIN_FILENO;
     if (judging.input.fd < 0) {
-        return output_failure("%s: %s", path, strerror(errno));
+        exit_failed("%s: %s", path, strerror(errno));
     }
-    int status = judge(&judging, is_file ? path : "standard input", line->reservation);
-    close(judging.input.fd);
-    return status;
+    judge(&judging, is_file ? path : "standard input", line->reservation);
 }

@@ -4,30 +4,28 @@
 #include "contest/check/check.h"
 
 #include <limits.h>
-#include <stdlib.h>
 
-static int list_games(CommandLine *line) {
+static void list_games(CommandLine *line) {
+    if (line->wants_json) {
+        output_document(catalogue_print_games(catalogue.operations, NULL));
+    }
     for (size_t i = 0; i < game_count && !line->wants_json; i++) {
         printf("%-18s %s\n", games[i]->id, games[i]->name);
     }
-    return line->wants_json ? output_document(catalogue_print_games(catalogue.operations, NULL))
-                            : EXIT_OK;
 }
 
-static int list_problems(CommandLine *line) {
-    Error error;
+static void list_problems(CommandLine *line) {
     const char *id = line->operands[0];
-    if (id != NULL &&
-        find_game_or_problem(text_of(id), NAMES_PROBLEM, &line->target, &error) != STATUS_OK) {
-        return output_misuse("%s", error.detail);
+    if (id != NULL) {
+        require_ok(find_game_or_problem(text_of(id), NAMES_PROBLEM, &line->target, &line->error));
     }
     if (id != NULL || line->wants_json) {
-        return output_document(catalogue_print_problems(line->target.problem));
+        output_document(catalogue_print_problems(line->target.problem));
+        return;
     }
     for (size_t i = 0; problem_at(i) != NULL; i++) {
         printf("%-26s %s\n", problem_at(i)->id, problem_at(i)->name);
     }
-    return EXIT_OK;
 }
 
 typedef struct {
@@ -139,27 +137,23 @@ static const char *find_target(char *const *arguments, NameKinds kinds, Target *
 }
 
 // Loads the target if it is a file, and checks that there is one that suits the command.
-static int open_target(const Command *command, CommandLine *line, const char *typed) {
+static void open_target(const Command *command, CommandLine *line, const char *typed) {
     Target *target = &line->target;
     const bool is_for_games = command->target == NAMES_GAME;
     Error error;
     if (!is_for_games && is_problem_path(typed)) {
-        int status = problem_file_load(typed, target, &line->arena->host);
-        if (status != EXIT_OK) {
-            return status;
-        }
+        problem_file_load(typed, line);
     } else if (find_game_or_problem(text_of(typed), command->target, target, &error) != STATUS_OK) {
-        return output_misuse("%s See \"takeaway games\"%s.", error.detail,
-                             is_for_games ? "" : " and \"takeaway problems\"");
+        exit_misused("%s See \"takeaway games\"%s.", error.detail,
+                     is_for_games ? "" : " and \"takeaway problems\"");
     }
     if (!target->operation->suits(target)) {
-        return output_misuse(
+        exit_misused(
             "%s has no operation \"%s\". Use solve%s.%s", target->game->id, command->name,
             is_for_games ? "" : ", or judge one of the problems that \"takeaway problems\" lists",
             game_hint(target->game, command->name));
     }
     form_open(&line->form, target);
-    return EXIT_OK;
 }
 
 static bool has_word(char *const *arguments, const char *word) {
@@ -173,57 +167,57 @@ static bool asks_for_help(char *const *arguments) {
     return has_word(arguments, "--help") || has_word(arguments, "-h");
 }
 
-static int run_command(const Command *command, CommandLine *line, char *const *arguments) {
+static void run_command(const Command *command, CommandLine *line, char *const *arguments) {
     line->target.operation = command->operation;
     const char *typed = find_target(arguments, command->target, &line->target);
     if (asks_for_help(arguments)) {
         print_help(command, line->target.problem == NULL ? line->target.game : NULL);
-        return EXIT_OK;
+        return;
     }
     const bool is_whole = typed != NULL || command->target == 0;
-    int status = typed == NULL ? EXIT_OK : open_target(command, line, typed);
-    status =
-        status == EXIT_OK && is_whole ? flags_read(line, command->flags, arguments, typed) : status;
-    if (status != EXIT_OK) {
-        return status;
+    if (typed != NULL) {
+        open_target(command, line, typed);
+    }
+    if (is_whole) {
+        flags_read(line, command->flags, arguments, typed);
     }
     // A command to run stands in place of the operand.
     const int count = line->operand_count + (line->program != NULL);
     if (count > command->most_operands) {
         const char *extra = line->operands[line->program == NULL ? command->most_operands : 0];
         output_note("unexpected argument \"%s\".", quote(text_of(extra)).text);
-    } else if (is_whole && count >= command->least_operands) {
-        return command->run(line);
     }
-    return output_misuse("usage: takeaway %s [OPTION...] %s%s", command->name, command->operands,
-                         (command->flags & FLAGS_CHECK) != 0 ? ", or -- COMMAND in place of FILE"
-                                                             : "");
+    if (!is_whole || count < command->least_operands || count > command->most_operands) {
+        exit_misused("usage: takeaway %s [OPTION...] %s%s", command->name, command->operands,
+                     (command->flags & FLAGS_CHECK) != 0 ? ", or -- COMMAND in place of FILE" : "");
+    }
+    command->run(line);
 }
 
-static int run(CommandLine *line, char *const *arguments) {
+static Status run(void *context) {
+    CommandLine *line = context;
+    char *const *arguments = line->arguments;
     if (has_word(arguments, "--version")) {
         puts("takeaway " TAKEAWAY_VERSION);
-        return EXIT_OK;
+        return STATUS_OK;
     }
     const char *name = arguments[0] == NULL ? "-" : arguments[0];
     Guess guess = guess_open(text_of(name));
     Command each;
     for (size_t i = 0; (each = command_at(i)).name != NULL; i++) {
         if (strcmp(name, each.name) == 0) {
-            return run_command(&each, line, arguments + 1);
+            run_command(&each, line, arguments + 1);
+            return STATUS_OK;
         }
         guess_offer(&guess, each.name, each.name);
     }
-    if (asks_for_help(arguments)) {
-        print_overview();
-        return EXIT_OK;
+    if (name[0] != '-' && !asks_for_help(arguments)) {
+        exit_misused(guess.nearest == NULL ? "unknown command \"%s\". See takeaway --help."
+                                           : "unknown command \"%s\". Did you mean \"%s\"?",
+                     quote(text_of(name)).text, guess.nearest);
     }
-    if (name[0] == '-') {
-        return run_command(&commands[0], line, arguments);
-    }
-    return output_misuse(guess.nearest == NULL ? "unknown command \"%s\". See takeaway --help."
-                                               : "unknown command \"%s\". Did you mean \"%s\"?",
-                         quote(text_of(name)).text, guess.nearest);
+    asks_for_help(arguments) ? print_overview() : run_command(&commands[0], line, arguments);
+    return STATUS_OK;
 }
 
 int main(int count, char **arguments) {
@@ -237,17 +231,21 @@ int main(int count, char **arguments) {
     reservation_open(&reservation, &budget, (Watch){0});
     _Alignas(CACHE_LINE) char first_block[16 * 1024];
     arena_open(&arena, &reservation.host, first_block, sizeof first_block);
-    CommandLine line = {.operands = calloc((size_t)count + 1, sizeof *line.operands),
+    CommandLine line = {.arguments = arguments + (count > 0),
+                        .operands = calloc((size_t)count + 1, sizeof *line.operands),
                         .settings = {.catalogue = &catalogue,
                                      .workers = machine.cpus,
                                      .max_memory = machine.memory / 2,
                                      .cpus = machine.cpus},
                         .reservation = &reservation,
                         .arena = &arena};
-    int status = line.operands == NULL ? output_failure("out of memory.")
-                                       : run(&line, arguments + (count > 0));
+    const Status status = line.operands == NULL ? STATUS_NO_MEMORY : run_guarded(run, &line);
+    if (status != STATUS_OK) {
+        status == STATUS_REFUSED ? exit_misused("%s", line.error.detail)
+                                 : exit_failed("out of memory.");
+    }
     free((void *)line.operands);
     arena_clear(&arena);
-    budget_expire(&budget, INT64_MAX);
-    return output_end(status);
+    output_flush();
+    return line.exit_status;
 }

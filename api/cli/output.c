@@ -3,69 +3,49 @@
 #include "cli/cli.h"
 
 #include <errno.h>
-#include <stdlib.h>
+#include <limits.h>
 #include <unistd.h>
 
-static bool has_failed;
-
-bool output_has_failed(void) {
-    return has_failed;
-}
-
-static int conclude(bool is_written) {
-    if (!has_failed && !is_written) {
-        has_failed = true;
-        output_note("cannot write to standard output: %s.", strerror(errno));
+static void require_written(bool is_written) {
+    if (!is_written) {
+        exit_failed("cannot write to standard output: %s.", strerror(errno));
     }
-    return has_failed ? EXIT_FAILED : EXIT_OK;
 }
 
-static int output_text(Text text) {
-    return conclude(!has_failed && write_all(STDOUT_FILENO, text));
-}
-
-int output_end(int status) {
+void output_flush(void) {
     errno = EIO; // for a failure whose own cause is long gone
-    return status == EXIT_OK ? conclude(fflush(stdout) == 0 && !ferror(stdout)) : status;
+    require_written(fflush(stdout) == 0 && !ferror(stdout));
 }
 
-int output_words(Call *call) {
+void output_words(Call *call) {
     static bool is_later;
     fputs(is_later ? "\n" : "", stdout);
     is_later = true;
     call->target.operation->write_words(call, stdout);
-    return conclude(fflush(stdout) == 0 && !ferror(stdout));
+    require_written(fflush(stdout) == 0 && !ferror(stdout));
 }
 
-int output_reply(Call *call) {
-    char page[REPLY_PAGE_BYTES];
-    int status = EXIT_OK;
-    while (!call->is_written && status == EXIT_OK) {
-        status = output_text((Text){page, call_write(call, page)});
+void output_reply(Call *call) {
+    for (char page[REPLY_PAGE_BYTES]; !call->is_written;) {
+        require_written(write_all(STDOUT_FILENO, (Text){page, call_write(call, page)}));
     }
-    return status;
 }
 
-int output_error(const Error *error) {
+void output_error(const Error *error) {
     char json[ERROR_MAX_BYTES];
-    output_text((Text){json, error_print(error, json)});
-    return EXIT_FAILED;
+    require_written(write_all(STDOUT_FILENO, (Text){json, error_print(error, json)}));
 }
 
-int output_document(char *json) {
-    int status = json == NULL ? output_failure("out of memory.") : output_text(text_of(json));
+void output_document(char *json) {
+    give_up_if(json == NULL, STATUS_NO_MEMORY);
+    require_written(write_all(STDOUT_FILENO, text_of(json)));
     free(json);
-    return status;
 }
 
-int output_say(int status, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    fputs("takeaway: ", stderr);
-    vfprintf(stderr, format, values);
-    fputc('\n', stderr);
-    va_end(values);
-    return status;
+void output_note(const char *format, ...) {
+    char line[2 * PATH_MAX] = "";
+    MESSAGE_ADD_ARGUMENTS(line, sizeof line, format);
+    fprintf(stderr, "takeaway: %s\n", line);
 }
 
 #define ERASE_LINE "\r\033[K"
@@ -87,11 +67,8 @@ void progress_show(const char *format, ...) {
     }
     progress.next_update = clock_now() + SECOND / 5;
     progress.is_shown = true;
-    char line[80];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(line, sizeof line, format, values);
-    va_end(values);
+    char line[80] = "";
+    MESSAGE_ADD_ARGUMENTS(line, sizeof line, format);
     fprintf(stderr, ERASE_LINE "%s, %" PRId64 " s", line,
             (clock_now() - progress.started) / SECOND);
 }

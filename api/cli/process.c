@@ -83,43 +83,31 @@ bool is_problem_path(const char *argument) {
     return argument[0] != '-' && ending != NULL && strcasecmp(ending, ".json") == 0;
 }
 
-int user_file_read(const char *path, Text *text, const Host *host) {
+Text user_file_read(const char *path, const Host *host) {
     enum { MOST_BYTES = 1 << 20 };
-    Input input = {.fd = open(path, O_RDONLY | O_CLOEXEC)};
-    if (input.fd < 0) {
-        return output_misuse("%s: %s.", quote(text_of(path)).text, strerror(errno));
-    }
     char *bytes = host_allocate(host, MOST_BYTES + 1);
-    *text = (Text){bytes, bytes == NULL ? 0 : input_read(&input, bytes, MOST_BYTES + 1)};
+    Input input = {.fd = open(path, O_RDONLY | O_CLOEXEC)};
+    input.error = input.fd < 0 ? errno : 0;
+    Text text = {bytes, input.fd < 0 ? 0 : input_read(&input, bytes, MOST_BYTES + 1)};
+    if (input.error != 0 || text.length > MOST_BYTES) {
+        exit_misused("%s: %s.", quote(text_of(path)).text,
+                     input.error != 0 ? strerror(input.error) : "it may be at most 1 MB");
+    }
     close(input.fd);
-    if (input.error != 0 || text->length > MOST_BYTES) {
-        return output_misuse("%s: %s.", quote(text_of(path)).text,
-                             input.error != 0 ? strerror(input.error) : "it may be at most 1 MB");
-    }
-    if (bytes == NULL || text_to_utf8(text, host) != STATUS_OK) {
-        return output_failure("out of memory.");
-    }
-    ((char *)text->bytes)[text->length] = '\0';
-    return EXIT_OK;
+    text = text_to_utf8(text, host);
+    ((char *)text.bytes)[text.length] = '\0';
+    return text;
 }
 
-int problem_file_load(const char *path, Target *target, const Host *host) {
-    Text text = {0};
-    if (user_file_read(path, &text, host) != EXIT_OK) {
-        return EXIT_USAGE;
-    }
+void problem_file_load(const char *path, CommandLine *line) {
+    const Host *host = &line->arena->host;
     Problem *problem = host_allocate(host, sizeof *problem);
-    Error error;
-    Status status =
-        problem == NULL ? STATUS_NO_MEMORY : problem_read(problem, path, text, host, &error);
+    const Status status =
+        problem_read(problem, path, user_file_read(path, host), host, &line->error);
     if (status == STATUS_REFUSED) {
-        return output_misuse("%s: %s", quote(text_of(path)).text, error.detail);
+        exit_misused("%s: %s", quote(text_of(path)).text, line->error.detail);
     }
-    status = status == STATUS_OK ? problem_probe(problem, host, &error) : status;
-    if (status != STATUS_OK) {
-        return status == STATUS_REFUSED ? output_misuse("%s", error.detail)
-                                        : output_failure("out of memory.");
-    }
-    *target = (Target){problem->game, target->operation, problem};
-    return EXIT_OK;
+    require_ok(status);
+    problem_probe(problem, host, &line->error);
+    line->target = (Target){problem->game, line->target.operation, problem};
 }

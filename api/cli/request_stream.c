@@ -1,8 +1,5 @@
 #include "cli/cli.h"
 
-#include <errno.h>
-#include <stdlib.h>
-
 // Finds where each JSON document of a stream ends, without waiting for a byte beyond it. It checks
 // no more than it must to find the next document after a broken one; the scanner names the error.
 
@@ -103,13 +100,8 @@ static void read_more(RequestStream *stream) {
     }
     if (stream->capacity - stream->end < TEXT_STREAM_PIECE) {
         stream->capacity = 2 * stream->capacity + 4 * (size_t)TEXT_STREAM_PIECE;
-        char *buffer = realloc(stream->buffer, stream->capacity);
-        if (buffer == NULL) {
-            input->error = ENOMEM;
-            stream->is_exhausted = true;
-            return;
-        }
-        stream->buffer = buffer;
+        stream->buffer = realloc(stream->buffer, stream->capacity);
+        give_up_if(stream->buffer == NULL, STATUS_NO_MEMORY);
     }
     char *out = stream->buffer + stream->end;
     const size_t added =
@@ -145,7 +137,7 @@ static void skip_to_request(RequestStream *stream) {
 Text request_stream_next(RequestStream *stream) {
     skip_to_request(stream);
     Splitter splitter = {0};
-    while (stream->input.error == 0) {
+    while (stream->input.error == 0 && stream->start < stream->end) {
         Text text = {stream->buffer + stream->start, stream->end - stream->start};
         splitter_advance(&splitter, text);
         if (splitter.is_whole || stream->is_exhausted) {

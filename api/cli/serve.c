@@ -3,27 +3,25 @@
 #include "cli/cli.h"
 
 #include <errno.h>
-#include <stdlib.h>
 #include <sys/time.h>
 #include <unistd.h>
 
-int command_serve(CommandLine *line) {
+void command_serve(CommandLine *line) {
     Settings *settings = &line->settings;
     int listener = address_listen(&settings->listen);
     if (listener < 0) {
         const char *cause = strerror(errno);
-        return output_failure("cannot listen on %s: %s. Choose another address with --listen.",
-                              address_print(&settings->listen).text, cause);
+        exit_failed("cannot listen on %s: %s. Choose another address with --listen.",
+                    address_print(&settings->listen).text, cause);
     }
     Server *server = server_start(settings, listener);
     if (server == NULL) {
-        return output_failure("cannot start the server's threads. Try fewer --workers.");
+        exit_failed("cannot start the server's threads. Try fewer --workers.");
     }
     printf("takeaway listening on http://%s\n", address_print(&settings->listen).text);
     fflush(stdout);
     clearerr(stdout); // lost output fails a command, but a server need not have any
     server_run(server);
-    return EXIT_OK;
 }
 
 // Returns NULL if the server is ready, and otherwise why not.
@@ -63,7 +61,7 @@ static void read_listen_option(const char *path, Address *address) {
     fclose(words);
 }
 
-int command_healthcheck(CommandLine *line) {
+void command_healthcheck(CommandLine *line) {
     Settings settings = line->settings;
     // Docker gives a health check the server's variables, but not its options. Those are on the
     // command line of process 1, which is the server or an init that starts it. Our own come last,
@@ -74,7 +72,8 @@ int command_healthcheck(CommandLine *line) {
     int fd = socket(settings.listen.any.sa_family, SOCK_STREAM | SOCK_CLOEXEC, 0);
     const char *fault = ask(fd, &settings.listen);
     close(fd);
-    return fault == NULL ? EXIT_OK
-                         : output_failure("the server at %s is not ready: %s.",
-                                          address_print(&settings.listen).text, fault);
+    if (fault != NULL) {
+        exit_failed("the server at %s is not ready: %s.", address_print(&settings.listen).text,
+                    fault);
+    }
 }

@@ -56,11 +56,8 @@ static void add_rules_and(Form *form, const Member *own, int last_slot) {
 }
 
 // Makes the call's state, and reads the members from the JSON, if there is any, and the parameters.
-static Status read_members(Call *call, Text json, Question *question, Extras *extras) {
+static ContestCall *read_members(Call *call, Text json, Question *question, Extras *extras) {
     ContestCall *own = call->state = host_allocate(call->host, sizeof *own);
-    if (own == NULL) {
-        return STATUS_NO_MEMORY;
-    }
     *own = (ContestCall){.cases = {&own->problem, call->host, .is_unlimited = call->is_local}};
     if (call->target.problem != NULL) {
         own->problem = *call->target.problem;
@@ -68,10 +65,11 @@ static Status read_members(Call *call, Text json, Question *question, Extras *ex
     Body body;
     body_open(&body, call, json.length == 0 ? text_of("{}") : json);
     request_read_members(&body.object, call->parameters, question, extras);
-    return body_close(&body);
+    body_close(&body);
+    return own;
 }
 
-static Status read_cases(Call *call, Text text, bool is_strict) {
+static void read_cases(Call *call, Text text, bool is_strict) {
     ContestCall *own = call->state;
     JudgeOptions options = {.is_strict = is_strict,
                             .is_over_http = !call->is_local,
@@ -79,10 +77,9 @@ static Status read_cases(Call *call, Text text, bool is_strict) {
                                              memchr(text.bytes, '\n', text.length) == NULL &&
                                              memchr(text.bytes, '\r', text.length) == NULL};
     ByteSource input = call->input.read != NULL ? call->input : byte_source_of(&text);
-    Status status = case_source_read(&own->cases, options, input, call->error);
+    case_source_read(&own->cases, options, input, call->error);
     own->prints_reply = own->cases.keeps_numbers || problem_has_letters(&own->problem);
     groups_open(&own->groups, call, case_source_open(&own->cases));
-    return status;
 }
 
 // The groups allow for a look at the body, and a suite's numbers were never in that. How long a
@@ -94,7 +91,7 @@ static Needs plan_cases(Call *call) {
         int64_t numbers = own->cases.number_count + own->cases.file.count;
         return (Needs){2 * MILLISECOND + NANOSECONDS_TO_PRINT_ONE * numbers +
                            own->groups.needs.nanoseconds,
-                       .kept_bytes = own->cases.reply_bytes};
+                       .kept_bytes = own->cases.reply_room == NULL ? own->cases.reply_bytes : 0};
     }
     Needs needs = groups_plan(call);
     needs.nanoseconds += NANOSECONDS_A_NUMBER * own->cases.number_count;
@@ -164,19 +161,15 @@ static Status open_judge(Call *call) {
     return check_judge_parameters(call, &unused);
 }
 
-static Status read_judge_file(Call *call) {
+static void read_judge_file(Call *call) {
     Question rules;
     Extras extras;
-    Status status = read_members(call, text_of(""), &rules, &extras);
-    ContestCall *own = call->state;
-    status = status == STATUS_OK ? check_judge_parameters(call, &own->problem) : status;
-    if (status != STATUS_OK) {
-        return status;
-    }
+    ContestCall *own = read_members(call, text_of(""), &rules, &extras);
+    require_ok(check_judge_parameters(call, &own->problem));
     for (int slot = 0; is_game(&call->target) && rules.game->members[slot] != NULL; slot++) {
         own->problem.members[slot] = rules.arguments[slot];
     }
-    return read_cases(call, call->body, extra_at(&extras, SLOT_STRICT)->number != 0);
+    read_cases(call, call->body, extra_at(&extras, SLOT_STRICT)->number != 0);
 }
 
 // The rules that a game requires are those that its table does.
@@ -219,16 +212,12 @@ static Example read_example(const Form *form) {
     return example_of("{\"input\":\"3\\n1 2 3\\n\"}");
 }
 
-static Status read_quoted_file(Call *call) {
+static void read_quoted_file(Call *call) {
     Question unused;
     Extras extras;
-    Status status = read_members(call, call->body, &unused, &extras);
-    if (status != STATUS_OK) {
-        return status;
-    }
+    read_members(call, call->body, &unused, &extras)->cases.keeps_numbers = true;
     const Argument *input = extra_at(&extras, SLOT_INPUT);
-    ((ContestCall *)call->state)->cases.keeps_numbers = true;
-    return read_cases(call, (Text){input->text, (size_t)input->count}, false);
+    read_cases(call, (Text){input->text, (size_t)input->count}, false);
 }
 
 const Operation read_operation = {
@@ -258,20 +247,15 @@ static void add_generate_members(Form *form) {
     }
 }
 
-static Status read_suite_request(Call *call) {
+static void read_suite_request(Call *call) {
     Question rules;
     Extras extras;
-    Status status = read_members(call, call->body, &rules, &extras);
-    if (status != STATUS_OK) {
-        return status;
-    }
-    ContestCall *own = call->state;
+    ContestCall *own = read_members(call, call->body, &rules, &extras);
     own->suite =
         (Suite){extra_at(&extras, SLOT_SEED)->number, extra_at(&extras, SLOT_CASES)->number};
     own->prints_reply = !call->is_local; // a command prints each test by itself
-    return is_game(&call->target)
-               ? game_problem_for_suite(&own->problem, &rules, &extras, call->error)
-               : suite_check(&own->problem, call->error);
+    is_game(&call->target) ? game_problem_for_suite(&own->problem, &rules, &extras, call->error)
+                           : suite_check(&own->problem, call->error);
 }
 
 // A suite is drawn, and then goes the way of a file's cases.
@@ -285,9 +269,9 @@ static Status run_suite(Call *call) {
     if (own->cases.samples != NULL) {
         return solve_cases(call);
     }
-    Status status = suite_draw(own->suite, call->needs, &own->cases, call->error);
+    suite_draw(own->suite, call->needs, &own->cases, call->error);
     groups_open(&own->groups, call, case_source_open(&own->cases));
-    return status == STATUS_OK ? STATUS_UNFINISHED : status;
+    return STATUS_UNFINISHED;
 }
 
 #define ON_A_SUITE                                                                                 \

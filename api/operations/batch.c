@@ -23,20 +23,15 @@ typedef struct {
 
 static void read_item(Batch *batch, ObjectReader *object) {
     JsonScanner *json = object->json;
-    Item *item = batch->items[batch->count++] = json_allocate(json, sizeof *item);
-    if (item == NULL) {
-        return;
-    }
+    Item *item = batch->items[batch->count++] = host_allocate(json->host, sizeof *item);
     Extras extras;
     item->has_failed = !request_read(object, NULL, &item->request, &extras);
     item->reading_error = (Text){0};
     if (object->has_error) {
         char printed[ERROR_MAX_BYTES];
         size_t length = error_print(object->error, printed) - strlen("\n");
-        char *copy = json_allocate(json, length);
-        if (copy != NULL) {
-            item->reading_error = (Text){copy, (size_t)(put_bytes(copy, printed, length) - copy)};
-        }
+        item->reading_error =
+            (Text){memcpy(host_allocate(json->host, length), printed, length), length};
     }
 }
 
@@ -85,13 +80,10 @@ static void keep_error(void *batch, int64_t place, const RuleError *error) {
     item->later_error = *error;
 }
 
-static Status read_batch(Call *call) {
+static void read_batch(Call *call) {
     // Each request but the last takes a character and a comma at least.
     size_t most = (size_t)lesser(MAX_BATCH_REQUESTS, (int64_t)call->body.length / 2 + 1);
     Batch *batch = call->state = host_allocate(call->host, sizeof *batch + most * sizeof(Item *));
-    if (batch == NULL) {
-        return STATUS_NO_MEMORY;
-    }
     *batch = (Batch){.cursor.is_done = true};
     Body body;
     body_open(&body, call, call->body);
@@ -112,7 +104,7 @@ static Status read_batch(Call *call) {
                             .keeps_lists = true,
                             .open = open_item,
                             .keep_error = keep_error});
-    return body_close(&body);
+    body_close(&body);
 }
 
 static char *put_error(char *out, const Call *call, const Item *item, int64_t index) {

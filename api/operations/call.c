@@ -14,18 +14,21 @@ void call_start(Call *call, Text body) {
                                          items * operation->item_nanoseconds};
 }
 
+static Status take_step(void *context) {
+    Call *call = context;
+    stop_if_asked(call->host);
+    if (call->is_read) {
+        return call->target.operation->run(call);
+    }
+    call->target.operation->read(call);
+    call->is_read = true;
+    return STATUS_UNFINISHED;
+}
+
 Status call_step(Call *call) {
-    const Operation *operation = call->target.operation;
-    if (host_should_stop(call->host)) {
-        return STATUS_STOPPED;
-    }
-    Status status = call->is_read ? operation->run(call) : operation->read(call);
-    if (status == STATUS_OK && !call->is_read) {
-        call->is_read = true;
-        status = STATUS_UNFINISHED;
-    }
+    const Status status = run_guarded(take_step, call);
     if (status == STATUS_UNFINISHED || (status == STATUS_NO_MEMORY && call->is_read)) {
-        call->needs = operation->plan(call);
+        call->needs = call->target.operation->plan(call);
     }
     return status;
 }
@@ -90,11 +93,8 @@ int form_slot(const Form *form, const char *name) {
 }
 
 Example example_of(const char *format, ...) {
-    Example example;
-    va_list values;
-    va_start(values, format);
-    vsnprintf(example.json, sizeof example.json, format, values);
-    va_end(values);
+    Example example = {""};
+    MESSAGE_ADD_ARGUMENTS(example.json, sizeof example.json, format);
     return example;
 }
 

@@ -48,8 +48,9 @@ struct Operation {
     Nanoseconds item_nanoseconds;
     int64_t most_items;
 
+    // `read` and `run` may give up, and refuse by doing so once they have written the error.
     // Reads the body into the call's state. It may be tried again with all its memory gone.
-    Status (*read)(Call *call);
+    void (*read)(Call *call);
     // Quickly says what `run` will take.
     Needs (*plan)(Call *call);
     // After STATUS_UNFINISHED it is planned and run again, and after STATUS_NO_MEMORY it may be.

@@ -1,6 +1,33 @@
 #include "operations/catalogue.h"
 #include "operations/request.h"
 
+bool document_add_string(cJSON *object, const char *name, const char *value) {
+    return cJSON_AddStringToObject(object, name, value) != NULL;
+}
+
+// cJSON's own numbers are doubles, so the digits are handed over as text.
+bool document_add_integer(cJSON *object, const char *name, int64_t value) {
+    char digits[sizeof "-9223372036854775808"];
+    snprintf(digits, sizeof digits, "%" PRId64, value);
+    return cJSON_AddRawToObject(object, name, digits) != NULL;
+}
+
+// Returns the element, or NULL having deleted it.
+static cJSON *document_append(cJSON *array, cJSON *element) {
+    const bool is_added = cJSON_AddItemToArray(array, element);
+    cJSON_Delete(is_added ? NULL : element);
+    return is_added ? element : NULL;
+}
+
+char *document_print(cJSON *document, bool complete) {
+    char *json = complete ? cJSON_PrintUnformatted(document) : NULL;
+    cJSON_Delete(document);
+    char *line = NULL;
+    bool has_line = json != NULL && asprintf(&line, "%s\n", json) >= 0;
+    cJSON_free(json);
+    return has_line ? line : NULL;
+}
+
 static bool add_strings(cJSON *object, const char *name, const char *const *strings) {
     cJSON *array = cJSON_AddArrayToObject(object, name);
     while (*strings != NULL && document_append(array, cJSON_CreateString(*strings)) != NULL) {

@@ -5,6 +5,8 @@
 
 #include "operations/call.h"
 
+#include <cjson/cJSON.h>
+
 enum { MAX_TESTS = 1000 }; // that `generate` gives
 
 typedef enum { NAMES_GAME = 1, NAMES_PROBLEM = 2, NAMES_EITHER = 3 } NameKinds;
@@ -20,5 +22,12 @@ typedef struct {
 // With NULL for `only`, the list of them all.
 char *catalogue_print_games(Operations operations, const Game *only);
 char *catalogue_print_errors(void);
+
+// These accept a NULL object, so a failed allocation needs only one test, at the end.
+bool document_add_string(cJSON *object, const char *name, const char *value);
+bool document_add_integer(cJSON *object, const char *name, int64_t value);
+
+// Prints the document, unless it is not `complete`, and deletes it.
+char *document_print(cJSON *document, bool complete);
 
 #endif

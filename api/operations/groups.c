@@ -17,8 +17,8 @@ struct Group {
     Nanoseconds nanoseconds;
     size_t list_bytes;
     size_t scratch_bytes;
-    char *lists;      // where the next one goes
-    size_t list_room; // from there; a later attempt uses what an earlier one left
+    char *lists;      // they are filled from the end
+    size_t list_room; // that is left; a later attempt uses what an earlier one left
 
     int64_t rules_length; // 0 without a table
     char rules[];
@@ -77,9 +77,6 @@ static Group **find_table(Groups *groups, const Rules *rules) {
 
 static Group *add_group(Groups *groups, const Rules *rules, int64_t place) {
     Group *group = host_allocate(groups->call->host, sizeof *group + (size_t)rules->length);
-    if (group == NULL) {
-        return NULL;
-    }
     *group = (Group){.first_span = {NULL, place, place},
                      .last_span = &group->first_span,
                      .rules_length = rules->length};
@@ -91,7 +88,6 @@ static Group *add_group(Groups *groups, const Rules *rules, int64_t place) {
     return groups->latest = group;
 }
 
-// NULL if the host refuses.
 static Group *group_for(Groups *groups, const Answer *answer, int64_t place) {
     Group *latest = groups->latest;
     Rules rules;
@@ -110,32 +106,12 @@ static Group *group_for(Groups *groups, const Answer *answer, int64_t place) {
     return *link != NULL ? *link : (*link = add_group(groups, &rules, place));
 }
 
-// Returns false if the host refuses.
-static bool join(Group *group, Span where, const Host *host) {
-    if (group->last_span->end == where.start) {
-        group->last_span->end = where.end;
-        return true;
+static void join(Group *group, Span where, const Host *host) {
+    if (group->last_span->end != where.start) {
+        group->last_span = group->last_span->next =
+            memcpy(host_allocate(host, sizeof where), &where, sizeof where);
     }
-    Span *span = group->last_span->next = host_allocate(host, sizeof *span);
-    if (span != NULL) {
-        *span = where;
-        group->last_span = span;
-    }
-    return span != NULL;
-}
-
-// The first failure is the one that is reported. An error that their owner keeps is none.
-static Status fail(Groups *groups, Status status, int64_t place, const RuleError *error) {
-    if (status == STATUS_REFUSED && groups->positions.keep_error != NULL) {
-        groups->positions.keep_error(groups->positions.own, place, error);
-        return STATUS_OK;
-    }
-    if (atomic_compare_exchange_strong(&groups->status, &(Status){STATUS_OK}, status) &&
-        status == STATUS_REFUSED) {
-        groups->error = *error;
-        groups->error_place = place;
-    }
-    return status;
+    group->last_span->end = where.end;
 }
 
 static Status check_memory(const Answer *answer, size_t limit, RuleError *error) {
@@ -159,13 +135,11 @@ static Status check_memory(const Answer *answer, size_t limit, RuleError *error)
 }
 
 // Adds the plan of the position in `where` to the group or, given none, to one that suits it.
-static Status plan_position(Groups *groups, Group *group, const Answer *answer, Span where,
-                            size_t scratch_bytes) {
+static void plan_position(Groups *groups, Group *group, const Answer *answer, Span where,
+                          size_t scratch_bytes) {
     if (group == NULL) {
         group = group_for(groups, answer, where.start);
-        if (group == NULL || !join(group, where, groups->call->host)) {
-            return STATUS_NO_MEMORY;
-        }
+        join(group, where, groups->call->host);
     }
     const Plan *plan = &answer->plan;
     const size_t list_bytes = arena_size_of(answer->list_bytes);
@@ -176,79 +150,105 @@ static Status plan_position(Groups *groups, Group *group, const Answer *answer, 
     group->nanoseconds += plan->cost.nanoseconds;
     group->list_bytes += kept;
     group->scratch_bytes = larger(group->scratch_bytes, scratch_bytes);
-    return STATUS_OK;
 }
 
-// Plans the position at `*place` or, given a table, solves it. Then it moves the place on.
-static Status visit(Groups *groups, Group *group, int64_t *place, SharedTable *table,
-                    Arena *scratch) {
+// One thread's part in a step.
+typedef struct {
+    Groups *groups;
+    const Host *host;
+    Watch leaving;
+    char *block;
+    Arena growth;  // of a group's table
+    Arena scratch; // for one position
+    int64_t place; // of that one
+    RuleError error;
+} Worker;
+
+// Gives the worker's memory back, however its task ends. The first failure is the one reported.
+static void run_worker(Worker *worker, Work *task) {
+    Groups *groups = worker->groups;
+    int64_t block[512];
+    arena_open(&worker->growth, worker->host, NULL, 0);
+    arena_open(&worker->scratch, worker->host, block, sizeof block);
+    const Status status = run_guarded(task, worker);
+    arena_clear(&worker->scratch);
+    arena_clear(&worker->growth);
+    host_release(worker->host, worker->block);
+    if (status != STATUS_OK &&
+        atomic_compare_exchange_strong(&groups->status, &(Status){STATUS_OK}, status)) {
+        groups->error = worker->error;
+        groups->error_place = worker->place;
+    }
+}
+
+// Plans the position at `*place` or, given a table, solves it. Then it moves the place on, unless
+// the position outgrows its plan, for which it returns false.
+static bool visit(Worker *worker, Group *group, int64_t *place, SharedTable *table) {
+    Groups *groups = worker->groups;
     const Positions *positions = &groups->positions;
-    Span where = {NULL, *place, *place};
+    const Host *scratch = &worker->scratch.host;
+    RuleError *error = &worker->error;
+    Span where = {NULL, worker->place = *place, *place};
     Request room;
     Answer *answer = NULL;
-    RuleError error;
-    Status status =
-        host_should_stop(scratch->source)
-            ? STATUS_STOPPED
-            : positions->open(positions->own, &where.end, &room, &scratch->host, &answer, &error);
-    if (status == STATUS_OK && answer != NULL && table == NULL) {
+    stop_if_asked(worker->host);
+    Status status = positions->open(positions->own, &where.end, &room, scratch, &answer, error);
+    answer = status == STATUS_OK ? answer : NULL;
+    if (answer != NULL && (table == NULL || answer == &room.answer)) {
         answer_plan(answer, groups->attempt);
+    }
+    if (answer != NULL && table == NULL) {
         status = positions->keep_error == NULL
                      ? STATUS_OK
-                     : check_memory(answer, groups->call->memory_limit, &error);
-        status = status == STATUS_OK ? plan_position(groups, group, answer, where, scratch->used)
-                                     : status;
-    } else if (status == STATUS_OK && answer != NULL) {
-        if (answer == &room.answer) {
-            answer_plan(answer, groups->attempt);
+                     : check_memory(answer, groups->call->memory_limit, error);
+        if (status == STATUS_OK) {
+            plan_position(groups, group, answer, where, worker->scratch.used);
         }
-        size_t kept = positions->keeps_lists ? arena_size_of(answer->list_bytes) : 0;
-        answer->list = kept > 0 ? group->lists : NULL;
-        status = answer_solve(answer, table, &scratch->host, &error);
-        if (status == STATUS_OK && kept > 0) {
-            group->lists += kept;
-            group->list_room -= kept;
-        }
+    } else if (answer != NULL) {
+        const size_t kept = positions->keeps_lists ? arena_size_of(answer->list_bytes) : 0;
+        answer->list = kept > 0 ? group->lists + group->list_room - kept : NULL;
+        status = answer_solve(answer, table, scratch, error);
+        group->list_room -= status == STATUS_OK ? kept : 0;
         if (status == STATUS_OK && positions->keep != NULL) {
             positions->keep(positions->own, *place, answer);
         }
     }
-    arena_clear(scratch);
-    if (status != STATUS_OK && status != STATUS_OUTGROWN) {
-        status = fail(groups, status, *place, &error);
+    arena_clear(&worker->scratch);
+    if (status == STATUS_REFUSED && positions->keep_error != NULL) {
+        positions->keep_error(positions->own, *place, error);
+    } else if (status != STATUS_OK) {
+        give_up_if(status != STATUS_OUTGROWN, status);
+        return false;
     }
-    *place = status == STATUS_OK ? where.end : *place;
-    return status;
+    *place = where.end;
+    return true;
 }
 
-static Status plan_again(Groups *groups, Group *group, Arena *scratch) {
+static void plan_again(Worker *worker, Group *group) {
     group->table = (Cost){0};
     group->nanoseconds = 0;
     group->list_bytes = group->scratch_bytes = 0;
-    Status status = STATUS_OK;
     for (const Span *span = &group->first_span; span != NULL; span = span->next) {
-        for (int64_t place = span->start; place != span->end && status == STATUS_OK;) {
-            status = visit(groups, group, &place, NULL, scratch);
+        for (int64_t place = span->start; place != span->end;) {
+            visit(worker, group, &place, NULL);
         }
     }
-    return status;
 }
 
 // Plans all that is not solved yet. After STATUS_NO_MEMORY it goes on from where it was.
-static Status plan_all(Groups *groups) {
+static Status plan_all(void *context) {
+    Worker *worker = context;
+    Groups *groups = worker->groups;
     const bool was_grouped = groups->grouped_count == groups->positions.count;
-    int64_t block[512];
-    Arena scratch;
-    arena_open(&scratch, groups->call->host, block, sizeof block);
-    Status status = STATUS_OK;
-    while (groups->grouped_count < groups->positions.count && status == STATUS_OK) {
-        status = visit(groups, NULL, &groups->grouped_to, NULL, &scratch);
-        groups->grouped_count += status == STATUS_OK;
+    for (; groups->grouped_count < groups->positions.count; groups->grouped_count++) {
+        visit(worker, NULL, &groups->grouped_to, NULL);
     }
     Needs needs = {.workspace_bytes = CACHE_LINE};
     groups->group_count = 0;
-    for (Group *group = groups->first; group != NULL && status == STATUS_OK; group = group->next) {
-        status = was_grouped ? plan_again(groups, group, &scratch) : STATUS_OK;
+    for (Group *group = groups->first; group != NULL; group = group->next) {
+        if (was_grouped) {
+            plan_again(worker, group);
+        }
         needs.nanoseconds += group->table.nanoseconds + group->nanoseconds;
         needs.kept_bytes += group->list_bytes > group->list_room ? group->list_bytes : 0;
         needs.workspace_bytes =
@@ -256,49 +256,45 @@ static Status plan_all(Groups *groups) {
         groups->group_count++;
     }
     groups->needs = needs;
-    return status;
+    return STATUS_OK;
 }
 
 // A position that outgrows its plan leaves the rest of its group for the next attempt.
-static void solve_group(Groups *groups, Group *group, char *block, const Host *host) {
-    Arena growth; // of the table
-    arena_open(&growth, host, NULL, 0);
-    SharedTable table = {block, group->table.bytes, false, &growth.host};
-    Arena scratch;
-    arena_open(&scratch, host, block + arena_size_of(group->table.bytes), group->scratch_bytes);
+static void solve_group(Worker *worker, Group *group) {
+    SharedTable table = {worker->block, group->table.bytes, false, &worker->growth.host};
+    arena_open(&worker->scratch, worker->host, worker->block + arena_size_of(group->table.bytes),
+               group->scratch_bytes);
     int64_t count = 0;
-    Status status = STATUS_OK;
-    for (Span *span = &group->first_span; span != NULL; span = span->next) {
-        while (span->start != span->end && status == STATUS_OK) {
-            status = visit(groups, group, &span->start, &table, &scratch);
-            count += status == STATUS_OK;
+    for (Span *span = &group->first_span; span != NULL;
+         span = span->start == span->end ? span->next : NULL) {
+        while (span->start != span->end && visit(worker, group, &span->start, &table)) {
+            count++;
         }
     }
-    arena_clear(&growth);
-    groups->solved_count += count;
+    arena_clear(&worker->growth);
+    worker->groups->solved_count += count;
+}
+
+static Status solve_unclaimed(void *context) {
+    Worker *worker = context;
+    Groups *groups = worker->groups;
+    worker->block = host_allocate(worker->host, groups->needs.workspace_bytes);
+    for (Group *group = groups->unclaimed; group != NULL && groups->status == STATUS_OK;) {
+        if (atomic_compare_exchange_weak(&groups->unclaimed, &group, group->next)) {
+            solve_group(worker, group);
+            group = watch_says_stop(worker->leaving) ? NULL : groups->unclaimed;
+        }
+    }
+    return STATUS_OK;
 }
 
 void groups_work(Groups *groups, const Host *host, Watch leaving) {
-    char *block = host_allocate(host, groups->needs.workspace_bytes);
-    if (block == NULL) {
-        fail(groups, STATUS_NO_MEMORY, 0, NULL);
-        return;
-    }
-    for (Group *group = groups->unclaimed; group != NULL && groups->status == STATUS_OK;) {
-        if (atomic_compare_exchange_weak(&groups->unclaimed, &group, group->next)) {
-            solve_group(groups, group, block, host);
-            group = watch_says_stop(leaving) ? NULL : groups->unclaimed;
-        }
-    }
-    host_release(host, block);
+    run_worker(&(Worker){groups, host, .leaving = leaving}, solve_unclaimed);
 }
 
 static Status solve_all(Groups *groups) {
     const Call *call = groups->call;
     char *lists = host_allocate(call->host, groups->needs.kept_bytes);
-    if (lists == NULL) {
-        return STATUS_NO_MEMORY;
-    }
     for (Group *group = groups->first; group != NULL; group = group->next) {
         if (group->list_bytes > group->list_room) {
             group->lists = lists;
@@ -351,9 +347,9 @@ Status groups_run(Call *call) {
         groups->is_planned = false;
         return solve_all(groups);
     }
-    Status status = plan_all(groups);
-    groups->is_planned = status == STATUS_OK;
-    return groups->is_planned ? STATUS_UNFINISHED : status;
+    run_worker(&(Worker){groups, .host = call->host}, plan_all);
+    groups->is_planned = groups->status == STATUS_OK;
+    return groups->is_planned ? STATUS_UNFINISHED : groups->status;
 }
 
 bool groups_promise_helper(const Groups *groups, Reservation *helper) {

@@ -157,9 +157,9 @@ void history_read(ObjectReader *object, MoveList *history) {
         return;
     }
     history->room = most_moves(object, history->shape);
-    history->wide = json_allocate(json, (size_t)history->room * move_bytes(history->shape));
+    history->wide = host_allocate(json->host, (size_t)history->room * move_bytes(history->shape));
     Move move = {{0}};
-    for (int64_t i = 0; history->wide != NULL && json_next_element(json, i); i++) {
+    for (int64_t i = 0; json_next_element(json, i); i++) {
         if (history->count < i || move_list_is_full(history)) {
             json_take(json);
         } else if (move_read(object, i, &move)) {

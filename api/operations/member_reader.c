@@ -79,7 +79,7 @@ static void read_lists(ListReader *reader) {
 }
 
 // The counts are of commas and brackets, so they may be too high by one for each list.
-static bool make_room(ListReader *reader, int64_t room, int64_t most) {
+static void make_room(ListReader *reader, int64_t room, int64_t most) {
     JsonScanner *json = reader->object->json;
     if (reader->member->type == MEMBER_LISTS) {
         JsonCensus census = json_count_nested(json);
@@ -89,10 +89,9 @@ static bool make_room(ListReader *reader, int64_t room, int64_t most) {
         reader->capacity = json_count_elements(json);
         reader->capacity = reader->capacity > room ? 0 : reader->capacity;
     }
-    reader->items = json_allocate(json, (size_t)reader->capacity * sizeof *reader->items +
-                                            (size_t)reader->end_capacity * sizeof(int32_t));
-    reader->ends = reader->items == NULL ? NULL : (int32_t *)(reader->items + reader->capacity);
-    return reader->items != NULL;
+    reader->items = host_allocate(json->host, (size_t)reader->capacity * sizeof *reader->items +
+                                                  (size_t)reader->end_capacity * sizeof(int32_t));
+    reader->ends = (int32_t *)(reader->items + reader->capacity);
 }
 
 static bool check_list(const ListReader *reader) {
@@ -126,9 +125,7 @@ static bool read_list(ObjectReader *object, int slot, Argument *argument) {
             greater(0, lesser(tally->max_values, object->value_room) - tally->value_count),
         [ROLE_MORE_VALUES] = tally->max_values,
         [ROLE_SET] = member->length.most};
-    if (!make_room(&reader, rooms[member->role], tally->max_values)) {
-        return false;
-    }
+    make_room(&reader, rooms[member->role], tally->max_values);
     (member->type == MEMBER_LISTS ? read_lists : read_integers)(&reader);
     if (!json_is_sound(object->json) || !check_list(&reader)) {
         return false;
@@ -155,20 +152,15 @@ static JsonNumber number_in_string(JsonValue string) {
 }
 
 // The game's own check says which strings it takes.
-static bool read_string(JsonScanner *json, const Member *member, Argument *argument) {
-    JsonValue value = json_take(json);
-    char *text =
-        json_is_sound(json) ? json_allocate(json, value.source.length + sizeof(Quote)) : NULL;
-    if (text == NULL) {
-        return false;
-    }
+static void read_string(JsonValue value, const Member *member, const Host *host,
+                        Argument *argument) {
+    char *text = host_allocate(host, value.source.length + sizeof(Quote));
     size_t length = json_unescape(value, text);
     if (!member->is_whole_text) {
         length = (size_t)(stpcpy(text, quote((Text){text, length}).text) - text);
     }
     argument->text = text;
     argument->count = (int64_t)length;
-    return true;
 }
 
 void member_read(ObjectReader *object, int slot, Argument *argument) {
@@ -179,10 +171,6 @@ void member_read(ObjectReader *object, int slot, Argument *argument) {
         object->is_incomplete |= !read_list(object, slot, argument);
         return;
     }
-    if (type == MEMBER_STRING && json_peek(object->json) == JSON_STRING) {
-        object->is_incomplete |= !read_string(object->json, member, argument);
-        return;
-    }
     const JsonValue value = json_take(object->json);
     const JsonNumber number = value.kind == JSON_STRING && type == MEMBER_LONG_INTEGER
                                   ? number_in_string(value)
@@ -190,7 +178,9 @@ void member_read(ObjectReader *object, int slot, Argument *argument) {
     const bool is_integer = (type == MEMBER_INTEGER || type == MEMBER_LONG_INTEGER) &&
                             (number.kind == NUMBER_INTEGER || number.kind == NUMBER_HUGE);
     RuleError rule_error;
-    if (type == MEMBER_BOOLEAN && (value.kind == JSON_TRUE || value.kind == JSON_FALSE)) {
+    if (type == MEMBER_STRING && value.kind == JSON_STRING) {
+        read_string(value, member, object->json->host, argument);
+    } else if (type == MEMBER_BOOLEAN && (value.kind == JSON_TRUE || value.kind == JSON_FALSE)) {
         argument->number = value.kind == JSON_TRUE;
     } else if (!is_integer) {
         object->is_incomplete |= type >= MEMBER_STRING; // a number or a switch has its default
@@ -221,9 +211,6 @@ Text member_text_as_json(const Member *member, Text typed, const Host *host) {
     enum { MOST_GROWTH = sizeof "\"\\\\xff\"," }; // of one byte
     char *json = host_allocate(host, (typed.length + 1) * MOST_GROWTH);
     char *out = json;
-    if (json == NULL) {
-        return (Text){0};
-    }
     if (member->type == MEMBER_STRING) {
         out = member->is_whole_text ? put(put_escaped(put(out, "\""), typed), "\"")
                                     : put_string(out, typed);

@@ -32,10 +32,7 @@ bool object_report(ObjectReader *object, Place place, ErrorCode code, const char
     object->error_index = place.index;
     Error *error = object->error;
     *error = (Error){.code = code, .has_pointer = true};
-    va_list values;
-    va_start(values, format);
-    error_append_from_list(error, format, values);
-    va_end(values);
+    MESSAGE_ADD_ARGUMENTS(error->detail, sizeof error->detail, format);
     point_into(error, object->outer == NULL ? (Text){0} : text_of(object->outer),
                object->outer_index);
     point_into(error, name_of(object, place.slot), place.index);
@@ -69,10 +66,7 @@ bool object_refuse(ObjectReader *object, Place place, ErrorCode code, JsonValue 
         error_append(error, ".%s", quote(place.part).text);
     }
     error_append(error, " is %s, but ", quote(describe(value, code)).text);
-    va_list values;
-    va_start(values, rule);
-    error_append_from_list(error, rule, values);
-    va_end(values);
+    MESSAGE_ADD_ARGUMENTS(error->detail, sizeof error->detail, rule);
     error_append(error, ".");
     return true;
 }
@@ -162,14 +156,6 @@ void object_pass_on(ObjectReader *object, const RuleError *rule_error, JsonValue
     } else if (object_report(object, place, code, "%s", rule_error->reason) &&
                kind != RULE_INVALID_RULES) {
         object->error->limit = rule_error->limit;
-    }
-}
-
-void object_take_status(ObjectReader *object, Status status, const RuleError *rule_error) {
-    if (status == STATUS_REFUSED) {
-        object_pass_on(object, rule_error, (JsonValue){0});
-    } else if (status != STATUS_OK) {
-        json_give_up(object->json, status);
     }
 }
 

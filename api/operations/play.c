@@ -39,11 +39,8 @@ static uint64_t chance_of(const Play *play, int64_t seed) {
     return mix(hash, 0);
 }
 
-static Status read_play(Call *call) {
+static void read_play(Call *call) {
     Playing *playing = call->state = host_allocate(call->host, sizeof *playing);
-    if (playing == NULL) {
-        return STATUS_NO_MEMORY;
-    }
     *playing = (Playing){.first_number = NO_INDEX,
                          .rest = {&playing->position.answer, .ending = playing->ending}};
     call->request = &playing->position;
@@ -65,7 +62,7 @@ static Status read_play(Call *call) {
         playing->best.question.max_moves = 1;
         request_begin(&body.object, &playing->best, NULL);
     }
-    return body_close(&body);
+    body_close(&body);
 }
 
 static Status run_play(Call *call) {

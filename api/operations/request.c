@@ -22,29 +22,22 @@ void form_add_position(Form *form) {
 }
 
 void body_open(Body *body, const Call *call, Text text) {
-    Text utf8 = text;
-    Status status = text_to_utf8(&utf8, call->host);
+    const Text utf8 = text_to_utf8(text, call->host);
     body->converted = utf8.bytes == text.bytes ? (Text){0} : utf8;
     body->json = json_open(without_byte_order_mark(utf8), call->host);
     body->object = object_open(&body->json, &body->form, call->error);
     form_open(&body->form, &call->target);
-    if (status != STATUS_OK) {
-        json_give_up(&body->json, status);
-    }
 }
 
-Status body_close(Body *body) {
+void body_close(Body *body) {
     JsonScanner *json = &body->json;
     json_close(json);
     if (json->expected != NULL) {
         json_explain_error(json, form_example(&body->form).json,
                            game_has_judge(body->form.target.game), body->object.error);
     }
-    if (body->converted.bytes != NULL) {
-        host_release(json->host, (void *)body->converted.bytes);
-    }
-    bool is_refused = json->expected != NULL || body->object.has_error;
-    return json->status == STATUS_OK && is_refused ? STATUS_REFUSED : json->status;
+    host_release(json->host, (void *)body->converted.bytes);
+    give_up_if(json->expected != NULL || body->object.has_error, STATUS_REFUSED);
 }
 
 static void read_member(ObjectReader *object, int slot, Question *question, Extras *extras) {
@@ -67,10 +60,6 @@ static void read_parameters(ObjectReader *object, const Parameters *parameters, 
         }
         Text text = member_text_as_json(object->form->members[slot],
                                         text_of(parameters->values[slot]), body->host);
-        if (text.bytes == NULL) {
-            json_give_up(body, STATUS_NO_MEMORY);
-            return;
-        }
         JsonScanner json = json_open(text, body->host);
         object->json = &json;
         if (object_wants(object, slot)) {
@@ -81,8 +70,6 @@ static void read_parameters(ObjectReader *object, const Parameters *parameters, 
             object_report(object, place_of_member(slot), ERROR_WRONG_TYPE,
                           "%s is not UTF-8, or is nested too deeply.",
                           object->form->members[slot]->name);
-        } else if (json.status != STATUS_OK) {
-            json_give_up(body, json.status);
         }
     }
 }
@@ -159,8 +146,9 @@ bool request_begin(ObjectReader *object, Request *request, const Extras *extras)
     if (status == STATUS_REFUSED && rule_error.kind == RULE_ILLEGAL_MOVE && extras != NULL) {
         object_pass_on(object, &rule_error,
                        json_element_at(extras->before_history, rule_error.index));
-    } else if (status != STATUS_REFUSED || !object->has_error || rule_error.kind != RULE_TOO_MANY) {
-        object_take_status(object, status, &rule_error);
+    } else if (status == STATUS_REFUSED &&
+               (!object->has_error || rule_error.kind != RULE_TOO_MANY)) {
+        object_pass_on(object, &rule_error, (JsonValue){0});
     }
     return status == STATUS_OK && !object->has_error;
 }
@@ -187,7 +175,7 @@ Status request_solve(Request *request, const Host *host, RuleError *error) {
     const Plan *plan = &answer->plan;
     const size_t bytes = workspace_bytes(plan);
     answer->list = host_allocate(host, answer->list_bytes);
-    char *block = answer->list == NULL ? NULL : bytes == 0 ? small : host_allocate(host, bytes);
+    char *block = bytes == 0 ? small : host_try_allocate(host, bytes);
     Status status = STATUS_NO_MEMORY;
     if (block != NULL) {
         Arena scratch;
@@ -197,12 +185,8 @@ Status request_solve(Request *request, const Host *host, RuleError *error) {
         status = answer_solve(answer, &table, &scratch.host, error);
         arena_clear(&scratch);
     }
-    if (block != NULL && block != small) {
-        host_release(host, block);
-    }
-    if (status != STATUS_OK && answer->list != NULL) {
-        host_release(host, answer->list);
-    }
+    host_release(host, block == small ? NULL : block);
+    host_release(host, status == STATUS_OK ? NULL : answer->list);
     request->attempt += status == STATUS_OUTGROWN;
     return status == STATUS_OUTGROWN ? STATUS_UNFINISHED : status;
 }

@@ -77,15 +77,12 @@ __attribute__((cold)) void object_refuse_type(ObjectReader *object, Place place,
 __attribute__((cold)) void object_pass_on(ObjectReader *object, const RuleError *rule_error,
                                           JsonValue value);
 
-// The same for how a step went, whose error has no value. Any other failure ends the scan.
-void object_take_status(ObjectReader *object, Status status, const RuleError *rule_error);
-
 // Reads the value of a member of any type but moves, and has the core check it. What it keeps is
 // the scanner's host's.
 void member_read(ObjectReader *object, int slot, Argument *argument);
 
 // A member's value as a flag or a query string has it, such as 1,3,4 or left,right, rewritten as
-// JSON. It has no bytes if the host refuses.
+// JSON.
 Text member_text_as_json(const Member *member, Text typed, const Host *host);
 
 // Reads the move that comes next as history[index], and returns whether it has its family's shape.
@@ -128,11 +125,10 @@ typedef struct {
     Text converted;
 } Body;
 
-// If the host refuses or stops, the scanner has given up, and finds nothing.
 void body_open(Body *body, const Call *call, Text text);
 
-// Requires the end of the body, and says how reading it went. An error of syntax comes first.
-Status body_close(Body *body);
+// Requires the end of the body, and gives up if it has an error. One of syntax comes first.
+void body_close(Body *body);
 
 // Reads the object that comes next, and then the parameters, which may be NULL. Returns whether the
 // question has all that it needs, though the object may still have an error.

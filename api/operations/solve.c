@@ -7,18 +7,15 @@ typedef struct {
     ResultCursor cursor;
 } Solving;
 
-static Status read_position(Call *call) {
+static void read_position(Call *call) {
     Solving *solving = call->state = host_allocate(call->host, sizeof *solving);
-    if (solving == NULL) {
-        return STATUS_NO_MEMORY;
-    }
     call->request = &solving->request;
     solving->cursor = (ResultCursor){&solving->request.answer, .ending = "}\n"};
     Body body;
     Extras extras;
     body_open(&body, call, call->body);
     request_read(&body.object, call->parameters, &solving->request, &extras);
-    return body_close(&body);
+    body_close(&body);
 }
 
 static char *write_position(Call *call, char *out) {

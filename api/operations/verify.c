@@ -100,10 +100,7 @@ static void read_moves(Verifying *own, JsonScanner *json, const Form *form) {
     // Another service's members may hold brackets, so where the array ends is not known yet.
     moves->room = count_commas((Text){json->at, (size_t)(json->end - json->at)}) + 1;
     own->turns =
-        json_allocate(json, (size_t)moves->room * (sizeof(Turn) + move_bytes(moves->shape)));
-    if (own->turns == NULL) {
-        return;
-    }
+        host_allocate(json->host, (size_t)moves->room * (sizeof(Turn) + move_bytes(moves->shape)));
     moves->wide = (int64_t *)(own->turns + moves->room);
     ObjectReader reader = object_open(json, form, &(Error){0});
     for (int64_t i = 0; json_next_element(json, i); i++) {
@@ -182,9 +179,6 @@ static Status begin_review(Verifying *own, const ObjectReader *request, RuleErro
     MoveList *line = &review->question.history;
     const size_t each = move_bytes(line->shape);
     char *cells = host_allocate(host, (size_t)(line->count + own->moves.count) * each);
-    if (cells == NULL) {
-        return STATUS_NO_MEMORY;
-    }
     if (line->count > 0) {
         memcpy(cells, line->wide, (size_t)line->count * each);
     }
@@ -198,7 +192,7 @@ static Status begin_review(Verifying *own, const ObjectReader *request, RuleErro
 }
 
 // Whether a position has a nim value may show only when it is solved.
-static Status choose_claims(Verifying *own, bool has_nim_value, Error *error) {
+static void choose_claims(Verifying *own, bool has_nim_value, Error *error) {
     static const unsigned by_scoring[] = {[SCORING_TOTALS] = 1 << SCORE | 1 << SECOND_SCORE |
                                                              1 << MARGIN | 1 << WINNER | 1 << MOVES,
                                           [SCORING_MARGIN] = 1 << MARGIN | 1 << WINNER | 1 << MOVES,
@@ -207,21 +201,17 @@ static Status choose_claims(Verifying *own, bool has_nim_value, Error *error) {
     const unsigned applying =
         by_scoring[own->solve.question.game->scoring] | (has_nim_value ? 1U << NIM_VALUE : 0);
     own->verification.checked = own->claimed & applying;
-    if (own->verification.checked != 0) {
-        return STATUS_OK;
+    if (own->verification.checked == 0) {
+        error_set(error, ERROR_MISSING_MEMBER,
+                  "The reply has nothing to check. It must be an object with any of %s.",
+                  claims_list(applying, false).text);
+        error_point_at_member(error, text_of("reply"));
+        give_up(STATUS_REFUSED);
     }
-    error_set(error, ERROR_MISSING_MEMBER,
-              "The reply has nothing to check. It must be an object with any of %s.",
-              claims_list(applying, false).text);
-    error_point_at_member(error, text_of("reply"));
-    return STATUS_REFUSED;
 }
 
-static Status read_verify(Call *call) {
+static void read_verify(Call *call) {
     Verifying *own = call->state = host_allocate(call->host, sizeof *own);
-    if (own == NULL) {
-        return STATUS_NO_MEMORY;
-    }
     *own = (Verifying){.expected = {&own->solve.answer, .ending = "}}\n"}};
     call->request = &own->solve;
     Form form;
@@ -240,17 +230,17 @@ static Status read_verify(Call *call) {
         }
     }
     object_check_required(&body.object);
-    if (is_sound && own->turns != NULL && json_is_sound(&body.json)) {
-        RuleError rule_error;
-        object_take_status(&request, begin_review(own, &request, &rule_error), &rule_error);
+    RuleError rule_error;
+    if (is_sound && own->turns != NULL && json_is_sound(&body.json) &&
+        begin_review(own, &request, &rule_error) != STATUS_OK) {
+        object_pass_on(&request, &rule_error, (JsonValue){0});
     }
     if (request.has_error && !body.object.has_error) {
         body.object.has_error = true;
         *call->error = error;
     }
-    Status status = body_close(&body);
-    return status == STATUS_OK ? choose_claims(own, call->target.game->has_nim_value, call->error)
-                               : status;
+    body_close(&body);
+    choose_claims(own, call->target.game->has_nim_value, call->error);
 }
 
 // Judging
@@ -269,6 +259,7 @@ static Error *blame(Call *call, int claim, int64_t index) {
 
 static void judge_figures(Call *call, Verifying *own) {
     const Answer *answer = &own->solve.answer;
+    choose_claims(own, answer->solution.has_nim_value, call->error);
     const Outcome best = report_outcome(answer);
     const int64_t figures[] = {best.score, best.second_player_score, best.margin,
                                (best.margin > 0) - (best.margin < 0), answer->solution.nim_value};
@@ -366,9 +357,6 @@ static Status run_verify(Call *call) {
     if (status == STATUS_REFUSED) {
         request_explain(&(Target){call->target.game, &solve_operation, NULL}, "request", NO_INDEX,
                         &error, call->error);
-    }
-    if (status == STATUS_OK && !is_review) {
-        status = choose_claims(own, own->solve.answer.solution.has_nim_value, call->error);
     }
     if (status != STATUS_OK) {
         return status;

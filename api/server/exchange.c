@@ -19,9 +19,8 @@ static bool enter(Exchange *exchange, Phase phase, Nanoseconds since) {
 }
 
 static void release_body(Exchange *exchange) {
-    if (exchange->body != NULL && exchange->body != exchange->small_body) {
-        host_release(&exchange->reservation.host, exchange->body);
-    }
+    host_release(&exchange->reservation.host,
+                 exchange->body == exchange->small_body ? NULL : exchange->body);
     exchange->body = NULL;
 }
 

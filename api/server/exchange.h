@@ -19,7 +19,9 @@ typedef struct {
     char page[REPLY_PAGE_BYTES];
 } NetworkThread;
 
+// Half of the CPUs: the rest are for workers, and for a client on the same machine.
 enum { MOST_NETWORK_THREADS = 4 };
+#define NETWORK_THREADS_FOR(cpus) lesser(divide_up(cpus, 2), MOST_NETWORK_THREADS)
 
 typedef _Atomic int64_t Counter;
 typedef struct Series Series;

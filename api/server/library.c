@@ -15,8 +15,8 @@ static bool is_0_9(void) {
 // Each header takes 64 bytes more. Cookies, which cannot be hidden from 1.0, need a copy and as
 // much for each, in the half that is not the read buffer. The library clears all of it after every
 // request, so more would slow small ones down.
-intptr_t library_connection_memory(void) {
-    return (intptr_t)(is_0_9() ? 24 : 64) * 1024;
+size_t library_connection_memory(void) {
+    return (size_t)(is_0_9() ? 24 : 64) * 1024;
 }
 
 // A daemon that was full starts listening again only when it next runs.

@@ -17,7 +17,7 @@
 
 // What a connection needs for 16 KB of headers in 100 lines.
 enum { MOST_HEAD_BYTES = 16 * 1024, MOST_HEAD_LINES = 100 };
-intptr_t library_connection_memory(void);
+size_t library_connection_memory(void);
 
 // A network thread: it waits on libmicrohttpd's epoll descriptor, and lets the library run.
 //

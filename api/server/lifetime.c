@@ -42,18 +42,14 @@ static int64_t connection_limit(const Settings *settings) {
 
 static struct MHD_Daemon *start_daemon(Server *server, NetworkThread *thread) {
     int64_t connections = server->connections.limit + SURPLUS_CONNECTIONS;
-    struct MHD_OptionItem options[] = {
-        {MHD_OPTION_LISTEN_SOCKET, server->listener, NULL},
-        {MHD_OPTION_CONNECTION_LIMIT, divide_up(connections, server->thread_count), NULL},
-        {MHD_OPTION_CONNECTION_MEMORY_LIMIT, library_connection_memory(), NULL},
-        {MHD_OPTION_END, 0, NULL},
-    };
-    return MHD_start_daemon(MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
-                            exchange_handle, NULL, MHD_OPTION_ARRAY, options,
-                            MHD_OPTION_NOTIFY_COMPLETED, exchange_end, NULL,
-                            MHD_OPTION_NOTIFY_CONNECTION, exchange_follow_connection, thread,
-                            MHD_OPTION_URI_LOG_CALLBACK, workaround_hide_cookies, NULL,
-                            MHD_OPTION_UNESCAPE_CALLBACK, head_unescape, NULL, MHD_OPTION_END);
+    return MHD_start_daemon(
+        MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, exchange_handle, NULL,
+        MHD_OPTION_LISTEN_SOCKET, server->listener, MHD_OPTION_CONNECTION_LIMIT,
+        (unsigned)divide_up(connections, server->thread_count), MHD_OPTION_CONNECTION_MEMORY_LIMIT,
+        library_connection_memory(), MHD_OPTION_NOTIFY_COMPLETED, exchange_end, NULL,
+        MHD_OPTION_NOTIFY_CONNECTION, exchange_follow_connection, thread,
+        MHD_OPTION_URI_LOG_CALLBACK, workaround_hide_cookies, NULL, MHD_OPTION_UNESCAPE_CALLBACK,
+        head_unescape, NULL, MHD_OPTION_END);
 }
 
 // Blocked before any thread starts, so that only this one receives them.
@@ -76,8 +72,7 @@ Server *server_start(const Settings *settings, int listener) {
     server.settings = *settings;
     server.signals = block_signals();
     server.listener = listener;
-    // Half of the CPUs: the rest are for workers, and for a client on the same machine.
-    server.thread_count = lesser(divide_up(settings->cpus, 2), MOST_NETWORK_THREADS);
+    server.thread_count = NETWORK_THREADS_FOR(settings->cpus);
     budget_open(&server.budget, (size_t)settings->max_memory);
     bool has_started =
         pool_start(&server.pool, &server.budget, settings->workers, settings->max_queue) &&

@@ -1,7 +1,6 @@
 // What an operator sees of the server: its metrics, in Prometheus's text format, and its access
 // log. Every label is a word of ours, never a client's.
 
-#include "base/json.h"
 #include "server/exchange.h"
 
 #include <dirent.h>

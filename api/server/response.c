@@ -124,7 +124,7 @@ static struct MHD_Response *make_result(Exchange *exchange, Headers *headers) {
     if (call->is_written) {
         return body_of(exchange, first_page, length, MHD_RESPMEM_MUST_COPY);
     }
-    exchange->unsent_page = host_allocate(call->host, REPLY_PAGE_BYTES);
+    exchange->unsent_page = host_try_allocate(call->host, REPLY_PAGE_BYTES);
     if (exchange->unsent_page == NULL) {
         return NULL;
     }

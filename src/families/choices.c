@@ -44,7 +44,7 @@ static bool ends_in_loss(const Play *play, int64_t sum_after) {
     return sum_after == 0 || (play->position.count == 1 && play_to_move(play) == PLAYER_FIRST);
 }
 
-static Status picks_list(const Play *play, MoveVisitor *visitor) {
+static void picks_list(const Play *play, MoveVisitor *visitor) {
     const PicksRules *rules = play->rules;
     const int64_t count = values_of(play->question)->count;
     for (int64_t stone = play->first_open; stone < count && visitor->room > 0; stone++) {
@@ -58,7 +58,6 @@ static Status picks_list(const Play *play, MoveVisitor *visitor) {
               : loses             ? LOSES_AT_ONCE
                                   : 0);
     }
-    return STATUS_OK;
 }
 
 static int64_t picks_apply(Play *play, const int64_t *move) {
@@ -79,9 +78,7 @@ const Family picks_family = {
     .name = "picks",
     .picture = "row",
     .move = {.description = "The index of the stone that is taken, counted from 0 in `values`.",
-             .cell_count = 1,
-             .part_count = 1,
-             .parts = {{"stone", "The stone's index.", PART_INTEGER, 0}}},
+             MOVE_PARTS({"stone", "The stone's index.", PART_INTEGER, 0})},
     .state_bytes = taken_bytes,
     .start = start_with_none_taken,
     .check = picks_check,
@@ -124,13 +121,12 @@ static Status circle_check(const Play *play, const int64_t *move, RuleError *err
                         open.least, open.most);
 }
 
-static Status circle_list(const Play *play, MoveVisitor *visitor) {
+static void circle_list(const Play *play, MoveVisitor *visitor) {
     const Bounds open = open_indexes(play);
     const int64_t step = play->move_count == 0 ? 1 : greater(1, open.most - open.least);
     for (int64_t index = open.least; index <= open.most; index += step) {
         offer(visitor, MOVE(index), play->position.values[index]);
     }
-    return STATUS_OK;
 }
 
 int64_t circle_first_after(const Play *play, int64_t index) {
@@ -150,9 +146,7 @@ const Family circle_family = {
     .picture = "circle",
     .move = {.description = "The index of the value that is taken, counted from 0 in `values`. "
                             "Moves are listed in ascending order.",
-             .cell_count = 1,
-             .part_count = 1,
-             .parts = {{"index", "The value's index.", PART_INTEGER, 0}}},
+             MOVE_PARTS({"index", "The value's index.", PART_INTEGER, 0})},
     .state_bytes = taken_bytes,
     .start = start_with_none_taken,
     .check = circle_check,
@@ -205,7 +199,7 @@ static Status piles_check(const Play *play, const int64_t *move, RuleError *erro
                   fault, count - 1, play->first_open);
 }
 
-static Status piles_list(const Play *play, MoveVisitor *visitor) {
+static void piles_list(const Play *play, MoveVisitor *visitor) {
     const int64_t count = pile_count_of(play->question);
     for (int64_t index = play->first_open; index < count && visitor->room > 0; index++) {
         const Pile pile = piles_of(play)[index];
@@ -213,7 +207,6 @@ static Status piles_list(const Play *play, MoveVisitor *visitor) {
             offer(visitor, MOVE(index, end), pile_end(pile, end));
         }
     }
-    return STATUS_OK;
 }
 
 static int64_t piles_apply(Play *play, const int64_t *move) {
@@ -242,11 +235,9 @@ const Family piles_family = {
     .move = {.notation = NOTATION_OBJECT,
              .description = "The pile and the end from which one value is taken. A row's lone "
                             "value is at both of its ends.",
-             .cell_count = 2,
-             .part_count = 2,
-             .parts = {{"pile", "Counted from 0, over the rows and then the stacks.", PART_INTEGER,
-                        0},
-                       {"end", "A stack is open only at the left.", PART_END, 0}}},
+             MOVE_PARTS(
+                 {"pile", "Counted from 0, over the rows and then the stacks.", PART_INTEGER, 0},
+                 {"end", "A stack is open only at the left.", PART_END, 0})},
     .state_bytes = piles_state_bytes,
     .start = piles_start,
     .check = piles_check,

@@ -22,11 +22,10 @@ static int64_t gain_at_end(const Play *play, int64_t end) {
     return scores_the_rest(play) ? play->sum - value : value;
 }
 
-static Status ends_list(const Play *play, MoveVisitor *visitor) {
+static void ends_list(const Play *play, MoveVisitor *visitor) {
     for (int64_t end = END_LEFT; end < lesser(END_COUNT, play->position.count); end++) {
         offer(visitor, MOVE(end), gain_at_end(play, end));
     }
-    return STATUS_OK;
 }
 
 static int64_t ends_apply(Play *play, const int64_t *move) {
@@ -42,9 +41,7 @@ const Family ends_family = {
     .picture = "row",
     .move = {.description = "The end from which one value is taken. A history may call the last "
                             "value either.",
-             .cell_count = 1,
-             .part_count = 1,
-             .parts = {{"end", "The end that is taken from.", PART_END, 0}}},
+             MOVE_PARTS({"end", "The end that is taken from.", PART_END, 0})},
     .start = ends_start,
     .check = ends_check,
     .list = ends_list,
@@ -61,18 +58,17 @@ static Status front_check(const Play *play, const int64_t *move, RuleError *erro
 }
 
 // Offers each count from `least`, with the play's `sum` and that of so many values as its gain.
-static Status offer_counts(const Play *play, int64_t least, MoveVisitor *visitor) {
+static void offer_counts(const Play *play, int64_t least, MoveVisitor *visitor) {
     const Position row = play->position;
     int64_t gain = play->sum + sum_of(row.values, least - 1);
     for (int64_t count = least; count <= longest_run(row) && visitor->room > 0; count++) {
         gain += row.values[count - 1];
         offer(visitor, MOVE(count), gain);
     }
-    return STATUS_OK;
 }
 
-static Status front_list(const Play *play, MoveVisitor *visitor) {
-    return offer_counts(play, 1, visitor);
+static void front_list(const Play *play, MoveVisitor *visitor) {
+    offer_counts(play, 1, visitor);
 }
 
 static int64_t front_apply(Play *play, const int64_t *move) {
@@ -91,9 +87,7 @@ const Family front_family = {
     .name = "front",
     .picture = "row",
     .move = {.description = "How many values are taken from the front.",
-             .cell_count = 1,
-             .part_count = 1,
-             .parts = {{"take", "How many values are taken.", PART_INTEGER, 1}}},
+             MOVE_PARTS({"take", "How many values are taken.", PART_INTEGER, 1})},
     .keeps_trail = true,
     .reports_max_take = true,
     .start = front_start,
@@ -110,8 +104,8 @@ static Status merges_check(const Play *play, const int64_t *move, RuleError *err
     return play_check_count(move[0], FEWEST_MERGED, play->position.count, error);
 }
 
-static Status merges_list(const Play *play, MoveVisitor *visitor) {
-    return offer_counts(play, FEWEST_MERGED, visitor);
+static void merges_list(const Play *play, MoveVisitor *visitor) {
+    offer_counts(play, FEWEST_MERGED, visitor);
 }
 
 static int64_t merges_apply(Play *play, const int64_t *move) {
@@ -133,9 +127,7 @@ const Family merges_family = {
     .picture = "row",
     .move = {.description = "How many stones at the front are merged. The stone that the last "
                             "move made counts as one.",
-             .cell_count = 1,
-             .part_count = 1,
-             .parts = {{"count", "How many stones are merged.", PART_INTEGER, FEWEST_MERGED}}},
+             MOVE_PARTS({"count", "How many stones are merged.", PART_INTEGER, FEWEST_MERGED})},
     .keeps_trail = true,
     .start = merges_start,
     .check = merges_check,
@@ -194,14 +186,13 @@ static bool find_forced_run(const Play *play, Option *forced) {
     return true;
 }
 
-static Status runs_list(const Play *play, MoveVisitor *visitor) {
+static void runs_list(const Play *play, MoveVisitor *visitor) {
     Option forced;
     if (find_forced_run(play, &forced)) {
         offer(visitor, forced.move.parts, forced.gain);
     } else {
         offer_runs(play, visitor);
     }
-    return STATUS_OK;
 }
 
 static Status runs_check(const Play *play, const int64_t *move, RuleError *error) {
@@ -250,10 +241,8 @@ static int64_t runs_apply(Play *play, const int64_t *move) {
              .description =                                                                        \
                  "A run of neighbouring values at one end. Moves are listed left before "          \
                  "right, then by take.",                                                           \
-             .cell_count = 2,                                                                      \
-             .part_count = 2,                                                                      \
-             .parts = {{"end", "The end that is taken from.", PART_END, 0},                        \
-                       {"take", "How many values are taken.", PART_INTEGER, 1}}},                  \
+             MOVE_PARTS({"end", "The end that is taken from.", PART_END, 0},                       \
+                        {"take", "How many values are taken.", PART_INTEGER, 1})},                 \
     .state_bytes = runs_state_bytes, .start = runs_start, .check = runs_check, .list = runs_list,  \
     .apply = runs_apply
 

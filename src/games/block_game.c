@@ -135,7 +135,7 @@ static Plan plan(const Sweep *sweep) {
                   .list_room = most};
 }
 
-static Status run(const Sweep *sweep) {
+static void run(const Sweep *sweep) {
     Lengths lengths = {.splits = sweep->workspace};
     find_lengths(&lengths, values_of(sweep->question)->number);
     for (int i = lengths.count - 1; i >= 0; i--) {
@@ -145,7 +145,6 @@ static Status run(const Sweep *sweep) {
     if (sweep->goal == GOAL_LINE) {
         list_played_splits(&lengths, &sweep->solution->moves);
     }
-    return STATUS_OK;
 }
 
 const Game block_game = {

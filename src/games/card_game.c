@@ -122,13 +122,11 @@ static int64_t take_larger_ends(const Valley *valley, int32_t *line) {
     return margin;
 }
 
-static Status solve(const Sweep *sweep) {
+static void solve(const Sweep *sweep) {
     Position row = sweep->positions[0];
     Solution *solution = sweep->solution;
     Valley valley = valley_in(sweep->workspace, row.count, sweep->goal == GOAL_LINE);
-    if (valley_fuse(&valley, row, sign_of(sweep), sweep->host) != STATUS_OK) {
-        return STATUS_STOPPED;
-    }
+    valley_fuse(&valley, row, sign_of(sweep), sweep->host);
     int64_t margin = take_larger_ends(&valley, solution->moves.narrow);
     solution->margins[0] = margin_in_game(sign_of(sweep), valley.sum, margin);
     solution->sum = valley.sum;
@@ -136,39 +134,33 @@ static Status solve(const Sweep *sweep) {
         solution->moves.narrow[row.count - 1] = END_LEFT;
         solution->moves.count = row.count;
     }
-    return STATUS_OK;
 }
 
-static Status score_options(const Sweep *sweep) {
+static void score_options(const Sweep *sweep) {
     Position row = sweep->positions[0];
     Solution *solution = sweep->solution;
     int64_t sign = sign_of(sweep);
     Valley valley = valley_in(sweep->workspace, row.count, false);
     solution->margins[0] = INT64_MIN;
     for (int64_t end = END_LEFT; end < lesser(END_COUNT, row.count); end++) {
-        if (valley_fuse(&valley, row_without(row, end), sign, sweep->host) != STATUS_OK) {
-            return STATUS_STOPPED;
-        }
+        valley_fuse(&valley, row_without(row, end), sign, sweep->host);
         solution->sum = valley.sum + row_end(row, end);
         int64_t margin = margin_in_game(sign, solution->sum,
                                         sign * row_end(row, end) - take_larger_ends(&valley, NULL));
         solution->option_margins[end] = margin;
         solution->margins[0] = greater(solution->margins[0], margin);
     }
-    return STATUS_OK;
 }
 
 // Walks the history backwards, so that the row grows. The valley of what is left is fused where
 // those values lie in the row, which leaves room at each end for the values that were taken there.
-static Status review(const Sweep *sweep) {
+static void review(const Sweep *sweep) {
     Position rest = sweep->play->position;
     int64_t *margins = sweep->solution->margins;
     const int64_t sign = sign_of(sweep);
     int64_t *memory = (int64_t *)sweep->workspace + (rest.values - sweep->positions[0].values);
     Valley valley = valley_in(memory, rest.count, false);
-    if (valley_fuse(&valley, rest, sign, sweep->host) != STATUS_OK) {
-        return STATUS_STOPPED;
-    }
+    valley_fuse(&valley, rest, sign, sweep->host);
     GrowingValley growing = growing_valley_from(&valley, take_larger_ends(&valley, NULL));
     int64_t sum = valley.sum;
     margins[sweep->question->history.count] = margin_in_game(sign, sum, growing.margin);
@@ -179,12 +171,9 @@ static Status review(const Sweep *sweep) {
         growing_valley_add(&growing, end, sign * row_end(rest, end));
         margins[i] = margin_in_game(sign, sum, growing.margin);
         sweep->solution->moves.narrow[i] = (int32_t)(1 - end);
-        if (host_should_stop_at(sweep->host, i)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked_at(sweep->host, i, STOP_CHECK_INTERVAL);
     }
     sweep->solution->sum = sum;
-    return STATUS_OK;
 }
 
 static Plan plan(const Sweep *sweep) {
@@ -194,11 +183,10 @@ static Plan plan(const Sweep *sweep) {
                            .bytes = valley_bytes(count, sweep->goal == GOAL_LINE)}};
 }
 
-static Status run(const Sweep *sweep) {
-    if (sweep->goal == GOAL_REVIEW) {
-        return review(sweep);
-    }
-    return sweep->goal == GOAL_OPTIONS ? score_options(sweep) : solve(sweep);
+static void run(const Sweep *sweep) {
+    (sweep->goal == GOAL_REVIEW    ? review
+     : sweep->goal == GOAL_OPTIONS ? score_options
+                                   : solve)(sweep);
 }
 
 const Game card_game = {

@@ -51,7 +51,7 @@ static int64_t margin_after(const void *table, const Play *play, const int64_t *
     return row_of(table, play->position.count - 1)[circle_first_after(play, move[0])];
 }
 
-static Status run(const Sweep *sweep) {
+static void run(const Sweep *sweep) {
     const Play *play = sweep_rewind(sweep);
     const int64_t *values = play->position.values;
     ArcTable table = outline_table(sweep);
@@ -59,13 +59,11 @@ static Status run(const Sweep *sweep) {
     for (int64_t count = 1; count < play->position.count; count++) {
         Player mover = (Player)((table.size - count) % 2);
         fill_row(&table, values, count, circle_is_greedy(sweep->question, mover));
-        if (host_should_stop(sweep->host)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked(sweep->host);
     }
     sweep->solution->sum =
         sum_of(values, table.size) - play->points[PLAYER_FIRST] - play->points[PLAYER_SECOND];
-    return lookup_answer(sweep, margin_after, &table);
+    lookup_answer(sweep, margin_after, &table);
 }
 
 static Plan plan(const Sweep *sweep) {

@@ -57,15 +57,13 @@ static int64_t room_for(int64_t heap, int64_t factor) {
     return lesser(heap, factor + doublings * divide_up(7 * factor + 4, 10));
 }
 
-static Status find_lost_heaps(SharedTable *table, int64_t factor, const Host *host) {
+static void find_lost_heaps(SharedTable *table, int64_t factor, const Host *host) {
     LostHeaps *lost = table->memory;
     int64_t *heaps = lost->heaps;
     int64_t room = (int64_t)((table->bytes - sizeof *lost) / sizeof *heaps);
     int64_t count = 0;
     for (int64_t heap = 1, j = 0; count < room && heap <= MAX_EXACT;) {
-        if (host_should_stop(host)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked(host);
         int64_t end = lesser(room, count + STOP_CHECK_INTERVAL);
         for (; count < end && heap <= MAX_EXACT; heap += heaps[j]) {
             heaps[count++] = heap;
@@ -76,7 +74,6 @@ static Status find_lost_heaps(SharedTable *table, int64_t factor, const Host *ho
     }
     lost->count = count;
     table->is_written = true;
-    return STATUS_OK;
 }
 
 static int64_t term(const Sum *sum, int index) {
@@ -102,7 +99,7 @@ static void add_terms(Sum *sum, int64_t number, int64_t end) {
 }
 
 // A take uses up the least terms, and breaks at most one more.
-static Status follow(void *own, const Play *play, const int64_t *move) {
+static void follow(void *own, const Play *play, const int64_t *move) {
     (void)play;
     Sum *sum = own;
     int64_t freed = 0;
@@ -110,7 +107,6 @@ static Status follow(void *own, const Play *play, const int64_t *move) {
         freed += term(sum, --sum->count);
     }
     add_terms(sum, freed - move[0], sum->places[sum->count]);
-    return STATUS_OK;
 }
 
 static int64_t value(const void *own, const Play *play) {
@@ -118,7 +114,7 @@ static int64_t value(const void *own, const Play *play) {
     return sum->count > 0 && term(sum, sum->count - 1) <= play->position.max_take;
 }
 
-static Status list(void *own, const Play *play, MoveList *moves) {
+static void list(void *own, const Play *play, MoveList *moves) {
     const Sum *sum = own;
     int64_t take = 0;
     for (int i = sum->count - 1; i >= 0 && !move_list_is_full(moves); i--) {
@@ -128,7 +124,6 @@ static Status list(void *own, const Play *play, MoveList *moves) {
             move_list_add(moves, MOVE(take));
         }
     }
-    return STATUS_OK;
 }
 
 static void explain(const void *own, const Play *play, char *reason) {
@@ -163,14 +158,13 @@ static Plan plan(const Sweep *sweep) {
     return plan;
 }
 
-static Status run(const Sweep *sweep) {
+static void run(const Sweep *sweep) {
     Sum sum = {.lost = sweep->table->memory, .factor = factor_of(sweep->question)};
-    if (!sweep->table->is_written &&
-        find_lost_heaps(sweep->table, sum.factor, sweep->host) != STATUS_OK) {
-        return STATUS_STOPPED;
+    if (!sweep->table->is_written) {
+        find_lost_heaps(sweep->table, sum.factor, sweep->host);
     }
     add_terms(&sum, sweep_rewind(sweep)->position.values[0], sum.lost->count);
-    return win_sweep(sweep, &(WinMethod){value, list, follow, explain, NULL}, &sum);
+    win_sweep(sweep, &(WinMethod){value, list, follow, explain, NULL}, &sum);
 }
 
 const Game fibonacci_nim = {

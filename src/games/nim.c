@@ -72,7 +72,7 @@ static bool may_win(const NimSum *sum, const Marks *marks) {
 }
 
 // The rests with the target's value are min_take in a row, from target * min_take.
-static Status list(NimSum *sum, int64_t heap, MoveList *moves) {
+static void list(NimSum *sum, int64_t heap, MoveList *moves) {
     int64_t size = sum->heaps.values[heap];
     int64_t least = least_of(sum);
     int64_t most = sum->heaps.max_take;
@@ -81,7 +81,7 @@ static Status list(NimSum *sum, int64_t heap, MoveList *moves) {
     bool ends_the_large = sum->is_misere_nim && sum->large_count == (own > 1);
     int64_t target = sum->total ^ own ^ ends_the_large;
     if (target > own && size == rest) {
-        return STATUS_OK; // it is too small to wrap round
+        return; // it is too small to wrap round
     }
     int64_t largest = rest - target * least + (target > own ? least + most : 0);
     // Wrapping round must pass a rest of 0.
@@ -89,7 +89,6 @@ static Status list(NimSum *sum, int64_t heap, MoveList *moves) {
     for (; take <= lesser(largest, lesser(size, most)) && !move_list_is_full(moves); take++) {
         move_list_add(moves, MOVE(heap, take));
     }
-    return STATUS_OK;
 }
 
 static void explain(const NimSum *sum, const Play *play, char *reason) {
@@ -127,10 +126,9 @@ static Plan plan(const Sweep *sweep) {
     return plan_for(sweep, given[MIN_TAKE].number, given[MAX_TAKE].is_given);
 }
 
-static Status run(const Sweep *sweep) {
+static void run(const Sweep *sweep) {
     int64_t least = heaps_state(sweep->play)->least_take;
-    return nim_sum_run(sweep,
-                       (NimSum){&method, &least, .is_misere_nim = sweep->play->mover_has_won});
+    nim_sum_run(sweep, (NimSum){&method, &least, .is_misere_nim = sweep->play->mover_has_won});
 }
 
 static Status check(const Question *question, RuleError *error) {
@@ -218,9 +216,9 @@ static bool stairs_may_win(const NimSum *sum, const Marks *marks) {
            (most_spared > 0 && most_spared >= least_needed);
 }
 
-static Status stairs_list(NimSum *sum, int64_t heap, MoveList *moves) {
+static void stairs_list(NimSum *sum, int64_t heap, MoveList *moves) {
     if (heap == 0) {
-        return STATUS_OK;
+        return;
     }
     int64_t odd_size = sum->heaps.values[heap - 1 + heap % 2];
     int64_t growth = (odd_size ^ nim_sum_change(sum)) - odd_size;
@@ -228,7 +226,6 @@ static Status stairs_list(NimSum *sum, int64_t heap, MoveList *moves) {
     if (take >= 1 && take <= sum->heaps.values[heap]) {
         move_list_add(moves, MOVE(heap, take));
     }
-    return STATUS_OK;
 }
 
 static void stairs_explain(const NimSum *sum, const Play *play, char *reason) {
@@ -250,8 +247,8 @@ static Plan stairs_plan(const Sweep *sweep) {
     return plan_for(sweep, 1, true);
 }
 
-static Status stairs_run(const Sweep *sweep) {
-    return nim_sum_run(sweep, (NimSum){.method = &stairs});
+static void stairs_run(const Sweep *sweep) {
+    nim_sum_run(sweep, (NimSum){.method = &stairs});
 }
 
 const Game staircase_nim = {

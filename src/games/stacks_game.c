@@ -25,7 +25,6 @@ typedef struct {
     Keyed *spares; // twice as many as there are values
     int64_t margin;
     const MoveList *best_moves; // of a review
-    bool is_stopped;
 } Board;
 
 enum { PILE_SHIFT = 32 };
@@ -44,11 +43,9 @@ static void add_tagged_moves(MoveList *line, const Keyed *cards, const Keyed *en
 }
 
 // Adds a pile's cards in descending order, and its pairs so that the topmost comes first.
-static Status add_pile(Board *board, Pool *pool, Pile pile, int64_t index) {
+static void add_pile(Board *board, Pool *pool, Pile pile, int64_t index) {
     Valley *valley = &board->valley;
-    if (valley_fuse(valley, (Position){pile.values, pile.count, 0}, 1, board->host) != STATUS_OK) {
-        return STATUS_STOPPED;
-    }
+    valley_fuse(valley, (Position){pile.values, pile.count, 0}, 1, board->host);
     pool->sum += valley->sum;
     Span rest = {0, valley->count - 1};
     for (; pile.is_stack && rest.right >= 2 &&
@@ -67,31 +64,26 @@ static Status add_pile(Board *board, Pool *pool, Pile pile, int64_t index) {
         pool->cards[pool->count++] =
             (Keyed){valley_card(valley, card), tag_of(valley, index, end, (Span){card, card + 1})};
     }
-    return STATUS_OK;
 }
 
 static int64_t with_turn(int64_t turn, int64_t value) {
     return turn % 2 == 0 ? value : -value;
 }
 
-static Status solve(Board *board) {
+static void solve(Board *board) {
     const Play *play = board->play;
     Pool *pool = &board->pool;
     *pool = (Pool){.cards = pool->cards, .pairs = pool->pairs};
     for (int64_t i = 0; i < pile_count_of(play->question); i++) {
-        if (piles_of(play)[i].count > 0 &&
-            add_pile(board, pool, piles_of(play)[i], i) != STATUS_OK) {
-            return STATUS_STOPPED;
+        if (piles_of(play)[i].count > 0) {
+            add_pile(board, pool, piles_of(play)[i], i);
         }
     }
-    if (radix_sort(pool->cards, board->spares, pool->count, board->host) != STATUS_OK) {
-        return STATUS_STOPPED;
-    }
+    radix_sort(pool->cards, board->spares, pool->count, board->host);
     board->margin = with_turn(play->position.count, pool->pairs_gain);
     for (int64_t i = 0; i < pool->count; i++) {
         board->margin += with_turn(i, pool->cards[i].key);
     }
-    return STATUS_OK;
 }
 
 // Tags each card, and one place more, with the alternating sum of the cards before it.
@@ -136,57 +128,39 @@ static int64_t sum_with_change(const Pool *pool, const Pool *old, const Pool *ne
 }
 
 // Only the one pile is fused again. The pool must be tagged with its sums.
-static Status score_move(Board *board, const int64_t *move, int64_t *margin) {
+static int64_t margin_of_move(Board *board, const int64_t *move) {
     Pile pile = piles_of(board->play)[move[0]];
     Pool old = {.cards = board->spares};
     Pool new = {.cards = board->spares + pile.count};
-    if (add_pile(board, &old, pile, 0) != STATUS_OK ||
-        add_pile(board, &new, pile_without(pile, move[1]), 0) != STATUS_OK) {
-        return STATUS_STOPPED;
-    }
+    add_pile(board, &old, pile, 0);
+    add_pile(board, &new, pile_without(pile, move[1]), 0);
     int64_t pairs_gain = board->pool.pairs_gain - old.pairs_gain + new.pairs_gain;
-    *margin = pile_end(pile, move[1]) - sum_with_change(&board->pool, &old, &new) -
-              with_turn(board->play->position.count - 1, pairs_gain);
-    return STATUS_OK;
+    return pile_end(pile, move[1]) - sum_with_change(&board->pool, &old, &new) -
+           with_turn(board->play->position.count - 1, pairs_gain);
 }
 
-static Status score_options(Board *board, Solution *solution) {
-    Status status = STATUS_OK;
-    for (int64_t i = 0; i < solution->moves.count && status == STATUS_OK; i++) {
-        Move move;
-        status = score_move(board, move_list_get(&solution->moves, i, &move),
-                            &solution->option_margins[i]);
-    }
-    return status;
-}
-
-// Stops at the first best move, or when the host asks.
-static void try_move(MoveVisitor *visitor, const int64_t *move, int64_t gain) {
+static void stop_at_best_move(MoveVisitor *visitor, const int64_t *move, int64_t gain) {
     (void)gain;
     Board *board = visitor->own;
-    int64_t margin = 0;
-    board->is_stopped |= score_move(board, move, &margin) != STATUS_OK;
-    if (board->is_stopped || margin == board->margin) {
+    if (margin_of_move(board, move) == board->margin) {
         move_list_set(board->best_moves, board->play->move_count, move);
         visitor->room = 0;
     }
 }
 
-static Status review(Board *board, const Sweep *sweep) {
+static void review(Board *board, const Sweep *sweep) {
     for (int64_t i = 0; i < sweep->question->history.count; i++) {
         const Move move = move_at(&sweep->question->history, i);
-        int64_t margin = 0;
-        Status status = i == 0 ? STATUS_OK : solve(board);
-        tag_with_sums(&board->pool);
-        if (status != STATUS_OK || score_move(board, move.parts, &margin) != STATUS_OK) {
-            return STATUS_STOPPED;
+        if (i > 0) {
+            solve(board);
         }
+        tag_with_sums(&board->pool);
+        const int64_t margin = margin_of_move(board, move.parts);
         if (margin < board->margin) {
-            play_visit(board->play, &(MoveVisitor){try_move, board, INT64_MAX});
+            play_visit(board->play, &(MoveVisitor){stop_at_best_move, board, INT64_MAX});
         }
         sweep->solution->margins[i + 1] = play_move(board->play, move.parts) - margin;
     }
-    return board->is_stopped ? STATUS_STOPPED : STATUS_OK;
 }
 
 // The cards and one place more, the spares, and a valley.
@@ -195,7 +169,7 @@ static size_t keyed_count(const Sweep *sweep) {
     return (size_t)(sweep->positions[0].count * (scores_moves ? 3 : 2) + 1);
 }
 
-static Status run(const Sweep *sweep) {
+static void run(const Sweep *sweep) {
     Solution *solution = sweep->solution;
     int64_t count = sweep->positions[0].count;
     bool wants_line = sweep->goal == GOAL_LINE;
@@ -206,9 +180,7 @@ static Status run(const Sweep *sweep) {
                    .pool = {.cards = cards, .pairs = wants_line ? cards + count : NULL},
                    .spares = cards + count + 1,
                    .best_moves = &solution->moves};
-    if (solve(&board) != STATUS_OK) {
-        return STATUS_STOPPED;
-    }
+    solve(&board);
     solution->margins[0] = board.margin;
     solution->sum = board.pool.sum;
     if (wants_line) {
@@ -216,9 +188,13 @@ static Status run(const Sweep *sweep) {
         add_tagged_moves(&solution->moves, board.pool.pairs, cards + count);
     } else if (sweep->goal == GOAL_OPTIONS) {
         tag_with_sums(&board.pool);
-        return score_options(&board, solution);
+        for (int64_t i = 0; i < solution->moves.count; i++) {
+            solution->option_margins[i] =
+                margin_of_move(&board, move_at(&solution->moves, i).parts);
+        }
+    } else if (sweep->goal == GOAL_REVIEW) {
+        review(&board, sweep);
     }
-    return sweep->goal == GOAL_REVIEW ? review(&board, sweep) : STATUS_OK;
 }
 
 static Plan plan(const Sweep *sweep) {

@@ -45,7 +45,7 @@ static void finish(const Sweep *sweep, int64_t sum) {
     }
 }
 
-static Status sweep_any_cap(const Sweep *sweep) {
+static void sweep_any_cap(const Sweep *sweep) {
     const Sweep asked = *sweep;
     const Solution solution = *sweep->solution;
     const Position start = asked.positions[0];
@@ -83,24 +83,19 @@ static Status sweep_any_cap(const Sweep *sweep) {
             }
             recent.total = INT64_MAX;
         }
-        if (host_should_stop_at(asked.host, taken)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked_at(asked.host, taken, STOP_CHECK_INTERVAL);
     }
     finish(sweep, sum);
-    return STATUS_OK;
 }
 
 // Scores under the usual cap come three times faster with the whole window in registers.
-static Status score_usual_cap(const Sweep *sweep) {
+static void score_usual_cap(const Sweep *sweep) {
     Position start = sweep->positions[0];
     int64_t sum = 0;
     int64_t totals[1 + USUAL_CAP] = {0}; // of the latest row, and of those that its takes leave
     int64_t older = 0; // the lesser of totals[1] and totals[2], so that a row waits for one minimum
     for (int64_t end = start.count; end > 0; end -= STOP_CHECK_INTERVAL) {
-        if (host_should_stop(sweep->host)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked(sweep->host);
         for (int64_t i = end - 1; i >= greater(0, end - STOP_CHECK_INTERVAL); i--) {
             int64_t least = lesser(totals[0], older);
             older = lesser(totals[0], totals[1]);
@@ -116,13 +111,11 @@ static Status score_usual_cap(const Sweep *sweep) {
         sweep->solution->option_margins[take - 1] = totals[take];
     }
     finish(sweep, sum);
-    return STATUS_OK;
 }
 
-static Status run(const Sweep *sweep) {
+static void run(const Sweep *sweep) {
     bool needs_moves = sweep->goal == GOAL_LINE || sweep->goal == GOAL_REVIEW;
-    bool is_usual = !needs_moves && cap_of(sweep) == USUAL_CAP;
-    return is_usual ? score_usual_cap(sweep) : sweep_any_cap(sweep);
+    (!needs_moves && cap_of(sweep) == USUAL_CAP ? score_usual_cap : sweep_any_cap)(sweep);
 }
 
 static Plan plan(const Sweep *sweep) {

@@ -71,35 +71,31 @@ static void settle_block(const LostHeaps *lost, int64_t block, uint64_t won[2 * 
     }
 }
 
-static Status sieve(SharedTable *table, const Host *host) {
+static void sieve(SharedTable *table, const Host *host) {
     LostHeaps lost = lost_heaps_in(table);
     memset(table->memory, 0, table->bytes);
     uint64_t won[2 * BLOCK_WORDS] = {0};
     for (int64_t block = 0; block < lost.blocks; block++) {
-        if (host_should_stop(host)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked(host);
         add_far_wins(&lost, block, won);
         settle_block(&lost, block, won);
         memcpy(won, won + BLOCK_WORDS, BLOCK_BYTES);
         memset(won + BLOCK_WORDS, 0, BLOCK_BYTES);
     }
     table->is_written = true;
-    return STATUS_OK;
 }
 
 static int64_t value(const void *own, const Play *play) {
     return !is_lost(own, play->position.values[0]);
 }
 
-static Status list(void *own, const Play *play, MoveList *moves) {
+static void list(void *own, const Play *play, MoveList *moves) {
     int64_t heap = play->position.values[0];
     for (int64_t root = 1; root * root <= heap && !move_list_is_full(moves); root++) {
         if (is_lost(own, heap - root * root)) {
             move_list_add(moves, MOVE(root * root));
         }
     }
-    return STATUS_OK;
 }
 
 static void explain(const void *own, const Play *play, char *reason) {
@@ -111,13 +107,13 @@ static void explain(const void *own, const Play *play, char *reason) {
     reason_add_one_heap(reason, play, take);
 }
 
-static Status run(const Sweep *sweep) {
-    if (!sweep->table->is_written && sieve(sweep->table, sweep->host) != STATUS_OK) {
-        return STATUS_STOPPED;
+static void run(const Sweep *sweep) {
+    if (!sweep->table->is_written) {
+        sieve(sweep->table, sweep->host);
     }
     LostHeaps lost = lost_heaps_in(sweep->table);
     sweep_rewind(sweep);
-    return win_sweep(sweep, &(WinMethod){value, list, NULL, explain, NULL}, &lost);
+    win_sweep(sweep, &(WinMethod){value, list, NULL, explain, NULL}, &lost);
 }
 
 // Rounded down, of a number below 2^32.

@@ -49,7 +49,7 @@ static int64_t value(const void *own, const Play *play) {
     return has_begun || is_winning(stones, play, 1) || is_winning(stones, play, 2);
 }
 
-static Status list(void *own, const Play *play, MoveList *moves) {
+static void list(void *own, const Play *play, MoveList *moves) {
     Stones *stones = own;
     const int64_t count = values_of(play->question)->count;
     bool wins[MODULUS];
@@ -67,12 +67,10 @@ static Status list(void *own, const Play *play, MoveList *moves) {
             move_list_add(moves, MOVE(stone));
         }
     }
-    return STATUS_OK;
 }
 
-static Status follow(void *own, const Play *play, const int64_t *move) {
+static void follow(void *own, const Play *play, const int64_t *move) {
     ((Stones *)own)->counts[remainder_of(play, move[0])]--;
-    return STATUS_OK;
 }
 
 static void explain(const void *own, const Play *play, char *reason) {
@@ -116,23 +114,21 @@ static void explain_end(const void *own, const Play *play, char *reason) {
     }
 }
 
-static Status run(const Sweep *sweep) {
+static void run(const Sweep *sweep) {
     const Play *play = sweep_rewind(sweep);
     // Sums, not a count for each remainder, so that no stone waits for the one before.
     int64_t ones = 0;
     int64_t remainder_sum = 0;
     const int64_t count = values_of(play->question)->count;
     for (int64_t stone = 0; stone < count; stone++) {
-        if (host_should_stop_at(sweep->host, stone)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked_at(sweep->host, stone, STOP_CHECK_INTERVAL);
         int64_t remainder = taken_stones(play)[stone] ? 0 : remainder_of(play, stone);
         ones += remainder & 1;
         remainder_sum += remainder;
     }
     int64_t twos = (remainder_sum - ones) / 2;
     Stones stones = {.counts = {play->position.count - ones - twos, ones, twos}};
-    return win_sweep(sweep, &(WinMethod){value, list, follow, explain, explain_end}, &stones);
+    win_sweep(sweep, &(WinMethod){value, list, follow, explain, explain_end}, &stones);
 }
 
 static Plan plan(const Sweep *sweep) {

@@ -26,11 +26,9 @@ static const Family family = {
     .move = {.notation = NOTATION_OBJECT,
              .description = "Where the remaining row is cut, and which part is kept.",
              .is_wide = true,
-             .cell_count = sizeof(Cut) / sizeof(int64_t),
-             .part_count = 3,
-             .parts = {{"cut", "How many of the remaining values go left.", PART_INTEGER, 1},
-                       {"keep", "The part that is kept.", PART_END, 0},
-                       {"gain", "The sum of that part, which is scored.", PART_INTEGER, 1}}},
+             MOVE_PARTS({"cut", "How many of the remaining values go left.", PART_INTEGER, 1},
+                        {"keep", "The part that is kept.", PART_END, 0},
+                        {"gain", "The sum of that part, which is scored.", PART_INTEGER, 1})},
 };
 
 enum { MAX_CUTS = 61 };
@@ -164,7 +162,7 @@ static void follow_best_cuts(const Board *board, MoveList *moves) {
     }
 }
 
-static Status run(const Sweep *sweep) {
+static void run(const Sweep *sweep) {
     const Argument row = *values_of(sweep->question);
     const int64_t size = row.count + 1;
     int64_t *cells = sweep->workspace;
@@ -176,9 +174,7 @@ static Status run(const Sweep *sweep) {
     board.suffixes[row.count] = 0;
     board.rights[0] = 0;
     for (int64_t i = row.count - 1; i >= 0; i--) {
-        if (host_should_stop(sweep->host)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked(sweep->host);
         sweep_row(&board, i);
         if (i > 0) {
             keep_row(&board, i);
@@ -188,7 +184,6 @@ static Status run(const Sweep *sweep) {
     if (sweep->goal == GOAL_LINE) {
         follow_best_cuts(&board, &sweep->solution->moves);
     }
-    return STATUS_OK;
 }
 
 static Plan plan(const Sweep *sweep) {

@@ -56,11 +56,9 @@ static void list_margins(const Draft *draft, int64_t *option_margins) {
     }
 }
 
-static Status review(Draft *draft, const Sweep *sweep) {
+static void review(Draft *draft, const Sweep *sweep) {
     for (int64_t i = 0; i < sweep->question->history.count; i++) {
-        if (host_should_stop(sweep->host)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked(sweep->host);
         int64_t *margins = sweep->solution->margins + i;
         move_list_add(&sweep->solution->moves, MOVE(score_stones(draft, margins[0])));
         const int64_t stone = sweep->question->history.narrow[i];
@@ -72,10 +70,9 @@ static Status review(Draft *draft, const Sweep *sweep) {
         memmove(draft->stones + r, draft->stones + r + 1,
                 (size_t)(draft->play->position.count - r) * sizeof(Keyed));
     }
-    return STATUS_OK;
 }
 
-static Status run(const Sweep *sweep) {
+static void run(const Sweep *sweep) {
     Solution *solution = sweep->solution;
     Draft draft = {.play = sweep_rewind(sweep), .stones = sweep->workspace};
     const Play *play = draft.play;
@@ -90,10 +87,8 @@ static Status run(const Sweep *sweep) {
             opponents_worth += opponents[stone];
         }
     }
-    if (host_should_stop(sweep->host) ||
-        radix_sort(draft.stones, spare, play->position.count, sweep->host) != STATUS_OK) {
-        return STATUS_STOPPED;
-    }
+    stop_if_asked(sweep->host);
+    radix_sort(draft.stones, spare, play->position.count, sweep->host);
     draft.margins = (int64_t *)spare;
     solution->margins[0] = weight_at_even_ranks(&draft) - opponents_worth;
     for (int64_t r = 0; sweep->goal == GOAL_LINE && r < play->position.count; r++) {
@@ -102,8 +97,9 @@ static Status run(const Sweep *sweep) {
     if (sweep->goal == GOAL_OPTIONS) {
         score_stones(&draft, solution->margins[0]);
         list_margins(&draft, solution->option_margins);
+    } else if (sweep->goal == GOAL_REVIEW) {
+        review(&draft, sweep);
     }
-    return sweep->goal == GOAL_REVIEW ? review(&draft, sweep) : STATUS_OK;
 }
 
 static Plan plan(const Sweep *sweep) {

@@ -16,7 +16,7 @@ static void follow_best_merges(MoveList *line, int64_t count) {
     }
 }
 
-static Status run(const Sweep *sweep) {
+static void run(const Sweep *sweep) {
     const Sweep asked = *sweep;
     const Solution solution = *sweep->solution;
     const Position row = asked.positions[0];
@@ -43,14 +43,11 @@ static Status run(const Sweep *sweep) {
         if (gone == wanted) {
             sweep_judge(sweep, next--, margin, MOVE(best_reach - gone));
         }
-        if (host_should_stop_at(asked.host, gone)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked_at(asked.host, gone, STOP_CHECK_INTERVAL);
     }
     if (asked.goal == GOAL_LINE) {
         follow_best_merges(&sweep->solution->moves, row.count);
     }
-    return STATUS_OK;
 }
 
 static Plan plan(const Sweep *sweep) {

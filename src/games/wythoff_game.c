@@ -49,7 +49,7 @@ static int64_t value(const void *own, const Play *play) {
 }
 
 // Each of the three kinds of move can reach one lost position at most.
-static Status list(void *own, const Play *play, MoveList *moves) {
+static void list(void *own, const Play *play, MoveList *moves) {
     (void)own;
     const int64_t *heaps = play->position.values;
     int64_t smaller = lesser(heaps[0], heaps[1]);
@@ -65,7 +65,6 @@ static Status list(void *own, const Play *play, MoveList *moves) {
             move_list_add(moves, in_order[i]);
         }
     }
-    return STATUS_OK;
 }
 
 static void explain(const void *own, const Play *play, char *reason) {
@@ -85,9 +84,9 @@ static Plan plan(const Sweep *sweep) {
     return win_plan(sweep, (WinLimits){3, sum_of(sweep->play->position.values, 2), 1200});
 }
 
-static Status run(const Sweep *sweep) {
+static void run(const Sweep *sweep) {
     sweep_rewind(sweep);
-    return win_sweep(sweep, &(WinMethod){value, list, NULL, explain, NULL}, NULL);
+    win_sweep(sweep, &(WinMethod){value, list, NULL, explain, NULL}, NULL);
 }
 
 const Game wythoff_game = {

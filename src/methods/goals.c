@@ -23,7 +23,7 @@ static void try_move(MoveVisitor *visitor, const int64_t *move, int64_t gain) {
     }
 }
 
-Status lookup_answer(const Sweep *sweep, MarginAfter *margin_after, const void *table) {
+void lookup_answer(const Sweep *sweep, MarginAfter *margin_after, const void *table) {
     Play *play = sweep_rewind(sweep);
     Lookup lookup = {play, margin_after, table, .option_margins = sweep->solution->option_margins};
     for (int64_t i = 0; sweep->goal == GOAL_LINE ? !play->is_over : i < sweep->position_count;
@@ -39,18 +39,8 @@ Status lookup_answer(const Sweep *sweep, MarginAfter *margin_after, const void *
         } else if (play->move_count < sweep->question->history.count) {
             play_move(play, move_at(&sweep->question->history, play->move_count).parts);
         }
-        if (host_should_stop(sweep->host)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked(sweep->host);
     }
-    return STATUS_OK;
-}
-
-void reason_add(char *reason, const char *format, ...) {
-    va_list values;
-    va_start(values, format);
-    message_add_list(reason, REASON_BYTES, format, values);
-    va_end(values);
 }
 
 void reason_add_xor(char *reason, const char *heap, const char *measure, const int64_t *firsts,
@@ -118,48 +108,37 @@ static void judge(const Walk *walk, int64_t position) {
     solution->margins[position] = solution->nim_value != 0 ? 1 : -1;
 }
 
-static Status list_winning_moves(const Walk *walk, MoveList *moves) {
-    if (host_should_stop(walk->sweep->host)) {
-        return STATUS_STOPPED;
+static void list_winning_moves(const Walk *walk, MoveList *moves) {
+    stop_if_asked(walk->sweep->host);
+    if (!walk->play->is_over && walk->method->value(walk->own, walk->play) != 0) {
+        walk->method->list(walk->own, walk->play, moves);
     }
-    bool has_any = !walk->play->is_over && walk->method->value(walk->own, walk->play) != 0;
-    return has_any ? walk->method->list(walk->own, walk->play, moves) : STATUS_OK;
 }
 
-// Adds the first winning move or, with none, the first legal one.
-static Status choose(const Walk *walk, MoveList *moves) {
-    MoveList one_more = *moves;
-    one_more.room = ++moves->count;
-    Status status = list_winning_moves(walk, &one_more);
-    return status != STATUS_OK || move_list_is_full(&one_more)
-               ? status
-               : play_list(walk->play, &one_more, NULL);
-}
-
-// Plays a line, or a review's history, and chooses a move in each position on the way.
-static Status walk_on(const Walk *walk, Solution *solution) {
+// Plays a line, or a review's history. In each position on the way it adds the first winning move
+// or, with none, the first legal one.
+static void walk_on(const Walk *walk, Solution *solution) {
     const bool is_review = walk->sweep->goal == GOAL_REVIEW;
     const MoveList *played = is_review ? &walk->sweep->question->history : &solution->moves;
     const int64_t most = is_review ? played->count : solution->moves.room;
     for (int64_t i = 0; i < most && !walk->play->is_over; i++) {
+        MoveList one_more = solution->moves;
+        one_more.room = ++solution->moves.count;
+        list_winning_moves(walk, &one_more);
+        if (!move_list_is_full(&one_more)) {
+            play_list(walk->play, &one_more, NULL);
+        }
         Move move;
-        Status status = choose(walk, &solution->moves);
-        if (status == STATUS_OK) {
-            play_move(walk->play, move_list_get(played, i, &move));
-            status = play_settle(walk->play);
-        }
-        if (status == STATUS_OK && walk->method->follow != NULL) {
-            status = walk->method->follow(walk->own, walk->play, move.parts);
-        }
-        if (status != STATUS_OK) {
-            return status;
+        play_move(walk->play, move_list_get(played, i, &move));
+        play_settle(walk->play);
+        if (walk->method->follow != NULL) {
+            walk->method->follow(walk->own, walk->play, move.parts);
         }
         if (is_review) {
             judge(walk, i + 1);
         }
     }
     solution->is_cut = !is_review && !walk->play->is_over;
-    return STATUS_OK;
 }
 
 static void explain(const Walk *walk, char *reason) {
@@ -174,23 +153,20 @@ static void explain(const Walk *walk, char *reason) {
     }
 }
 
-static Status find_winning_moves(const Walk *walk, Solution *solution) {
-    explain(walk, solution_reason(solution));
-    Status status = list_winning_moves(walk, &solution->moves);
-    if (status != STATUS_OK || solution->moves.count <= MAX_OPTIONS) {
-        return status;
-    }
-    return refuse(too_many(walk->sweep->error, "values", MAX_OPTIONS),
-                  "The position has more than %d winning moves, the most that analyze lists. Use "
-                  "solve.",
-                  MAX_OPTIONS);
-}
-
-Status win_sweep(const Sweep *sweep, const WinMethod *method, void *own) {
+void win_sweep(const Sweep *sweep, const WinMethod *method, void *own) {
     const Walk walk = {sweep, method, own, sweep->play};
+    Solution *solution = sweep->solution;
     judge(&walk, 0);
     if (sweep->goal == GOAL_WINNING_MOVES) {
-        return find_winning_moves(&walk, sweep->solution);
+        explain(&walk, solution_reason(solution));
+        list_winning_moves(&walk, &solution->moves);
+        if (solution->moves.count > MAX_OPTIONS) {
+            give_up(refuse(too_many(sweep->error, "values", MAX_OPTIONS),
+                           "The position has more than %d winning moves, the most that analyze "
+                           "lists. Use solve.",
+                           MAX_OPTIONS));
+        }
+    } else if (sweep->goal != GOAL_SCORE) {
+        walk_on(&walk, solution);
     }
-    return sweep->goal == GOAL_SCORE ? STATUS_OK : walk_on(&walk, sweep->solution);
 }

@@ -10,7 +10,7 @@
 // MarginAfter is that of the player who moves next, and is 0 if the move ends the game.
 typedef int64_t MarginAfter(const void *table, const Play *play, const int64_t *move);
 
-Status lookup_answer(const Sweep *sweep, MarginAfter *margin_after, const void *table);
+void lookup_answer(const Sweep *sweep, MarginAfter *margin_after, const void *table);
 
 // Sorts by a key, the largest first, in linear time. Equal keys keep their order.
 typedef struct {
@@ -19,7 +19,7 @@ typedef struct {
 } Keyed;
 
 // `spare` is as long as `items`, and is left holding anything.
-Status radix_sort(Keyed *items, Keyed *spare, int64_t count, const Host *host);
+void radix_sort(Keyed *items, Keyed *spare, int64_t count, const Host *host);
 
 // Tomasz Idziaszek's fusion, from "Termites", for cards that are taken from the ends of a row.
 //
@@ -41,7 +41,7 @@ size_t valley_bytes(int64_t count, bool with_gaps);
 Valley valley_in(void *memory, int64_t count, bool with_gaps);
 
 // Replaces the valley by that of the row's values, each times `sign`, which is 1 or -1.
-Status valley_fuse(Valley *valley, Position row, int64_t sign, const Host *host);
+void valley_fuse(Valley *valley, Position row, int64_t sign, const Host *host);
 
 // Fused cards, from the one after post `left` to the one before post `right`.
 typedef struct {
@@ -67,7 +67,7 @@ static inline int64_t span_take(Span *span, int32_t end) {
 // text of `reason`, which has REASON_BYTES. It is ASCII, with nothing that JSON would escape.
 enum { REASON_MOST_LISTED = 8 }; // a list that is longer is summed up instead
 
-PRINTF_LIKE(2, 3) void reason_add(char *reason, const char *format, ...);
+#define reason_add(reason, ...) message_add(reason, REASON_BYTES, __VA_ARGS__)
 
 // "The heaps' nim values are 1, 2 and 4, and their XOR is 7.", where `heap` is "heap" and `measure`
 // is "nim value". There are `count` of them, at least 1; `firsts` is read only if they are listed.
@@ -91,9 +91,9 @@ typedef struct {
     int64_t (*value)(const void *own, const Play *play);
     // Adds the winning moves in order, after any that the list has, until it is full. It is asked
     // only if there is one.
-    Status (*list)(void *own, const Play *play, MoveList *moves);
+    void (*list)(void *own, const Play *play, MoveList *moves);
     // Hears of each move once it is played. NULL if `own` does not change.
-    Status (*follow)(void *own, const Play *play, const int64_t *move);
+    void (*follow)(void *own, const Play *play, const int64_t *move);
     // Says in one to three sentences why the player to move wins or loses a game that is not over.
     void (*explain)(const void *own, const Play *play, char *reason);
     // The same once it is over. NULL if a game ends only because the player has no move.
@@ -111,7 +111,7 @@ typedef struct {
 Plan win_plan(const Sweep *sweep, WinLimits limits);
 
 // The sweep's play must have been rewound.
-Status win_sweep(const Sweep *sweep, const WinMethod *method, void *own);
+void win_sweep(const Sweep *sweep, const WinMethod *method, void *own);
 
 // Games of many heaps, where the player to move wins unless the heaps' nim values XOR to 0.
 //
@@ -144,7 +144,7 @@ typedef struct {
     // Whether a run with these marks may hold a winning move. It must not miss one.
     bool (*may_win)(const NimSum *sum, const Marks *marks);
     // Adds the heap's winning moves in order, until the list is full.
-    Status (*list)(NimSum *sum, int64_t heap, MoveList *moves);
+    void (*list)(NimSum *sum, int64_t heap, MoveList *moves);
     void (*explain)(const NimSum *sum, const Play *play, char *reason); // as in WinMethod
 } NimSumMethod;
 
@@ -192,10 +192,10 @@ Plan nim_sum_plan(const Sweep *sweep, NimSumLimits limits);
 void nim_sum_explain(const NimSum *sum, const Play *play, char *reason);
 
 // The part of nim_sum_run that follows the first XOR.
-Status nim_sum_sweep(const Sweep *sweep, NimSum sum);
+void nim_sum_sweep(const Sweep *sweep, NimSum sum);
 
 // Inline, so that each game's own `value` is compiled into the loop over all the heaps.
-ALWAYS_INLINE Status nim_sum_run(const Sweep *sweep, NimSum sum) {
+ALWAYS_INLINE void nim_sum_run(const Sweep *sweep, NimSum sum) {
     const NimSum opening = {
         .method = sum.method, .own = sum.own, .heaps = sweep_rewind(sweep)->position};
     if (sweep->goal == GOAL_TABLE) {
@@ -203,12 +203,10 @@ ALWAYS_INLINE Status nim_sum_run(const Sweep *sweep, NimSum sum) {
         for (int64_t size = 0; size < table.count; size++) {
             table.nim_values[size] = (NimValue)sum.method->value(&opening, 0, size);
         }
-        return STATUS_OK;
+        return;
     }
     for (int64_t first = 0; first < opening.heaps.count; first += STOP_CHECK_INTERVAL) {
-        if (host_should_stop(sweep->host)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked(sweep->host);
         int64_t end = lesser(opening.heaps.count, first + STOP_CHECK_INTERVAL);
         for (int64_t heap = first; heap < end; heap++) {
             int64_t value = sum.method->value(&opening, heap, opening.heaps.values[heap]);
@@ -217,7 +215,7 @@ ALWAYS_INLINE Status nim_sum_run(const Sweep *sweep, NimSum sum) {
         }
     }
     sum.heaps = opening.heaps;
-    return nim_sum_sweep(sweep, sum);
+    nim_sum_sweep(sweep, sum);
 }
 
 // Where a heap's value comes from a table, which grows until it reaches the heap or repeats.
@@ -236,6 +234,6 @@ int64_t largest_heap_wanted(const Sweep *sweep, int64_t up_to);
 void find_period(Extent *known, const void *cells, int64_t cell_bytes, int64_t from, int64_t tail);
 
 // Refuses a heap that is beyond the table with these `rules`, or gives GOAL_TABLE its period.
-Status check_extent(const Sweep *sweep, Extent known, const char *rules, const char *advice);
+void check_extent(const Sweep *sweep, Extent known, const char *rules, const char *advice);
 
 #endif

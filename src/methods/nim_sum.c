@@ -67,18 +67,15 @@ static void set_leaf(NimSum *sum, int64_t leaf, Marks marks) {
     }
 }
 
-static Status grow_tree(NimSum *sum) {
+static void grow_tree(NimSum *sum) {
     for (int64_t leaf = 0; leaf < sum->leaf_count; leaf++) {
-        if (leaf % (STOP_CHECK_HEAPS / LEAF_HEAPS) == 0 && host_should_stop(sum->host)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked_at(sum->host, leaf, STOP_CHECK_HEAPS / LEAF_HEAPS);
         sum->tree[sum->leaf_count + leaf] = marks_of_leaf(sum, leaf);
     }
     for (int64_t node = sum->leaf_count - 1; node > 0; node--) {
         sum->tree[node] = sum->tree[2 * node];
         marks_add(&sum->tree[node], &sum->tree[2 * node + 1]);
     }
-    return STATUS_OK;
 }
 
 static void resize_heap(NimSum *sum, int64_t heap, int64_t growth) {
@@ -89,7 +86,7 @@ static void resize_heap(NimSum *sum, int64_t heap, int64_t growth) {
 }
 
 // On stairs the heap before grows, and the marks of the heap after depend on this one's size.
-static Status follow(void *own, const Play *play, const int64_t *move) {
+static void follow(void *own, const Play *play, const int64_t *move) {
     NimSum *sum = own;
     const int64_t heap = move[0];
     const int64_t reach = play->family == &stairs_family;
@@ -107,48 +104,37 @@ static Status follow(void *own, const Play *play, const int64_t *move) {
         last_leaf = (sum->heaps.count - 1) / LEAF_HEAPS;
         set_leaf(sum, last_leaf, marks_of_leaf(sum, last_leaf));
     }
-    return STATUS_OK;
 }
 
-static Status list_run(NimSum *sum, int64_t first, int64_t end, MoveList *moves) {
+static void list_run(NimSum *sum, int64_t first, int64_t end, MoveList *moves) {
     for (int64_t heap = first; heap < end && !move_list_is_full(moves); heap++) {
-        Status status = heap % STOP_CHECK_HEAPS == 0 && host_should_stop(sum->host)
-                            ? STATUS_STOPPED
-                            : sum->method->list(sum, heap, moves);
-        if (status != STATUS_OK) {
-            return status;
-        }
+        stop_if_asked_at(sum->host, heap, STOP_CHECK_HEAPS);
+        sum->method->list(sum, heap, moves);
     }
-    return STATUS_OK;
 }
 
-static Status list_below(NimSum *sum, int64_t node, MoveList *moves) {
+static void list_below(NimSum *sum, int64_t node, MoveList *moves) {
     const int64_t leaf = node - sum->leaf_count;
     sum->nanoseconds_left -= leaf < 0 ? NODE_NANOSECONDS : LEAF_HEAPS * sum->heap_nanoseconds;
-    Status status = sum->nanoseconds_left < 0 ? STATUS_OUTGROWN : STATUS_OK;
-    if (leaf >= 0 && status == STATUS_OK) {
+    give_up_if(sum->nanoseconds_left < 0, STATUS_OUTGROWN);
+    if (leaf >= 0) {
         sum->learned = (Marks){{0}};
-        status = list_run(sum, leaf * LEAF_HEAPS, end_of_leaf(sum, leaf), moves);
+        list_run(sum, leaf * LEAF_HEAPS, end_of_leaf(sum, leaf), moves);
         if (sum->method->mark == NULL && !move_list_is_full(moves)) {
             set_leaf(sum, leaf, sum->learned);
         }
-        return status;
     }
-    for (int64_t child = 2 * node; child <= 2 * node + 1; child++) {
-        if (status != STATUS_OK || move_list_is_full(moves)) {
-            break;
+    for (int64_t child = 2 * node; leaf < 0 && child <= 2 * node + 1; child++) {
+        if (!move_list_is_full(moves) && sum->method->may_win(sum, &sum->tree[child])) {
+            list_below(sum, child, moves);
         }
-        status = sum->method->may_win(sum, &sum->tree[child]) ? list_below(sum, child, moves)
-                                                              : STATUS_OK;
     }
-    return status;
 }
 
-static Status list(void *own, const Play *play, MoveList *moves) {
+static void list(void *own, const Play *play, MoveList *moves) {
     (void)play;
     NimSum *sum = own;
-    return sum->leaf_count == 0 ? list_run(sum, 0, sum->heaps.count, moves)
-                                : list_below(sum, 1, moves);
+    sum->leaf_count == 0 ? list_run(sum, 0, sum->heaps.count, moves) : list_below(sum, 1, moves);
 }
 
 static int64_t value(const void *own, const Play *play) {
@@ -172,7 +158,7 @@ static void explain(const void *own, const Play *play, char *reason) {
     sum->method->explain(sum, play, reason);
 }
 
-Status nim_sum_sweep(const Sweep *sweep, NimSum sum) {
+void nim_sum_sweep(const Sweep *sweep, NimSum sum) {
     Notes notes;
     PLAN_READ_NOTES(sweep->plan, notes);
     sum.tree = sweep->workspace;
@@ -181,10 +167,8 @@ Status nim_sum_sweep(const Sweep *sweep, NimSum sum) {
     sum.heap_nanoseconds = notes.heap_nanoseconds;
     sum.host = sweep->host;
     sweep->solution->has_nim_value = !sweep->play->mover_has_won;
-    Status status = grow_tree(&sum);
-    return status == STATUS_OK
-               ? win_sweep(sweep, &(WinMethod){value, list, follow, explain, NULL}, &sum)
-               : status;
+    grow_tree(&sum);
+    win_sweep(sweep, &(WinMethod){value, list, follow, explain, NULL}, &sum);
 }
 
 int64_t largest_heap_wanted(const Sweep *sweep, int64_t up_to) {
@@ -228,13 +212,13 @@ void find_period(Extent *known, const void *cells, int64_t cell_bytes, int64_t f
     known->preperiod = divide_up(first, cell_bytes);
 }
 
-Status check_extent(const Sweep *sweep, Extent known, const char *rules, const char *advice) {
+void check_extent(const Sweep *sweep, Extent known, const char *rules, const char *advice) {
     const Argument *heaps = values_of(sweep->question);
     NimTable *table = &sweep->solution->table;
     if (sweep->goal == GOAL_TABLE && known.period == 0 && table->count > known.count) {
-        return refuse(out_of_range(sweep->error, "up_to"),
-                      "up_to is %" PRId64 ", but with %s it must be from 0 to %" PRId64 ". %s",
-                      table->count - 1, rules, known.count - 1, advice);
+        give_up(refuse(out_of_range(sweep->error, "up_to"),
+                       "up_to is %" PRId64 ", but with %s it must be from 0 to %" PRId64 ". %s",
+                       table->count - 1, rules, known.count - 1, advice));
     }
     if (sweep->goal == GOAL_TABLE && !sweep->question->skips_period) {
         table->preperiod = known.preperiod;
@@ -242,11 +226,11 @@ Status check_extent(const Sweep *sweep, Extent known, const char *rules, const c
     }
     for (int64_t i = 0; sweep->goal != GOAL_TABLE && known.period == 0 && i < heaps->count; i++) {
         if (heaps->items[i] >= known.count) {
-            return refuse(out_of_range_at(sweep->error, "values", i),
-                          "values[%" PRId64 "] is %" PRId64
-                          ", but with %s it must be from 0 to %" PRId64 ". %s",
-                          i, heaps->items[i], rules, known.count - 1, advice);
+            out_of_range(sweep->error, "values")->index = i;
+            give_up(refuse(sweep->error,
+                           "values[%" PRId64 "] is %" PRId64
+                           ", but with %s it must be from 0 to %" PRId64 ". %s",
+                           i, heaps->items[i], rules, known.count - 1, advice));
         }
     }
-    return STATUS_OK;
 }

@@ -76,7 +76,7 @@ static int64_t raise_posts(int64_t *posts, const int64_t *values, int64_t count,
     return sum;
 }
 
-Status valley_fuse(Valley *valley, Position row, int64_t sign, const Host *host) {
+void valley_fuse(Valley *valley, Position row, int64_t sign, const Host *host) {
     enum { PIECE = 2048 }; // stays in the first-level cache
     valley->posts[-2] = valley->posts[-1] = INT64_MAX;
     valley->posts[0] = 0;
@@ -86,15 +86,12 @@ Status valley_fuse(Valley *valley, Position row, int64_t sign, const Host *host)
         valley->gaps[0] = 0;
     }
     for (int64_t first = 0; first < row.count; first += PIECE) {
-        if (host_should_stop(host)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked(host);
         int64_t *pending = valley->posts + valley->count;
         int64_t count = lesser(PIECE, row.count - first);
         valley->sum += raise_posts(pending, row.values + first, count, sign);
         push_posts(valley, valley->gaps == NULL ? thin_out(pending, count) : count, first + 1);
     }
-    return STATUS_OK;
 }
 
 enum { MOST_BY_INSERTION = 40, MOST_WITH_SHORT_DIGITS = 4096, SHORT_DIGIT = 8, LONG_DIGIT = 11 };
@@ -144,10 +141,10 @@ static int digit_bits(int64_t spread, int64_t count) {
     return (int)divide_up(width, passes);
 }
 
-Status radix_sort(Keyed *items, Keyed *spare, int64_t count, const Host *host) {
+void radix_sort(Keyed *items, Keyed *spare, int64_t count, const Host *host) {
     if (count <= MOST_BY_INSERTION) {
         sort_by_insertion(items, count);
-        return STATUS_OK;
+        return;
     }
     Digit digit = {.largest = INT64_MIN};
     int64_t least = INT64_MAX;
@@ -160,9 +157,7 @@ Status radix_sort(Keyed *items, Keyed *spare, int64_t count, const Host *host) {
     digit.mask = (1 << bits) - 1;
     Keyed *from = items;
     for (; spread > 0; spread >>= bits, digit.shift += bits) {
-        if (host_should_stop(host)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked(host);
         Keyed *to = from == items ? spare : items;
         sort_by_digit(from, to, count, digit);
         from = to;
@@ -170,5 +165,4 @@ Status radix_sort(Keyed *items, Keyed *spare, int64_t count, const Host *host) {
     if (from != items) {
         memcpy(items, from, (size_t)count * sizeof *items);
     }
-    return STATUS_OK;
 }

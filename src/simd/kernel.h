@@ -39,10 +39,10 @@
         PLAN_WRITE_NOTES(plan, own);                                                               \
         return plan;                                                                               \
     }                                                                                              \
-    static Status run(const Sweep *sweep) {                                                        \
+    static void run(const Sweep *sweep) {                                                          \
         OwnPlan own;                                                                               \
         PLAN_READ_NOTES(sweep->plan, own);                                                         \
-        return KERNEL_FOR(kernel, sweep->host, own.cell_bytes)(&own, sweep);                       \
+        KERNEL_FOR(kernel, sweep->host, own.cell_bytes)(&own, sweep);                              \
     }
 
 // Kernels work on this many rows at once, whatever the machine's vectors hold, so that one

@@ -85,14 +85,14 @@ static enum MHD_Result handle(void *context, struct MHD_Connection *http, const 
 
 int main(void) {
     static Loop loops[MOST_NETWORK_THREADS];
-    const int64_t count = lesser(divide_up(machine_measure().cpus, 2), MOST_NETWORK_THREADS);
+    const int64_t count = NETWORK_THREADS_FOR(machine_measure().cpus);
     bool has_started = true;
     for (int64_t i = 0; has_started && i < count; i++) {
-        has_started = loop_start(
-            &loops[i], MHD_start_daemon(MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL,
-                                        handle, NULL, MHD_OPTION_LISTEN_SOCKET, STDIN_FILENO,
-                                        MHD_OPTION_CONNECTION_MEMORY_LIMIT,
-                                        (size_t)library_connection_memory(), MHD_OPTION_END));
+        has_started = loop_start(&loops[i],
+                                 MHD_start_daemon(MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL,
+                                                  NULL, handle, NULL, MHD_OPTION_LISTEN_SOCKET,
+                                                  STDIN_FILENO, MHD_OPTION_CONNECTION_MEMORY_LIMIT,
+                                                  library_connection_memory(), MHD_OPTION_END));
     }
     return has_started ? pause() : 1;
 }

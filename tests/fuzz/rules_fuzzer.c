@@ -27,19 +27,26 @@ static bool mix_moves(void *own, const Batch *batch) {
     return true;
 }
 
+static Status walk(void *context) {
+    Machine *machine = context;
+    machine_walk(machine, machine->walk);
+    return STATUS_OK;
+}
+
 static Status walk_in(Machine *machine, int lanes, const int64_t *heap, const Host *host,
                       uint64_t *checksum) {
     enum { NANOSECONDS = 1000000 };
     RuleError error;
-    Meter meter = {host, &error, SEARCH, 0, NANOSECONDS, NANOSECONDS, STATUS_OK};
+    Meter meter = {host, &error, SEARCH, 0, NANOSECONDS, NANOSECONDS};
     machine->meter = &meter;
     machine->rules.lanes = lanes;
-    machine_walk(machine, (Walk){heap, PLAYER_FIRST, &(Place){0}, mix_moves, checksum, 0});
+    machine->walk = (Walk){heap, PLAYER_FIRST, &(Place){0}, mix_moves, checksum, 0};
+    const Status status = run_guarded(walk, machine);
     machine->meter = NULL;
-    if (meter.status == STATUS_REFUSED) {
+    if (status == STATUS_REFUSED) {
         require_clean_reason(&error);
     }
-    return meter.status;
+    return status;
 }
 
 static void compare_lanes(Machine *machine, const int64_t *heap, const Host *host) {
@@ -74,6 +81,18 @@ static void analyze(Argument values, Argument rules, bool is_misere, const Host 
     require(status != STATUS_OK || answer.margin < 0, "a winning move leaves a loss");
 }
 
+typedef struct {
+    Rules *rules;
+    const Argument *text;
+    RuleError *error;
+} Compilation;
+
+static Status compile(void *context) {
+    const Compilation *compilation = context;
+    rules_compile(compilation->rules, compilation->text, compilation->error);
+    return STATUS_OK;
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     static Machine machine;
     if (size == 0 || size - 1 > MOST_RULE_BYTES) {
@@ -86,7 +105,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     HeapHost heap;
     heap_host_open(&heap, instructions_available());
     RuleError error;
-    if (rules_compile(&machine.rules, &rules, &error) == STATUS_OK) {
+    if (is_accepted(compile, &(Compilation){&machine.rules, &rules, &error})) {
         const Argument values = {.items = heaps, .count = machine.rules.width << (*data >> 6 & 1)};
         compare_lanes(&machine, heaps, &heap.host);
         heap.checks_left = MOST_CHECKS;

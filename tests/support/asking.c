@@ -127,7 +127,7 @@ void add_history(Question *question, int64_t length, Chooser *choose, void *cont
     RuleError rule_error;
     MoveList history = {.shape = question->history.shape, .room = length};
     history.wide = host_allocate(host, (size_t)length * move_bytes(history.shape));
-    if (history.wide == NULL || answer_begin(&answer, &opening, host, &rule_error) != STATUS_OK) {
+    if (answer_begin(&answer, &opening, host, &rule_error) != STATUS_OK) {
         abort();
     }
     for (Play *play = &answer.play; !play->is_over && !move_list_is_full(&history);) {

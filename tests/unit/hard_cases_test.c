@@ -45,12 +45,11 @@ TEST(tiny_cases_find_an_overwritten_cut) {
     HeapHost heap;
     heap_host_open(&heap, instructions_available());
     TinyCases stream;
-    Sample sample;
-    assert_int_equal(
-        tiny_cases_open(&stream, problem_find(text_of("leetcode-1563")), 1, &heap.host), STATUS_OK);
+    tiny_cases_open(&stream, problem_find(text_of("leetcode-1563")), 1, &heap.host);
     int found = 0;
     for (int i = 0; i < 20000; i++) {
-        assert_int_equal(tiny_cases_next(&stream, &sample), STATUS_OK);
+        assert_true(tiny_cases_next(&stream));
+        const Sample sample = stream.sample;
         int64_t score = sample.results[0].figures[FIGURE_SCORE];
         assert_int_equal(stone_game_v(sample.cases[0], NO_FAULT), score);
         found += stone_game_v(sample.cases[0], EVEN_CUT_OVERWRITES) != score;
@@ -79,8 +78,7 @@ TEST(long_rows_that_need_their_sums_are_shrunk) {
                          &(Case){numbers, LENGTH_OF(numbers)}, &(Result){{0}}, 1};
         int attempts = 0;
         if (try_three_cuts(&attempts, &sample) == ATTEMPT_FAILED) {
-            assert_int_equal(shrink(&sample, (Tester){try_three_cuts, &attempts}, &heap.host),
-                             STATUS_OK);
+            shrink(&sample, (Tester){try_three_cuts, &attempts}, &heap.host);
             assert_int_equal(try_three_cuts(&attempts, &sample), ATTEMPT_FAILED);
             assert_in_range(sample.cases[0].numbers[0], 1, 9);
             assert_int_equal(sample.results->figures[FIGURE_SCORE],
@@ -123,8 +121,7 @@ static bool finds_least(const CaseSource *cases, int64_t least, bool uses_totals
 static CaseSource draw_suite(const char *id, int64_t seed, int64_t count, const Host *host) {
     CaseSource cases = {.problem = (Problem *)problem_find(text_of(id)), .host = host};
     Suite suite = {.seed = seed, .count = count};
-    assert_int_equal(suite_draw(suite, suite_plan(suite, cases.problem), &cases, &(Error){0}),
-                     STATUS_OK);
+    suite_draw(suite, suite_plan(suite, cases.problem), &cases, &(Error){0});
     return cases;
 }
 
@@ -159,10 +156,10 @@ TEST(a_suite_for_a_check_may_be_longer_than_any_that_is_generated) {
 static int64_t draw_tiny_cases(const Problem *problem, int64_t wanted, HeapHost *heap) {
     static int64_t hashes[20000];
     TinyCases stream;
-    Sample sample;
     int64_t count = 0;
-    assert_int_equal(tiny_cases_open(&stream, problem, 1, &heap->host), STATUS_OK);
-    while (count < wanted && tiny_cases_next(&stream, &sample) == STATUS_OK) {
+    tiny_cases_open(&stream, problem, 1, &heap->host);
+    while (count < wanted && tiny_cases_next(&stream)) {
+        const Sample sample = stream.sample;
         assert_int_equal(tidy_set(hashes, count), count);
         assert_in_range(sample.count, problem->cases.least, problem->cases.most);
         for (int64_t i = 0; i < sample.count; i++) {
@@ -195,11 +192,9 @@ TEST(tiny_cases_soon_need_no_more_memory) {
     heap_host_open(&heap, instructions_available());
     heap.allocations_left = 100;
     TinyCases stream;
-    Sample sample;
-    assert_int_equal(tiny_cases_open(&stream, problem_find(text_of("cses-1729")), 1, &heap.host),
-                     STATUS_OK);
+    tiny_cases_open(&stream, problem_find(text_of("cses-1729")), 1, &heap.host);
     for (int i = 0; i < 10000; i++) {
-        assert_int_equal(tiny_cases_next(&stream, &sample), STATUS_OK);
+        assert_true(tiny_cases_next(&stream));
     }
     heap_host_close(&heap);
 }

@@ -150,16 +150,16 @@ TEST(what_fits_the_first_block_takes_nothing_of_the_budget) {
     budget_open(&budget, MEBIBYTE);
     Memory memory;
     const Host *host = open_memory(&memory, &budget);
-    void *nothing = host_allocate(host, 0);
-    char *kept = host_allocate(host, 500);
+    void *nothing = host_try_allocate(host, 0);
+    char *kept = host_try_allocate(host, 500);
     host_release(host, nothing);
     for (int i = 0; i < 100; i++) {
-        char *borrowed = host_allocate(host, 500);
+        char *borrowed = host_try_allocate(host, 500);
         assert_ptr_equal(borrowed, kept + 512);
         host_release(host, borrowed);
     }
     assert_int_equal(budget.reserved, 0);
-    assert_non_null(host_allocate(host, 513));
+    assert_non_null(host_try_allocate(host, 513));
     assert_true(budget.reserved > 0);
     arena_clear(&memory.arena);
     assert_int_equal(budget.reserved, 0);
@@ -177,7 +177,7 @@ TEST(the_sanitizer_sees_where_a_piece_ends) {
     Budget budget;
     budget_open(&budget, MEBIBYTE);
     Memory memory;
-    char *piece = host_allocate(open_memory(&memory, &budget), 40);
+    char *piece = host_try_allocate(open_memory(&memory, &budget), 40);
     assert_false(is_poisoned(piece + 39));
     assert_true(is_poisoned(piece + 40));
     arena_clear(&memory.arena);
@@ -189,12 +189,12 @@ TEST(spares_are_reused_then_give_way_or_expire) {
     budget_open(&budget, 16 * MEBIBYTE);
     Memory memory;
     const Host *host = open_memory(&memory, &budget);
-    *(char *)host_allocate(host, 7 * MEBIBYTE) = 'x';
+    *(char *)host_try_allocate(host, 7 * MEBIBYTE) = 'x';
     arena_clear(&memory.arena);
-    assert_int_equal(*(char *)host_allocate(host, 7 * MEBIBYTE), 'x');
+    assert_int_equal(*(char *)host_try_allocate(host, 7 * MEBIBYTE), 'x');
     arena_clear(&memory.arena);
 
-    assert_non_null(host_allocate(host, 12 * MEBIBYTE));
+    assert_non_null(host_try_allocate(host, 12 * MEBIBYTE));
     assert_int_equal(budget.spare_count, 0);
     arena_clear(&memory.arena);
     budget_expire(&budget, 0);
@@ -209,11 +209,11 @@ TEST(spares_are_few_and_bounded) {
     Memory memory;
     const Host *host = open_memory(&memory, &budget);
     for (size_t size = 1; size < 400; size += size / 20 + 1) {
-        host_release(host, host_allocate(host, size * MEBIBYTE));
+        host_release(host, host_try_allocate(host, size * MEBIBYTE));
         assert_in_range(budget.spare_bytes, 1, MOST_SPARE_BYTES);
     }
     for (size_t size = 4096; size < 2 * MEBIBYTE; size += 4096) {
-        host_release(host, host_allocate(host, size));
+        host_release(host, host_try_allocate(host, size));
     }
     assert_int_equal(budget.spare_count, MOST_SPARES);
     arena_clear(&memory.arena);
@@ -252,7 +252,7 @@ TEST(the_size_foreseen_for_a_step_is_enough) {
         for (size_t i = 1; i < LENGTH_OF(blocks); i++) {
             blocks[i] =
                 (size_t)random_between(&random, 0, INT64_C(1) << random_between(&random, 0, 20));
-            assert_non_null(host_allocate(host, blocks[i]));
+            assert_non_null(host_try_allocate(host, blocks[i]));
         }
         assert_in_range(memory.reservation.used - before, 0,
                         budget_size_of(blocks, LENGTH_OF(blocks)));
@@ -267,17 +267,17 @@ TEST(a_refusal_says_whether_a_retry_can_succeed) {
     Memory first;
     Memory second;
     const Host *host = open_memory(&first, &budget);
-    assert_non_null(host_allocate(host, 10 * MEBIBYTE));
-    assert_null(host_allocate(open_memory(&second, &budget), 10 * MEBIBYTE));
+    assert_non_null(host_try_allocate(host, 10 * MEBIBYTE));
+    assert_null(host_try_allocate(open_memory(&second, &budget), 10 * MEBIBYTE));
     assert_true(second.reservation.wanted > 10 * MEBIBYTE);
-    assert_null(host_allocate(host, 10 * MEBIBYTE));
+    assert_null(host_try_allocate(host, 10 * MEBIBYTE));
     arena_clear(&first.arena);
     assert_int_equal(first.reservation.wanted, 0);
     budget_expire(&budget, INT64_MAX);
 
     budget_open(&budget, first.reservation.needed_limit);
-    assert_non_null(host_allocate(host, 10 * MEBIBYTE));
-    assert_non_null(host_allocate(host, 10 * MEBIBYTE));
+    assert_non_null(host_try_allocate(host, 10 * MEBIBYTE));
+    assert_non_null(host_try_allocate(host, 10 * MEBIBYTE));
     arena_clear(&first.arena);
     budget_expire(&budget, INT64_MAX);
 }
@@ -300,7 +300,7 @@ static void *churn(void *budget) {
         }
         sizes[slot] =
             (size_t)random_between(&random, 1, INT64_C(1) << random_between(&random, 1, 18));
-        blocks[slot] = host_allocate(host, sizes[slot]);
+        blocks[slot] = host_try_allocate(host, sizes[slot]);
         if (blocks[slot] != NULL) {
             memset(blocks[slot], slot, sizes[slot]);
         }

@@ -97,34 +97,34 @@ TEST(every_game_is_found_by_its_id_and_knows_its_place) {
 static int64_t rule_runs;
 static Status rule_status;
 
-static Status run_rule(void) {
+static void run_rule(void) {
     rule_runs++;
-    return rule_status;
+    require_ok(rule_status);
 }
 
 static void start(Play *play) {
     (void)play;
 }
 
-static Status prepare(const Sweep *sweep) {
+static void prepare(const Sweep *sweep) {
     assert_int_equal(sweep->play->move_count, 0);
-    return STATUS_OK;
 }
 
-static Status settle(Play *play) {
+static void settle(Play *play) {
     play->is_over = play->move_count == 2;
-    return run_rule();
+    run_rule();
 }
 
 static Status check(const Play *play, const int64_t *move, RuleError *error) {
     (void)play;
-    return move[0] == 1 ? run_rule() : refuse(error, "it must be 1");
+    run_rule();
+    return move[0] == 1 ? STATUS_OK : refuse(error, "it must be 1");
 }
 
-static Status list(const Play *play, MoveVisitor *visitor) {
+static void list(const Play *play, MoveVisitor *visitor) {
     (void)play;
     offer(visitor, MOVE(1), 0);
-    return run_rule();
+    run_rule();
 }
 
 static int64_t apply(Play *play, const int64_t *move) {

@@ -44,8 +44,8 @@ static void check_table(TakeSet set, int count) {
         shared.bytes = take_table_cost(&sweep, &set, count - 1).bytes;
         shared.memory = host_allocate(&heap.host, shared.bytes);
         TakeTable table = {.set = set};
-        assert_int_equal(take_table_fill(&sweep, count / 3, &table), STATUS_OK);
-        assert_int_equal(take_table_fill(&sweep, count - 1, &table), STATUS_OK);
+        take_table_fill(&sweep, count / 3, &table);
+        take_table_fill(&sweep, count - 1, &table);
         for (int size = 0; size < count; size++) {
             if (take_table_value(&table, take_table_fold(&table, size)) != naive[size]) {
                 fail_msg("heap %d, with %d takes", size, (int)set.count);

@@ -13,7 +13,6 @@ typedef struct {
     Finding *finding;
     const Host *host;
     Error *error;
-    Status status; // of our own judging
     Supervisor supervisor;
     Runner runner;
     ProgramRun run;            // the latest; it trades rooms with the finding's
@@ -71,18 +70,15 @@ static Verdict verify(Checking *checking, Text request, const char *before, Text
                  .host = host,
                  .error = checking->error};
     char *body = host_allocate(host, request.length + answer.length + MOST_OWN_BYTES);
-    Status status = STATUS_NO_MEMORY;
-    if (body != NULL) {
-        char *end = put_bytes(put(body, "{\"request\":"), request.bytes, request.length);
-        end = put_bytes(put(put(end, ",\"reply\":"), before), answer.bytes, answer.length);
-        status = call_finish(&call, (Text){body, (size_t)(put(put(end, after), "}") - body)});
-    }
+    char *end = put_bytes(put(body, "{\"request\":"), request.bytes, request.length);
+    end = put_bytes(put(put(end, ",\"reply\":"), before), answer.bytes, answer.length);
+    const Status status =
+        call_finish(&call, (Text){body, (size_t)(put(put(end, after), "}") - body)});
     Verdict verdict = VERDICT_NO_ANSWER;
-    if (status == STATUS_OK) {
+    if (status != STATUS_REFUSED || checking->error->code == ERROR_TOO_MANY_VALUES) {
+        require_ok(status); // the limit is ours
         checking->verification = *(const Verification *)call.state;
         verdict = call.finds_fault ? VERDICT_WRONG_ANSWER : VERDICT_ACCEPTED;
-    } else if (status != STATUS_REFUSED || checking->error->code == ERROR_TOO_MANY_VALUES) {
-        checking->status = status; // the limit is ours
     }
     arena_clear(&checking->arena);
     return verdict;
@@ -113,25 +109,20 @@ static void write_texts(Checking *checking, const Sample *sample) {
     Finding *finding = checking->finding;
     const Host *host = &checking->texts.host;
     arena_clear(&checking->texts);
-    if (print_text(print_input, sample, host, 0, &finding->input) != STATUS_OK ||
-        print_text(print_output, sample, host, 0, &finding->expected) != STATUS_OK) {
-        checking->status = STATUS_NO_MEMORY;
-    }
+    finding->input = print_text(print_input, sample, host, NULL);
+    finding->expected = print_text(print_output, sample, host, NULL);
     size_t moves = sample->problem->is_json ? (size_t)sample->cases->length : 0;
     checking->longest_output = 4 * finding->expected.length + BYTES_A_MOVE * moves;
 }
 
 // For so many bytes of output, and a megabyte at least besides.
-static bool make_room(ProgramRun *run, size_t wanted, const Host *host) {
+static void make_room(ProgramRun *run, size_t wanted, const Host *host) {
     const size_t bytes = ((wanted >> 20) + 2) << 20;
-    char *room = run->room_bytes < bytes ? host_allocate(host, 2 * bytes) : NULL;
-    if (room != NULL && run->room_bytes > 0) {
+    if (run->room_bytes < bytes) {
         host_release(host, run->rooms[0]);
-    }
-    if (room != NULL) {
+        char *room = host_allocate(host, 2 * bytes);
         *run = (ProgramRun){{room, room + bytes}, .room_bytes = bytes};
     }
-    return run->room_bytes >= bytes;
 }
 
 // A run that cannot be made finds no fault.
@@ -142,11 +133,9 @@ static Verdict run_once(Checking *checking) {
     Text expected = checking->finding->expected;
     checking->verification = (Verification){0};
     options->before_run(options->context, checking->finding);
-    if (!make_room(run, checking->longest_output, checking->host)) {
-        checking->status = STATUS_NO_MEMORY;
-    }
-    if (checking->status != STATUS_OK ||
-        (checking->finding->start_error = runner_run(&checking->runner, input, run)) != 0) {
+    make_room(run, checking->longest_output, checking->host);
+    checking->finding->start_error = runner_run(&checking->runner, input, run);
+    if (checking->finding->start_error != 0) {
         return VERDICT_ACCEPTED;
     }
     if (run->ending == ENDING_TIMED_OUT || run->ending == ENDING_OUT_OF_MEMORY) {
@@ -249,36 +238,28 @@ static void try_first_differing_case(Checking *checking) {
     }
 }
 
-static Status shrink_failure(Checking *checking) {
+static void shrink_failure(Checking *checking) {
     Finding *finding = checking->finding;
     checking->shrinking_deadline =
         supervisor_clock(&checking->supervisor) + 10 * checking->options->time_limit;
     try_first_differing_case(checking);
-    Status status = shrink(&finding->sample, (Tester){attempt, checking}, checking->host);
+    shrink(&finding->sample, (Tester){attempt, checking}, checking->host);
     finding->start_error = 0; // the failure stands, whatever became of the program since
-    if (status == STATUS_OK) {
-        write_texts(checking, &finding->sample);
-    }
-    return status;
+    write_texts(checking, &finding->sample);
 }
 
 static bool is_going_well(const Checking *checking) {
-    return checking->finding->verdict == VERDICT_ACCEPTED && checking->finding->start_error == 0 &&
-           checking->status == STATUS_OK;
+    return checking->finding->verdict == VERDICT_ACCEPTED && checking->finding->start_error == 0;
 }
 
-static Status try_tiny_cases(Checking *checking) {
-    const CheckOptions *options = checking->options;
+static void try_tiny_cases(Checking *checking) {
     Nanoseconds deadline = supervisor_clock(&checking->supervisor) + TIME_FOR_TINY_CASES;
     TinyCases stream;
-    Sample sample;
-    Status status = tiny_cases_open(&stream, options->problem, options->seed, checking->host);
-    while (status == STATUS_OK && is_going_well(checking) &&
-           supervisor_clock(&checking->supervisor) < deadline &&
-           (status = tiny_cases_next(&stream, &sample)) == STATUS_OK) {
-        try_case(checking, &sample);
+    tiny_cases_open(&stream, checking->options->problem, checking->options->seed, checking->host);
+    while (is_going_well(checking) && supervisor_clock(&checking->supervisor) < deadline &&
+           tiny_cases_next(&stream)) {
+        try_case(checking, &stream.sample);
     }
-    return status == STATUS_REFUSED ? STATUS_OK : status; // they have run out
 }
 
 // Its looks alone prove nothing, so a file that seems unfit is refused only if it fails at once.
@@ -289,23 +270,32 @@ static bool has_proved_unfit(const Checking *checking) {
            (checking->options->problem->function.name != NULL || finding->run.output.length == 0);
 }
 
-static Status try_cases(Checking *checking) {
+static Status try_program(void *context) {
+    Checking *checking = context;
     const CheckOptions *options = checking->options;
     Finding *finding = checking->finding;
+    setenv("OUTPUT_PATH", ANSWER_PATH, options->command == NULL); // as at HackerRank
+    if (options->command == NULL) {
+        source_file_build(options->source, options->problem, &checking->runner, &finding->run,
+                          checking->error);
+        finding->calls_function = checking->runner.is_driver;
+        finding->verdict = options->source->is_built ? VERDICT_ACCEPTED : VERDICT_COMPILE_ERROR;
+    }
     while (is_going_well(checking) && finding->case_count < options->sample_count) {
         try_case(checking, &options->samples[finding->case_count]);
     }
-    Status status =
-        is_going_well(checking) && options->adds_tiny_cases ? try_tiny_cases(checking) : STATUS_OK;
-    if (finding->verdict == VERDICT_ACCEPTED || finding->carries_state ||
-        checking->status != STATUS_OK) {
-        return status;
+    if (is_going_well(checking) && options->adds_tiny_cases) {
+        try_tiny_cases(checking);
     }
-    if (has_proved_unfit(checking)) {
+    const bool has_failed_alone = finding->verdict != VERDICT_ACCEPTED &&
+                                  finding->verdict != VERDICT_COMPILE_ERROR &&
+                                  !finding->carries_state;
+    if (has_failed_alone && has_proved_unfit(checking)) {
         *finding = (Finding){.verdict = VERDICT_COMPILE_ERROR};
-        return STATUS_OK;
+    } else if (has_failed_alone) {
+        shrink_failure(checking);
     }
-    return shrink_failure(checking);
+    return STATUS_OK;
 }
 
 Status check_program(const CheckOptions *options, Finding *finding, const Host *host,
@@ -317,24 +307,14 @@ Status check_program(const CheckOptions *options, Finding *finding, const Host *
     *finding = (Finding){.verdict = VERDICT_ACCEPTED};
     arena_open(&checking.texts, host, NULL, 0);
     arena_open(&checking.arena, host, NULL, 0);
-    if (!make_room(&finding->run, 0, host)) {
-        return STATUS_NO_MEMORY;
-    }
+    make_room(&finding->run, 0, host);
     if (!supervisor_start(&checking.supervisor)) {
         return error_set(
             error, ERROR_BAD_REQUEST,
             "cannot watch a program: %s. That needs /proc to be mounted, and room for a process.",
             strerror(errno));
     }
-    Status status = STATUS_OK;
-    setenv("OUTPUT_PATH", ANSWER_PATH, options->command == NULL); // as at HackerRank
-    if (options->command == NULL) {
-        status = source_file_build(options->source, options->problem, &checking.runner,
-                                   &finding->run, error);
-        finding->calls_function = checking.runner.is_driver;
-        finding->verdict = options->source->is_built ? VERDICT_ACCEPTED : VERDICT_COMPILE_ERROR;
-    }
-    status = status == STATUS_OK && is_going_well(&checking) ? try_cases(&checking) : status;
+    const Status status = run_guarded(try_program, &checking);
     supervisor_clear_up(&checking.supervisor);
-    return status == STATUS_OK ? checking.status : status;
+    return status;
 }

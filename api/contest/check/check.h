@@ -29,8 +29,8 @@ typedef struct {
 
 // Gives the runner its command. Refuses if the machine or its tools are at fault, and the run may
 // then have the tools' own words.
-Status source_file_build(SourceFile *source, const Problem *problem, Runner *runner,
-                         ProgramRun *run, Error *error);
+void source_file_build(SourceFile *source, const Problem *problem, Runner *runner, ProgramRun *run,
+                       Error *error);
 
 typedef enum {
     VERDICT_ACCEPTED,

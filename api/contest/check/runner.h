@@ -53,9 +53,6 @@ GroupUsage process_group_usage(pid_t group);
 // The most bytes that it has had resident.
 int64_t process_peak_memory(pid_t process);
 
-// Reads as much as fits, with a NUL after it. Leaves the text as it is if there is no such file.
-void read_start(const char *path, char *text, size_t size);
-
 // Kills and reaps the children of this process, and those that come to it as their parents die.
 void kill_all_children(void);
 

@@ -9,7 +9,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#define NAME_CHARACTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_0123456789"
 #define HAS_MAIN "\\bmain[[:space:]]*\\("
 #define HAS_DEFINITION "\\b(def|class|function)\\b|=>"
 
@@ -108,14 +107,14 @@ static bool make_folder(Build *build, const char *parent) {
     return is_made;
 }
 
-static Status refuse_for_errno(Build *build, const char *failure, const char *remedy) {
+static _Noreturn void refuse_for_errno(Build *build, const char *failure, const char *remedy) {
     error_set(build->error, ERROR_BAD_REQUEST, "%s: %s. %s", failure, strerror(errno), remedy);
     build->run->errors_length = 0;
-    return STATUS_REFUSED;
+    give_up(STATUS_REFUSED);
 }
 
 // The function's name is as the file spells it.
-static Status build_as(Build *build, char *kind, Text function) {
+static void build_as(Build *build, char *kind, Text function) {
     enum { TOOLS_AT_FAULT = 2 };
     SourceFile *source = build->source;
     ProgramRun *run = build->run;
@@ -133,10 +132,10 @@ static Status build_as(Build *build, char *kind, Text function) {
                       .memory_limit = greater(build->runner->memory_limit, INT64_C(4) << 30)};
     runner_stop(build->runner);
     if (!save(build->name, source->text) || (errno = runner_run(&builder, text_of(""), run)) != 0) {
-        return refuse_for_errno(build, "cannot build the file", "It needs /bin/sh and TMPDIR.");
+        refuse_for_errno(build, "cannot build the file", "It needs /bin/sh and TMPDIR.");
     }
     if (run->ending == ENDING_EXITED && run->code == TOOLS_AT_FAULT) {
-        return error_set(build->error, ERROR_BAD_REQUEST, "cannot check this file here.");
+        give_up(error_set(build->error, ERROR_BAD_REQUEST, "cannot check this file here."));
     }
     source->is_built = run->ending == ENDING_EXITED && run->code == 0;
     snprintf(source->words, sizeof source->words, "%.*s", (int)run->output.length,
@@ -148,12 +147,11 @@ static Status build_as(Build *build, char *kind, Text function) {
     }
     build->runner->command = source->command;
     build->runner->is_driver = strcmp(kind, "function") == 0;
-    return STATUS_OK;
 }
 
 // A site calls the function and ignores any main, so that is tried first. The name may belong to a
 // helper of a whole program, though, and a function may come from a file beside this one.
-static Status build_function_or_program(Build *build, bool is_program) {
+static void build_function_or_program(Build *build, bool is_program) {
     SourceFile *source = build->source;
     ProgramRun *run = build->run;
     Text name = text_of(build->problem->function.name);
@@ -166,22 +164,22 @@ static Status build_function_or_program(Build *build, bool is_program) {
         if (spellings[i].length == 0) {
             continue;
         }
-        Status status = build_as(build, "function", spellings[i]);
+        build_as(build, "function", spellings[i]);
         bool is_started = source->is_built && runner_start(build->runner, text_of(""), run) == 0;
         is_misfit = is_started && run->output.length > 0;
-        if (status != STATUS_OK || (build->runner->process != 0 && !(is_misfit && is_program))) {
+        if (build->runner->process != 0 && !(is_misfit && is_program)) {
             source->seems_unfit = is_misfit;
-            return status;
+            return;
         }
     }
     if (!is_program && !is_misfit && (is_named || !source->is_built)) {
         source->seems_unfit = false; // it is meant as a function, and its fault lies elsewhere
-        return STATUS_OK;
+        return;
     }
     ProgramRun as_function = *run;
     bool has_errors_as_function = is_named && !source->is_built;
-    Status status = build_as(build, "program", name);
-    if (status == STATUS_OK && !source->is_built && has_errors_as_function) {
+    build_as(build, "program", name);
+    if (!source->is_built && has_errors_as_function) {
         *run = as_function;
         build->runner->is_driver = true;
     }
@@ -189,7 +187,6 @@ static Status build_function_or_program(Build *build, bool is_program) {
         source->seems_unfit = true;
         run->errors_length = 0; // it built as a function, so they only say that it is no program
     }
-    return status;
 }
 
 // Says how the file was understood, where that may be why it fails.
@@ -210,25 +207,22 @@ static void advise(const Build *build, bool is_program) {
     }
 }
 
-Status source_file_build(SourceFile *source, const Problem *problem, Runner *runner,
-                         ProgramRun *run, Error *error) {
+void source_file_build(SourceFile *source, const Problem *problem, Runner *runner, ProgramRun *run,
+                       Error *error) {
     Build build = {source, problem, runner, run, .error = error};
     const char *parent = getenv("TMPDIR");
     if (!make_folder(&build, parent == NULL || *parent == '\0' ? "/tmp" : parent)) {
-        return refuse_for_errno(&build, "cannot make a scratch folder", "Name another in TMPDIR.");
+        refuse_for_errno(&build, "cannot make a scratch folder", "Name another in TMPDIR.");
     }
     list_parameters(&build);
     bool is_program = matches(source->text.bytes, source->language->program_mark);
     source->seems_unfit = !is_program && matches(source->text.bytes, HAS_DEFINITION);
-    Status status = problem->function.name != NULL ? build_function_or_program(&build, is_program)
-                                                   : build_as(&build, "program", text_of(""));
+    problem->function.name != NULL ? build_function_or_program(&build, is_program)
+                                   : build_as(&build, "program", text_of(""));
     advise(&build, is_program);
     // These lead to the streams that every program has, so no run needs to write or read them.
-    if (status == STATUS_OK && problem->files.input != NULL &&
-        (symlink("/proc/self/fd/0", problem->files.input) != 0 ||
-         symlink(ANSWER_PATH, problem->files.output) != 0)) {
-        return refuse_for_errno(&build, "cannot make the problem's files",
-                                "Give them other names.");
+    if (problem->files.input != NULL && (symlink("/proc/self/fd/0", problem->files.input) != 0 ||
+                                         symlink(ANSWER_PATH, problem->files.output) != 0)) {
+        refuse_for_errno(&build, "cannot make the problem's files", "Give them other names.");
     }
-    return status;
 }

@@ -24,14 +24,6 @@ typedef struct {
     int64_t numbers[STAT_LAST_TIME + 1];
 } Stat;
 
-void read_start(const char *path, char *text, size_t size) {
-    FILE *file = fopen(path, "re");
-    if (file != NULL) {
-        text[fread(text, 1, size - 1, file)] = '\0';
-        fclose(file);
-    }
-}
-
 static Stat read_stat(const char *path) {
     char text[512] = "";
     read_start(path, text, sizeof text);

@@ -105,12 +105,10 @@ static int count_lucky_methods(Pursuit *pursuit) {
     }
     margin_of(pursuit, GOAL_SCORE);
     Answer *answer = &solver->request.answer;
-    void *room = pursuit->status == STATUS_OK
-                     ? host_allocate(&solver->scratch.host, answer->play_bytes)
-                     : NULL;
-    if (room == NULL) {
+    if (pursuit->status != STATUS_OK) {
         return 0;
     }
+    void *room = host_allocate(&solver->scratch.host, answer->play_bytes);
     solver->time_left -= 20 * pursuit->drawn.length * pursuit->drawn.length;
     Outcome truth = report_outcome(answer);
     int misses = print_alike(problem, truth, guess_by_parity(&pursuit->view));
@@ -296,17 +294,15 @@ static int count_misses(Pursuit *pursuit, Aim aim) {
 }
 
 // One that the game refuses is named when the suite is solved.
-Status pursue_aim(CaseSolver *solver, Case drawn, Aim aim, Dice *dice, int *misses) {
+int pursue_aim(CaseSolver *solver, Case drawn, Aim aim, Dice *dice) {
     const Problem *problem = solver->problem;
-    *misses = 0;
     if (aim < AIM_FIRST_WINS || problem->game->scoring == SCORING_SOLO ||
         problem_has_letters(problem)) {
-        return STATUS_OK;
+        return 0;
     }
     Pursuit pursuit = {solver, drawn, .dice = dice};
     case_view(&pursuit.view, problem, drawn);
-    *misses = count_misses(&pursuit, aim);
-    return pursuit.status == STATUS_STOPPED ? STATUS_STOPPED : STATUS_OK;
+    return count_misses(&pursuit, aim);
 }
 
 // Comebacks
@@ -317,14 +313,13 @@ typedef struct {
     int64_t room;
     int64_t counts[MAX_FIELDS]; // that no row may pass
     Dice dice;                  // the same for every row, so that only the motifs differ
-    bool has_stopped;
 } RowSearch;
 
 static int64_t length_of(Motif motif) {
     return motif.period * motif.repeats;
 }
 
-static Status draw_row(const RowSearch *search, Motif head, Motif tail) {
+static bool draw_row(const RowSearch *search, Motif head, Motif tail) {
     const Problem *problem = search->solver->problem;
     int64_t most_counts[MAX_FIELDS];
     for (int i = 0; i < problem->field_count; i++) {
@@ -341,12 +336,10 @@ static Status draw_row(const RowSearch *search, Motif head, Motif tail) {
 // A row that is beyond the bounds, or slow to solve, counts as a tie.
 static int64_t margin_of_row(RowSearch *search, Motif head, Motif tail) {
     enum { NANOSECONDS_A_ROW = 4000, NANOSECONDS_A_VALUE = 40 };
-    Status status = draw_row(search, head, tail);
+    const bool fits = draw_row(search, head, tail);
     Pursuit pursuit = {search->solver, *search->drawn, .view.problem = search->solver->problem};
-    pursuit.status = status == STATUS_OK && !is_within_bounds(&pursuit) ? STATUS_REFUSED : status;
-    int64_t margin = margin_of(&pursuit, GOAL_SCORE);
+    int64_t margin = fits && is_within_bounds(&pursuit) ? margin_of(&pursuit, GOAL_SCORE) : 0;
     search->solver->time_left -= NANOSECONDS_A_ROW + NANOSECONDS_A_VALUE * search->drawn->length;
-    search->has_stopped |= pursuit.status == STATUS_STOPPED;
     return margin;
 }
 
@@ -365,10 +358,6 @@ static Motif scaled(Motif motif, int64_t times, int64_t divisor) {
     return motif;
 }
 
-static bool may_go_on(const RowSearch *search, Nanoseconds kept) {
-    return !search->has_stopped && search->solver->time_left > kept;
-}
-
 static const Motif no_head = {.period = 1};
 
 // The one with the greatest lead.
@@ -377,7 +366,7 @@ static Motif find_tail(RowSearch *search, Dice *dice, int64_t length) {
     Motif best = roll_motif(dice, length, length);
     int64_t greatest = 0;
     const Nanoseconds kept = search->solver->time_left / 4 * 3; // for the head
-    for (int i = 0; i < MOST_TRIES && may_go_on(search, kept); i++) {
+    for (int i = 0; i < MOST_TRIES && search->solver->time_left > kept; i++) {
         Motif tail = roll_motif(dice, length, length);
         int64_t lead = llabs(margin_of_row(search, no_head, tail));
         best = lead > greatest ? tail : best;
@@ -388,7 +377,7 @@ static Motif find_tail(RowSearch *search, Dice *dice, int64_t length) {
 
 // One after which the winner needs most of the tail: with a part of it, that player does not win.
 static Motif find_head(RowSearch *search, Dice *dice, Motif tail, int64_t most) {
-    while (may_go_on(search, 0)) {
+    while (search->solver->time_left > 0) {
         Motif head = roll_motif(dice, most / 8, most);
         int64_t margin = margin_of_row(search, head, tail);
         int64_t sign = (margin > 0) - (margin < 0);
@@ -402,12 +391,11 @@ static Motif find_head(RowSearch *search, Dice *dice, Motif tail, int64_t most) 
 
 // A lead grows in step with the repeats. So the search is on short rows, and what it finds is then
 // drawn out.
-Status draw_comeback(Case *drawn, CaseSolver *solver, Drawing drawing, Dice *dice) {
+bool draw_comeback(Case *drawn, CaseSolver *solver, Drawing drawing, Dice *dice) {
     enum { SEARCHED_LENGTH = 96 };
     const Problem *problem = solver->problem;
-    Status status = draw_case(drawn, problem, drawing, dice, &solver->scratch.host);
-    if (status != STATUS_OK) {
-        return status;
+    if (!draw_case(drawn, problem, drawing, dice, &solver->scratch.host)) {
+        return false;
     }
     CaseView view;
     case_view(&view, problem, *drawn);
@@ -422,6 +410,5 @@ Status draw_comeback(Case *drawn, CaseSolver *solver, Drawing drawing, Dice *dic
     Motif tail = find_tail(&search, dice, searched * 3 / 8);
     Motif head = find_head(&search, dice, tail, searched - length_of(tail));
     int64_t times = most / greater(1, length_of(head) + length_of(tail));
-    return search.has_stopped ? STATUS_STOPPED
-                              : draw_row(&search, scaled(head, times, 1), scaled(tail, times, 1));
+    return draw_row(&search, scaled(head, times, 1), scaled(tail, times, 1));
 }

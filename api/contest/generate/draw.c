@@ -235,7 +235,7 @@ static Bounds bounds_left(const Draft *draft, int index) {
 }
 
 // Where a case is only numbers, their size is its scale.
-static Status draw_values(const Draft *draft, int index, int64_t *values, int64_t count) {
+static void draw_values(const Draft *draft, int index, int64_t *values, int64_t count) {
     const Field *field = &draft->problem->fields[index];
     const Bounds bounds = bounds_left(draft, index);
     const Scale scale = draft->drawing.scale;
@@ -264,15 +264,12 @@ static Status draw_values(const Draft *draft, int index, int64_t *values, int64_
     for (int64_t i = 0; i < count; i++) {
         values[i] = motifs != NULL ? motif_value(motifs, bounds, i)
                                    : clamp(draw_value(&theme, i), theme.bounds);
-        if (host_should_stop_at(draft->scratch, i + 1)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked_at(draft->scratch, i + 1, STOP_CHECK_INTERVAL);
     }
     if (theme.pattern == PATTERN_BALANCED && count > 1) {
         balance(values, &theme);
     }
     meet_conditions(values, &theme, field, bounds);
-    return STATUS_OK;
 }
 
 // Down to a multiple of the step, or else up, if the bounds allow either.
@@ -346,29 +343,23 @@ static int64_t draw_count(const Draft *draft, int index) {
 }
 
 // One that is spread over several words is drawn in one piece, and then dealt out.
-static Status draw_list(const Draft *draft, const CaseView *view, int field) {
+static void draw_list(const Draft *draft, const CaseView *view, int field) {
     const int64_t count = field_count(view, field);
-    if (count == 0) {
-        return STATUS_OK;
-    }
     int64_t *first = field_at(view, field, 0);
     if (field_at(view, field, count - 1) == first + count - 1) {
-        return draw_values(draft, field, first, count);
+        draw_values(draft, field, first, count);
+        return;
     }
     int64_t *values = host_allocate(draft->scratch, (size_t)count * sizeof *values);
-    if (values == NULL) {
-        return STATUS_NO_MEMORY;
-    }
-    Status status = draw_values(draft, field, values, count);
-    for (int64_t i = 0; i < count && status == STATUS_OK; i++) {
+    draw_values(draft, field, values, count);
+    for (int64_t i = 0; i < count; i++) {
         *field_at(view, field, i) = values[i];
     }
     host_release(draft->scratch, values);
-    return status;
 }
 
-Status draw_case(Case *drawn, const Problem *problem, Drawing drawing, Dice *dice,
-                 const Host *scratch) {
+bool draw_case(Case *drawn, const Problem *problem, Drawing drawing, Dice *dice,
+               const Host *scratch) {
     const Field *fields = problem->fields;
     Draft draft = {problem, drawing, dice, .scratch = scratch};
     for (int i = 0; i < problem->field_count; i++) {
@@ -381,7 +372,7 @@ Status draw_case(Case *drawn, const Problem *problem, Drawing drawing, Dice *dic
             draft.singles[i] = is_count ? draw_count(&draft, i) : draw_single(&draft, i);
             draft.is_drawn[i] = true;
             if (is_count && draft.singles[i] > drawing.most_counts[i]) {
-                return STATUS_REFUSED;
+                return false;
             }
         }
     }
@@ -393,7 +384,7 @@ Status draw_case(Case *drawn, const Problem *problem, Drawing drawing, Dice *dic
                              ? word->size
                              : draft.singles[problem->input.words[word->size_word].field];
         if (drawn->length > drawing.room) {
-            return STATUS_REFUSED;
+            return false;
         }
         if (fields[word->field].is_one) {
             drawn->numbers[at] = draft.singles[word->field];
@@ -401,9 +392,10 @@ Status draw_case(Case *drawn, const Problem *problem, Drawing drawing, Dice *dic
     }
     CaseView view;
     case_view(&view, problem, *drawn);
-    Status status = STATUS_OK;
-    for (int i = 0; i < problem->field_count && status == STATUS_OK; i++) {
-        status = fields[i].is_one ? STATUS_OK : draw_list(&draft, &view, i);
+    for (int i = 0; i < problem->field_count; i++) {
+        if (!fields[i].is_one && field_count(&view, i) > 0) {
+            draw_list(&draft, &view, i);
+        }
     }
-    return status;
+    return true;
 }

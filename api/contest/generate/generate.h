@@ -73,10 +73,10 @@ typedef struct {
     const Motif *motifs; // NULL, or in place of the pattern: one for a row's head, one for the rest
 } Drawing;
 
-// Refuses a case that does not fit its room. Bounds that are hard to meet may be missed, so the
+// False if the case does not fit its room. Bounds that are hard to meet may be missed, so the
 // caller checks the case.
-Status draw_case(Case *drawn, const Problem *problem, Drawing drawing, Dice *dice,
-                 const Host *scratch);
+bool draw_case(Case *drawn, const Problem *problem, Drawing drawing, Dice *dice,
+               const Host *scratch);
 
 typedef enum {
     AIM_NONE,
@@ -92,13 +92,13 @@ typedef enum {
 
 // Counts what a legal case falls short by, so 0 is the best, and may change it to a better one.
 // A case that cannot be solved in the solver's time or memory is left as it is.
-Status pursue_aim(CaseSolver *solver, Case drawn, Aim aim, Dice *dice, int *misses);
+int pursue_aim(CaseSolver *solver, Case drawn, Aim aim, Dice *dice);
 
 // Like draw_case, for a game with points: a row whose tail one player wins by a great deal, and
 // whose head costs that player so much that the last of the lead decides the game. A program whose
 // "minus infinity" is too near loses part of the lead, and names the wrong winner. In a random row,
 // leads stay small. Where no such head is found in the solver's time, the row is only a tail.
-Status draw_comeback(Case *drawn, CaseSolver *solver, Drawing drawing, Dice *dice);
+bool draw_comeback(Case *drawn, CaseSolver *solver, Drawing drawing, Dice *dice);
 
 // How many cases an input has, where the problem allows several.
 typedef enum { CASES_ONE, CASES_FEW, CASES_MANY, CASES_MOST } CaseCount;
@@ -124,8 +124,8 @@ SampleSize recipe_size(const Problem *problem, Recipe recipe);
 typedef struct {
     CaseSolver solver;
     Dice dice;
-    Error error; // after STATUS_REFUSED
-    Case best;   // of the candidates so far
+    Error *error;
+    Case best; // of the candidates so far
     int64_t most_counts[MAX_FIELDS];
     int64_t stretch;  // for AIM_NEW; it grows as the smallest numbers are used up
     bool has_run_out; // of new cases for AIM_NEW, so that it now repeats them
@@ -136,23 +136,25 @@ typedef struct {
 
 // It keeps this much of the host's memory, and must stay where it is.
 size_t generator_bytes(const Problem *problem, int64_t most_seen);
-Status generator_open(Generator *generator, const Problem *problem, Dice dice, int64_t most_seen,
-                      const Host *host);
+void generator_open(Generator *generator, const Problem *problem, Dice dice, int64_t most_seen,
+                    const Host *host, Error *error);
 
 // The room is as large as the recipe's size says. Refuses bounds that the game does not take.
-Status generator_draw(Generator *generator, Recipe recipe, Sample *sample, void *room);
+void generator_draw(Generator *generator, Recipe recipe, Sample *sample, void *room);
 
 // A stream of tiny inputs with their answers. Some faults show in only one tiny case of a thousand,
 // and are found only by trying many. It must stay where it is, and its memory stays with the host.
 typedef struct {
     Generator generator;
     void *room;
+    Sample sample; // the latest
+    Error refusal;
 } TinyCases;
 
-Status tiny_cases_open(TinyCases *stream, const Problem *problem, int64_t seed, const Host *host);
+void tiny_cases_open(TinyCases *stream, const Problem *problem, int64_t seed, const Host *host);
 
-// The sample is valid until the next call. STATUS_REFUSED is the end: no new case is left.
-Status tiny_cases_next(TinyCases *stream, Sample *sample);
+// False at the end, when no new case is left.
+bool tiny_cases_next(TinyCases *stream);
 
 // A set of tests for a problem: inputs within its bounds, from the smallest to the largest.
 enum { DEFAULT_TESTS = 20 };
@@ -163,14 +165,14 @@ typedef struct {
 } Suite;
 
 // Refuses bounds that allow no case.
-Status problem_probe(const Problem *problem, const Host *host, Error *error);
+void problem_probe(const Problem *problem, const Host *host, Error *error);
 
 // Refuses bounds that no suite can reach.
-Status suite_check(const Problem *problem, Error *error);
+void suite_check(const Problem *problem, Error *error);
 
 // Drawing gives the source, whose problem and host are set, a sample for each test.
 Needs suite_plan(Suite suite, const Problem *problem);
-Status suite_draw(Suite suite, Needs needs, CaseSource *cases, Error *error);
+void suite_draw(Suite suite, Needs needs, CaseSource *cases, Error *error);
 
 typedef enum { ATTEMPT_PASSED, ATTEMPT_FAILED, ATTEMPT_GAVE_UP } Attempt;
 
@@ -181,6 +183,6 @@ typedef struct {
 
 // Makes a solved input smaller and plainer, within its problem's bounds, for as long as it fails.
 // Leaves in the sample the last one that failed, solved. Its memory stays with the host.
-Status shrink(Sample *sample, Tester tester, const Host *host);
+void shrink(Sample *sample, Tester tester, const Host *host);
 
 #endif

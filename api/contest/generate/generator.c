@@ -19,18 +19,16 @@ static void forget(Generator *generator) {
     generator->seen_count = 0;
 }
 
-Status generator_open(Generator *generator, const Problem *problem, Dice dice, int64_t most_seen,
-                      const Host *host) {
+void generator_open(Generator *generator, const Problem *problem, Dice dice, int64_t most_seen,
+                    const Host *host, Error *error) {
     uint64_t *seen = host_allocate(host, own_bytes(problem, most_seen));
-    if (seen == NULL) {
-        return STATUS_NO_MEMORY;
-    }
     *generator = (Generator){.dice = dice,
+                             .error = error,
                              .best.numbers = (int64_t *)(seen + 2 * most_seen),
                              .seen = seen,
                              .most_seen = most_seen};
     forget(generator);
-    return solver_open(&generator->solver, problem, host);
+    solver_open(&generator->solver, problem, host);
 }
 
 // The slot that has the hash, or else the one for it. Neighbouring heaps have neighbouring hashes,
@@ -76,7 +74,7 @@ static Status check_rules(CaseSolver *solver, Case drawn, Error *cause) {
 // A round of tries draws the rules at random, and then in the corners of their bounds, since a game
 // that takes any rules within them takes a corner. If it refuses a whole round of the largest
 // cases, the bounds cannot be reached. After any other round, the tries go on among tiny cases.
-static Status draw_legal(Generator *generator, Recipe recipe, int64_t room, Case *drawn) {
+static void draw_legal(Generator *generator, Recipe recipe, int64_t room, Case *drawn) {
     enum { RANDOM_TRIES = 8, ROUND = RANDOM_TRIES + 16, MOST_WORK = 500000, WORK_A_TRY = 100 };
     CaseSolver *solver = &generator->solver;
     const Problem *problem = solver->problem;
@@ -89,24 +87,20 @@ static Status draw_legal(Generator *generator, Recipe recipe, int64_t room, Case
     bool meets_bounds = true; // in every try
     for (int64_t i = 1, work = 0; i <= 2 * ROUND || work < MOST_WORK; i++) {
         arena_clear(&solver->scratch);
-        if (host_should_stop(scratch)) {
-            return STATUS_STOPPED;
+        stop_if_asked(scratch);
+        const bool is_within_bounds =
+            (recipe.aim == AIM_COMEBACK && i == 1
+                 ? draw_comeback(drawn, solver, drawing, dice)
+                 : draw_case(drawn, problem, drawing, dice, scratch)) &&
+            case_check_bounds(problem, *drawn, &(Audit){0}, scratch, &cause) == STATUS_OK;
+        if (is_within_bounds && check_rules(solver, *drawn, &cause) == STATUS_OK) {
+            return;
         }
-        Status status = recipe.aim == AIM_COMEBACK && i == 1
-                            ? draw_comeback(drawn, solver, drawing, dice)
-                            : draw_case(drawn, problem, drawing, dice, scratch);
-        status = status == STATUS_OK
-                     ? case_check_bounds(problem, *drawn, &(Audit){0}, scratch, &cause)
-                     : status;
-        meets_bounds &= status == STATUS_OK;
-        status = status == STATUS_OK ? check_rules(solver, *drawn, &cause) : status;
-        if (status == STATUS_OK || status == STATUS_STOPPED) {
-            return status;
-        }
+        meets_bounds &= is_within_bounds;
         if (i == ROUND && meets_bounds && drawing.scale == SCALE_MOST) {
-            return problem_refuse_bounds(
-                problem, &generator->error,
-                "The game refuses the largest cases within these bounds: %s", cause.detail);
+            give_up(problem_refuse_bounds(
+                problem, generator->error,
+                "The game refuses the largest cases within these bounds: %s", cause.detail));
         }
         work += WORK_A_TRY + lesser(drawn->length, room);
         drawing.scale = i < ROUND ? drawing.scale : SCALE_TINY;
@@ -114,9 +108,9 @@ static Status draw_legal(Generator *generator, Recipe recipe, int64_t room, Case
         drawing.pattern =
             meets_bounds ? drawing.pattern : (Pattern)dice_roll(dice, 0, PATTERN_COUNT - 1);
     }
-    return problem_refuse_bounds(
-        problem, &generator->error, "There is no legal case within these bounds: %s",
-        *cause.detail != '\0' ? cause.detail : "the totals are too small.");
+    give_up(problem_refuse_bounds(
+        problem, generator->error, "There is no legal case within these bounds: %s",
+        *cause.detail != '\0' ? cause.detail : "the totals are too small."));
 }
 
 // For when a recipe gives only repeats. A case of the least size may have no new numbers, but a
@@ -131,8 +125,7 @@ static Recipe richer(const Problem *problem, Recipe recipe, int times) {
 
 // Draws several cases and keeps the one that serves the aim best. The first of an input should also
 // be new. No bit is ever high enough, so a near loss would use all the tries of a tiny case.
-static Status search(Generator *generator, Recipe recipe, bool is_first, int64_t room,
-                     Case *drawn) {
+static void search(Generator *generator, Recipe recipe, bool is_first, int64_t room, Case *drawn) {
     enum { REPEAT = INT_MAX - 1, RUN = 8, MOST_REPEATS = 20 * RUN, NANOSECONDS_A_NUMBER = 30 };
     static const int tries[] = {8, 200, 40, 8, 4, 4, 1}; // by scale
     CaseSolver *solver = &generator->solver;
@@ -142,16 +135,15 @@ static Status search(Generator *generator, Recipe recipe, bool is_first, int64_t
          fewest >= REPEAT ? repeats < MOST_REPEATS && solver->time_left > -MILLISECOND
                           : left > 0 && solver->time_left > 0;
          left--) {
-        int misses = 0;
-        Status status = draw_legal(generator, recipe, room, drawn);
-        if (status != STATUS_OK || drawn->length > LONGEST_SEARCHED) {
-            return status;
+        draw_legal(generator, recipe, room, drawn);
+        if (drawn->length > LONGEST_SEARCHED) {
+            return;
         }
         solver->time_left -= NANOSECONDS_A_NUMBER * (drawn->length + MAX_WORDS);
-        status = pursue_aim(solver, *drawn, recipe.aim, &generator->dice, &misses);
+        int misses = pursue_aim(solver, *drawn, recipe.aim, &generator->dice);
         misses = is_first && is_repeat(generator, *drawn) ? REPEAT : misses;
-        if (status != STATUS_OK || misses == 0) {
-            return status;
+        if (misses == 0) {
+            return;
         }
         if (misses < fewest) {
             fewest = misses;
@@ -163,11 +155,10 @@ static Status search(Generator *generator, Recipe recipe, bool is_first, int64_t
         recipe.aim = solver->time_left < 0 ? AIM_NONE : recipe.aim;
     }
     case_copy(drawn, generator->best);
-    return STATUS_OK;
 }
 
 // Takes the first case that is new. Most are short and have few different values, so many ties.
-static Status search_new(Generator *generator, int64_t room, Case *drawn) {
+static void search_new(Generator *generator, int64_t room, Case *drawn) {
     enum { MOST_TRIES = 5000, TRIES_A_STRETCH = 6 };
     static const Pattern patterns[] = {
         PATTERN_BALANCED, PATTERN_BALANCED, PATTERN_BALANCED, PATTERN_BALANCED, PATTERN_NARROW,
@@ -176,10 +167,10 @@ static Status search_new(Generator *generator, int64_t room, Case *drawn) {
         Recipe recipe = {.aim = AIM_NEW};
         recipe.scale = dice_roll(&generator->dice, 0, 1) == 0 ? SCALE_SMALL : SCALE_TINY;
         recipe.pattern = patterns[dice_roll(&generator->dice, 0, LENGTH_OF(patterns) - 1)];
-        Status status = draw_legal(generator, recipe, room, drawn);
+        draw_legal(generator, recipe, room, drawn);
         generator->has_run_out |= i == MOST_TRIES;
-        if (status != STATUS_OK || generator->has_run_out || !is_repeat(generator, *drawn)) {
-            return status;
+        if (generator->has_run_out || !is_repeat(generator, *drawn)) {
+            return;
         }
         generator->stretch += i % TRIES_A_STRETCH == 0;
     }
@@ -226,7 +217,7 @@ static bool make_room_for_case(Generator *generator, const int64_t *totals, int6
     return has_room || index < problem->cases.least;
 }
 
-Status generator_draw(Generator *generator, Recipe recipe, Sample *sample, void *room) {
+void generator_draw(Generator *generator, Recipe recipe, Sample *sample, void *room) {
     const Problem *problem = generator->solver.problem;
     const SampleSize size = recipe_size(problem, recipe);
     *sample = (Sample){problem, room, .results = (Result *)((Case *)room + size.cases)};
@@ -247,11 +238,8 @@ Status generator_draw(Generator *generator, Recipe recipe, Sample *sample, void 
         own.aim = is_aimed && generator->solver.time_left > 0 ? recipe.aim : AIM_NONE;
         generator->solver.time_left = greater(0, generator->solver.time_left); // enough for one try
         int64_t case_room = room_for(problem, recipe.scale, i == 0);
-        Status status = recipe.aim == AIM_NEW ? search_new(generator, case_room, next)
-                                              : search(generator, own, i == 0, case_room, next);
-        if (status != STATUS_OK) {
-            return status;
-        }
+        recipe.aim == AIM_NEW ? search_new(generator, case_room, next)
+                              : search(generator, own, i == 0, case_room, next);
         if (recipe.aim == AIM_NEW || i == 0) {
             remember(generator, *next);
         }
@@ -262,24 +250,24 @@ Status generator_draw(Generator *generator, Recipe recipe, Sample *sample, void 
             totals[f] += problem->fields[f].total > 0 ? *field_at(&view, f, 0) : 0;
         }
     }
-    return STATUS_OK;
 }
 
 static const Recipe tiny_recipe = {SCALE_SMALL, .aim = AIM_NEW, .cases = CASES_MANY};
 
-Status tiny_cases_open(TinyCases *stream, const Problem *problem, int64_t seed, const Host *host) {
+void tiny_cases_open(TinyCases *stream, const Problem *problem, int64_t seed, const Host *host) {
     enum { MOST_SEEN = 1 << 18 };
     stream->room = host_allocate(host, recipe_size(problem, tiny_recipe).bytes);
     // Other dice than those of the suite with this seed.
-    return stream->room == NULL ? STATUS_NO_MEMORY
-                                : generator_open(&stream->generator, problem,
-                                                 (Dice){~(uint64_t)seed}, MOST_SEEN, host);
+    generator_open(&stream->generator, problem, (Dice){~(uint64_t)seed}, MOST_SEEN, host,
+                   &stream->refusal);
 }
 
-Status tiny_cases_next(TinyCases *stream, Sample *sample) {
-    Generator *generator = &stream->generator;
-    Status status = generator->has_run_out
-                        ? STATUS_REFUSED
-                        : generator_draw(generator, tiny_recipe, sample, stream->room);
-    return status == STATUS_OK ? sample_solve(&generator->solver, sample) : status;
+static Status draw_tiny_cases(void *context) {
+    TinyCases *stream = context;
+    generator_draw(&stream->generator, tiny_recipe, &stream->sample, stream->room);
+    return sample_solve(&stream->generator.solver, &stream->sample);
+}
+
+bool tiny_cases_next(TinyCases *stream) {
+    return !stream->generator.has_run_out && is_accepted(draw_tiny_cases, stream);
 }

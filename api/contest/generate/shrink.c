@@ -230,14 +230,12 @@ static void shrink_fields(Shrinker *shrinker, bool is_member) {
     }
 }
 
-Status shrink(Sample *sample, Tester tester, const Host *host) {
+void shrink(Sample *sample, Tester tester, const Host *host) {
     const Problem *problem = sample->problem;
     CaseSolver *solver = host_allocate(
         host, sizeof *solver + (size_t)sample->count * (sizeof(Case) + sizeof(Result)) +
                   (size_t)(problem_longest_case(problem) + 1) * sizeof(int64_t));
-    if (solver == NULL || solver_open(solver, problem, host) != STATUS_OK) {
-        return STATUS_NO_MEMORY;
-    }
+    solver_open(solver, problem, host);
     Shrinker shrinker = {sample, problem, tester, solver, .places = FEWEST_PLACES};
     shrinker.spare = (Sample){problem, .cases = (Case *)(solver + 1)};
     shrinker.spare.results = (Result *)(shrinker.spare.cases + sample->count);
@@ -252,5 +250,5 @@ Status shrink(Sample *sample, Tester tester, const Host *host) {
         }
         shrinker.places *= shrinker.successes == before ? 4 : 1;
     }
-    return problem_keeps_lists(problem) ? sample_solve(solver, sample) : STATUS_OK;
+    require_ok(problem_keeps_lists(problem) ? sample_solve(solver, sample) : STATUS_OK);
 }

@@ -116,16 +116,16 @@ static int compare_tests(const void *first, const void *second) {
     return (a[i] > b[i]) - (a[i] < b[i]);
 }
 
-Status suite_check(const Problem *problem, Error *error) {
+void suite_check(const Problem *problem, Error *error) {
     enum { LONGEST_INPUT = 4 * MAX_BATCH_VALUES };
     const int64_t longest = problem_longest_input(problem);
-    return longest <= LONGEST_INPUT
-               ? STATUS_OK
-               : problem_refuse_bounds(problem, error,
-                                       "These bounds allow an input of %" PRId64
-                                       " numbers, but a test may have at most %d. Lower the cases "
-                                       "or a count, or give the count a total.",
-                                       longest, LONGEST_INPUT);
+    if (longest > LONGEST_INPUT) {
+        give_up(problem_refuse_bounds(problem, error,
+                                      "These bounds allow an input of %" PRId64
+                                      " numbers, but a test may have at most %d. Lower the cases "
+                                      "or a count, or give the count a total.",
+                                      longest, LONGEST_INPUT));
+    }
 }
 
 // A sample of JSON keeps its request, in which lists of lists are a copy.
@@ -150,22 +150,18 @@ Needs suite_plan(Suite suite, const Problem *problem) {
     return needs;
 }
 
-static Status draw_test(Generator *generator, Recipe recipe, Test *test, const Host *kept) {
+static void draw_test(Generator *generator, Recipe recipe, Test *test, const Host *kept) {
     const Problem *problem = generator->solver.problem;
     Sample *sample = &test->sample;
-    void *room = host_allocate(kept, recipe_size(problem, recipe).bytes);
-    Status status = generator_draw(generator, recipe, sample, room);
-    if (status != STATUS_OK) {
-        return status;
-    }
+    generator_draw(generator, recipe, sample,
+                   host_allocate(kept, recipe_size(problem, recipe).bytes));
     find_order(test);
-    if (!problem->is_json) {
-        return STATUS_OK;
+    if (problem->is_json) { // the generator has asked it once already, so it is not refused
+        Request *request = sample->results->request = host_allocate(kept, sizeof *request);
+        request->attempt = NO_INDEX;
+        case_ask(&request->question, problem, sample->cases[0], false, kept,
+                 &generator->solver.error);
     }
-    Request *request = sample->results->request = host_allocate(kept, sizeof *request);
-    request->answer.question = NULL;
-    return case_ask(&request->question, problem, sample->cases[0], false, kept,
-                    &generator->solver.error);
 }
 
 static void *refuse_memory(void *context, size_t bytes) {
@@ -174,20 +170,17 @@ static void *refuse_memory(void *context, size_t bytes) {
 }
 
 // Both arenas have all that the plan says, so nothing that is taken from them is refused.
-static Status draw_tests(Suite suite, CaseSource *cases, const Host *kept, const Host *workspace,
-                         Error *error) {
+static void draw_tests(Suite suite, CaseSource *cases, const Host *kept, const Host *workspace,
+                       Error *error) {
     Problem *problem = cases->problem;
     Test *tests = host_allocate(kept, tests_bytes(suite));
     Generator generator;
-    generator_open(&generator, problem, (Dice){(uint64_t)suite.seed}, suite.count, workspace);
+    generator_open(&generator, problem, (Dice){(uint64_t)suite.seed}, suite.count, workspace,
+                   error);
     generator.solver.source.allocate = refuse_memory; // what needs more is not searched
-    Status status = problem_fit_rules(problem, &generator.solver, &generator.error);
-    for (int64_t i = 0; i < suite.count && status == STATUS_OK; i++) {
-        status = draw_test(&generator, recipe_for(problem, suite.seed, i), &tests[i], kept);
-    }
-    if (status != STATUS_OK) {
-        *error = generator.error;
-        return status;
+    problem_fit_rules(problem, &generator.solver, error);
+    for (int64_t i = 0; i < suite.count; i++) {
+        draw_test(&generator, recipe_for(problem, suite.seed, i), &tests[i], kept);
     }
     qsort(tests, (size_t)suite.count, sizeof *tests, compare_tests);
     Sample *samples = (Sample *)tests;
@@ -198,33 +191,27 @@ static Status draw_tests(Suite suite, CaseSource *cases, const Host *kept, const
     }
     cases->samples = samples;
     cases->sample_count = suite.count;
-    return STATUS_OK;
 }
 
-Status suite_draw(Suite suite, Needs needs, CaseSource *cases, Error *error) {
+void suite_draw(Suite suite, Needs needs, CaseSource *cases, Error *error) {
     const Host *host = cases->host;
     void *kept_block = host_allocate(host, needs.kept_bytes);
-    void *block = kept_block == NULL ? NULL : host_allocate(host, needs.workspace_bytes);
-    Status status = STATUS_NO_MEMORY;
-    if (block != NULL) {
-        Arena kept;
-        Arena workspace;
-        arena_open(&kept, host, kept_block, needs.kept_bytes);
-        arena_open(&workspace, host, block, needs.workspace_bytes);
-        status = draw_tests(suite, cases, &kept.host, &workspace.host, error);
-        arena_clear(&workspace);
-        host_release(host, block);
-    }
-    if (status != STATUS_OK && kept_block != NULL) {
-        host_release(host, kept_block);
-    }
-    return status;
+    void *block = host_try_allocate(host, needs.workspace_bytes);
+    host_release(host, block == NULL ? kept_block : NULL); // so that it waits holding nothing
+    give_up_if(block == NULL, STATUS_NO_MEMORY);
+    Arena kept;
+    Arena workspace;
+    arena_open(&kept, host, kept_block, needs.kept_bytes);
+    arena_open(&workspace, host, block, needs.workspace_bytes);
+    draw_tests(suite, cases, &kept.host, &workspace.host, error);
+    arena_clear(&workspace);
+    host_release(host, block);
 }
 
-Status problem_probe(const Problem *problem, const Host *host, Error *error) {
+void problem_probe(const Problem *problem, const Host *host, Error *error) {
     const Suite one_test = {.count = 1};
     Problem one_case = *problem;
     one_case.cases = (Bounds){1, 1};
-    return suite_draw(one_test, suite_plan(one_test, &one_case),
-                      &(CaseSource){&one_case, .host = host}, error);
+    suite_draw(one_test, suite_plan(one_test, &one_case), &(CaseSource){&one_case, .host = host},
+               error);
 }

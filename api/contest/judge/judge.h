@@ -31,8 +31,8 @@ typedef struct {
 
 // The values are checked against the game's limits, and not against the problem's bounds. If the
 // layout has no counts, the problem's input loses its count too.
-Status judge_read(JudgeFile *file, Problem *problem, JudgeOptions options, ByteSource source,
-                  const Host *host, Error *error);
+void judge_read(JudgeFile *file, Problem *problem, JudgeOptions options, ByteSource source,
+                const Host *host, Error *error);
 
 // The first of `count` bits that is set after `index`, or the count if there is none.
 int64_t next_start(const uint64_t *starts, int64_t index, int64_t count);

@@ -27,6 +27,7 @@ typedef struct {
     bool sizes_start_lines;
     bool sizes_are_alone; // each is a line, and all its values are the next
     bool lines_are_cases; // each is a size and its values
+    Reader *reader;
 } Trial;
 
 static int64_t line_of(const Reader *reader, int64_t index) {
@@ -42,8 +43,9 @@ static void check_values(Reader *reader, const Member *member, int64_t first, in
     RuleError error;
     if (check_list_items(member, reader->file->numbers + first, count, UNKNOWN_MAGNITUDE,
                          member_is_list(member) ? tally : &(Tally){0}, &error) != STATUS_OK) {
-        reader_refuse(reader, line_of(reader, first + error.index), "%s", "");
+        error_at_line(reader->error, line_of(reader, first + error.index), "%s", "");
         error_append_rule(reader->error, &error);
+        give_up(STATUS_REFUSED);
     }
 }
 
@@ -74,7 +76,7 @@ static int64_t pass_words(Reader *reader, const Trial *trial, Tally *tally) {
     const JudgeFile *file = reader->file;
     int64_t starts[MAX_WORDS];
     int64_t end = trial->at;
-    for (int w = 0; w < shape->count && reader->status == STATUS_OK; w++) {
+    for (int w = 0; w < shape->count; w++) {
         const Word *word = &shape->words[w];
         int64_t size =
             word->size_word == NO_INDEX ? word->size : file->numbers[starts[word->size_word]];
@@ -131,9 +133,7 @@ static void pass_case(Reader *reader, Trial *trial, int64_t max_sum) {
     trial->sizes_are_alone =
         trial->sizes_are_alone && line_end(reader, at) == at + 1 && line_end(reader, at + 1) == end;
     trial->at = end;
-    if (host_should_stop_at(reader->host, ++trial->case_count)) {
-        reader_fail(reader, STATUS_STOPPED);
-    }
+    stop_if_asked_at(reader->host, ++trial->case_count, STOP_CHECK_INTERVAL);
 }
 
 // How many zeros may end cases that go on to the end. Where no case has a size of 0, one can only
@@ -146,7 +146,9 @@ static int closing_zeros_of(const Reader *reader) {
                : first->slot == NO_INDEX && (problem->id == NULL || first->range.least > 0);
 }
 
-static void pass_cases(Reader *reader, Trial *trial) {
+static Status pass_cases(void *context) {
+    Trial *trial = context;
+    Reader *reader = trial->reader;
     const JudgeFile *file = reader->file;
     int zeros = trial->layout == LAYOUT_COUNTED ? closing_zeros_of(reader) : 0;
     // No case passes a limit that the whole file keeps to.
@@ -154,7 +156,7 @@ static void pass_cases(Reader *reader, Trial *trial) {
     max_sum = reader->magnitude > (uint64_t)max_sum ? max_sum : 0;
     int64_t wanted = trial->layout == LAYOUT_ONE ? 1 : INT64_MAX;
     wanted = trial->layout == LAYOUT_CASES ? file->numbers[trial->at++] : wanted;
-    while (trial->case_count < wanted && trial->at < file->count && reader->status == STATUS_OK) {
+    while (trial->case_count < wanted && trial->at < file->count) {
         if (zeros > 0 && file->count - trial->at >= zeros &&
             are_zeros(file->numbers + trial->at, zeros)) {
             trial->closing_zeros = zeros;
@@ -177,21 +179,17 @@ static void pass_cases(Reader *reader, Trial *trial) {
                       trial->case_count, plural(trial->case_count),
                       trial->closing_zeros > 0 ? " and a size of 0" : "", file->numbers[at]);
     }
+    return STATUS_OK;
 }
 
 // A layout that does not fit leaves the reason in the reader's error, but is no failure.
 static bool fits(Reader *reader, Trial *trial) {
-    if (reader->status != STATUS_OK) {
-        return false;
-    }
     if (trial->is_full) {
         memset(reader->file->case_starts, 0, start_bytes(reader->file->count));
     }
     trial->sizes_start_lines = trial->sizes_are_alone = trial->lines_are_cases = true;
-    pass_cases(reader, trial);
-    bool has_passed = reader->status == STATUS_OK;
-    reader->status = reader->status == STATUS_REFUSED ? STATUS_OK : reader->status;
-    return has_passed;
+    trial->reader = reader;
+    return is_accepted(pass_cases, trial);
 }
 
 static bool has_one_number_a_line(const Reader *reader) {
@@ -280,7 +278,7 @@ static Choice choose(Reader *reader) {
         if (reader->has_lists == (problem->layout == LAYOUT_LISTS)) {
             return (Choice){problem->layout, false};
         }
-        reader_refuse(reader, line_of(reader, 0), "expected %s.",
+        error_at_line(reader->error, line_of(reader, 0), "expected %s.",
                       reader->has_lists ? "an integer, but found a [list]"
                                         : "a [list], but found an integer");
     } else if (!shape_is_list(&problem->input)) {
@@ -289,16 +287,15 @@ static Choice choose(Reader *reader) {
     } else if (reader->first_comma_line == 0) {
         return reader->has_lists ? (Choice){LAYOUT_LISTS, false} : guess_counts(reader);
     } else if (reader->comma_line_count < reader->line_count) {
-        reader_refuse(reader, reader->first_comma_line,
+        error_at_line(reader->error, reader->first_comma_line,
                       "found a comma, but not every line has commas between its numbers.");
     } else if (reader->could_be_thousands) {
-        reader_refuse(reader, reader->first_comma_line,
+        error_at_line(reader->error, reader->first_comma_line,
                       "the commas could separate values or thousands. Write a number without them, "
                       "as in 1000.");
     } else {
         return (Choice){LAYOUT_ROWS, false};
     }
-    reader->status = STATUS_OK; // another layout may fit
     return (Choice){LAYOUT_GUESSED, false};
 }
 
@@ -307,9 +304,7 @@ static void advise(Reader *reader, Choice choice, bool choice_fits) {
     Error message = *reader->error;
     Layout chosen = choice.layout == LAYOUT_ONE ? LAYOUT_COUNTED : choice.layout;
     if (choice_fits) {
-        error_set(&message, ERROR_INVALID_TEXT,
-                  "line %" PRId64 ": the file can be read in more than one way.",
-                  line_of(reader, 0));
+        error_at_line(&message, line_of(reader, 0), "the file can be read in more than one way.");
         name_layout(reader, chosen, &message);
     } else if (chosen != LAYOUT_GUESSED && fits(reader, &(Trial){.layout = choice.layout})) {
         return; // a value out of bounds is at fault whatever the layout
@@ -322,21 +317,19 @@ static void advise(Reader *reader, Choice choice, bool choice_fits) {
     *reader->error = message;
 }
 
-Status judge_read(JudgeFile *file, Problem *problem, JudgeOptions options, ByteSource source,
-                  const Host *host, Error *error) {
-    Error reason = {0}; // a trial's, which need not be the file's
-    Reader reader = {file, problem, options, host, &reason, .stream.source = source};
+void judge_read(JudgeFile *file, Problem *problem, JudgeOptions options, ByteSource source,
+                const Host *host, Error *error) {
+    Reader reader = {file, problem, options, host, error, .stream.source = source};
     *file = (JudgeFile){0};
     syntax_read(&reader);
-    Choice choice = reader.status == STATUS_OK ? choose(&reader) : (Choice){0};
+    Choice choice = choose(&reader);
     Trial trial = {.layout = choice.layout, .is_full = true};
     bool choice_fits = choice.layout != LAYOUT_GUESSED && fits(&reader, &trial);
     if (!choice_fits || choice.is_ambiguous) {
-        if (reader.status == STATUS_OK && problem->id == NULL) {
+        if (problem->id == NULL) {
             advise(&reader, choice, choice_fits);
         }
-        *error = reason;
-        return reader.status == STATUS_OK ? STATUS_REFUSED : reader.status;
+        give_up(STATUS_REFUSED);
     }
     file->count -= trial.closing_zeros;
     file->case_count = trial.case_count;
@@ -347,5 +340,4 @@ Status judge_read(JudgeFile *file, Problem *problem, JudgeOptions options, ByteS
         values.size = ALL_THAT_IS_LEFT;
         problem->input = (Shape){.count = 1, .words = {values}};
     }
-    return STATUS_OK;
 }

@@ -25,23 +25,16 @@ static int64_t next_capacity(const Reader *reader) {
     return aim;
 }
 
-// Returns a larger block in place of the old one, or that one itself after a failure.
+// Returns a larger block in place of the old one.
 static void *enlarged(Reader *reader, void *old, size_t old_bytes, size_t bytes) {
     enum { PIECE = 1 << 20 };
-    char *block = reader->status == STATUS_OK ? host_allocate(reader->host, bytes) : NULL;
-    for (size_t at = 0; block != NULL && at < old_bytes; at += PIECE) {
-        if (host_should_stop(reader->host)) {
-            reader_fail(reader, STATUS_STOPPED);
-            return old;
-        }
+    char *block = host_allocate(reader->host, bytes);
+    for (size_t at = 0; at < old_bytes; at += PIECE) {
+        stop_if_asked(reader->host);
         memcpy(block + at, (char *)old + at, old_bytes - at < PIECE ? old_bytes - at : PIECE);
     }
-    if (block == NULL) {
-        reader_fail(reader, STATUS_NO_MEMORY);
-    } else if (old != NULL) {
-        host_release(reader->host, old);
-    }
-    return block == NULL ? old : block;
+    host_release(reader->host, old);
+    return block;
 }
 
 // After the starts of lines there is room for the starts of cases.
@@ -53,11 +46,9 @@ static void grow(Reader *reader) {
     file->numbers = enlarged(reader, file->numbers, (size_t)file->count * sizeof(int64_t),
                              (size_t)capacity * sizeof(int64_t));
     file->line_starts = enlarged(reader, file->line_starts, kept, 2 * starts);
-    if (reader->status == STATUS_OK) {
-        memset((char *)file->line_starts + kept, 0, starts - kept);
-        file->case_starts = file->line_starts + starts / sizeof(uint64_t);
-        reader->capacity = capacity;
-    }
+    memset((char *)file->line_starts + kept, 0, starts - kept);
+    file->case_starts = file->line_starts + starts / sizeof(uint64_t);
+    reader->capacity = capacity;
 }
 
 // The array is full when its count is 0 or a power of two.
@@ -68,9 +59,7 @@ static void add_paragraph(Reader *reader, Paragraph added) {
         file->paragraphs = enlarged(reader, file->paragraphs, count * sizeof added,
                                     (2 * count + 1) * sizeof added);
     }
-    if (reader->status == STATUS_OK) {
-        file->paragraphs[file->paragraph_count++] = added;
-    }
+    file->paragraphs[file->paragraph_count++] = added;
 }
 
 static inline void place(Reader *reader, int64_t index, int64_t line) {
@@ -91,14 +80,12 @@ static void count_in(Reader *reader, int64_t count, uint64_t magnitude) {
 
 void numbers_add(Reader *reader, int64_t number) {
     JudgeFile *file = reader->file;
-    if (file->count == reader->capacity && reader->status == STATUS_OK) {
+    if (file->count == reader->capacity) {
         grow(reader);
     }
-    if (reader->status == STATUS_OK) {
-        file->numbers[file->count] = number;
-        place(reader, file->count, reader->token.line);
-        count_in(reader, 1, magnitude_of(number));
-    }
+    file->numbers[file->count] = number;
+    place(reader, file->count, reader->token.line);
+    count_in(reader, 1, magnitude_of(number));
 }
 
 // Finds the lines of a run's numbers, which are not yet counted in, and passes over its text.
@@ -156,8 +143,7 @@ static Text run_text(const Reader *reader, char gap) {
 int64_t numbers_add_run(Reader *reader, char gap, int64_t most) {
     JudgeFile *file = reader->file;
     int64_t added = 0;
-    for (IntegerRun run = {.count = 1}; run.count > 0 && reader->status == STATUS_OK;
-         added += run.count) {
+    for (IntegerRun run = {.count = 1}; run.count > 0; added += run.count) {
         tokens_refill(reader);
         Text text = run_text(reader, gap);
         run = integer_run_split(text, gap == ',' ? SEPARATOR_COMMA : SEPARATOR_SPACE,

@@ -1,6 +1,5 @@
 // What the stages of reading a judge file share: tokens.c splits the text, syntax.c parses it,
-// numbers.c keeps its numbers, and layout.c divides them into cases. After the first failure the
-// text seems to end and nothing more is kept, so no step need check the one before.
+// numbers.c keeps its numbers, and layout.c divides them into cases.
 #ifndef TAKEAWAY_JUDGE_READER_H
 #define TAKEAWAY_JUDGE_READER_H
 
@@ -35,7 +34,6 @@ typedef struct {
     JudgeOptions options;
     const Host *host;
     Error *error;
-    Status status;
 
     int64_t capacity;   // of the file's numbers
     int64_t announced;  // what their count will be if the first is right; only a hint
@@ -74,8 +72,8 @@ static inline size_t start_bytes(int64_t count) {
     return (size_t)(count / 64 + 1) * sizeof(uint64_t);
 }
 
-void reader_fail(Reader *reader, Status status);
-PRINTF_LIKE(3, 4) void reader_refuse(Reader *reader, int64_t line, const char *format, ...);
+PRINTF_LIKE(3, 4)
+_Noreturn void reader_refuse(Reader *reader, int64_t line, const char *format, ...);
 
 // Keeps a whole token in the window, and a NUL after the window to end every scan.
 void tokens_refill(Reader *reader);
@@ -89,7 +87,7 @@ void numbers_add(Reader *reader, int64_t number);
 // space.
 int64_t numbers_add_run(Reader *reader, char gap, int64_t most);
 
-// If all goes well, the file then holds a number at least.
+// The file then holds a number at least.
 void syntax_read(Reader *reader);
 
 #endif

@@ -23,7 +23,7 @@ static const char *advice_on(const Token *token) {
     return token->kind == TOKEN_HUGE_NUMBER ? ", which is too large" : "";
 }
 
-static void refuse_token(Reader *reader, const char *expected) {
+static _Noreturn void refuse_token(Reader *reader, const char *expected) {
     static const char *const invisible[][2] = {{" ", "a space"},
                                                {"\t", "a tab"},
                                                {"\n", "a line end"},
@@ -97,9 +97,7 @@ static int64_t read_list(Reader *reader, char closer) {
             take(reader, ' '); // a token only in a strict reading
         }
     }
-    if (reader->status == STATUS_OK) {
-        file->numbers[first - 1] = file->count - first;
-    }
+    file->numbers[first - 1] = file->count - first;
     return file->count - first;
 }
 
@@ -206,8 +204,7 @@ static void read_lists(Reader *reader) {
         } else if (has_comma || (lengths.stated == lengths.previous && !lengths.was_stated)) {
             match_length(reader, &lengths, lengths.previous);
         }
-    } while (reader->status == STATUS_OK &&
-             (token->kind != TOKEN_END || lengths.stated != NO_INDEX));
+    } while (token->kind != TOKEN_END || lengths.stated != NO_INDEX);
 }
 
 // The commas or semicolons among plain numbers. Those that end a line are a spreadsheet's padding.
@@ -289,7 +286,7 @@ static void read_numbers(Reader *reader) {
                          commas.mark != '\0' ? "an integer" : "integers separated by white space");
         }
         tokens_advance(reader);
-    } while (reader->status == STATUS_OK && (token->kind != TOKEN_END || reader->file->count == 0));
+    } while (token->kind != TOKEN_END || reader->file->count == 0);
 }
 
 // An empty list leaves its line empty, unless it is a column, which then has no lines.
@@ -306,7 +303,7 @@ static void read_case_strictly(Reader *reader) {
             read_list(reader, ']');
             size = 0; // which the list's own word will have too
         }
-        for (int64_t i = 0; i < size && reader->status == STATUS_OK; i++) {
+        for (int64_t i = 0; i < size; i++) {
             if (word->is_column && i > 0) {
                 require(reader, '\n', "a line end");
             } else if (has_begun_line) {

@@ -11,22 +11,10 @@
 // A word of the longest length may go on beyond the window, so it is never taken for anything.
 enum { LONGEST_WORD = LONGEST_TOKEN - 4 };
 
-void reader_fail(Reader *reader, Status status) {
-    reader->status = reader->status == STATUS_OK ? status : reader->status;
-    reader->is_exhausted = true;
-    reader->at = reader->end;
-    reader->token.kind = TOKEN_END;
-}
-
 void reader_refuse(Reader *reader, int64_t line, const char *format, ...) {
-    if (reader->status == STATUS_OK) {
-        error_set(reader->error, ERROR_INVALID_TEXT, "line %" PRId64 ": ", line);
-        va_list values;
-        va_start(values, format);
-        error_append_from_list(reader->error, format, values);
-        va_end(values);
-    }
-    reader_fail(reader, STATUS_REFUSED);
+    error_at_line(reader->error, line, "%s", "");
+    MESSAGE_ADD_ARGUMENTS(reader->error->detail, ERROR_MAX_DETAIL, format);
+    give_up(STATUS_REFUSED);
 }
 
 void tokens_refill(Reader *reader) {
@@ -38,9 +26,7 @@ void tokens_refill(Reader *reader) {
         reader->at = reader->window;
         reader->end = reader->window + kept + added;
         *reader->end = '\0';
-        if (host_should_stop(reader->host)) {
-            reader_fail(reader, STATUS_STOPPED);
-        }
+        stop_if_asked(reader->host);
     }
 }
 
@@ -86,9 +72,7 @@ static bool is_letter(char c) {
 }
 
 static const char *after_name(const char *at) {
-    while (is_letter(*at) || is_digit(*at)) {
-        at++;
-    }
+    at += strspn(at, NAME_CHARACTERS);
     return at + strspn(at, " \t");
 }
 

@@ -69,7 +69,7 @@ static void read_all(void) {
             abort();
         }
     }
-    print_text(print_listing, problems, &arena.host, 0, &listing);
+    listing = print_text(print_listing, problems, &arena.host, NULL);
 }
 
 const Problem *problem_at(size_t index) {

@@ -84,9 +84,7 @@ static Status check_numbers(const CaseView *view, int index, Audit *audit, const
             if (check_next(field, bounds, &view->numbers[at], &seen, error) != STATUS_OK) {
                 return STATUS_REFUSED;
             }
-            if (host_should_stop_at(host, at + 1)) {
-                return STATUS_STOPPED;
-            }
+            stop_if_asked_at(host, at + 1, STOP_CHECK_INTERVAL);
         }
     }
     if (field->total > 0 && (audit->totals[index] += *field_at(view, index, 0)) > field->total) {
@@ -108,9 +106,6 @@ static Status check_numbers(const CaseView *view, int index, Audit *audit, const
 static Status check_distinct(const CaseView *view, int index, const Host *host, Error *error) {
     int64_t count = field_count(view, index);
     int64_t *copy = host_allocate(host, (size_t)count * sizeof *copy);
-    if (copy == NULL) {
-        return STATUS_NO_MEMORY;
-    }
     for (int64_t i = 0; i < count; i++) {
         copy[i] = *field_at(view, index, i);
     }
@@ -185,9 +180,6 @@ static Status cut_at_gaps(Question *question, Argument *rows, const Host *host, 
     size_t end_count = 2 + (size_t)line.count / 2;
     int64_t *items =
         host_allocate(host, (size_t)line.count * sizeof *items + end_count * sizeof(int32_t));
-    if (items == NULL) {
-        return STATUS_NO_MEMORY;
-    }
     const int32_t *ends = (int32_t *)(items + line.count);
     *rows = (Argument){.items = items, .ends = ends + 2, .is_given = true};
     add_runs(rows, line.items + first, last - first, 1);
@@ -200,7 +192,7 @@ static Status cut_at_gaps(Question *question, Argument *rows, const Host *host, 
 
 // A list that is one word is used where it lies. A set is sorted in a copy, since a drawn case must
 // keep its order.
-static Status gather_list(const CaseView *view, int field, Argument *list, const Host *host) {
+static void gather_list(const CaseView *view, int field, Argument *list, const Host *host) {
     const Shape *input = &view->problem->input;
     const Member *member = view->problem->game->members[view->problem->fields[field].slot];
     int words = 0;
@@ -213,12 +205,9 @@ static Status gather_list(const CaseView *view, int field, Argument *list, const
     }
     if (words == 1 && member->role != ROLE_SET &&
         (member->type == MEMBER_LIST || view->problem->fields[field].is_gapped)) {
-        return STATUS_OK;
+        return;
     }
     int64_t *items = host_allocate(host, case_list_bytes(list->count));
-    if (items == NULL) {
-        return STATUS_NO_MEMORY;
-    }
     int32_t *ends = (int32_t *)(items + list->count);
     *list = (Argument){.items = items, .ends = ends, .is_given = true};
     for (int w = 0; w < input->count; w++) {
@@ -231,7 +220,6 @@ static Status gather_list(const CaseView *view, int field, Argument *list, const
         }
     }
     list->count = member->role == ROLE_SET ? tidy_set(items, list->count) : list->count;
-    return STATUS_OK;
 }
 
 // All but the lists' items, which the reader has checked, since it knows their lines.
@@ -272,11 +260,11 @@ Status case_ask(Question *question, const Problem *problem, Case asked, bool is_
         Argument *argument = &question->arguments[slot];
         *argument = (Argument){.is_given = true};
         if (member_is_list(question->members[slot])) {
-            status = gather_list(&view, i, argument, host);
+            gather_list(&view, i, argument, host);
         } else {
             argument->number = *field_at(&view, i, 0);
         }
-        if (status == STATUS_OK && problem->fields[i].is_gapped) {
+        if (problem->fields[i].is_gapped) {
             status = cut_at_gaps(question, argument, host, error);
         }
     }
@@ -314,17 +302,13 @@ size_t solver_bytes(const Problem *problem) {
            case_list_bytes(greater(longest, COPIES * lesser(longest, LONGEST_SEARCHED)));
 }
 
-Status solver_open(CaseSolver *solver, const Problem *problem, const Host *host) {
+void solver_open(CaseSolver *solver, const Problem *problem, const Host *host) {
     const size_t bytes = solver_bytes(problem);
     const size_t table = table_bytes(problem);
     char *block = host_allocate(host, bytes);
-    if (block == NULL) {
-        return STATUS_NO_MEMORY;
-    }
     *solver = (CaseSolver){problem, INT64_MAX, .source = *host};
     arena_open(&solver->table_memory, &solver->source, block, table);
     arena_open(&solver->scratch, &solver->source, block + table, bytes - table);
-    return STATUS_OK;
 }
 
 void solver_forget_table(CaseSolver *solver) {
@@ -344,7 +328,7 @@ static Status afford(CaseSolver *solver, const Plan *plan) {
     }
     solver_forget_table(solver);
     const Host *host = &solver->table_memory.host;
-    void *memory = host_allocate(host, table.bytes);
+    void *memory = host_try_allocate(host, table.bytes);
     solver->table = (SharedTable){memory, memory == NULL ? 0 : table.bytes, false, host};
     return memory == NULL ? STATUS_NO_MEMORY : STATUS_OK;
 }
@@ -355,12 +339,13 @@ Status solver_answer(CaseSolver *solver) {
     Status status = answer_begin(answer, &solver->request.question, scratch, &solver->error);
     for (int attempt = 0; status == (attempt == 0 ? STATUS_OK : STATUS_OUTGROWN); attempt++) {
         answer_plan(answer, attempt);
-        status = host_should_stop(scratch) ? STATUS_STOPPED : afford(solver, &answer->plan);
+        stop_if_asked(scratch);
+        status = afford(solver, &answer->plan);
         if (status != STATUS_OK) {
             break;
         }
-        answer->list = NULL;
         status = answer_solve(answer, &solver->table, scratch, &solver->error);
+        give_up_if(status == STATUS_STOPPED, status);
         // A table that is only too short is sound, but a search may have been cut off anywhere.
         if (status != STATUS_OK &&
             (status != STATUS_OUTGROWN || family_runs_rules(answer->play.family))) {

@@ -15,47 +15,40 @@ static Case case_at(const CaseSource *cases, int64_t at) {
     return (Case){file->numbers + at, next_start(file->case_starts, at, file->count) - at};
 }
 
-static Status check_bounds(const CaseSource *cases, Error *error) {
-    const Host *host = cases->host;
+static void check_bounds(const CaseSource *cases, Error *error) {
     const Problem *problem = cases->problem;
     const JudgeFile *file = &cases->file;
     Audit audit = {0};
     int64_t at = file->first;
-    Status status = STATUS_OK;
-    Error cause;
-    for (int64_t i = 0; i < lesser(file->case_count, problem->cases.most) && status == STATUS_OK;
-         i++) {
+    for (int64_t i = 0; i < lesser(file->case_count, problem->cases.most); i++) {
+        stop_if_asked_at(cases->host, i, STOP_CHECK_INTERVAL);
         Case checked = case_at(cases, at);
-        status = host_should_stop_at(host, i)
-                     ? STATUS_STOPPED
-                     : case_check_bounds(problem, checked, &audit, host, &cause);
-        audit.blamed += at;
+        Error cause;
+        if (case_check_bounds(problem, checked, &audit, cases->host, &cause) != STATUS_OK) {
+            give_up(
+                error_at_line(error, judge_line_of(file, at + audit.blamed), "%s", cause.detail));
+        }
         at += checked.length;
     }
-    if (status == STATUS_OK && !bounds_hold(problem->cases, file->case_count)) {
+    if (!bounds_hold(problem->cases, file->case_count)) {
         bool is_low = file->case_count < problem->cases.least;
-        audit.blamed = is_low ? 0 : at;
-        status = error_set(&cause, ERROR_INVALID_TEXT,
-                           "the input has %" PRId64 " case%s, but cases must be at %s %" PRId64 ".",
-                           file->case_count, plural(file->case_count), is_low ? "least" : "most",
-                           is_low ? problem->cases.least : problem->cases.most);
+        give_up(error_at_line(error, judge_line_of(file, is_low ? 0 : at),
+                              "the input has %" PRId64 " case%s, but cases must be at %s %" PRId64
+                              ".",
+                              file->case_count, plural(file->case_count), is_low ? "least" : "most",
+                              is_low ? problem->cases.least : problem->cases.most));
     }
-    if (status == STATUS_REFUSED) {
-        error_set(error, ERROR_INVALID_TEXT, "line %" PRId64 ": %s",
-                  judge_line_of(file, audit.blamed), cause.detail);
-    }
-    return status;
 }
 
-Status case_source_read(CaseSource *cases, JudgeOptions options, ByteSource input, Error *error) {
-    JudgeFile *file = &cases->file;
-    Status status = judge_read(file, cases->problem, options, input, cases->host, error);
-    status = status == STATUS_OK && options.is_strict ? check_bounds(cases, error) : status;
-    if (status != STATUS_OK || lone_figure(cases) != NO_FIGURE) {
-        return status;
+void case_source_read(CaseSource *cases, JudgeOptions options, ByteSource input, Error *error) {
+    judge_read(&cases->file, cases->problem, options, input, cases->host, error);
+    if (options.is_strict) {
+        check_bounds(cases, error);
     }
-    cases->results = host_allocate(cases->host, (size_t)file->case_count * sizeof(Result));
-    return cases->results == NULL ? STATUS_NO_MEMORY : STATUS_OK;
+    if (lone_figure(cases) == NO_FIGURE) {
+        cases->results =
+            host_allocate(cases->host, (size_t)cases->file.case_count * sizeof(Result));
+    }
 }
 
 // Among samples, a place is the sample's index times this, plus the case's. In a file it is where
@@ -80,18 +73,18 @@ static Status open_case(void *own, int64_t *place, Request *room, const Host *sc
     return status == STATUS_OK ? answer_begin(*answer, &room->question, scratch, error) : status;
 }
 
-// A sample of JSON comes with its question, and keeps the whole answer, which is begun only once.
+// A sample of JSON comes with its question, and keeps the whole answer, which is begun only once:
+// until then its attempt is NO_INDEX.
 static Status open_request(void *own, int64_t *place, Request *room, const Host *scratch,
                            Answer **answer, RuleError *error) {
     (void)room, (void)scratch;
     const CaseSource *cases = own;
     Request *request = cases->samples[(*place)++].results->request;
     *answer = &request->answer;
-    if (request->answer.question != NULL) {
-        return STATUS_OK;
-    }
-    Status status = answer_begin(*answer, &request->question, cases->host, error);
-    request->answer.question = status == STATUS_OK ? &request->question : NULL;
+    const Status status = request->attempt == 0
+                              ? STATUS_OK
+                              : answer_begin(*answer, &request->question, cases->host, error);
+    request->attempt = 0;
     return status;
 }
 
@@ -127,10 +120,7 @@ Status problem_refuse_bounds(const Problem *problem, Error *error, const char *f
         error_append(error, "%s: line %" PRId64 ": ", quote(text_of(problem->id)).text,
                      problem->bounds_line);
     }
-    va_list values;
-    va_start(values, format);
-    error_append_from_list(error, format, values);
-    va_end(values);
+    MESSAGE_ADD_ARGUMENTS(error->detail, sizeof error->detail, format);
     return STATUS_REFUSED;
 }
 
@@ -159,7 +149,7 @@ void case_source_explain(const CaseSource *cases, int64_t place, const RuleError
 
 static void print_samples(Printer *printer, const CaseSource *cases) {
     const bool is_json = cases->problem->is_json;
-    for (int64_t i = 0; i < cases->sample_count && printer->status == STATUS_OK; i++) {
+    for (int64_t i = 0; i < cases->sample_count; i++) {
         print_word(printer, i == 0 ? "" : ",");
         print_word(printer, is_json ? "{\"request\":" : "{\"input\":\"");
         print_input(printer, &cases->samples[i]);
@@ -176,21 +166,19 @@ static void print_requests(Printer *printer, const CaseSource *cases) {
     Arena scratch;
     arena_open(&scratch, cases->host, first, sizeof first);
     int64_t at = cases->file.first;
-    for (int64_t i = 0; i < cases->file.case_count && printer->status == STATUS_OK; i++) {
+    for (int64_t i = 0; i < cases->file.case_count; i++) {
         Case asked = case_at(cases, at);
         at += asked.length;
         Question question;
         RuleError none; // it has been solved
-        printer->status = case_ask(&question, problem, asked, true, &scratch.host, &none);
-        if (printer->status == STATUS_OK) {
-            print_word(printer, i == 0 ? "{\"operation\":" : ",{\"operation\":");
-            print_word(printer, problem_has_letters(problem) ? "\"table\"" : "\"solve\"");
-            print_word(printer, ",\"request\":");
-            print_request(printer, problem->game, question.arguments);
-            print_word(printer, "},\"output\":\"");
-            print_result(printer, problem, &cases->results[i], i);
-            print_word(printer, "\"}");
-        }
+        case_ask(&question, problem, asked, true, &scratch.host, &none);
+        print_word(printer, i == 0 ? "{\"operation\":" : ",{\"operation\":");
+        print_word(printer, problem_has_letters(problem) ? "\"table\"" : "\"solve\"");
+        print_word(printer, ",\"request\":");
+        print_request(printer, problem->game, question.arguments);
+        print_word(printer, "},\"output\":\"");
+        print_result(printer, problem, &cases->results[i], i);
+        print_word(printer, "\"}");
         arena_clear(&scratch);
     }
 }
@@ -212,11 +200,14 @@ static void print_reply(Printer *printer, const void *subject) {
 }
 
 Status case_source_print_reply(CaseSource *cases) {
-    if (cases->reply_bytes > 0) {
-        return print_text(print_reply, cases, cases->host, cases->reply_bytes, &cases->reply);
+    if (cases->reply_bytes == 0) {
+        cases->reply_bytes = measure_text(print_reply, cases, cases->host);
+        return STATUS_UNFINISHED;
     }
-    Status status = measure_text(print_reply, cases, cases->host, &cases->reply_bytes);
-    return status == STATUS_OK ? STATUS_UNFINISHED : status;
+    cases->reply_room = cases->reply_room == NULL ? host_allocate(cases->host, cases->reply_bytes)
+                                                  : cases->reply_room;
+    cases->reply = print_text(print_reply, cases, cases->host, cases->reply_room);
+    return STATUS_OK;
 }
 
 char *case_source_put(char *out, CaseSource *cases) {

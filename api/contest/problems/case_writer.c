@@ -2,11 +2,11 @@
 
 #include "contest/problems/cases.h"
 
-// No more than a piece of a result is written between two calls of goes_on.
+// No more than a piece of a result is written between two calls of count_in.
 enum { PAGE_BYTES = 2 * RESULT_LONGEST_PIECE };
 
-// Counts what is about to be written, and says whether to go on.
-static bool goes_on(Printer *printer, int64_t items) {
+// Counts what is about to be written.
+static void count_in(Printer *printer, int64_t items) {
     if (printer->page != NULL) {
         printer->measured += (size_t)(printer->out - printer->page);
         printer->out = printer->page;
@@ -14,44 +14,35 @@ static bool goes_on(Printer *printer, int64_t items) {
     printer->unasked += items;
     if (printer->unasked >= STOP_CHECK_INTERVAL) {
         printer->unasked = 0;
-        printer->status = host_should_stop(printer->host) ? STATUS_STOPPED : printer->status;
+        stop_if_asked(printer->host);
     }
-    return printer->status == STATUS_OK;
 }
 
-Status measure_text(Print *print, const void *subject, const Host *host, size_t *bytes) {
+size_t measure_text(Print *print, const void *subject, const Host *host) {
     enum { SPOILED_BYTES = 32 }; // by put_integer, past the end of a number
     char page[PAGE_BYTES];
     Printer printer = {page, host, .page = page};
     print(&printer, subject);
-    *bytes = goes_on(&printer, 0) ? printer.measured + SPOILED_BYTES : 0;
-    return printer.status;
+    return printer.measured + (size_t)(printer.out - page) + SPOILED_BYTES;
 }
 
-Status print_text(Print *print, const void *subject, const Host *host, size_t bytes, Text *text) {
-    Status status = bytes == 0 ? measure_text(print, subject, host, &bytes) : STATUS_OK;
-    char *start = status == STATUS_OK ? host_allocate(host, bytes) : NULL;
-    if (start == NULL) {
-        return status == STATUS_OK ? STATUS_NO_MEMORY : status;
-    }
-    Printer printer = {start, .host = host};
+Text print_text(Print *print, const void *subject, const Host *host, char *room) {
+    room = room != NULL ? room : host_allocate(host, measure_text(print, subject, host));
+    Printer printer = {room, .host = host};
     print(&printer, subject);
-    *text = (Text){start, (size_t)(printer.out - start)};
-    if (printer.status != STATUS_OK) {
-        host_release(host, start);
-    }
-    return printer.status;
+    return (Text){room, (size_t)(printer.out - room)};
 }
 
 void print_word(Printer *printer, const char *word) {
-    goes_on(printer, 1);
+    count_in(printer, 1);
     printer->out = put(printer->out, word);
 }
 
 void print_string(Printer *printer, Text string) {
     enum { PIECE = RESULT_LONGEST_PIECE / sizeof "\\u0000" };
     print_word(printer, "\"");
-    while (string.length > 0 && goes_on(printer, PIECE)) {
+    while (string.length > 0) {
+        count_in(printer, PIECE);
         printer->out = put_escaped(printer->out, text_take(&string, PIECE));
     }
     print_word(printer, "\"");
@@ -65,7 +56,8 @@ static const char *line_end(const Printer *printer, const Problem *problem) {
 // The gap is one or two bytes.
 static void print_numbers(Printer *printer, const int64_t *numbers, int64_t count,
                           const char *gap) {
-    for (int64_t i = 0; i < count && goes_on(printer, 1); i++) {
+    for (int64_t i = 0; i < count; i++) {
+        count_in(printer, 1);
         memcpy(printer->out, gap, 2);
         printer->out = put_integer(printer->out + (i == 0 ? 0 : 1 + (gap[1] != '\0')), numbers[i]);
     }
@@ -145,7 +137,8 @@ void print_input(Printer *printer, const void *subject) {
     if (problem->layout == LAYOUT_CASES) {
         printer->out = put(put_integer(printer->out, sample->count), end);
     }
-    for (int64_t i = 0; i < sample->count && goes_on(printer, 1); i++) {
+    for (int64_t i = 0; i < sample->count; i++) {
+        count_in(printer, 1);
         print_case(printer, problem, sample->cases[i]);
     }
     for (int i = problem->input.closing_zeros; i > 0; i--) {
@@ -175,13 +168,15 @@ char *put_figures(char *out, const Problem *problem, const Result *result, int64
 void print_result(Printer *printer, const Problem *problem, const Result *result, int64_t index) {
     if (problem->is_json) {
         ResultCursor cursor = {.answer = &result->request->answer};
-        while (!cursor.is_done && goes_on(printer, RESULT_LONGEST_PIECE / 8)) {
+        while (!cursor.is_done) {
+            count_in(printer, RESULT_LONGEST_PIECE / 8);
             printer->out = result_put(printer->out, &cursor);
         }
         print_word(printer, line_end(printer, problem));
     } else if (problem_has_letters(problem)) {
         const NimTable table = result->table;
-        for (int64_t heap = 1; heap < table.count && goes_on(printer, RESULT_LONGEST_PIECE);) {
+        for (int64_t heap = 1; heap < table.count;) {
+            count_in(printer, RESULT_LONGEST_PIECE);
             char *out = printer->out;
             for (int64_t end = lesser(table.count, heap + RESULT_LONGEST_PIECE); heap < end;
                  heap++) {
@@ -201,7 +196,8 @@ void print_result(Printer *printer, const Problem *problem, const Result *result
 
 void print_output(Printer *printer, const void *subject) {
     const Sample *sample = subject;
-    for (int64_t i = 0; i < sample->count && goes_on(printer, 1); i++) {
+    for (int64_t i = 0; i < sample->count; i++) {
+        count_in(printer, 1);
         print_result(printer, sample->problem, &sample->results[i], i);
     }
 }

@@ -102,8 +102,9 @@ typedef struct {
 
 // It keeps one block of the host, and starts with no limit on its time.
 size_t solver_bytes(const Problem *problem);
-Status solver_open(CaseSolver *solver, const Problem *problem, const Host *host);
+void solver_open(CaseSolver *solver, const Problem *problem, const Host *host);
 
+// These two return if they lack time or memory, and give up only when they are asked to stop.
 // Answers the question that is in `request`. Forget the table first if that has other rules.
 Status solver_answer(CaseSolver *solver);
 void solver_forget_table(CaseSolver *solver);
@@ -120,15 +121,14 @@ typedef struct {
     char *page;       // NULL unless it is measuring
     size_t measured;
     bool is_embedded; // a test's text is part of a reply in JSON
-    Status status;
-    int64_t unasked; // how much has been written since the host was asked
+    int64_t unasked;  // how much has been written since the host was asked
 } Printer;
 
 typedef void Print(Printer *printer, const void *subject);
 
-// The text takes `bytes` of the host's memory. Given 0, print_text measures it itself.
-Status measure_text(Print *print, const void *subject, const Host *host, size_t *bytes);
-Status print_text(Print *print, const void *subject, const Host *host, size_t bytes, Text *text);
+// The room must have what measure_text says. Given NULL, print_text takes that from the host.
+size_t measure_text(Print *print, const void *subject, const Host *host);
+Text print_text(Print *print, const void *subject, const Host *host, char *room);
 
 // A word is short, and is written as it is. A string gets its quotes and escapes.
 void print_word(Printer *printer, const char *word);
@@ -163,12 +163,13 @@ typedef struct {
     // first number instead.
     Result *results;
     size_t reply_bytes;               // of one that is printed whole, once that is measured
+    char *reply_room;                 // it stays for a step that is taken again
     Text reply;                       // what is left to send of it
     int64_t sent_cases, sent_numbers; // of one that is not
 } CaseSource;
 
 // A strict reading also holds each case to the problem's bounds.
-Status case_source_read(CaseSource *cases, JudgeOptions options, ByteSource input, Error *error);
+void case_source_read(CaseSource *cases, JudgeOptions options, ByteSource input, Error *error);
 
 Positions case_source_open(CaseSource *cases);
 
@@ -198,12 +199,11 @@ Status game_problem_for_judge(Problem *problem, const Game *game, const char *la
                               const char *print, Error *error);
 
 // A case is a request with these rules, within the bounds that the extras give.
-Status game_problem_for_suite(Problem *problem, const Question *rules, Extras *extras,
-                              Error *error);
+void game_problem_for_suite(Problem *problem, const Question *rules, Extras *extras, Error *error);
 
 // Tries a user's rules, to find how many numbers make a heap, and lowers the default bounds until
 // the largest heaps are quick to search. It takes at most FITTING_NANOSECONDS.
 #define FITTING_NANOSECONDS (50 * MILLISECOND)
-Status problem_fit_rules(Problem *problem, CaseSolver *solver, Error *error);
+void problem_fit_rules(Problem *problem, CaseSolver *solver, Error *error);
 
 #endif

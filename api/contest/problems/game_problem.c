@@ -71,26 +71,26 @@ Status game_problem_for_judge(Problem *problem, const Game *game, const char *la
     return STATUS_OK;
 }
 
-static Status refuse_bound(int slot, int64_t number, const char *rule, int64_t bound,
-                           Error *error) {
+static _Noreturn void refuse_bound(int slot, int64_t number, const char *rule, int64_t bound,
+                                   Error *error) {
     static const char *const names[] = {"min_count", "max_count", "min_value", "max_value"};
     const char *name = names[slot - SLOT_MIN_COUNT];
     error_set(error, ERROR_OUT_OF_RANGE, "%s is %" PRId64 ", but it must be at %s %" PRId64 ".",
               name, number, rule, bound);
     error_point_at_member(error, text_of(name));
-    return STATUS_REFUSED;
+    give_up(STATUS_REFUSED);
 }
 
 // Reads the bounds in this slot and the next. A default gives way to the other bound and to the
 // game.
-static Status read_range(Extras *extras, int slot, Bounds allowed, Bounds *range, Error *error) {
+static void read_range(Extras *extras, int slot, Bounds allowed, Bounds *range, Error *error) {
     const Argument *least = extra_at(extras, slot);
     const Argument *most = extra_at(extras, slot + 1);
     for (const Argument *each = least; each <= most; each++) {
         if (each->is_given && !(each->number >= allowed.least && each->number <= allowed.most)) {
             bool is_low = each->number < allowed.least;
-            return refuse_bound(slot + (each == most), each->number, is_low ? "least" : "most",
-                                is_low ? allowed.least : allowed.most, error);
+            refuse_bound(slot + (each == most), each->number, is_low ? "least" : "most",
+                         is_low ? allowed.least : allowed.most, error);
         }
     }
     int64_t width = range->most - range->least;
@@ -103,9 +103,9 @@ static Status read_range(Extras *extras, int slot, Bounds allowed, Bounds *range
                                               : allowed.least));
     range->least =
         least->is_given ? least->number : greater(allowed.least, lesser(range->least, range->most));
-    return range->least <= range->most
-               ? STATUS_OK
-               : refuse_bound(slot + 1, range->most, "least", range->least, error);
+    if (range->least > range->most) {
+        refuse_bound(slot + 1, range->most, "least", range->least, error);
+    }
 }
 
 // Several lists share the count between them.
@@ -143,7 +143,7 @@ static bool takes_count(Question question, int64_t count) {
     return question.game->check == NULL || question.game->check(&question, &ignored) == STATUS_OK;
 }
 
-static Status read_counts(Problem *problem, const Question *rules, Extras *extras, Error *error) {
+static void read_counts(Problem *problem, const Question *rules, Extras *extras, Error *error) {
     const Game *game = problem->game;
     const Member *first = game->members[0];
     // With moves, a case must be one that `verify` takes.
@@ -159,10 +159,10 @@ static Status read_counts(Problem *problem, const Question *rules, Extras *extra
     // Every case has at least no values, so any game takes that bound.
     int64_t *least = &extra_at(extras, SLOT_MIN_COUNT)->number;
     *least = *least < 0 ? *least : greater(*least, allowed.least);
-    return read_range(extras, SLOT_MIN_COUNT, allowed, &problem->counts, error);
+    read_range(extras, SLOT_MIN_COUNT, allowed, &problem->counts, error);
 }
 
-static Status read_values(Problem *problem, Extras *extras, Error *error) {
+static void read_values(Problem *problem, Extras *extras, Error *error) {
     const Game *game = problem->game;
     const Bounds own = game->members[0]->bounds;
     const Argument *given = extra_at(extras, SLOT_MAX_VALUE);
@@ -176,23 +176,19 @@ static Status read_values(Problem *problem, Extras *extras, Error *error) {
     int64_t usual = default_value(game);
     int64_t lowest = given->number > 0 ? -lesser(given->number, usual) : -usual;
     problem->values = (Bounds){bounds_are_set(own) ? own.least : lowest, usual};
-    return read_range(extras, SLOT_MIN_VALUE, allowed, &problem->values, error);
+    read_range(extras, SLOT_MIN_VALUE, allowed, &problem->values, error);
 }
 
-Status game_problem_for_suite(Problem *problem, const Question *rules, Extras *extras,
-                              Error *error) {
+void game_problem_for_suite(Problem *problem, const Question *rules, Extras *extras, Error *error) {
     start_problem(problem, rules->game);
     memcpy(problem->members, rules->arguments, sizeof problem->members);
     problem->is_json = true;
     problem->lists_moves = extra_at(extras, SLOT_LISTS_MOVES)->number != 0;
     problem->has_default_count = !extra_at(extras, SLOT_MAX_COUNT)->is_given;
     problem->has_default_value = !extra_at(extras, SLOT_MAX_VALUE)->is_given;
-    if (read_counts(problem, rules, extras, error) != STATUS_OK ||
-        read_values(problem, extras, error) != STATUS_OK) {
-        return STATUS_REFUSED;
-    }
+    read_counts(problem, rules, extras, error);
+    read_values(problem, extras, error);
     apply_bounds(problem);
-    return STATUS_OK;
 }
 
 enum { MOST_TRIED = 12 }; // of values; any size of heap divides it
@@ -215,21 +211,21 @@ static Status try_largest(const Problem *problem, CaseSolver *solver, int64_t co
 
 // A request's bad rules are left for solving to report, with their pointer. Without nim values
 // whole positions are searched, and their number grows as a power of the heaps.
-Status problem_fit_rules(Problem *problem, CaseSolver *solver, Error *error) {
+void problem_fit_rules(Problem *problem, CaseSolver *solver, Error *error) {
     enum { FEW_HEAPS = 2, LEAST_SPREAD = 4 };
     if (!family_runs_rules(problem->game->family)) {
-        return STATUS_OK;
+        return;
     }
     const Answer *answer = &solver->request.answer;
     const Status status = try_largest(problem, solver, 0);
     if (status == STATUS_REFUSED && !problem->is_json) {
-        return error_set(error, ERROR_INVALID_RULES, "%s: line %" PRId64 ": in members.rules: %s",
-                         quote(text_of(problem->id)).text, problem->members_line,
-                         solver->error.reason);
+        give_up(error_set(error, ERROR_INVALID_RULES, "%s: line %" PRId64 ": in members.rules: %s",
+                          quote(text_of(problem->id)).text, problem->members_line,
+                          solver->error.reason));
     }
     const int64_t width = problem->heap_width = status == STATUS_OK ? answer->play.width : 0;
     if (width == 0 || !problem->is_json) {
-        return STATUS_OK;
+        return;
     }
     Bounds *counts = &problem->counts;
     Bounds *values = &problem->values;
@@ -244,5 +240,4 @@ Status problem_fit_rules(Problem *problem, CaseSolver *solver, Error *error) {
         values->most -= (values->most - values->least) / 2;
     }
     apply_bounds(problem);
-    return STATUS_OK;
 }

@@ -1,6 +1,6 @@
 // Reads a problem file. Its parts depend on each other, whatever their order in it. So an object is
 // first split into its members' texts, and those are then read in the order in which they are
-// needed. Only the first failure is reported, so no step need check the one before.
+// needed.
 
 #include "contest/problems/problem.h"
 
@@ -12,6 +12,8 @@
     "{\"game\":\"nim\",\"input\":[\"N\",\"values[N]\"],\"bounds\":{\"N\":{\"min\":1,\"max\":9},"   \
     "\"values\":{\"min\":1,\"max\":99}},\"output\":\"{winner}\"}"
 
+#define NO_SUCH_GAME "game is %s, but it must be one of the ids that \"takeaway games\" lists."
+
 enum { LONGEST_STRING = 200, MOST_CASES = 1000000, MOST_FIGURES = 8 };
 
 typedef struct {
@@ -19,7 +21,6 @@ typedef struct {
     Text file;
     const Host *host;
     Error *error;
-    Status status;
 } FileReader;
 
 typedef enum { UNWANTED, OPTIONAL, REQUIRED } Need;
@@ -43,17 +44,11 @@ static int64_t line_of(const FileReader *reader, JsonValue value) {
     return 1 + count_line_ends((Text){start, (size_t)(value.source.bytes - start)});
 }
 
-// Returns false.
-PRINTF_LIKE(3, 4) static bool fail(FileReader *reader, JsonValue at, const char *format, ...) {
-    if (reader->status == STATUS_OK) {
-        reader->status = STATUS_REFUSED;
-        error_set(reader->error, ERROR_INVALID_TEXT, "line %" PRId64 ": ", line_of(reader, at));
-        va_list values;
-        va_start(values, format);
-        error_append_from_list(reader->error, format, values);
-        va_end(values);
-    }
-    return false;
+PRINTF_LIKE(3, 4)
+static _Noreturn void fail(FileReader *reader, JsonValue at, const char *format, ...) {
+    error_at_line(reader->error, line_of(reader, at), "%s", "");
+    MESSAGE_ADD_ARGUMENTS(reader->error->detail, ERROR_MAX_DETAIL, format);
+    give_up(STATUS_REFUSED);
 }
 
 // As in bounds.N.max.
@@ -65,22 +60,20 @@ static Quote path_of(const Part *part) {
     return quote(text_of(path));
 }
 
-// Fails unless `holds`, saying that the part must be `rule`. Returns whether all is well so far.
-static bool expect(FileReader *reader, bool holds, const Part *part, const char *rule) {
-    return reader->status == STATUS_OK &&
-           (holds || fail(reader, part->json, "%s is %s, but it must be %s.", path_of(part).text,
-                          quote(part->json.source).text, rule));
+// Fails if the part is given and does not hold to the rule.
+static void expect(FileReader *reader, bool holds, const Part *part, const char *rule) {
+    if (is_given(part) && !holds) {
+        fail(reader, part->json, "%s is %s, but it must be %s.", path_of(part).text,
+             quote(part->json.source).text, rule);
+    }
 }
 
-// Gives each of the parts its member of the object. A null stands for none.
-static bool split(FileReader *reader, const Part *object, Part *parts, int count) {
-    if (!is_given(object) ||
-        !expect(reader, object->json.kind == JSON_OBJECT, object, "an object")) {
-        return false;
-    }
+// Gives each of the parts its member of the object, if that is given. A null stands for none.
+static void split(FileReader *reader, const Part *object, Part *parts, int count) {
+    expect(reader, object->json.kind == JSON_OBJECT, object, "an object");
     JsonScanner json = json_open(object->json.source, reader->host);
     JsonValue key;
-    for (int64_t i = 0; json_next_member(&json, i, &key); i++) {
+    for (int64_t i = 0; is_given(object) && json_next_member(&json, i, &key); i++) {
         char buffer[JSON_MAX_DECODED];
         Text name = json_decode(key, buffer);
         Part *part = parts;
@@ -88,48 +81,42 @@ static bool split(FileReader *reader, const Part *object, Part *parts, int count
             part++;
         }
         if (part == parts + count) {
-            fail(reader, key, "in %s, \"%s\" is not a member of this object. It takes",
-                 path_of(object).text, quote(name).text);
+            Error names = {0};
             for (part = parts; part < parts + count; part++) {
-                error_append(reader->error, part->need == UNWANTED ? "%.0s" : " \"%s\",",
-                             part->name);
+                error_append(&names, part->need == UNWANTED ? "%.0s" : ", \"%s\"", part->name);
             }
-            strchr(reader->error->detail, '\0')[-1] = '.';
-            return false;
+            fail(reader, key, "in %s, \"%s\" is not a member of this object. It takes%s.",
+                 path_of(object).text, quote(name).text, names.detail + strlen(","));
         }
         if (part->parent != NULL) {
-            return fail(reader, key, "%s is given twice. Keep one.", path_of(part).text);
+            fail(reader, key, "%s is given twice. Keep one.", path_of(part).text);
         }
         part->parent = object;
         part->json = json_take(&json);
         part->json.kind = part->json.kind == JSON_NULL ? JSON_INVALID : part->json.kind;
     }
-    reader->status = json.status;
-    for (const Part *part = parts; part < parts + count; part++) {
+    for (const Part *part = parts; is_given(object) && part < parts + count; part++) {
         if (part->need == REQUIRED && !is_given(part)) {
             fail(reader, object->json, "in %s, \"%s\" is missing. Add it.", path_of(object).text,
                  part->name);
         }
     }
-    return reader->status == STATUS_OK;
 }
 
-// This and the next three give NULL, 0 or false for a part that is not given, and after a failure.
+// This and the next three give NULL, 0 or false for a part that is not given.
 static char *read_string(FileReader *reader, const Part *part) {
-    if (!is_given(part) || !expect(reader, part->json.kind == JSON_STRING, part, "a string")) {
+    if (!is_given(part)) {
         return NULL;
     }
+    expect(reader, part->json.kind == JSON_STRING, part, "a string");
     char *string = host_allocate(reader->host, part->json.source.length);
-    if (string == NULL) {
-        reader->status = STATUS_NO_MEMORY;
-        return NULL;
-    }
     size_t length = json_unescape(part->json, string);
     bool is_plain = length <= LONGEST_STRING;
     for (size_t i = 0; i < length; i++) {
         is_plain &= !iscntrl((unsigned char)string[i]);
     }
-    return expect(reader, is_plain, part, "one line of at most 200 bytes") ? string : NULL;
+    expect(reader, is_plain, part, "one line of at most 200 bytes");
+    return string;
 }
 
 // The index of the string among the choices, which end with NULL.
@@ -140,30 +127,27 @@ static int read_choice(FileReader *reader, const Part *part, const char *const *
     while (string != NULL && choices[chosen] != NULL && strcmp(string, choices[chosen]) != 0) {
         chosen++;
     }
-    return expect(reader, choices[chosen] != NULL, part, rule) ? chosen : 0;
+    expect(reader, choices[chosen] != NULL, part, rule);
+    return chosen;
 }
 
 static int64_t read_integer(FileReader *reader, const Part *part) {
     JsonNumber number = part->json.number;
-    bool holds = part->json.kind == JSON_NUMBER && number.kind == NUMBER_INTEGER &&
-                 magnitude_of(number.value) <= MAX_MAGNITUDE;
-    return is_given(part) && expect(reader, holds, part, "an integer from -2^61 to 2^61")
-               ? number.value
-               : 0;
+    expect(reader, number.kind == NUMBER_INTEGER && magnitude_of(number.value) <= MAX_MAGNITUDE,
+           part, "an integer from -2^61 to 2^61");
+    return number.value;
 }
 
 static bool read_switch(FileReader *reader, const Part *part) {
-    bool is_on = part->json.kind == JSON_TRUE;
-    return is_given(part) &&
-           expect(reader, is_on || part->json.kind == JSON_FALSE, part, "true or false") && is_on;
+    expect(reader, part->json.kind == JSON_TRUE || part->json.kind == JSON_FALSE, part,
+           "true or false");
+    return part->json.kind == JSON_TRUE;
 }
 
 // They are read as in a request, and refused in the same words.
 static void read_members(FileReader *reader, const Part *part) {
     Problem *problem = reader->problem;
-    if (!is_given(part) || !expect(reader, part->json.kind == JSON_OBJECT, part, "an object")) {
-        return;
-    }
+    expect(reader, part->json.kind == JSON_OBJECT, part, "an object");
     problem->members_line = line_of(reader, part->json);
     Form form = {.target = {problem->game, &solve_operation, NULL},
                  .max_values = problem->game->max_values};
@@ -177,7 +161,6 @@ static void read_members(FileReader *reader, const Part *part) {
     Question question;
     Extras extras;
     request_read_members(&object, NULL, &question, &extras);
-    reader->status = json.status;
     if (object.has_error) {
         fail(reader, part->json, "in members, %s", error.detail);
     }
@@ -187,13 +170,12 @@ static void read_members(FileReader *reader, const Part *part) {
 static void read_function(FileReader *reader, const Part *part) {
     static const char *const types[] = {"int", "long", "bool", "string", NULL};
     Part parts[] = {PART("name", REQUIRED), PART("returns", REQUIRED)};
-    if (split(reader, part, parts, LENGTH_OF(parts))) {
-        const char *name = reader->problem->function.name = read_string(reader, &parts[0]);
-        bool is_name = name != NULL && *name != '\0' && !is_digit(*name);
-        for (; is_name && *name != '\0'; name++) {
-            is_name = isalnum((unsigned char)*name) || *name == '_';
-        }
-        expect(reader, is_name, &parts[0], "a name of letters, digits and underscores");
+    split(reader, part, parts, LENGTH_OF(parts));
+    const char *name = reader->problem->function.name = read_string(reader, &parts[0]);
+    if (name != NULL) {
+        expect(reader,
+               *name != '\0' && !is_digit(*name) && name[strspn(name, NAME_CHARACTERS)] == '\0',
+               &parts[0], "a name of letters, digits and underscores");
         reader->problem->function.returns =
             types[read_choice(reader, &parts[1], types, "int, long, bool or string")];
     }
@@ -281,20 +263,18 @@ static void read_input(FileReader *reader, const Part *part, bool ends_with_zero
     JsonScanner json = json_open(part->json.source, reader->host);
     expect(reader, part->json.kind == JSON_ARRAY, part,
            "a list of lines, such as [\"N\", \"values[N]\"]");
-    for (int64_t i = 0; reader->status == STATUS_OK && json_next_element(&json, i); i++) {
+    for (int64_t i = 0; json_next_element(&json, i); i++) {
         Part line = {.name = "a line of input", .json = json_take(&json)};
         int words = 0;
         char *rest = read_string(reader, &line);
-        for (char *word = NULL; rest != NULL && (word = strtok_r(rest, " ", &rest)) != NULL;
-             words++) {
+        for (char *word = NULL; (word = strtok_r(rest, " ", &rest)) != NULL; words++) {
             read_word(reader, line.json, word);
         }
-        if (expect(reader, words > 0, &line, "one word or more")) {
-            Word *last = &input->words[input->count - 1];
-            last->ends_line = true;
-            expect(reader, !is_function || (words == 1 && last->member != NULL), &line,
-                   "one argument of the function; its counts have no line");
-        }
+        expect(reader, words > 0, &line, "one word or more");
+        Word *last = &input->words[input->count - 1];
+        last->ends_line = true;
+        expect(reader, !is_function || (words == 1 && last->member != NULL), &line,
+               "one argument of the function; its counts have no line");
         for (int w = 0; i == 0 && ends_with_zeros && w < input->count; w++) {
             input->closing_zeros +=
                 input->words[w].size_word == NO_INDEX ? (int)input->words[w].size : 0;
@@ -341,24 +321,20 @@ static const char *read_output_line(FileReader *reader, const Part *part) {
     Problem *problem = reader->problem;
     char *line = read_string(reader, part);
     int count = 0;
-    for (char *at = line;
-         at != NULL && (at = strchr(at, '{')) != NULL &&
-         expect(reader, ++count <= MOST_FIGURES, part, "a line of at most 8 figures");
-         at++) {
+    for (char *at = line; (at = strchr(at, '{')) != NULL; at++) {
+        expect(reader, ++count <= MOST_FIGURES, part, "a line of at most 8 figures");
         Text name = {at, strcspn(at, "} ") + (strpbrk(at, "} ") != NULL)};
         Figure figure = 0;
         while (figure < FIGURE_COUNT && !text_is(name, names[figure])) {
             figure++;
         }
         if (figure == FIGURE_COUNT || !has_figure(problem, figure)) {
-            fail(reader, part->json, "%s has %s, but this problem has only", path_of(part).text,
-                 quote(name).text);
+            Error others = {0};
             for (Figure each = 0; each < FIGURE_COUNT; each++) {
-                error_append(reader->error, has_figure(problem, each) ? " %s" : "%.0s",
-                             names[each]);
+                error_append(&others, has_figure(problem, each) ? " %s" : "%.0s", names[each]);
             }
-            error_append(reader->error, ".");
-            return NULL;
+            fail(reader, part->json, "%s has %s, but this problem has only%s.", path_of(part).text,
+                 quote(name).text, others.detail);
         }
         problem->figures |= FIGURE_BIT(figure == FIGURE_WINNER ? FIGURE_MARGIN : figure);
         *at = FIGURE_MARK(figure);
@@ -383,8 +359,7 @@ static void read_output(FileReader *reader, const Part *part) {
     } else {
         lines[0] = lines[1] = lines[2] = read_output_line(reader, part);
     }
-    bool is_letters =
-        problem->figures == FIGURE_BIT(FIGURE_LETTERS) && lines[0] != NULL && strlen(lines[0]) == 1;
+    bool is_letters = problem->figures == FIGURE_BIT(FIGURE_LETTERS) && strlen(lines[0]) == 1;
     expect(reader, is_letters || !has_figure(problem, FIGURE_LETTERS), part,
            "\"{letters}\", since the input has up_to");
 }
@@ -393,8 +368,7 @@ static Bound read_bound(FileReader *reader, const Part *part) {
     if (part->json.kind != JSON_STRING) {
         return (Bound){read_integer(reader, part), NO_INDEX};
     }
-    const char *name = read_string(reader, part);
-    int field = name == NULL ? NO_INDEX : problem_field(reader->problem, text_of(name));
+    int field = problem_field(reader->problem, text_of(read_string(reader, part)));
     expect(reader, field != NO_INDEX && reader->problem->fields[field].is_one, part,
            "an integer with no quotes, or the name of a single number of the input");
     return (Bound){0, field};
@@ -403,7 +377,7 @@ static Bound read_bound(FileReader *reader, const Part *part) {
 // 0 if it is not given.
 static int64_t read_greatest_sum(FileReader *reader, const Part *part) {
     int64_t sum = read_integer(reader, part);
-    expect(reader, !is_given(part) || sum > 0, part, "at least 1");
+    expect(reader, sum > 0, part, "at least 1");
     return sum;
 }
 
@@ -417,18 +391,17 @@ static void read_field(FileReader *reader, const Part *entry, Field *field) {
         PART("distinct", of_list), PART("ascending", of_list),
         PART("includes", of_list), PART("odd_sum", of_list),
         PART("max_sum", of_list)};
-    if (split(reader, entry, parts, LENGTH_OF(parts))) {
-        field->least = read_bound(reader, &parts[MIN]);
-        field->most = read_bound(reader, &parts[MAX]);
-        field->is_even = read_switch(reader, &parts[EVEN]);
-        field->total = read_greatest_sum(reader, &parts[TOTAL]);
-        field->is_distinct = read_switch(reader, &parts[DISTINCT]);
-        field->is_ascending = read_switch(reader, &parts[ASCENDING]);
-        field->has_included = is_given(&parts[INCLUDES]);
-        field->included = read_integer(reader, &parts[INCLUDES]);
-        field->has_odd_sum = read_switch(reader, &parts[ODD_SUM]);
-        field->max_sum = read_greatest_sum(reader, &parts[MAX_SUM]);
-    }
+    split(reader, entry, parts, LENGTH_OF(parts));
+    field->least = read_bound(reader, &parts[MIN]);
+    field->most = read_bound(reader, &parts[MAX]);
+    field->is_even = read_switch(reader, &parts[EVEN]);
+    field->total = read_greatest_sum(reader, &parts[TOTAL]);
+    field->is_distinct = read_switch(reader, &parts[DISTINCT]);
+    field->is_ascending = read_switch(reader, &parts[ASCENDING]);
+    field->has_included = is_given(&parts[INCLUDES]);
+    field->included = read_integer(reader, &parts[INCLUDES]);
+    field->has_odd_sum = read_switch(reader, &parts[ODD_SUM]);
+    field->max_sum = read_greatest_sum(reader, &parts[MAX_SUM]);
 }
 
 static void check_range(FileReader *reader, const Part *entry, const Field *field, Bounds allowed) {
@@ -501,17 +474,20 @@ static void read_bounds(FileReader *reader, const Part *part) {
         entries[i] = PART(name, is_digit(*name) ? UNWANTED : REQUIRED);
     }
     entries[count] = PART("cases", problem->layout == LAYOUT_ONE ? UNWANTED : REQUIRED);
-    problem->bounds_line = is_given(part) ? line_of(reader, part->json) : 0;
+    problem->bounds_line = line_of(reader, part->json);
     Field cases = {.is_one = true, .least.number = 1, .most.number = 1};
     split(reader, part, entries, count + 1);
     for (int i = 0; i <= count; i++) {
-        read_field(reader, &entries[i], i < count ? &problem->fields[i] : &cases);
-        entries[i].json = is_given(&entries[i]) ? entries[i].json : part->json;
+        if (is_given(&entries[i])) {
+            read_field(reader, &entries[i], i < count ? &problem->fields[i] : &cases);
+        } else {
+            entries[i].json = part->json;
+        }
     }
     problem->cases = cases.range = (Bounds){cases.least.number, cases.most.number};
     check_range(reader, &entries[count], &cases, (Bounds){1, MOST_CASES});
     problem_finish(problem);
-    for (int i = 0; i < count && reader->status == STATUS_OK; i++) {
+    for (int i = 0; i < count; i++) {
         int slot = problem->fields[i].slot;
         Bounds own = slot == NO_INDEX ? (Bounds){0, MAX_BATCH_VALUES} : game->members[slot]->bounds;
         check_range(reader, &entries[i], &problem->fields[i],
@@ -519,7 +495,7 @@ static void read_bounds(FileReader *reader, const Part *part) {
     }
     Tally used = {
         .owner = game->id, .max_values = game->max_values, .max_sum = problem_max_sum(problem)};
-    for (int i = 0; i < count && reader->status == STATUS_OK; i++) {
+    for (int i = 0; i < count; i++) {
         int slot = problem->fields[i].slot;
         if (slot != NO_INDEX && member_is_list(game->members[slot])) {
             check_list(reader, &entries[i], i, &used);
@@ -540,7 +516,7 @@ static void check_required(FileReader *reader, const Part *input) {
     }
 }
 
-static void read_problem(FileReader *reader, const Part *whole) {
+static Status read_problem(void *context) {
     enum { NAME, URL, GAME, MEMBERS, CASES, INPUT, BOUNDS, OUTPUT, FUNCTION, FILES };
     enum { ONE, COUNTED, UNTIL_END, UNTIL_ZERO };
     static const char *const endings[] = {"one", "counted", "until-end", "until-zero", NULL};
@@ -549,27 +525,34 @@ static void read_problem(FileReader *reader, const Part *whole) {
                     PART("bounds", REQUIRED),  PART("output", REQUIRED), PART("function", OPTIONAL),
                     PART("files", OPTIONAL)};
     Part files[] = {PART("input", REQUIRED), PART("output", REQUIRED)};
+    FileReader *reader = context;
     Problem *problem = reader->problem;
-    split(reader, whole, parts, LENGTH_OF(parts));
+    JsonScanner json = json_open(without_byte_order_mark(reader->file), reader->host);
+    const Part whole = {.name = "the file", .json = json_take(&json)};
+    json_close(&json);
+    if (!json_is_sound(&json)) {
+        json_explain_error(&json, EXAMPLE, false, reader->error);
+        return STATUS_REFUSED;
+    }
+    split(reader, &whole, parts, LENGTH_OF(parts));
     const char *id = read_string(reader, &parts[GAME]);
-    const Game *game = id == NULL ? NULL : game_find(id, strlen(id));
+    const Game *game = game_find(id, strlen(id));
     if (game == NULL) {
-        expect(reader, false, &parts[GAME], "one of the ids that \"takeaway games\" lists");
-        const char *nearest = id == NULL ? NULL : guess_game(text_of(id)).nearest;
-        if (nearest != NULL) {
-            error_append(reader->error, " Did you mean \"%s\"?", nearest);
-        }
-        return;
+        const char *nearest = guess_game(text_of(id)).nearest;
+        fail(reader, parts[GAME].json,
+             nearest == NULL ? NO_SUCH_GAME : NO_SUCH_GAME " Did you mean \"%s\"?",
+             quote(parts[GAME].json.source).text, nearest);
     }
     problem_start(problem, game);
     problem->name = read_string(reader, &parts[NAME]);
     problem->url = read_string(reader, &parts[URL]);
-    read_members(reader, &parts[MEMBERS]);
-    read_function(reader, &parts[FUNCTION]);
-    if (split(reader, &parts[FILES], files, LENGTH_OF(files))) {
-        problem->files.input = read_file_name(reader, &files[0]);
-        problem->files.output = read_file_name(reader, &files[1]);
+    if (is_given(&parts[MEMBERS])) {
+        read_members(reader, &parts[MEMBERS]);
     }
+    read_function(reader, &parts[FUNCTION]);
+    split(reader, &parts[FILES], files, LENGTH_OF(files));
+    problem->files.input = read_file_name(reader, &files[0]);
+    problem->files.output = read_file_name(reader, &files[1]);
     int ending =
         read_choice(reader, &parts[CASES], endings, "one, counted, until-end or until-zero");
     expect(reader, ending == ONE || problem->function.name == NULL, &parts[CASES],
@@ -579,19 +562,12 @@ static void read_problem(FileReader *reader, const Part *whole) {
     read_output(reader, &parts[OUTPUT]);
     check_required(reader, &parts[INPUT]);
     read_bounds(reader, &parts[BOUNDS]);
+    return STATUS_OK;
 }
 
 Status problem_read(Problem *problem, const char *id, Text text, const Host *host, Error *error) {
-    JsonScanner json = json_open(without_byte_order_mark(text), host);
-    Part whole = {.name = "the file", .json = json_take(&json)};
-    json_close(&json);
-    if (json.expected != NULL) {
-        json_explain_error(&json, EXAMPLE, false, error);
-        return STATUS_REFUSED;
-    }
-    FileReader reader = {problem, text, host, error, json.status};
-    read_problem(&reader, &whole);
+    const Status status = run_guarded(read_problem, &(FileReader){problem, text, host, error});
     problem->id = id;
     problem->file = text;
-    return reader.status;
+    return status;
 }

@@ -54,9 +54,10 @@ static Plan plan_any(const Sweep *sweep) {
 }
 
 // totals[i][k] is the F(i,k) of coin_sweep.c, for the caps that play can reach.
-static Status run_any(const Sweep *sweep) {
+static void run_any(const Sweep *sweep) {
     if (!is_short(sweep)) {
-        return run(sweep);
+        run(sweep);
+        return;
     }
     const Position row = sweep->positions[0];
     int64_t totals[SHORT_ROW + 1][SHORT_ROW + 1];
@@ -73,7 +74,6 @@ static Status run_any(const Sweep *sweep) {
     }
     sweep->solution->sum = sum;
     sweep->solution->margins[0] = 2 * total - sum;
-    return STATUS_OK;
 }
 
 const Game coin_game = {

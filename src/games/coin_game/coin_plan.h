@@ -39,7 +39,7 @@ typedef struct {
     Cost cost;
 } CoinPlan;
 
-typedef Status CoinSweep(const CoinPlan *plan, const Sweep *sweep);
+typedef void CoinSweep(const CoinPlan *plan, const Sweep *sweep);
 KERNEL_DECLARE(CoinSweep, coin_sweep);
 
 // Beyond this cap the totals of a block's rows have a closed form: there is nothing more to take

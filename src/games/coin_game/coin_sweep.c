@@ -318,7 +318,7 @@ static void set_up(Board *board, const CoinPlan *plan, const Sweep *sweep, Cell 
     fill_suffix_sums(board->sums, sweep->positions[0]);
 }
 
-Status KERNEL(coin_sweep)(const CoinPlan *plan, const Sweep *sweep) {
+void KERNEL(coin_sweep)(const CoinPlan *plan, const Sweep *sweep) {
     Solution *solution = sweep->solution;
 
     Board board;
@@ -326,9 +326,7 @@ Status KERNEL(coin_sweep)(const CoinPlan *plan, const Sweep *sweep) {
     solution->sum = board.sums[plan->coins];
     int64_t next = sweep->position_count - 1;
     for (; board.block < plan->blocks; board.block++) {
-        if (host_should_stop(sweep->host)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked(sweep->host);
         sweep_near_takes(&board);
         for (; next >= 0 && sweep->positions[next].count / BLOCK_ROWS == board.block; next--) {
             judge_position(&board, sweep, next);
@@ -346,5 +344,4 @@ Status KERNEL(coin_sweep)(const CoinPlan *plan, const Sweep *sweep) {
     if (sweep->goal == GOAL_LINE) {
         follow_trace(&board, solution);
     }
-    return STATUS_OK;
 }

@@ -40,28 +40,29 @@ static void start(Play *play) {
 }
 
 // Also for a table, which has no play.
-static Status prepare(const Sweep *sweep) {
+static void prepare(const Sweep *sweep) {
     const Argument *arguments = sweep->question->arguments;
     Search *search = sweep->table->memory;
     memset(search, 0, sweep->table->is_written ? 0 : offsetof(Search, machine));
     sweep->table->is_written = true;
-    search->visited = search->meter.status == STATUS_OK ? search->visited : 0; // or it is unsound
+    search->visited = search->is_at_work ? 0 : search->visited;
+    search->is_at_work = search->lists_only_wins = false;
     const int64_t most = arguments[SEARCH].number;
     const int64_t time = sweep->attempt < LAST_ATTEMPT ? sweep->plan->notes[MOST_TIME] : INT64_MAX;
-    search->meter = (Meter){sweep->table->host, sweep->error, most, 0, time, time, STATUS_OK};
+    search->meter = (Meter){sweep->table->host, sweep->error, most, 0, time, time};
     search->machine.meter = &search->meter;
-    const Status status = rules_compile(&search->machine.rules, &arguments[RULES], sweep->error);
+    rules_compile(&search->machine.rules, &arguments[RULES], sweep->error);
     const int width = sweep->play->width = search->machine.rules.width;
     search->is_misere = arguments[MISERE].number != 0;
     search->has_nim_values = !search->is_misere && !search->machine.rules.has_players;
     search->blamed = sweep->goal == GOAL_TABLE ? "up_to" : "values";
-    if (status != STATUS_OK || sweep->goal == GOAL_TABLE) {
-        return status;
+    if (sweep->goal != GOAL_TABLE) {
+        state_of(sweep->play)->search = search;
     }
-    state_of(sweep->play)->search = search;
-    RuleError *error = out_of_range(sweep->error, "values");
-    const bool is_whole = arguments[VALUES].count % width == 0;
-    return is_whole ? STATUS_OK : refuse(error, "values must be in groups of %d.", width);
+    if (sweep->goal != GOAL_TABLE && arguments[VALUES].count % width != 0) {
+        give_up(
+            refuse(out_of_range(sweep->error, "values"), "values must be in groups of %d.", width));
+    }
 }
 
 static bool walk_heap(const Play *play, int64_t heap, Visit *visit, void *own) {
@@ -70,14 +71,13 @@ static bool walk_heap(const Play *play, int64_t heap, Visit *visit, void *own) {
 }
 
 // A heap with no move never changes, so if both players move alike it is passed over from then on.
-static Status settle(Play *play) {
+static void settle(Play *play) {
     int64_t heap = play->first_open;
     while (heap < count_heaps(play) && walk_heap(play, heap, NULL, NULL)) {
         heap++;
     }
     play->is_over = heap == count_heaps(play);
     play->first_open = state_of(play)->search->machine.rules.has_players ? 0 : heap;
-    return state_of(play)->search->meter.status;
 }
 
 static int64_t apply(Play *play, const int64_t *move) {
@@ -115,9 +115,10 @@ static int compare_moves(const void *a, const void *b) {
 static int64_t tidy(Search *search, int64_t room) {
     Move *moves = search->moves.items;
     const int64_t count = (int64_t)(search->moves.bytes / sizeof *moves);
-    if (count == 0 || !meter_spend(&search->meter, 25 * count * floor_log2((uint64_t)count))) {
+    if (count == 0) {
         return 0;
     }
+    meter_spend(&search->meter, 25 * count * floor_log2((uint64_t)count));
     qsort(moves, (size_t)count, sizeof *moves, compare_moves);
     int64_t kept = 1;
     for (int64_t i = 1; i < count && kept < room; i++) {
@@ -135,19 +136,21 @@ static bool gather(void *own, const Batch *batch) {
     const bool is_any = !search->lists_only_wins || !search_values_left(search, batch, values);
     const int64_t *heap = search->machine.walk.heap;
     const int64_t winning = is_any ? 0 : search->value ^ search_change(search, heap, 0);
-    for (int lane = 0; lane < batch->count && meter_spend(&search->meter, 20); lane++) {
+    meter_spend(&search->meter, 20 * batch->count);
+    for (int lane = 0; lane < batch->count; lane++) {
         Move move = {{listing->heap}};
         for (int i = 0; i < MOST_NUMBERS; i++) {
             move.parts[1 + i] = i < batch->length ? batch->numbers[i][lane] : UNUSED_CELL;
         }
         if ((listing->only == NULL || compare_moves(&move, listing->only) == 0) &&
-            (is_any || values[lane] == winning) &&
-            buffer_add(&search->moves, &move, sizeof move, &search->meter) &&
-            search->moves.bytes == 2 * (size_t)listing->room * sizeof move) {
+            (is_any || values[lane] == winning)) {
+            buffer_add(&search->moves, &move, sizeof move, &search->meter);
+        }
+        if (search->moves.bytes == 2 * (size_t)listing->room * sizeof move) {
             tidy(search, listing->room);
         }
     }
-    return search->meter.status == STATUS_OK;
+    return true;
 }
 
 // Leaves them in the search's `moves`, and returns how many there are.
@@ -162,15 +165,15 @@ static Status check(const Play *play, const int64_t *move, RuleError *error) {
     if (*move < 0 || *move >= count_heaps(play)) {
         return refuse(error, "the heap must be from 0 to %" PRId64, count_heaps(play) - 1);
     }
-    if (list_heap(play, (Listing){search, *move, 1, move}) || search->meter.status != STATUS_OK) {
-        return search->meter.status;
+    if (list_heap(play, (Listing){search, *move, 1, move}) > 0) {
+        return STATUS_OK;
     }
     return refuse(error, "no rule makes it legal for %s on the heap %s", mover_of(play),
                   rules_heap(&search->machine.rules, heap_of(play, *move)).text);
 }
 
 // In misere play, whoever leaves the other player with no move has lost.
-static Status list(const Play *play, MoveVisitor *visitor) {
+static void list(const Play *play, MoveVisitor *visitor) {
     Search *search = state_of(play)->search;
     const Player other = other_player(play_to_move(play));
     int open_count = play->mover_has_won ? 0 : 2; // of heaps where the other may move, up to two
@@ -190,7 +193,6 @@ static Status list(const Play *play, MoveVisitor *visitor) {
             offer(visitor, move, loses ? LOSES_AT_ONCE : 0);
         }
     }
-    return search->meter.status;
 }
 
 static const Family rules_family = {
@@ -215,20 +217,19 @@ static int64_t value(const void *own, const Play *play) {
     return ((const Search *)own)->value;
 }
 
-static Status list_winning(void *own, const Play *play, MoveList *moves) {
+static void list_winning(void *own, const Play *play, MoveList *moves) {
     Search *search = own;
     search->lists_only_wins = true;
-    const Status status = play_list(play, moves, NULL);
+    play_list(play, moves, NULL);
     search->lists_only_wins = false;
-    return status;
 }
 
-static Status follow(void *own, const Play *play, const int64_t *move) {
+static void follow(void *own, const Play *play, const int64_t *move) {
     search_change(own, state_of(play)->replaced, -1);
     for (int at = 1; at < MOVE_CELLS && move[at] != UNUSED_CELL; at += play->width) {
         search_change(own, move + at, 1);
     }
-    return search_judge(own, play_to_move(play));
+    search_judge(own, play_to_move(play));
 }
 
 static void explain(const void *own, const Play *play, char *reason) {
@@ -262,60 +263,64 @@ static Plan plan(const Sweep *sweep) {
     return plan;
 }
 
-static Status fill_table(const Sweep *sweep, Search *search) {
+static void fill_table(const Sweep *sweep, Search *search) {
+    prepare(sweep);
     NimTable *table = &sweep->solution->table;
     const int64_t side = sweep->question->arguments[UP_TO].number + 1;
     const int width = sweep->play->width;
     const bool is_too_wide = width > (sweep->question->skips_period ? 1 : 2);
     if (is_too_wide || (width == 2 && side > MOST_SIDE)) {
-        return refuse(out_of_range(sweep->error, is_too_wide ? "rules" : "up_to"),
-                      "Heaps must be one number; or two, for a table with up_to at most 1000.");
+        give_up(refuse(out_of_range(sweep->error, is_too_wide ? "rules" : "up_to"),
+                       "Heaps must be one number; or two, for a table with up_to at most 1000."));
     }
     table->columns = width == 2 ? side : 0;
     table->count = width == 2 ? side * side : side;
+    search->is_at_work = true;
     search_start(search);
     if (table->count > search->meter.search) {
         meter_refuse_search(&search->meter, "positions", table->count);
     }
-    for (int64_t i = 0; i < table->count && search->meter.status == STATUS_OK; i++) {
+    for (int64_t i = 0; i < table->count; i++) {
         const int64_t heap[] = {width == 2 ? i / side : i, i % side};
         search_change(search, heap, 1);
         search_judge(search, PLAYER_FIRST);
         table->nim_values[i] = (NimValue)search->value;
         search_change(search, heap, -1);
     }
-    return search->meter.status;
+    search->is_at_work = false;
+}
+
+static Status search_position(void *context) {
+    const Play *play = context;
+    Search *search = state_of(play)->search;
+    search_start(search);
+    for (int64_t heap = 0; heap < count_heaps(play); heap++) {
+        search_change(search, heap_of(play, heap), 1);
+    }
+    search_judge(search, play_to_move(play));
+    search->tries = search->meter.tries;
+    search->meter.tries = 0; // the moves that are listed are counted apart
+    return STATUS_OK;
 }
 
 // What earlier questions left in the memo counts against `search`. If the position is then refused,
 // it is searched again from nothing, so that it gets just what it would by itself.
-static Status search_position(Search *search, const Play *play) {
-    search_start(search);
-    const bool was_alone = search->visited == 0;
-    for (int64_t heap = 0; heap < count_heaps(play); heap++) {
-        search_change(search, heap_of(play, heap), 1);
-    }
-    if (search_judge(search, play_to_move(play)) == STATUS_REFUSED && !was_alone) {
-        search->meter.status = STATUS_OK;
-        search->visited = 0;
-        return search_position(search, play);
-    }
-    search->tries = search->meter.tries;
-    search->meter.tries = 0; // the moves that are listed are counted apart
-    return search->meter.status;
-}
-
-static Status run(const Sweep *sweep) {
-    static const WinMethod method = {value, list_winning, follow, explain, NULL};
+static void run(const Sweep *sweep) {
     Search *search = sweep->table->memory;
     if (sweep->goal == GOAL_TABLE) {
-        return prepare(sweep) == STATUS_OK ? fill_table(sweep, search) : STATUS_REFUSED;
+        fill_table(sweep, search);
+        return;
     }
     sweep->solution->has_nim_value = search->has_nim_values;
-    Status status = search_position(search, sweep_rewind(sweep));
-    status = status == STATUS_OK ? win_sweep(sweep, &method, search) : status;
-    const bool lacks_room = sweep->solution->moves.count == sweep->plan->notes[MOST_MOVES];
-    return status == STATUS_OK && lacks_room ? STATUS_OUTGROWN : status;
+    search->is_at_work = true;
+    Play *play = sweep_rewind(sweep);
+    if (search->visited == 0 || !is_accepted(search_position, play)) {
+        search->visited = 0;
+        search_position(play);
+    }
+    win_sweep(sweep, &(WinMethod){value, list_winning, follow, explain, NULL}, search);
+    search->is_at_work = false;
+    give_up_if(sweep->solution->moves.count == sweep->plan->notes[MOST_MOVES], STATUS_OUTGROWN);
 }
 
 static Status check_length(const Question *question, RuleError *error) {

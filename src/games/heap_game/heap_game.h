@@ -59,8 +59,8 @@ typedef struct {
     char text[80];
 } Phrase;
 
-// The text has up to MOST_RULE_BYTES, and must outlast the rules.
-Status rules_compile(Rules *rules, const Argument *text, RuleError *error);
+// The text has up to MOST_RULE_BYTES, and must outlast the rules. A fault is refused by giving up.
+void rules_compile(Rules *rules, const Argument *text, RuleError *error);
 Phrase rules_line_and_column(const Rules *rules, int at);
 Phrase rules_heap(const Rules *rules, const int64_t *heap); // "7" or "(3, 4)"
 
@@ -88,22 +88,24 @@ typedef struct {
     int repeats; // unless 0, it goes again through only so many rules, and counts no loops
 } Walk;
 
-// Keeps account of all the work that is done for one question. Once it has failed, `status` says
-// why, and whatever asks it for more work returns false.
+// Keeps account of all the work that is done for one question.
 typedef struct {
     const Host *host;
     RuleError *error;
     int64_t search, tries;    // a try is one value of a loop
     int64_t nanoseconds_left; // of the plan
     int64_t next_check;       // the host is asked whether to stop when fewer are left
-    Status status;
 } Meter;
 
-bool meter_fail(Meter *meter, Status status);
-bool meter_refuse_search(Meter *meter, const char *what, int64_t known_need);
-bool meter_check(Meter *meter);
-static inline bool meter_spend(Meter *meter, int64_t nanoseconds) {
-    return (meter->nanoseconds_left -= nanoseconds) >= meter->next_check || meter_check(meter);
+_Noreturn void meter_refuse_search(const Meter *meter, const char *what, int64_t known_need);
+
+static inline void meter_spend(Meter *meter, int64_t nanoseconds) {
+    enum { STOP_CHECK_NANOSECONDS = 50000 };
+    if ((meter->nanoseconds_left -= nanoseconds) < meter->next_check) {
+        give_up_if(meter->nanoseconds_left < 0, STATUS_OUTGROWN);
+        meter->next_check = greater(meter->nanoseconds_left - STOP_CHECK_NANOSECONDS, 0);
+        stop_if_asked(meter->host);
+    }
 }
 
 typedef struct {
@@ -127,11 +129,12 @@ typedef struct {
     size_t bytes, room;
 } Buffer;
 
-bool buffer_add(Buffer *buffer, const void *items, size_t bytes, Meter *meter);
+void buffer_add(Buffer *buffer, const void *items, size_t bytes, Meter *meter);
 
 // It keeps what it finds for later questions with the same rules. All but the machine starts as 0.
 typedef struct {
     bool is_misere, has_nim_values, lists_only_wins;
+    bool is_at_work;    // so if a question finds this set, the last gave up and the memo is unsound
     const char *blamed; // the member, if a nim value is too large
     int64_t value;      // of the position: its nim value, or else 1 for a win and 0 for a loss
     int64_t walked;     // the id of the whole position whose moves are being walked
@@ -149,7 +152,7 @@ typedef struct {
 // and any gives its nim value, or 1 if it has none. Judge before reading `value` or walking moves.
 void search_start(Search *search);
 int search_change(Search *search, const int64_t *heap, int change);
-Status search_judge(Search *search, Player player);
+void search_judge(Search *search, Player player);
 
 // For each move, the XOR of the nim values that it leaves, or the whole position's value after it.
 bool search_values_left(Search *search, const Batch *batch, int *values);

@@ -3,23 +3,9 @@
 
 #include "games/heap_game/heap_game.h"
 
-enum { STOP_CHECK_NANOSECONDS = 50000, STEP_NANOSECONDS = 25, MOST_QUOTED = 80 };
+enum { STEP_NANOSECONDS = 25, MOST_QUOTED = 80 };
 
-bool meter_fail(Meter *meter, Status status) {
-    meter->status = meter->status == STATUS_OK ? status : meter->status;
-    meter->next_check = INT64_MAX;
-    return false;
-}
-
-bool meter_check(Meter *meter) {
-    if (meter->status != STATUS_OK || meter->nanoseconds_left < 0) {
-        return meter_fail(meter, STATUS_OUTGROWN);
-    }
-    meter->next_check = greater(meter->nanoseconds_left - STOP_CHECK_NANOSECONDS, 0);
-    return !host_should_stop(meter->host) || meter_fail(meter, STATUS_STOPPED);
-}
-
-bool meter_refuse_search(Meter *meter, const char *what, int64_t known_need) {
+void meter_refuse_search(const Meter *meter, const char *what, int64_t known_need) {
     const bool can_raise = greater(known_need, meter->search + 1) <= MOST_SEARCH;
     const bool is_known = can_raise && known_need > meter->search;
     const char *advice = is_known    ? "Raise search to at least"
@@ -28,7 +14,7 @@ bool meter_refuse_search(Meter *meter, const char *what, int64_t known_need) {
     refuse(out_of_range(meter->error, "search"),
            "search is %" PRId64 ", which allows too few %s. %s %" PRId64 ".", meter->search, what,
            advice, is_known ? known_need : MOST_SEARCH);
-    return meter_fail(meter, STATUS_REFUSED);
+    give_up(STATUS_REFUSED);
 }
 
 Phrase rules_heap(const Rules *rules, const int64_t *heap) {
@@ -92,7 +78,8 @@ static bool is_prime(Meter *meter, int64_t n) {
         }
     }
     for (size_t i = 0; i < (n < 1373653 ? 2 : LENGTH_OF(primes)); i++) {
-        if (!meter_spend(meter, n < 1373653 ? 400 : 2500) || !seems_prime((uint64_t)n, primes[i])) {
+        meter_spend(meter, n < 1373653 ? 400 : 2500);
+        if (!seems_prime((uint64_t)n, primes[i])) {
             return false;
         }
     }
@@ -157,14 +144,14 @@ ALWAYS_INLINE int64_t apply(Meter *meter, Operation op, int64_t a, int64_t b, co
 }
 // clang-format on
 
-static bool fail_at(Machine *machine, int at, const char *fault) {
+static _Noreturn void fail_at(Machine *machine, int at, const char *fault) {
     const Rules *rules = &machine->rules;
     const Rule *rule = &rules->rules[machine->walk.place->rule];
     refuse(invalid_rules(machine->meter->error), "%s: for the heap %s, the rule \"%.*s%s\" %s.",
            rules_line_and_column(rules, at).text, rules_heap(rules, machine->walk.heap).text,
            (int)lesser(rule->length, MOST_QUOTED), rules->text + rule->at,
            rule->length > MOST_QUOTED ? "..." : "", fault);
-    return meter_fail(machine->meter, STATUS_REFUSED);
+    give_up(STATUS_REFUSED);
 }
 
 // A node's values.
@@ -189,7 +176,7 @@ static Lanes item_of(Machine *machine, const Clause *clause, int64_t item) {
 }
 
 // Given a `known` operation, the node has that and no guard.
-ALWAYS_INLINE bool run_node(Machine *machine, int index, int count, Operation known) {
+ALWAYS_INLINE void run_node(Machine *machine, int index, int count, Operation known) {
     const Node *node = &machine->rules.nodes[index];
     const Lanes a = lanes_of(machine, node->left);
     const Lanes b = lanes_of(machine, node->right);
@@ -201,25 +188,26 @@ ALWAYS_INLINE bool run_node(Machine *machine, int index, int count, Operation kn
         const bool runs = known != OP_NONE || in_lane(guard, i) != 0;
         results[i] = runs ? apply(machine->meter, op, in_lane(a, i), in_lane(b, i), &fault) : 0;
     }
-    return fault == NULL || fail_at(machine, node->at, fault);
+    if (fault != NULL) {
+        fail_at(machine, node->at, fault);
+    }
 }
 
 // The commonest operations have loops of their own.
-static bool evaluate(Machine *machine, const Clause *clause, int count) {
-    bool is_well = meter_spend(machine->meter, STEP_NANOSECONDS + 4 * count * clause->item_count);
-    for (int index = clause->first_node; index < clause->end_node && is_well; index++) {
+static void evaluate(Machine *machine, const Clause *clause, int count) {
+    meter_spend(machine->meter, STEP_NANOSECONDS + 4 * count * clause->item_count);
+    for (int index = clause->first_node; index < clause->end_node; index++) {
         const Node *node = &machine->rules.nodes[index];
         const Operation op = node->operation;
         const Operation known = node->guard == NODE_ONE ? op : OP_NONE;
         const int lanes = node->vector > 0 ? count : op != OP_NONE; // a constant has its value
         const int each = op < OP_LEFT ? 4 : op < OP_POWER ? 12 : op < OP_GCD ? 100 : 800;
-        is_well = meter_spend(machine->meter, STEP_NANOSECONDS + lanes * each) &&
-                  (known == OP_SUBTRACT ? run_node(machine, index, lanes, OP_SUBTRACT)
-                   : known == OP_MODULO ? run_node(machine, index, lanes, OP_MODULO)
-                   : known == OP_EQUAL  ? run_node(machine, index, lanes, OP_EQUAL)
-                                        : run_node(machine, index, lanes, OP_NONE));
+        meter_spend(machine->meter, STEP_NANOSECONDS + lanes * each);
+        known == OP_SUBTRACT ? run_node(machine, index, lanes, OP_SUBTRACT)
+        : known == OP_MODULO ? run_node(machine, index, lanes, OP_MODULO)
+        : known == OP_EQUAL  ? run_node(machine, index, lanes, OP_EQUAL)
+                             : run_node(machine, index, lanes, OP_NONE);
     }
-    return machine->meter->status == STATUS_OK;
 }
 
 // Only the innermost name's values outlive a clause, so only they have to close ranks.
@@ -256,7 +244,7 @@ static bool show_moves(Machine *machine, const Clause *result, int count) {
         batch->bits |= greater(bits, 0);
     }
     if (batch->bits > MAX_EXACT) {
-        return fail_at(machine, result->at, "leaves a number above 9007199254740991");
+        fail_at(machine, result->at, "leaves a number above 9007199254740991");
     }
     const Walk *walk = &machine->walk;
     return batch->count == 0 || (walk->visit != NULL && walk->visit(walk->own, batch));
@@ -276,7 +264,7 @@ static bool run_loop(Machine *machine, const Clause *loop) {
     const int64_t stop = is_list ? items : item_of(machine, loop, items > 1).value;
     const int64_t step = is_list || items < 3 ? 1 : item_of(machine, loop, 2).value;
     if (step == 0) {
-        return fail_at(machine, loop->at, "has a range with a step of 0");
+        fail_at(machine, loop->at, "has a range with a step of 0");
     }
     const uint64_t span = (uint64_t)greater(start, stop) - (uint64_t)lesser(start, stop);
     const bool has_any = step > 0 ? start < stop : start > stop;
@@ -284,7 +272,7 @@ static bool run_loop(Machine *machine, const Clause *loop) {
     const uint64_t tries = machine->walk.repeats > 0 || place->is_resumed ? 0 : length;
     if (tries > (uint64_t)(meter->search * TRIES_PER_POSITION - meter->tries)) {
         const int64_t need = (int64_t)((tries - 1) / TRIES_PER_POSITION + 1);
-        return meter_refuse_search(meter, "moves, at 1000 for each position", need);
+        meter_refuse_search(meter, "moves, at 1000 for each position", need);
     }
     meter->tries += (int64_t)tries;
     place->is_resumed &= loop->name != NODE_INNERMOST;
@@ -306,14 +294,15 @@ static bool run_loop(Machine *machine, const Clause *loop) {
 
 // Runs the rest of a rule, in `count` lanes.
 static bool run_clauses(Machine *machine, const Clause *clause, int count) {
-    for (; count > 0 && evaluate(machine, clause, count); clause++) {
+    for (; count > 0; clause++) {
+        evaluate(machine, clause, count);
         if (clause->kind != CLAUSE_IF) {
             return clause->kind == CLAUSE_RESULT ? show_moves(machine, clause, count)
                                                  : run_loop(machine, clause);
         }
         count = keep_true(machine, item_of(machine, clause, 0), count);
     }
-    return count == 0;
+    return true;
 }
 
 bool machine_walk(Machine *machine, Walk walk) {
@@ -334,12 +323,16 @@ bool machine_walk(Machine *machine, Walk walk) {
     return true;
 }
 
+static Status refuse_any_move(void *context) {
+    Machine *machine = context;
+    return machine_walk(machine, machine->walk) ? STATUS_OK : STATUS_REFUSED;
+}
+
 // Moves that it finds are not counted, since they will be when they are searched.
 bool machine_may_move(Machine *machine, const int64_t *heap, Player player) {
-    Meter *meter = machine->meter;
-    const Meter before = *meter;
-    const bool may_move = !machine_walk(machine, (Walk){heap, player, .place = &(Place){0}});
-    meter->status = meter->status == STATUS_REFUSED ? before.status : meter->status;
-    meter->tries = may_move ? before.tries : meter->tries;
+    const int64_t tries = machine->meter->tries;
+    machine->walk = (Walk){heap, player, .place = &(Place){0}};
+    const bool may_move = !is_accepted(refuse_any_move, machine);
+    machine->meter->tries = may_move ? tries : machine->meter->tries;
     return may_move;
 }

@@ -1,5 +1,4 @@
-// Compiles rules. Each function that parses opens with its line of the grammar. The first fault
-// ends the text, so that they all return without asking whether there has been one.
+// Compiles rules. Each function that parses opens with its line of the grammar.
 
 #include "games/heap_game/heap_game.h"
 
@@ -55,7 +54,6 @@ typedef struct {
     Token token;
     Token names[NODE_INNERMOST + 1]; // by node
     int end, guard, nesting;
-    bool has_failed;
 } Parser;
 
 Phrase rules_line_and_column(const Rules *rules, int at) {
@@ -89,24 +87,19 @@ static Token token_at(const Parser *parser, int offset) {
     return (Token){at, token.fix, token.kind, token.operation, token.length, offset};
 }
 
-// Returns a node for the caller to go on with.
-static int fail(Parser *parser, Token token, const char *problem, const char *fix) {
+static _Noreturn void fail(Parser *parser, Token token, const char *problem, const char *fix) {
     Phrase what = token.length > 0 ? (Phrase){"this character"} : (Phrase){"the end of the rule"};
     if (token.length > 0 && isgraph((unsigned char)*token.text)) {
         sprintf(what.text, "\"%.*s\"", (int)lesser(token.length, MOST_QUOTED), token.text);
     }
-    if (!parser->has_failed) {
-        const Phrase where = rules_line_and_column(parser->rules, token.at);
-        refuse(invalid_rules(parser->error), "%s: %s %s. %s", where.text, what.text, problem, fix);
-    }
-    parser->has_failed = true;
-    parser->token = token_at(parser, parser->end);
-    return NODE_ZERO;
+    const Phrase where = rules_line_and_column(parser->rules, token.at);
+    give_up(
+        refuse(invalid_rules(parser->error), "%s: %s %s. %s", where.text, what.text, problem, fix));
 }
 
-static int fail_here(Parser *parser, const char *fix) {
+static _Noreturn void fail_here(Parser *parser, const char *fix) {
     const Token token = parser->token;
-    return fail(parser, token, "is not expected here", token.fix != NULL ? token.fix : fix);
+    fail(parser, token, "is not expected here", token.fix != NULL ? token.fix : fix);
 }
 
 static bool are_same(Token a, Token b) {
@@ -127,8 +120,10 @@ static bool accept(Parser *parser, const char *text) {
     return is(parser->token, text) && take(parser).length > 0;
 }
 
-static bool expect(Parser *parser, const char *text, const char *fix) {
-    return accept(parser, text) || fail_here(parser, fix);
+static void expect(Parser *parser, const char *text, const char *fix) {
+    if (!accept(parser, text)) {
+        fail_here(parser, fix);
+    }
 }
 
 // The next `for`, or `if` if that will do, or else the end of the rule.
@@ -169,10 +164,10 @@ static int parse_number(Parser *parser, Token token) {
         i += token.text[i] == '_' && i + 1 < token.length;
         const char *digit = memchr(digits, tolower(token.text[i]), (size_t)base);
         if (digit == NULL || (base == 10 && *token.text == '0' && *digit != '0')) {
-            return fail(parser, token, "is no number", "For 2n, 1e6 or 07, write 2*n, 10**6 or 7.");
+            fail(parser, token, "is no number", "For 2n, 1e6 or 07, write 2*n, 10**6 or 7.");
         }
         if (*value > (INT64_MAX - (digit - digits)) / base) {
-            return fail(parser, token, "is beyond 64 bits", "Write a number below 2**63.");
+            fail(parser, token, "is beyond 64 bits", "Write a number below 2**63.");
         }
         *value = *value * base + (digit - digits);
     }
@@ -223,7 +218,7 @@ static int parse_operand(Parser *parser, Kind loosest) {
         return node;
     }
     if (token.kind == OTHER || token.kind >= OR) {
-        return fail_here(parser, "Write a number or a name.");
+        fail_here(parser, "Write a number or a name.");
     }
     if (take(parser).kind != NAME) {
         return token.kind == NUMBER ? parse_number(parser, token) : parse_call(parser, token);
@@ -233,7 +228,10 @@ static int parse_operand(Parser *parser, Kind loosest) {
                           ? "The functions are min, max, abs, gcd, isqrt, popcount and is_prime."
                           : "A name comes from the heap, or from a for. Put that before an if.";
     parser->rules->has_players |= node == NODE_FIRST || node == NODE_SECOND;
-    return node != NO_INDEX ? node : fail(parser, token, "is an unknown name", fix);
+    if (node == NO_INDEX) {
+        fail(parser, token, "is an unknown name", fix);
+    }
+    return node;
 }
 
 // expression = operand {operator expression}, up to an operator that is looser than `loosest`
@@ -358,7 +356,8 @@ static int parse_rule(Parser *parser) {
             parse_item(parser, clause);
         } else if (is(parser->token, "for") && loops == MOST_LOOPS) {
             fail(parser, parser->token, "starts a fifth loop", "A rule may have four.");
-        } else if (expect(parser, "for", go_on)) {
+        } else {
+            expect(parser, "for", go_on);
             clause->loop = loops++;
             parse_loop(parser, clause);
         }
@@ -373,7 +372,7 @@ static int parse_rule(Parser *parser) {
 }
 
 // rules = {[rule] ["#" comment] (";" | line end)}
-Status rules_compile(Rules *rules, const Argument *text, RuleError *error) {
+void rules_compile(Rules *rules, const Argument *text, RuleError *error) {
     memset(rules, 0, offsetof(Rules, nodes[NODE_INNERMOST + 1]));
     const int mark = strncmp(text->text, "\ufeff", 3) == 0 ? 3 : 0;
     rules->text = text->text + mark;
@@ -384,14 +383,14 @@ Status rules_compile(Rules *rules, const Argument *text, RuleError *error) {
     Parser parser = {
         rules, error, .end = (int)text->count - mark, .guard = NODE_ONE,
         .names = {PLAIN("False"), PLAIN("True"), PLAIN(""), PLAIN("first"), PLAIN("second")}};
-    for (int at = 0; at < parser.end && !parser.has_failed;) {
+    for (int at = 0; at < parser.end;) {
         at = (parser.token = token_at(&parser, at)).at;
         at += parser.token.length > 0 ? parse_rule(&parser) : 0;
         at += rules->text[at] == '#' ? (int)strcspn(rules->text + at, "\r\n") : 1;
     }
     rules->lanes = (int)lesser(MOST_LANES, MOST_NODES / (rules->vector_count + 1));
     if (rules->rule_count == 0) {
-        return refuse(invalid_rules(error), "Line 1, column 1: there is no rule. Try n -> n - 1.");
+        give_up(
+            refuse(invalid_rules(error), "Line 1, column 1: there is no rule. Try n -> n - 1."));
     }
-    return parser.has_failed ? STATUS_REFUSED : STATUS_OK;
 }

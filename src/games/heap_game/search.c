@@ -25,14 +25,12 @@ typedef struct {
     Place place;      // last, since the stack leaves out the loops that no rule has
 } Frame;
 
-bool buffer_add(Buffer *buffer, const void *items, size_t bytes, Meter *meter) {
+void buffer_add(Buffer *buffer, const void *items, size_t bytes, Meter *meter) {
     if (buffer->bytes + bytes > buffer->room) {
         const int bits = floor_log2((buffer->bytes + bytes - 1) | 512) + 1;
         const size_t room = (size_t)1 << (bits < 24 ? bits + bits % 2 : bits); // at first, by fours
-        void *larger = meter_spend(meter, (int64_t)room) ? host_allocate(meter->host, room) : NULL;
-        if (larger == NULL) {
-            return meter_fail(meter, STATUS_NO_MEMORY);
-        }
+        meter_spend(meter, (int64_t)room);
+        void *larger = host_allocate(meter->host, room);
         if (buffer->items != NULL) {
             memcpy(larger, buffer->items, buffer->bytes);
             host_release(meter->host, buffer->items);
@@ -43,7 +41,7 @@ bool buffer_add(Buffer *buffer, const void *items, size_t bytes, Meter *meter) {
         memcpy((char *)buffer->items + buffer->bytes, items, bytes);
     }
     buffer->bytes += bytes;
-    return meter_spend(meter, (int64_t)bytes / 8);
+    meter_spend(meter, (int64_t)bytes / 8);
 }
 
 static int64_t words_in(const Buffer *buffer) {
@@ -89,11 +87,10 @@ static void size_memo(Search *search) {
     search->cache_bits = (int)lesser(most_bits, floor_log2((uint64_t)search->number_bits) + 2);
     search->cache.bytes = search->slots.bytes = 0;
     buffer_add(&search->cache, NULL, sizeof(int32_t) << search->cache_bits * width, &search->meter);
-    if (buffer_add(&search->slots, NULL, sizeof(int32_t) << slot_bits, &search->meter)) {
-        memset(search->cache.items, OPEN, search->cache.bytes);
-        memset(search->slots.items, 0, search->slots.bytes);
-    }
-    for (int32_t id = 1; id < words_in(&search->entries) && search->meter.status == STATUS_OK;) {
+    buffer_add(&search->slots, NULL, sizeof(int32_t) << slot_bits, &search->meter);
+    memset(search->cache.items, OPEN, search->cache.bytes);
+    memset(search->slots.items, 0, search->slots.bytes);
+    for (int32_t id = 1; id < words_in(&search->entries);) {
         *slot_of(search, entry_of(search, id)->key, entry_of(search, id)->length) = id;
         id += 1 + entry_of(search, id)->length;
     }
@@ -111,9 +108,9 @@ static void push(Search *search, const int64_t *key, int64_t length, int32_t *sl
     search->visited += (search->has_nim_values || *key < 0) + length / 64; // so memory is bounded
     if (search->visited > meter->search) {
         meter_refuse_search(meter, "positions", 0);
-    } else if (meter->status != STATUS_OK || words_in(&search->entries) >= INT32_MAX) {
-        meter_fail(meter, STATUS_NO_MEMORY);
-    } else if (2 * (size_t)++search->entry_count * sizeof *slot >= search->slots.bytes) {
+    }
+    give_up_if(words_in(&search->entries) >= INT32_MAX, STATUS_NO_MEMORY);
+    if (2 * (size_t)++search->entry_count * sizeof *slot >= search->slots.bytes) {
         size_memo(search);
     }
 }
@@ -129,18 +126,17 @@ static void refuse_cycle(Search *search, const int64_t *key, int64_t length) {
     }
     refuse(invalid_rules(search->meter.error),
            "The position %s leads back to itself, so the game may never end.", heaps.text);
-    meter_fail(&search->meter, STATUS_REFUSED);
+    give_up(STATUS_REFUSED);
 }
 
-// NULL if the key has no value yet. It has then been pushed, or the meter has failed.
+// NULL if the key has no value yet. It has then been pushed.
 static const Entry *find(Search *search, const int64_t *key, int64_t length) {
-    int32_t *slot = search->meter.status == STATUS_OK ? slot_of(search, key, length) : NULL;
-    const Entry *entry = slot == NULL || *slot == 0 ? NULL : entry_of(search, *slot);
-    if (slot != NULL && entry == NULL) {
+    int32_t *slot = slot_of(search, key, length);
+    const Entry *entry = *slot == 0 ? NULL : entry_of(search, *slot);
+    if (entry == NULL) {
         push(search, key, length, slot);
-    } else if (entry != NULL && entry->value == OPEN) {
+    } else if (entry->value == OPEN) {
         refuse_cycle(search, key, length);
-        return NULL;
     }
     return entry;
 }
@@ -179,9 +175,10 @@ ALWAYS_INLINE bool add_nim(Search *search, const Batch *batch, int first, int wi
 // Changes the count of one kind of heap in a whole position's key. False if `heap` is NULL.
 static bool change_key(Search *search, Buffer *key, const Entry *heap, int change) {
     const int64_t length = words_in(key);
-    if (heap == NULL || heap->value == 0 || !buffer_add(key, NULL, sizeof length, &search->meter)) {
-        return heap != NULL && heap->value == 0;
+    if (heap == NULL || heap->value == 0) {
+        return heap != NULL;
     }
+    buffer_add(key, NULL, sizeof length, &search->meter);
     const int64_t kind = (heap->key - (int64_t *)search->entries.items) * KIND;
     int64_t *words = key->items;
     const int64_t at = count_up_to(words, length, kind);
@@ -191,7 +188,8 @@ static bool change_key(Search *search, Buffer *key, const Entry *heap, int chang
     memmove(words + at + (word != kind), words + at + is_there, (size_t)rest * sizeof word);
     words[at] = word != kind ? word : words[at];
     key->bytes = (size_t)(at + (word != kind) + rest) * sizeof word;
-    return meter_spend(&search->meter, FIND_NANOSECONDS / 2 + rest);
+    meter_spend(&search->meter, FIND_NANOSECONDS / 2 + rest);
+    return true;
 }
 
 // The whole position after a move in the heap that is being walked.
@@ -269,7 +267,8 @@ static int work_on(Search *search, Frame *frame) {
                                        : frame->place.rule + ((at[0] | at[1] | at[2] | at[3]) != 0);
     const size_t room = search->seen.bytes; // a power of two above every value, and so their XORs
     const char *seen = memset(search->seen.items, false, room);
-    if (!meter_spend(&search->meter, (int64_t)room / 8) || !see_moves(search, frame, 0)) {
+    meter_spend(&search->meter, (int64_t)room / 8);
+    if (!see_moves(search, frame, 0)) {
         return OPEN;
     }
     if (missed > 0 && !(*key < 0 && seen[0])) {
@@ -281,21 +280,20 @@ static int work_on(Search *search, Frame *frame) {
         refuse(out_of_range(search->meter.error, search->blamed),
                "The heap %s has a nim value above 65535, the most that is held.",
                rules_heap(&search->machine.rules, key).text);
-        meter_fail(&search->meter, STATUS_REFUSED);
+        give_up(STATUS_REFUSED);
     }
     buffer_add(&search->seen, NULL, value < (int)room ? 0 : room, &search->meter);
     return value;
 }
 
-// NULL if the meter fails.
 static const Entry *solve(Search *search, const int64_t *key, int64_t length) {
     const Entry *known = find(search, key, length);
-    for (Frame frame = {0}; search->stack.bytes > 0 && search->meter.status == STATUS_OK;) {
+    for (Frame frame = {0}; search->stack.bytes > 0;) {
         const size_t top = search->stack.bytes - frame_bytes(search);
         memcpy(&frame, (char *)search->stack.items + top, frame_bytes(search));
         const int value = work_on(search, &frame);
         memcpy((char *)search->stack.items + top, &frame, frame_bytes(search));
-        if (value != OPEN && search->meter.status == STATUS_OK) {
+        if (value != OPEN) {
             entry_of(search, frame.id)->value = value;
             search->stack.bytes = top;
         }
@@ -318,20 +316,19 @@ void search_start(Search *search) {
 
 int search_change(Search *search, const int64_t *heap, int change) {
     const Entry *entry = solve(search, heap, search->machine.rules.width);
-    if (entry == NULL || !search->has_nim_values) {
+    if (!search->has_nim_values) {
         return change_key(search, &search->position, entry, change);
     }
     search->value ^= change != 0 ? entry->value : 0;
     return entry->value;
 }
 
-Status search_judge(Search *search, Player player) {
-    if (!search->has_nim_values && search->meter.status == STATUS_OK) {
+void search_judge(Search *search, Player player) {
+    if (!search->has_nim_values) {
         int64_t *key = search->position.items;
         *key = ~(int64_t)(search->machine.rules.has_players ? player : 0);
         const Entry *entry = solve(search, key, words_in(&search->position));
-        search->value = entry != NULL && entry->value != 0;
-        search->walked = entry == NULL ? 0 : entry->key - (int64_t *)search->entries.items;
+        search->value = entry->value != 0;
+        search->walked = entry->key - (int64_t *)search->entries.items;
     }
-    return search->meter.status;
 }

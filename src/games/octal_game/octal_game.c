@@ -111,28 +111,23 @@ static void look_for_period(OctalTable *table) {
                 (table->known.count - 1 - table->code.most_take) / 2);
 }
 
-Status octal_table_fill(const Sweep *sweep, const OctalCode *code, int64_t last, int64_t search) {
+void octal_table_fill(const Sweep *sweep, const OctalCode *code, int64_t last, int64_t search) {
     if (!sweep->table->is_written) {
         start_table(sweep->table, code, search);
     }
     OctalTable *table = sweep->table->memory;
     OctalScan *scan = SCAN_FOR(octal_scan, sweep->host);
     while (table->known.period == 0 && !table->has_overflowed && table->known.count <= last) {
-        if (table->known.count == table->room) {
-            return STATUS_OUTGROWN;
-        }
+        give_up_if(table->known.count == table->room, STATUS_OUTGROWN);
         if (table->known.count == table->next_look) {
             choose_rare_heaps(table);
             table->next_look = lesser(greater(2 * table->known.count, FIRST_LOOK), table->room);
         }
-        if (scan(table, lesser(table->next_look, last + 1), sweep->host) != STATUS_OK) {
-            return STATUS_STOPPED;
-        }
+        scan(table, lesser(table->next_look, last + 1), sweep->host);
         if (table->known.count == table->next_look && !code->is_unequal) {
             look_for_period(table);
         }
     }
-    return STATUS_OK;
 }
 
 // The slots of the members.

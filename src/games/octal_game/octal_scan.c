@@ -275,7 +275,7 @@ static void scan_block(Scan *scan, int64_t end) {
     }
 }
 
-Status KERNEL(octal_scan)(OctalTable *table, int64_t count, const Host *host) {
+void KERNEL(octal_scan)(OctalTable *table, int64_t count, const Host *host) {
     Scan scan = {.table = table};
     for (uint32_t value = 0; value < SET_WORD; value++) {
         scan.odd_colours |= (uint64_t)octal_colour(table, 2 * value) << value;
@@ -289,10 +289,7 @@ Status KERNEL(octal_scan)(OctalTable *table, int64_t count, const Host *host) {
         }
     }
     while (table->known.count < count && !table->has_overflowed) {
-        if (host_should_stop(host)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked(host);
         scan_block(&scan, lesser(table->known.count + LANES, count));
     }
-    return STATUS_OK;
 }

@@ -75,7 +75,7 @@ static int64_t skip_splits(const OctalTable *table, int64_t rest, int64_t split,
 
 // Once both parts are in the repeating stretch, a split wins exactly if the one a period before it
 // does. So only those below e + p are tried.
-static Status try_take(NimSum *sum, int64_t heap, int64_t take, Marks *changes, MoveList *moves) {
+static void try_take(NimSum *sum, int64_t heap, int64_t take, Marks *changes, MoveList *moves) {
     const Search *search = sum->own;
     const OctalTable *table = search->table;
     const NimValue *values = table->values;
@@ -116,10 +116,10 @@ static Status try_take(NimSum *sum, int64_t heap, int64_t take, Marks *changes, 
         }
     }
     sum->nanoseconds_left -= HEAP_NANOSECONDS + SPLIT_NANOSECONDS * split;
-    return host_should_stop(sum->host) ? STATUS_STOPPED : STATUS_OK;
+    stop_if_asked(sum->host);
 }
 
-static Status list(NimSum *sum, int64_t heap, MoveList *moves) {
+static void list(NimSum *sum, int64_t heap, MoveList *moves) {
     const Search *search = sum->own;
     const OctalCode *code = &search->table->code;
     const int64_t size = sum->heaps.values[heap];
@@ -130,15 +130,15 @@ static Status list(NimSum *sum, int64_t heap, MoveList *moves) {
     if (note->size != like || may_win(sum, &note->changes)) {
         Marks own = {{0}};
         for (int64_t take = 0; take <= lesser(code->most_take, size); take++) {
-            Status status = try_take(sum, heap, take, &own, moves);
-            if (status != STATUS_OK || move_list_is_full(moves)) {
-                return status;
+            try_take(sum, heap, take, &own, moves);
+            if (move_list_is_full(moves)) {
+                return;
             }
         }
         *note = (SizeNote){like, own};
     }
     marks_add(&sum->learned, &note->changes);
-    return sum->nanoseconds_left < 0 ? STATUS_OUTGROWN : STATUS_OK;
+    give_up_if(sum->nanoseconds_left < 0, STATUS_OUTGROWN);
 }
 
 static int64_t value(const NimSum *sum, int64_t heap, int64_t size) {
@@ -178,36 +178,32 @@ Plan octal_plan(const Sweep *sweep) {
     return plan;
 }
 
-static Status check_table(const Sweep *sweep, const OctalTable *table, int64_t last_heap) {
-    Status status = check_extent(
-        sweep, table->known, "this code",
-        table->has_overflowed ? "The next heap has a nim value above 65535, the most that is held."
-        : table->known.count <= MOST_SEARCH
-            ? "A larger heap needs a period, and the heaps up to search prove none. "
-              "Raise search, which may be up to 25000000."
-            : "A larger heap needs a period, and the heaps up to there prove none. It is "
-              "not possible to raise search any further.");
-    if (status == STATUS_OK && sweep->goal == GOAL_TABLE && table->has_overflowed &&
-        table->known.count <= last_heap) {
-        return refuse(out_of_range(sweep->error, "search"),
-                      "With this code, search must be below %" PRId64 ". That heap has a nim value "
-                      "above 65535, the most that is held.",
-                      table->known.count);
+static void check_table(const Sweep *sweep, const OctalTable *table, int64_t last_heap) {
+    check_extent(sweep, table->known, "this code",
+                 table->has_overflowed
+                     ? "The next heap has a nim value above 65535, the most that is held."
+                 : table->known.count <= MOST_SEARCH
+                     ? "A larger heap needs a period, and the heaps up to search prove none. "
+                       "Raise search, which may be up to 25000000."
+                     : "A larger heap needs a period, and the heaps up to there prove none. It is "
+                       "not possible to raise search any further.");
+    if (sweep->goal == GOAL_TABLE && table->has_overflowed && table->known.count <= last_heap) {
+        give_up(refuse(out_of_range(sweep->error, "search"),
+                       "With this code, search must be below %" PRId64
+                       ". That heap has a nim value "
+                       "above 65535, the most that is held.",
+                       table->known.count));
     }
-    return status;
 }
 
-Status octal_run(const Sweep *sweep) {
+void octal_run(const Sweep *sweep) {
     const OctalRules rules = octal_rules_of(sweep->question);
     const int64_t last = last_heap_needed(sweep, &rules);
     Search search = {.table = sweep->table->memory,
                      .has_one_total = sweep->goal == GOAL_WINNING_MOVES,
                      .note_count = note_count_for(sweep)};
-    Status status = octal_table_fill(sweep, &rules.code, last, rules.search);
-    status = status == STATUS_OK ? check_table(sweep, search.table, last) : status;
-    if (status != STATUS_OK) {
-        return status;
-    }
+    octal_table_fill(sweep, &rules.code, last, rules.search);
+    check_table(sweep, search.table, last);
     // The notes end the workspace, and each is at first of the size -1.
     size_t bytes = (size_t)search.note_count * sizeof(SizeNote);
     search.notes =
@@ -215,5 +211,5 @@ Status octal_run(const Sweep *sweep) {
     for (int64_t change = 0; bytes > 0 && change < search.table->limit; change++) {
         add_change(&search.of_colour[octal_colour(search.table, (uint32_t)(2 * change))], change);
     }
-    return nim_sum_run(sweep, (NimSum){.method = &method, .own = &search});
+    nim_sum_run(sweep, (NimSum){.method = &method, .own = &search});
 }

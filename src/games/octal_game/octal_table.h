@@ -92,17 +92,17 @@ typedef struct {
 OctalRules octal_rules_of(const Question *question);
 
 Plan octal_plan(const Sweep *sweep);
-Status octal_run(const Sweep *sweep);
+void octal_run(const Sweep *sweep);
 
 // The cost of a table that reaches heap `last`, or of the start of one that hopes for a period.
 Cost octal_table_cost(const Sweep *sweep, int64_t last);
 
 // Leaves a table in the shared memory that reaches heap `last`, or is periodic, or has overflowed.
-// No heap above `search` is worked out. Returns STATUS_OUTGROWN if the memory is too small.
-Status octal_table_fill(const Sweep *sweep, const OctalCode *code, int64_t last, int64_t search);
+// No heap above `search` is worked out. It has outgrown its plan if the memory is too small.
+void octal_table_fill(const Sweep *sweep, const OctalCode *code, int64_t last, int64_t search);
 
 // Works out the values until there are `count`, or one overflows.
-typedef Status OctalScan(OctalTable *table, int64_t count, const Host *host);
+typedef void OctalScan(OctalTable *table, int64_t count, const Host *host);
 KERNEL_DECLARE(OctalScan, octal_scan);
 
 // Where the period starts, as far as its proof goes.

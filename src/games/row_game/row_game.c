@@ -50,14 +50,12 @@ static void lay_out(RowTable *table, int64_t *workspace) {
     }
 }
 
-static Status run(const Sweep *sweep) {
+static void run(const Sweep *sweep) {
     RowTable table = outline_table(sweep);
     lay_out(&table, sweep->workspace);
-    if (SCAN_FOR(row_scan, sweep->host)(&table, sweep->host) != STATUS_OK) {
-        return STATUS_STOPPED;
-    }
+    SCAN_FOR(row_scan, sweep->host)(&table, sweep->host);
     sweep->solution->sum = table.sums[table.size];
-    return lookup_answer(sweep, margin_after, &table);
+    lookup_answer(sweep, margin_after, &table);
 }
 
 static Plan plan(const Sweep *sweep) {

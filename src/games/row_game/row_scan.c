@@ -139,7 +139,7 @@ static void fill_count(const RowTable *table, Player mover, int64_t count) {
     }
 }
 
-Status KERNEL(row_scan)(const RowTable *table, const Host *host) {
+void KERNEL(row_scan)(const RowTable *table, const Host *host) {
     for (int64_t count = 1; count <= table->size; count++) {
         if (greedy_take_count(table) > 0 && count <= table->top_limit) {
             int64_t allowed = count_takes_up_to(&table->rules, count);
@@ -148,9 +148,6 @@ Status KERNEL(row_scan)(const RowTable *table, const Host *host) {
         for (Player mover = 0; mover < table->player_count; mover++) {
             fill_count(table, mover, count);
         }
-        if (host_should_stop(host)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked(host);
     }
-    return STATUS_OK;
 }

@@ -84,7 +84,7 @@ static inline int64_t greedy_take_count(const RowTable *table) {
 }
 
 // Fills a table that is laid out.
-typedef Status RowScan(const RowTable *table, const Host *host);
+typedef void RowScan(const RowTable *table, const Host *host);
 KERNEL_DECLARE(RowScan, row_scan);
 
 #endif

@@ -52,7 +52,7 @@ int64_t stone_head_start(const StonePlan *plan, int64_t ceiling);
 // The cells of all the pairs that an octave reads.
 int64_t stone_octave_cells(const StonePlan *plan, int64_t ceiling);
 
-typedef Status StoneSweep(const StonePlan *plan, const Sweep *sweep);
+typedef void StoneSweep(const StonePlan *plan, const Sweep *sweep);
 KERNEL_DECLARE(StoneSweep, stone_sweep);
 
 // Column m is swept from row 2m + 1, below which the cap does not bind, up to the last row that

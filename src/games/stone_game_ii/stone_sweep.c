@@ -166,14 +166,12 @@ static void offer_column(const Board *board, int64_t m, int64_t *count) {
 
 // Turns the pairs that the octave before wrote into prefix minima, from the lowest up. Pair m-1
 // lies just after pair m and begins two rows lower, so its cell t + 2 is the row of cell t.
-static Status accumulate_pairs(Board *board, int64_t ceiling, const Host *host) {
+static void accumulate_pairs(Board *board, int64_t ceiling, const Host *host) {
     const StonePlan *plan = board->plan;
     Cell *lower =
         board->pairs + stone_octave_cells(plan, ceiling) - stone_pair_cells(plan, ceiling / 2 + 1);
     for (int64_t m = ceiling / 2 + 2; m <= lesser(ceiling, plan->last_column); m++) {
-        if (host_should_stop(host)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked(host);
         Cell *pair = lower - stone_pair_cells(plan, m);
         INVARIANT(pair >= board->pairs && stone_rows(plan, m - 1) >= stone_rows(plan, m) + 2);
         uint8_t *lower_wins = fold(board, pair, lower + 2, lower - pair);
@@ -182,7 +180,6 @@ static Status accumulate_pairs(Board *board, int64_t ceiling, const Host *host) 
         }
         lower = pair;
     }
-    return STATUS_OK;
 }
 
 // Row i's leftover of a take of m is totals[i - m]. The octave's lower columns will read it ...
@@ -213,11 +210,9 @@ static Cell *fold_into_pair(Board *board, int64_t m, Cell *pair) {
     return pair + cells;
 }
 
-static Status sweep_octave(Board *board, int64_t ceiling, int64_t *waiting, const Host *host) {
+static void sweep_octave(Board *board, int64_t ceiling, int64_t *waiting, const Host *host) {
     const StonePlan *plan = board->plan;
-    if (accumulate_pairs(board, ceiling, host) != STATUS_OK) {
-        return STATUS_STOPPED;
-    }
+    accumulate_pairs(board, ceiling, host);
     for (int64_t row = 0; row < plan->padded_rows; row++) {
         board->wider[row] = CELL_MAX;
     }
@@ -226,9 +221,7 @@ static Status sweep_octave(Board *board, int64_t ceiling, int64_t *waiting, cons
     Cell *unwritten = board->pairs;
     int64_t lowest = stone_lowest_column(plan, ceiling);
     for (int64_t m = ceiling; m >= lowest; m--) {
-        if (host_should_stop(host)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked(host);
         sweep_column(board, m, unread);
         unread += stone_pair_cells(plan, m);
         offer_column(board, m, waiting);
@@ -241,7 +234,6 @@ static Status sweep_octave(Board *board, int64_t ceiling, int64_t *waiting, cons
         }
     }
     INVARIANT((const uint8_t *)(unread + LANES) <= board->trace_floor); // loads run past a pair
-    return STATUS_OK;
 }
 
 // Where the cap allows taking everything it always will, and the game is a simple one.
@@ -361,20 +353,16 @@ static Board lay_out(const StonePlan *plan, const Sweep *sweep) {
                    .trace_floor = (uint8_t *)arena + plan->arena_bytes};
 }
 
-Status KERNEL(stone_sweep)(const StonePlan *plan, const Sweep *sweep) {
+void KERNEL(stone_sweep)(const StonePlan *plan, const Sweep *sweep) {
     Board board = lay_out(plan, sweep);
     fill_suffix_sums(board.sums, sweep->positions[0]);
     sweep->solution->sum = board.sums[plan->piles];
     solve_uncapped(&board);
     int64_t waiting = judge_uncapped_positions(&board);
     for (int64_t ceiling = 2 * plan->last_column; ceiling >= plan->first_column; ceiling /= 2) {
-        Status status = sweep_octave(&board, ceiling, &waiting, sweep->host);
-        if (status != STATUS_OK) {
-            return status;
-        }
+        sweep_octave(&board, ceiling, &waiting, sweep->host);
     }
     if (sweep->goal == GOAL_LINE) {
         follow_trace(&board);
     }
-    return STATUS_OK;
 }

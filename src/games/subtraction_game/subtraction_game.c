@@ -29,7 +29,7 @@ static int64_t first_look(const TakeSet *set) {
     return 2 * take_set_largest(set) + FIRST_LOOK;
 }
 
-Status take_table_fill(const Sweep *sweep, int64_t largest, TakeTable *table) {
+void take_table_fill(const Sweep *sweep, int64_t largest, TakeTable *table) {
     const TakeSet *set = &table->set;
     TakeTable *shared = sweep->table->memory;
     // The same members ask for two kinds of misere value, according to the goal.
@@ -41,19 +41,13 @@ Status take_table_fill(const Sweep *sweep, int64_t largest, TakeTable *table) {
     int64_t room = (int64_t)((sweep->table->bytes - bytes_before_values(set)) / cell_bytes(set));
     while (shared->known.period == 0 &&
            shared->known.count <= lesser(largest, take_set_last_heap(set))) {
-        if (shared->known.count == room) {
-            return STATUS_OUTGROWN;
-        }
+        give_up_if(shared->known.count == room, STATUS_OUTGROWN);
         int64_t count = lesser(room, greater(2 * shared->known.count, first_look(set)));
-        if (SCAN_FOR(take_scan, sweep->host)(shared, count, sweep->host) != STATUS_OK) {
-            sweep->table->is_written = false;
-            return STATUS_STOPPED;
-        }
+        SCAN_FOR(take_scan, sweep->host)(shared, count, sweep->host);
         find_period(&shared->known, shared->values, (int64_t)cell_bytes(set), 0,
                     shared->known.count - take_set_largest(set));
     }
     *table = *shared;
-    return STATUS_OK;
 }
 
 Cost take_table_cost(const Sweep *sweep, const TakeSet *set, int64_t largest) {
@@ -111,7 +105,7 @@ static bool may_win(const NimSum *sum, const Marks *marks) {
     return marks_have(marks, nim_sum_change(sum) % MARK_COUNT);
 }
 
-static Status list(NimSum *sum, int64_t heap, MoveList *moves) {
+static void list(NimSum *sum, int64_t heap, MoveList *moves) {
     const TakeTable *table = sum->own;
     int64_t size = take_table_fold(table, sum->heaps.values[heap]);
     int64_t target = take_table_value(table, size) ^ nim_sum_change(sum);
@@ -120,7 +114,6 @@ static Status list(NimSum *sum, int64_t heap, MoveList *moves) {
             move_list_add(moves, MOVE(heap, table->set.takes[i]));
         }
     }
-    return STATUS_OK;
 }
 
 static void explain(const NimSum *sum, const Play *play, char *reason) {
@@ -163,17 +156,13 @@ static Plan plan(const Sweep *sweep) {
     return plan;
 }
 
-static Status run(const Sweep *sweep) {
+static void run(const Sweep *sweep) {
     TakeTable table = {.set = set_of(sweep)};
     const int64_t up_to = sweep->question->arguments[UP_TO].number;
-    Status status = take_table_fill(sweep, largest_heap_wanted(sweep, up_to), &table);
-    if (status == STATUS_OK) {
-        status =
-            check_extent(sweep, table.known, "these takes",
-                         "A larger heap needs a period, and the heaps up to there prove none.");
-    }
-    return status == STATUS_OK ? nim_sum_run(sweep, (NimSum){.method = &method, .own = &table})
-                               : status;
+    take_table_fill(sweep, largest_heap_wanted(sweep, up_to), &table);
+    check_extent(sweep, table.known, "these takes",
+                 "A larger heap needs a period, and the heaps up to there prove none.");
+    nim_sum_run(sweep, (NimSum){.method = &method, .own = &table});
 }
 
 static Status check(const Question *question, RuleError *error) {

@@ -4,7 +4,7 @@
 #include "games/subtraction_game/take_table.h"
 #include "simd/value_sets.h"
 
-enum { STOP_CHECK_HEAPS = 512 };
+enum { STOP_CHECK_BLOCKS = 64 };
 
 // Moves `count` on, until it is the number of takes up to `most`.
 static int64_t count_takes(const TakeSet *set, int64_t count, int64_t most) {
@@ -64,12 +64,9 @@ ALWAYS_INLINE void scan_block(TakeTable *table, int64_t end, int64_t near, int64
     table->known.count = end;
 }
 
-Status KERNEL(take_scan)(TakeTable *table, int64_t count, const Host *host) {
+void KERNEL(take_scan)(TakeTable *table, int64_t count, const Host *host) {
     for (int64_t near = 0, far = 0; table->known.count < count;) {
-        if (table->known.count % STOP_CHECK_HEAPS >= STOP_CHECK_HEAPS - LANES &&
-            host_should_stop(host)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked_at(host, table->known.count / LANES, STOP_CHECK_BLOCKS);
         near = count_takes(&table->set, near, lesser(table->known.count, LANES - 1));
         far = count_takes(&table->set, far, table->known.count);
         int64_t end = lesser(table->known.count + LANES, count);
@@ -79,5 +76,4 @@ Status KERNEL(take_scan)(TakeTable *table, int64_t count, const Host *host) {
             scan_block(table, end, near, far, false);
         }
     }
-    return STATUS_OK;
 }

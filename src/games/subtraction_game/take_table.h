@@ -54,10 +54,10 @@ Cost take_table_cost(const Sweep *sweep, const TakeSet *set, int64_t largest);
 
 // Fills the sweep's table until it reaches heap `largest`, or is periodic, or is as long as any is.
 // The caller sets `table->set`.
-Status take_table_fill(const Sweep *sweep, int64_t largest, TakeTable *table);
+void take_table_fill(const Sweep *sweep, int64_t largest, TakeTable *table);
 
 // Works out the values until there are `count`.
-typedef Status TakeScan(TakeTable *table, int64_t count, const Host *host);
+typedef void TakeScan(TakeTable *table, int64_t count, const Host *host);
 KERNEL_DECLARE(TakeScan, take_scan);
 
 // A heap in the table that plays the same: it has the same value, and so has each of its takes.

@@ -38,7 +38,7 @@ enum {
     TRACE_BITS = TRACE_OLD_LOW + END_COUNT,
 };
 
-typedef Status SumSweep(const SumPlan *plan, const Sweep *sweep);
+typedef void SumSweep(const SumPlan *plan, const Sweep *sweep);
 KERNEL_DECLARE(SumSweep, sum_sweep);
 
 // Where the trace of a step begins; eight cells have `trace_bits` bytes together. The strips before

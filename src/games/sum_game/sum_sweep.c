@@ -195,7 +195,7 @@ static void judge_step(const Board *board, const StripStep *step, int64_t *waiti
     }
 }
 
-ALWAYS_INLINE Status sweep_strips(const Board *board, bool capped, bool traced) {
+ALWAYS_INLINE void sweep_strips(const Board *board, bool capped, bool traced) {
     const SumPlan *plan = board->plan;
     int64_t waiting = board->sweep->position_count;
     for (int64_t first = plan->count / plan->strip * plan->strip; first >= 0;
@@ -203,9 +203,7 @@ ALWAYS_INLINE Status sweep_strips(const Board *board, bool capped, bool traced) 
         // With a leftover of 0, the step of length 0 finds that an empty row is worth 0.
         memset(board->recent[END_RIGHT], 0, (size_t)plan->strip * sizeof(Cell));
         for (StripStep step = {.first = first}; first + step.length <= plan->count; step.length++) {
-            if (step.length % STEPS_A_STOP_CHECK == 0 && host_should_stop(board->sweep->host)) {
-                return STATUS_STOPPED;
-            }
+            stop_if_asked_at(board->sweep->host, step.length, STEPS_A_STOP_CHECK);
             int64_t cells = plan->count - first - step.length + 1;
             step.width = lesser(plan->strip, round_up(cells, LANES));
             open_window(board, &step, END_LEFT, capped, traced);
@@ -215,7 +213,6 @@ ALWAYS_INLINE Status sweep_strips(const Board *board, bool capped, bool traced) 
         }
     }
     INVARIANT(waiting == 0);
-    return STATUS_OK;
 }
 
 // A best move is found again from the bits that the sweep left. Two bits say which end and
@@ -249,7 +246,7 @@ static void add_traced_move(const Board *board, Position row) {
     move_list_add(&board->sweep->solution->moves, MOVE(end, take));
 }
 
-static Status follow_trace(const Board *board) {
+static void follow_trace(const Board *board) {
     const Sweep *sweep = board->sweep;
     const MoveList *moves = &sweep->solution->moves;
     Move move;
@@ -258,12 +255,9 @@ static Status follow_trace(const Board *board) {
         row = row_without_run(row, move_list_get(moves, moves->count - 1, &move));
     }
     for (int64_t p = 0; sweep->goal == GOAL_REVIEW && p < sweep->position_count; p++) {
-        if (host_should_stop(sweep->host)) {
-            return STATUS_STOPPED;
-        }
+        stop_if_asked(sweep->host);
         add_traced_move(board, sweep->positions[p]);
     }
-    return STATUS_OK;
 }
 
 static Board set_up(const SumPlan *plan, const Sweep *sweep) {
@@ -288,13 +282,14 @@ static Board set_up(const SumPlan *plan, const Sweep *sweep) {
     return board;
 }
 
-Status KERNEL(sum_sweep)(const SumPlan *plan, const Sweep *sweep) {
+void KERNEL(sum_sweep)(const SumPlan *plan, const Sweep *sweep) {
     const Board board = set_up(plan, sweep);
     const bool capped = plan->ring_slots > 0;
     sweep->solution->sum = board.sums[plan->count];
     if (board.trace == NULL) {
-        return capped ? sweep_strips(&board, true, false) : sweep_strips(&board, false, false);
+        capped ? sweep_strips(&board, true, false) : sweep_strips(&board, false, false);
+    } else {
+        capped ? sweep_strips(&board, true, true) : sweep_strips(&board, false, true);
+        follow_trace(&board);
     }
-    Status status = capped ? sweep_strips(&board, true, true) : sweep_strips(&board, false, true);
-    return status == STATUS_OK ? follow_trace(&board) : status;
 }
