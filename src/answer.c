@@ -80,7 +80,7 @@ static bool has_play(const Question *question) {
 Status answer_begin(Answer *answer, const Question *question, const Host *host, RuleError *error) {
     const Game *game = question->game;
     answer->question = question;
-    answer->play = (Play){.family = game->family, .rules = game->rules, .question = question};
+    answer->play = (Play){.family = game->family, .rules = &game->rules, .question = question};
     answer->points[PLAYER_FIRST] = answer->points[PLAYER_SECOND] = 0;
     answer->is_finished = answer->is_checked = false;
     answer->play_bytes = 0;

@@ -38,6 +38,15 @@ static inline int64_t power_of_two_from(int64_t least) {
     return INT64_C(1) << floor_log2((uint64_t)greater(2 * least - 1, 1));
 }
 
+// Rounded down, and 0 below 0. Newton's method falls to the root from any start above it.
+static inline int64_t square_root(int64_t n) {
+    int64_t root = n <= 0 ? 0 : INT64_C(2) << floor_log2((uint64_t)n) / 2;
+    while (root > 0 && root > n / root) {
+        root = (root + n / root) / 2;
+    }
+    return root;
+}
+
 static inline int64_t sum_of(const int64_t *values, int64_t count) {
     int64_t sum = 0;
     for (int64_t i = 0; i < count; i++) {

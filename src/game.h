@@ -126,14 +126,6 @@ static inline int64_t sweep_allowance(const Sweep *sweep, int64_t least, int64_t
     return sweep->attempt >= LAST_ATTEMPT || worst <= NEAR_ENOUGH * hope ? worst : hope;
 }
 
-// A solver's own struct goes into a plan's notes, and comes out again.
-#define PLAN_WRITE_NOTES(plan, own)                                                                \
-    do {                                                                                           \
-        _Static_assert(sizeof(own) <= sizeof(plan).notes, "the notes must fit");                   \
-        memcpy((plan).notes, &(own), sizeof(own));                                                 \
-    } while (0)
-#define PLAN_READ_NOTES(plan, own) memcpy(&(own), (plan)->notes, sizeof(own))
-
 typedef enum {
     SCORING_TOTALS, // each wants the most of a fixed sum
     SCORING_MARGIN, // each wants the greatest lead
@@ -145,13 +137,18 @@ typedef enum {
 #define MAX_MARGIN_SUM (MAX_EXACT / 2)
 _Static_assert(MAX_EXACT <= MAX_MAGNITUDE, "the solvers must accept every request");
 
+// In a descriptor: a scoring with the limit that follows from it, and what games on heaps share.
+#define FOR_TOTALS .scoring = SCORING_TOTALS, .max_sum = MAX_EXACT
+#define FOR_A_MARGIN .scoring = SCORING_MARGIN, .max_sum = MAX_MARGIN_SUM
+#define TO_WIN_ON_HEAPS .scoring = SCORING_WIN, .noun = "heap"
+
 enum { MAX_REVIEW_VALUES = 1000000 };
 
 // What every request reads comes first, so that it shares a few lines of the cache.
 struct Game {
     const char *id;
     const Family *family;
-    const void *rules; // what the family leaves to each game
+    GameRules rules;
     Scoring scoring;
     bool has_long_score; // it may pass MAX_EXACT, so it is written as a string
     bool has_nim_value;

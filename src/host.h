@@ -45,13 +45,23 @@ static inline bool is_accepted(Work *work, void *context) {
 // Every instruction set gives the same answers; only the speed differs.
 typedef enum { INSTRUCTIONS_PORTABLE, INSTRUCTIONS_AVX2 } Instructions;
 
+// Who is asked whether to stop. With a NULL function the work runs to its end.
+typedef struct {
+    bool (*should_stop)(void *context);
+    void *context;
+} Watch;
+
+static inline bool watch_says_stop(Watch watch) {
+    return watch.should_stop != NULL && watch.should_stop(watch.context);
+}
+
 // Results, and whatever a failed call had allocated, stay with the host, which frees them all
 // when it is done. `release` only hands memory back early.
 typedef struct {
     void *(*allocate)(void *context, size_t bytes); // NULL on refusal; not zeroed
     void (*release)(void *context, void *memory);
-    bool (*should_stop)(void *context); // asked often, so it must be cheap
     void *context;
+    const Watch *watch; // asked often, so it must be cheap
     Instructions instructions;
 } Host;
 
@@ -81,7 +91,7 @@ static inline void host_release(const Host *host, void *memory) {
 }
 
 static inline void stop_if_asked(const Host *host) {
-    give_up_if(host->should_stop(host->context), STATUS_STOPPED);
+    give_up_if(watch_says_stop(*host->watch), STATUS_STOPPED);
 }
 
 // A loop asks once in so many elements, which for a linear one is this many.

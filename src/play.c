@@ -6,6 +6,7 @@ void play_start(Play *play) {
     play->is_over = values->count == 0;
     play->first_open = play->sum = play->move_count = 0;
     play->points[PLAYER_FIRST] = play->points[PLAYER_SECOND] = 0;
+    play->limit_changes = play->rules->next_max_take != NULL;
     play->family->start(play);
 }
 

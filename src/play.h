@@ -25,11 +25,28 @@ typedef struct {
 
 typedef struct Family Family;
 typedef struct Sweep Sweep;
+typedef struct Play Play;
+
+// What a family leaves to each of its games. Any of it may be left out.
+typedef struct {
+    void (*start)(
+        Play *play); // on heaps or runs: may set `max_take`, `mover_has_won` and the state
+    int64_t (*next_max_take)(const Play *play, int64_t taken); // from the front, or on one heap
+    // On heaps, where by default any take is legal. The first is asked of a take from 1 to the
+    // heap's size, unless the limit changes.
+    Status (*check_take)(const Play *play, int64_t take, RuleError *error);
+    int64_t (*next_take)(const Play *play, int64_t take); // the least legal one above it
+    int64_t (*gain)(const Play *play, int64_t stone);     // of a pick
+    // Unless it is 0, the play's `sum` is that of the picked stones modulo this, and whoever makes
+    // it 0 loses. If the stones run out first, the second player wins.
+    int64_t modulus;
+    bool scores_the_rest; // a take from an end scores the values that remain: the play's `sum`
+} GameRules;
 
 // It owns its state, so pass it by pointer, and copy it only with play_copy.
-typedef struct {
+struct Play {
     const Family *family;
-    const void *rules; // what the family leaves to each game
+    const GameRules *rules;
     const Question *question;
     void *state; // what the family keeps beyond these members
 
@@ -42,7 +59,7 @@ typedef struct {
     bool mover_has_won; // if a game that is played to win is over: as in misere play
     int64_t move_count;
     int64_t points[2]; // by player; in a margin game they may wrap round, so use lead_of
-} Play;
+};
 
 // A legal move and the points that it scores.
 typedef struct {

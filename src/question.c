@@ -6,6 +6,28 @@ void message_add(char *message, size_t room, const char *format, ...) {
     MESSAGE_ADD_ARGUMENTS(message, room, format);
 }
 
+Words words_of(const char *format, ...) {
+    Words words = {""};
+    MESSAGE_ADD_ARGUMENTS(words.text, sizeof words.text, format);
+    return words;
+}
+
+// These loops have no branches, so that they vectorise: the place may be 100 MB in.
+TextPlace text_place(const char *text, const char *at) {
+    TextPlace place = {1 + (at > text && (text[0] == '\r' || text[0] == '\n')), 1};
+    for (ptrdiff_t i = 1; i < at - text; i++) {
+        place.line += (text[i] == '\r') | ((text[i] == '\n') & (text[i - 1] != '\r'));
+    }
+    for (const char *mark = "\r\n"; *mark != '\0'; mark++) {
+        const char *last = memrchr(text, *mark, (size_t)(at - text));
+        text = last == NULL ? text : last + 1;
+    }
+    for (; text < at; text++) {
+        place.column += (*text & 0xc0) != 0x80;
+    }
+    return place;
+}
+
 Status refuse(RuleError *error, const char *format, ...) {
     *error->reason = '\0';
     MESSAGE_ADD_ARGUMENTS(error->reason, sizeof error->reason, format);

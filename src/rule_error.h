@@ -49,6 +49,21 @@ PRINTF_LIKE(3, 4) void message_add(char *message, size_t room, const char *forma
         va_end(values);                                                                            \
     } while (0)
 
+// A short text, which a function can return.
+typedef struct {
+    char text[320];
+} Words;
+
+PRINTF_LIKE(1, 2) Words words_of(const char *format, ...);
+
+// Of a place in a text, from 1. A line ends with LF, CR LF or CR, and a column is a character.
+typedef struct {
+    int64_t line;
+    int64_t column;
+} TextPlace;
+
+TextPlace text_place(const char *text, const char *at);
+
 // Fills in the reason, which says what is wrong and how to fix it. Returns STATUS_REFUSED.
 __attribute__((cold)) PRINTF_LIKE(2, 3) Status refuse(RuleError *error, const char *format, ...);
 

@@ -82,13 +82,8 @@ static void release(void *context, void *memory) {
     }
 }
 
-static bool should_stop(void *context) {
-    const Host *source = ((Arena *)context)->source;
-    return source->should_stop(source->context);
-}
-
 void arena_open(Arena *arena, const Host *source, void *first, size_t first_bytes) {
-    *arena = (Arena){.host = {allocate, release, should_stop, arena, source->instructions},
+    *arena = (Arena){.host = {allocate, release, arena, source->watch, source->instructions},
                      .source = source,
                      .first = first,
                      .first_bytes = first_bytes,

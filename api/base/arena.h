@@ -13,7 +13,7 @@ enum { CACHE_LINE = 64 };
 typedef struct Block Block;
 
 typedef struct {
-    Host host; // lends the arena's memory, and asks its source whether to stop
+    Host host; // lends the arena's memory, and has its source's watch
     const Host *source;
     char *first;
     size_t first_bytes;

@@ -310,13 +310,9 @@ void *reservation_grow(Reservation *reservation, void *memory, size_t bytes) {
     return larger;
 }
 
-static bool should_stop(void *context) {
-    return watch_says_stop(((Reservation *)context)->watch);
-}
-
 void reservation_open(Reservation *reservation, Budget *budget, Watch watch) {
-    *reservation =
-        (Reservation){{allocate, release, should_stop, reservation, instructions_available()},
-                      watch,
-                      .budget = budget};
+    *reservation = (Reservation){
+        {allocate, release, reservation, &reservation->watch, instructions_available()},
+        watch,
+        .budget = budget};
 }

@@ -63,16 +63,6 @@ const Reservation *budget_find_deadlock(Budget *budget);
 // Unmaps the spares that have expired by `now`, and those that must give way.
 void budget_expire(Budget *budget, Nanoseconds now);
 
-// Who is asked whether to stop. With a NULL function the work runs to its end.
-typedef struct {
-    bool (*should_stop)(void *context);
-    void *context;
-} Watch;
-
-static inline bool watch_says_stop(Watch watch) {
-    return watch.should_stop != NULL && watch.should_stop(watch.context);
-}
-
 // One request's part of the budget, for one thread at a time.
 struct Reservation {
     // Lends blocks, each of which must be released, as an arena does. Only the first few kilobytes

@@ -70,30 +70,11 @@ static Text first_word(Text text) {
     return (Text){text.bytes, length};
 }
 
-// These loops have no branches, so that they vectorise: the error may be 100 MB in.
-static void state_place(const JsonScanner *json, Error *error) {
-    const char *text = json->document.bytes;
-    size_t length = (size_t)(json->error_at - text);
-    int64_t line = 1 + (length > 0 && (text[0] == '\r' || text[0] == '\n'));
-    for (size_t i = 1; i < length; i++) {
-        line += (text[i] == '\r') | ((text[i] == '\n') & (text[i - 1] != '\r'));
-    }
-    const char *line_start = text;
-    for (const char *mark = "\r\n"; *mark != '\0'; mark++) {
-        const char *last = memrchr(line_start, *mark, (size_t)(json->error_at - line_start));
-        line_start = last == NULL ? line_start : last + 1;
-    }
-    int64_t column = 1;
-    for (const char *at = line_start; at < json->error_at; at++) {
-        column += (*at & 0xc0) != 0x80;
-    }
-    error_set(error, ERROR_INVALID_JSON, "Invalid JSON at line %" PRId64 ", column %" PRId64 ": ",
-              line, column);
-}
-
 void json_explain_error(const JsonScanner *json, const char *example, bool has_judge,
                         Error *error) {
-    state_place(json, error);
+    const TextPlace place = text_place(json->document.bytes, json->error_at);
+    error_set(error, ERROR_INVALID_JSON, "Invalid JSON at line %" PRId64 ", column %" PRId64 ": ",
+              place.line, place.column);
     if (json->depth > MAX_JSON_DEPTH) {
         error_append(error, "it is nested more than %d deep. It should be an object such as %s.",
                      MAX_JSON_DEPTH, example);

@@ -2,7 +2,6 @@
 #include "game.h"
 
 #include <ctype.h>
-#include <stdio.h>
 
 bool text_to_integer(Text text, int64_t *value) {
     *value = 0;

@@ -1,7 +1,6 @@
 // The command `check`: what it is given, and how it tells what it found.
 #include "contest/check/check.h"
 #include "cli/cli.h"
-#include "operations/request.h"
 
 #include <errno.h>
 #include <sys/stat.h>

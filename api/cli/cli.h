@@ -7,10 +7,7 @@
 
 #include <stdlib.h>
 
-// The options of every command. Those in the table are described there, and the rest are the
-// members of the command's request, whose reader checks them.
-
-// Which of the table's options a command takes.
+// Which of the table's options a command takes. Its others are the members of its request.
 typedef enum { FLAGS_SERVER = 1, FLAGS_JSON = 2, FLAGS_CHECK = 4, FLAGS_TEXT = 8 } FlagGroups;
 
 // A command line, once it has been read.
@@ -88,8 +85,6 @@ void progress_start(void);
 // Cheap enough to call at every step. It adds the time that has passed.
 PRINTF_LIKE(1, 2) void progress_show(const char *format, ...);
 void progress_erase(void);
-
-// What every command needs of the process around it.
 
 // Call it before anything is opened. A standard descriptor that is closed gets a placeholder on
 // which reads and writes fail as they would have, so that no file or socket takes its number. As

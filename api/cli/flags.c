@@ -1,7 +1,6 @@
 // The options of the commands: their table, their variables and their help.
 
 #include "cli/cli.h"
-#include "operations/groups.h"
 
 #include <ctype.h>
 #include <strings.h>
@@ -90,17 +89,12 @@ static bool parse_origin(const Flag *flag, const char *text, void *field) {
     for (size_t i = 0; i <= strlen(text); i++) {
         origin[i] = (char)tolower((unsigned char)text[i]);
     }
-    size_t scheme = strspn(origin, "abcdefghijklmnopqrstuvwxyz0123456789+-.");
-    if (scheme == 0 || strncmp(origin + scheme, "://", strlen("://")) != 0) {
-        return strcmp(origin, "*") == 0;
-    }
-    char *host = origin + scheme + strlen("://");
-    char *end = host + strspn(host, "abcdefghijklmnopqrstuvwxyz0123456789-._");
-    if (*host == '[') {
-        end = host + 1 + strspn(host + 1, "abcdef0123456789:");
-        end = *end == ']' ? end + 1 : host;
-    }
-    return end > host && (*end == '\0' || (*end == ':' && tidy_port(origin, end)));
+    int end = 0; // of the host
+    sscanf(origin, "%*[a-z0-9+.-]://%*[a-z0-9._-]%n", &end);
+    sscanf(origin, "%*[a-z0-9+.-]://[%*[a-f0-9:]]%n", &end);
+    return end == 0
+               ? strcmp(origin, "*") == 0
+               : origin[end] == '\0' || (origin[end] == ':' && tidy_port(origin, origin + end));
 }
 
 static bool parse_switch(const Flag *flag, const char *text, void *field) {
@@ -210,9 +204,8 @@ static void read_option(Flags *flags, const Game *game, char *const **at) {
                  game_hint(game, argument + strspn(argument, "-")));
 }
 
-static Quote variable_name(const char *option) {
-    Quote name;
-    snprintf(name.text, sizeof name.text, VARIABLE_PREFIX "%s", option);
+static Words variable_name(const char *option) {
+    Words name = words_of(VARIABLE_PREFIX "%s", option);
     for (char *c = name.text; *c != '\0'; c++) {
         *c = (char)(*c == '-' ? '_' : toupper((unsigned char)*c));
     }
@@ -245,7 +238,7 @@ static void apply(const Flag *flag, CommandLine *line) {
         line->parameters.values[form_slot(&line->form, flag->name)] = text;
         return;
     }
-    const Quote variable = variable_name(flag->name);
+    const Words variable = variable_name(flag->name);
     if (text == NULL) {
         // Compose and Kubernetes templates pass unset variables as empty ones.
         text = flag->group == FLAGS_SERVER ? getenv(variable.text) : NULL;

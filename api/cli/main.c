@@ -3,8 +3,6 @@
 #include "cli/cli.h"
 #include "contest/check/check.h"
 
-#include <limits.h>
-
 static void list_games(CommandLine *line) {
     if (line->wants_json) {
         output_document(catalogue_print_games(catalogue.operations, NULL));
@@ -57,12 +55,9 @@ static const Command commands[] = {
 };
 
 // It has no members if there is no operation. With no game, the first stands for any.
-static Form form_of(const Game *game, const Operation *operation) {
-    Form form = {0};
-    if (operation != NULL) {
-        form_open(&form, &(Target){game == NULL ? games[0] : game, operation, NULL});
-    }
-    return form;
+static Form form_for(const Game *game, const Operation *operation) {
+    return operation == NULL ? (Form){0}
+                             : form_of((Target){game == NULL ? games[0] : game, operation, NULL});
 }
 
 // Those of the table, with one for each operation that reads JSON requests after the first. Past
@@ -71,7 +66,7 @@ static Command command_at(size_t index) {
     for (Operations each = catalogue.operations; *each != NULL && index > 0; each++) {
         if ((*each)->summary != NULL && --index == 0) {
             const char *operands =
-                form_of(NULL, *each).takes_bare_values ? "GAME [NUMBER...]" : "GAME";
+                form_for(NULL, *each).takes_bare_values ? "GAME [NUMBER...]" : "GAME";
             return (Command){(*each)->name, operands,   (*each)->summary,
                              command_solve, FLAGS_TEXT, .most_operands = INT_MAX,
                              NAMES_GAME,    *each};
@@ -98,9 +93,9 @@ static void print_overview(void) {
 static void print_help(const Command *command, const Game *game) {
     printf("Usage: takeaway %s [OPTION...] %s\n\nTo %s.\n", command->name, command->operands,
            command->summary);
-    Form form = form_of(game, command->operation);
+    Form form = form_for(game, command->operation);
     if (command->target == NAMES_GAME) {
-        printf("It answers JSON on standard input, such as %s%s.\n", form_example(&form).json,
+        printf("It answers JSON on standard input, such as %s%s.\n", form_example(&form).text,
                takes_numbers(&form) ? ", unless it is given numbers" : "");
     } else if (command->target != 0) {
         puts("A PROBLEM is an id that \"takeaway problems\" lists, or a file whose name ends in "
@@ -153,7 +148,7 @@ static void open_target(const Command *command, CommandLine *line, const char *t
             is_for_games ? "" : ", or judge one of the problems that \"takeaway problems\" lists",
             game_hint(target->game, command->name));
     }
-    form_open(&line->form, target);
+    line->form = form_of(*target);
 }
 
 static bool has_word(char *const *arguments, const char *word) {

@@ -38,7 +38,7 @@ static void answer_numbers(CommandLine *line) {
     if (!takes_numbers(&line->form)) {
         exit_misused("%s %s takes no plain numbers. Send a request on standard input, such as %s.",
                      line->target.operation->name, line->target.game->id,
-                     form_example(&line->form).json);
+                     form_example(&line->form).text);
     }
     if (first->type != MEMBER_LIST && line->operand_count > 1) {
         exit_misused("%s takes one number, its %s.", line->target.game->id, first->name);
@@ -69,7 +69,7 @@ static void answer_input(CommandLine *line) {
     const bool is_typed = isatty(STDIN_FILENO);
     if (is_typed && !is_whole) {
         output_note("type a request such as %s, or end with Ctrl-D.",
-                    form_example(&line->form).json);
+                    form_example(&line->form).text);
     }
     RequestStream stream = {.input.fd = STDIN_FILENO, .is_exhausted = is_typed && is_whole};
     Text request = request_stream_next(&stream);
@@ -78,7 +78,7 @@ static void answer_input(CommandLine *line) {
         exit_failed(
             "there was no request to answer. Give it as numbers and options (see --help), or on "
             "standard input, as in %s. Under docker run, standard input needs -i.",
-            form_example(&line->form).json);
+            form_example(&line->form).text);
     }
     for (; request.length > 0; request = request_stream_next(&stream)) {
         answer(line, request);

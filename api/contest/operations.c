@@ -56,16 +56,15 @@ static void add_rules_and(Form *form, const Member *own, int last_slot) {
 }
 
 // Makes the call's state, and reads the members from the JSON, if there is any, and the parameters.
-static ContestCall *read_members(Call *call, Text json, Question *question, Extras *extras) {
+static ContestCall *read_members(Call *call, Text json, Question *question, Body *body) {
     ContestCall *own = call->state = host_allocate(call->host, sizeof *own);
     *own = (ContestCall){.cases = {&own->problem, call->host, .is_unlimited = call->is_local}};
     if (call->target.problem != NULL) {
         own->problem = *call->target.problem;
     }
-    Body body;
-    body_open(&body, call, json.length == 0 ? text_of("{}") : json);
-    request_read_members(&body.object, call->parameters, question, extras);
-    body_close(&body);
+    body_open(body, call, json.length == 0 ? text_of("{}") : json);
+    request_read_members(&body->object, call->parameters, question);
+    body_close(body);
     return own;
 }
 
@@ -145,41 +144,39 @@ static Status check_judge_parameters(Call *call, Problem *problem) {
             target->game->id);
     }
     if (target->problem == NULL) {
-        return game_problem_for_judge(problem, target->game, values[SLOT_LAYOUT],
-                                      values[SLOT_PRINT], call->error);
+        game_problem_for_judge(problem, target->game, values[SLOT_LAYOUT], values[SLOT_PRINT],
+                               call->error);
+    } else if (values[SLOT_LAYOUT] != NULL || values[SLOT_PRINT] != NULL) {
+        return error_set(call->error, ERROR_BAD_REQUEST,
+                         "%s has its own layout and output. To choose them, judge its game, %s.",
+                         quote(text_of(target->problem->id)).text, target->game->id);
     }
-    if (values[SLOT_LAYOUT] == NULL && values[SLOT_PRINT] == NULL) {
-        return STATUS_OK;
-    }
-    return error_set(call->error, ERROR_BAD_REQUEST,
-                     "%s has its own layout and output. To choose them, judge its game, %s.",
-                     quote(text_of(target->problem->id)).text, target->game->id);
+    return STATUS_OK;
 }
 
-static Status open_judge(Call *call) {
-    Problem unused;
-    return check_judge_parameters(call, &unused);
+static Status open_judge(void *call) {
+    return check_judge_parameters(call, &(Problem){0});
 }
 
 static void read_judge_file(Call *call) {
     Question rules;
-    Extras extras;
-    ContestCall *own = read_members(call, text_of(""), &rules, &extras);
+    Body body;
+    ContestCall *own = read_members(call, text_of(""), &rules, &body);
     require_ok(check_judge_parameters(call, &own->problem));
     for (int slot = 0; is_game(&call->target) && rules.game->members[slot] != NULL; slot++) {
         own->problem.members[slot] = rules.arguments[slot];
     }
-    read_cases(call, call->body, extra_at(&extras, SLOT_STRICT)->number != 0);
+    read_cases(call, call->body, extra_at(&body.object, SLOT_STRICT)->number != 0);
 }
 
 // The rules that a game requires are those that its table does.
-static Example rules_example(const Form *form) {
+static Words rules_example(const Form *form) {
     if (!is_game(&form->target)) {
-        return example_of("{\"seed\":1,\"cases\":20}");
+        return words_of("{\"seed\":1,\"cases\":20}");
     }
     const char *rules = form->required == 0 ? "{" : form->target.game->table_example;
     const char *rest = strstr(rules, "\"up_to\"");
-    return example_of("%.*s\"cases\":5}", rest == NULL ? 1 : (int)(rest - rules), rules);
+    return words_of("%.*s\"cases\":5}", rest == NULL ? 1 : (int)(rest - rules), rules);
 }
 
 const Operation judge_operation = {
@@ -207,16 +204,16 @@ static void add_read_members(Form *form) {
     form_add(form, SLOT_INPUT, &input_member);
 }
 
-static Example read_example(const Form *form) {
+static Words read_example(const Form *form) {
     (void)form;
-    return example_of("{\"input\":\"3\\n1 2 3\\n\"}");
+    return words_of("{\"input\":\"3\\n1 2 3\\n\"}");
 }
 
 static void read_quoted_file(Call *call) {
     Question unused;
-    Extras extras;
-    read_members(call, call->body, &unused, &extras)->cases.keeps_numbers = true;
-    const Argument *input = extra_at(&extras, SLOT_INPUT);
+    Body body;
+    read_members(call, call->body, &unused, &body)->cases.keeps_numbers = true;
+    const Argument *input = extra_at(&body.object, SLOT_INPUT);
     read_cases(call, (Text){input->text, (size_t)input->count}, false);
 }
 
@@ -249,12 +246,12 @@ static void add_generate_members(Form *form) {
 
 static void read_suite_request(Call *call) {
     Question rules;
-    Extras extras;
-    ContestCall *own = read_members(call, call->body, &rules, &extras);
-    own->suite =
-        (Suite){extra_at(&extras, SLOT_SEED)->number, extra_at(&extras, SLOT_CASES)->number};
+    Body body;
+    ContestCall *own = read_members(call, call->body, &rules, &body);
+    own->suite = (Suite){extra_at(&body.object, SLOT_SEED)->number,
+                         extra_at(&body.object, SLOT_CASES)->number};
     own->prints_reply = !call->is_local; // a command prints each test by itself
-    is_game(&call->target) ? game_problem_for_suite(&own->problem, &rules, &extras, call->error)
+    is_game(&call->target) ? game_problem_for_suite(&own->problem, &rules, &body.object)
                            : suite_check(&own->problem, call->error);
 }
 

@@ -24,8 +24,7 @@ typedef struct {
 static void read_item(Batch *batch, ObjectReader *object) {
     JsonScanner *json = object->json;
     Item *item = batch->items[batch->count++] = host_allocate(json->host, sizeof *item);
-    Extras extras;
-    item->has_failed = !request_read(object, NULL, &item->request, &extras);
+    item->has_failed = !request_read(object, NULL, &item->request);
     item->reading_error = (Text){0};
     if (object->has_error) {
         char printed[ERROR_MAX_BYTES];
@@ -44,8 +43,7 @@ static void refuse_batch(ObjectReader *object, const char *what, int limit) {
 
 static void read_items(Batch *batch, ObjectReader *whole) {
     JsonScanner *json = whole->json;
-    Form form;
-    form_open(&form, &(Target){whole->form->target.game, &solve_operation, NULL});
+    Form form = form_of((Target){whole->form->target.game, &solve_operation, NULL});
     Error error;
     // An empty array is counted as one value until it is read, hence one to spare.
     int64_t room = MAX_BATCH_VALUES + 1;
@@ -94,7 +92,7 @@ static void read_batch(Call *call) {
         } else {
             object_refuse(object, place_of_member(slot), ERROR_WRONG_TYPE, json_take(&body.json),
                           "it must be an array of solve requests, as in %s",
-                          form_example(&body.form).json);
+                          form_example(&body.form).text);
         }
     }
     object_check_required(object);
@@ -154,8 +152,8 @@ static void add_members(Form *form) {
     form_add(form, 0, &requests);
 }
 
-static Example example(const Form *form) {
-    return example_of("{\"requests\":[%s]}", form->target.game->example);
+static Words example(const Form *form) {
+    return words_of("{\"requests\":[%s]}", form->target.game->example);
 }
 
 const Operation batch_operation = {

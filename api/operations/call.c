@@ -2,7 +2,7 @@
 
 Status call_open(Call *call) {
     const Operation *operation = call->target.operation;
-    return operation->open == NULL ? STATUS_OK : operation->open(call);
+    return operation->open == NULL ? STATUS_OK : run_guarded(operation->open, call);
 }
 
 void call_start(Call *call, Text body) {
@@ -73,9 +73,10 @@ bool game_has_judge(const Game *game) {
            (game->members[1] == NULL || game->members[1]->role != ROLE_MORE_VALUES);
 }
 
-void form_open(Form *form, const Target *target) {
-    *form = (Form){.target = *target, .max_values = target->game->max_values};
-    target->operation->add_members(form);
+Form form_of(Target target) {
+    Form form = {target, .max_values = target.game->max_values};
+    target.operation->add_members(&form);
+    return form;
 }
 
 void form_add(Form *form, int slot, const Member *member) {
@@ -92,14 +93,8 @@ int form_slot(const Form *form, const char *name) {
     return slot;
 }
 
-Example example_of(const char *format, ...) {
-    Example example = {""};
-    MESSAGE_ADD_ARGUMENTS(example.json, sizeof example.json, format);
-    return example;
-}
-
-Example form_example(const Form *form) {
+Words form_example(const Form *form) {
     const Operation *operation = form->target.operation;
     return operation->example != NULL ? operation->example(form)
-                                      : example_of("%s", form->target.game->example);
+                                      : words_of("%s", form->target.game->example);
 }

@@ -6,7 +6,6 @@
 
 #include "base/budget.h"
 #include "base/error.h"
-#include "base/text.h"
 #include "game.h"
 
 typedef struct Call Call;
@@ -31,19 +30,15 @@ typedef struct {
     bool is_not_last;        // a later step will take memory too
 } Needs;
 
-typedef struct {
-    char json[320];
-} Example;
-
 // An operation is a row of the table that `main` gives to the server and the commands.
 struct Operation {
     const char *name;
     const char *summary; // for the help; NULL unless it is a command that reads JSON requests
     bool (*suits)(const Target *target);
     void (*add_members)(Form *form);
-    Example (*example)(const Form *form); // NULL for the game's own
-    // NULL, or checks the parameters, which needs no body.
-    Status (*open)(Call *call);
+    Words (*example)(const Form *form); // NULL for the game's own
+    // NULL, or is given the call to check its parameters, which needs no body.
+    Work *open;
     // Every two bytes of a body may be an item that is slow to read: a case, or a bad request.
     Nanoseconds item_nanoseconds;
     int64_t most_items;
@@ -96,15 +91,14 @@ struct Form {
     bool takes_bare_values; // an array stands for an object with the first member
 };
 
-void form_open(Form *form, const Target *target);
+Form form_of(Target target);
 void form_add(Form *form, int slot, const Member *member);
 
 // NO_INDEX if the form has no such member.
 int form_slot(const Form *form, const char *name);
 
 // A body that the operation answers.
-Example form_example(const Form *form);
-PRINTF_LIKE(1, 2) Example example_of(const char *format, ...);
+Words form_example(const Form *form);
 
 // What a command's flags or a query string say, by slot; NULL where they say nothing. They supply
 // the members that the JSON leaves out.

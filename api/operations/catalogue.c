@@ -7,9 +7,7 @@ bool document_add_string(cJSON *object, const char *name, const char *value) {
 
 // cJSON's own numbers are doubles, so the digits are handed over as text.
 bool document_add_integer(cJSON *object, const char *name, int64_t value) {
-    char digits[sizeof "-9223372036854775808"];
-    snprintf(digits, sizeof digits, "%" PRId64, value);
-    return cJSON_AddRawToObject(object, name, digits) != NULL;
+    return cJSON_AddRawToObject(object, name, words_of("%" PRId64, value).text) != NULL;
 }
 
 // Returns the element, or NULL having deleted it.
@@ -74,8 +72,7 @@ static bool describe_member(cJSON *json, const Member *member) {
 }
 
 static bool describe_form(cJSON *json, const Game *game, const Operation *operation) {
-    Form form;
-    form_open(&form, &(Target){game, operation, NULL});
+    Form form = form_of((Target){game, operation, NULL});
     cJSON *members = cJSON_AddArrayToObject(json, "members");
     bool complete = true;
     // The history is checked last, but it belongs to the position.
@@ -86,7 +83,7 @@ static bool describe_form(cJSON *json, const Game *game, const Operation *operat
         complete = member == NULL ||
                    describe_member(document_append(members, cJSON_CreateObject()), member);
     }
-    return complete && cJSON_AddRawToObject(json, "example", form_example(&form).json) != NULL;
+    return complete && cJSON_AddRawToObject(json, "example", form_example(&form).text) != NULL;
 }
 
 static const char *const part_types[] = {
@@ -124,8 +121,7 @@ static bool describe_operations(cJSON *json, Operations operations, const Game *
     bool complete = limits != NULL;
     for (Target target = {.game = game}; (target.operation = *operations++) != NULL && complete;) {
         if (target.operation->suits(&target)) {
-            Form form;
-            form_open(&form, &target);
+            Form form = form_of(target);
             complete = document_append(names, cJSON_CreateString(target.operation->name)) != NULL &&
                        add_any_integer(limits, target.operation->name, form.max_values);
         }

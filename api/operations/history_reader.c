@@ -16,11 +16,11 @@ static bool refuse_shape(ObjectReader *object, Place place, ErrorCode code, cons
         for (int p = 0; p < MOVE_CELLS; p++) {
             least.parts[p] = p < shape->part_count ? shape->parts[p].least : UNUSED_CELL;
         }
-        char example[LONGEST_MOVE];
-        *result_put_move(example, object->form->target.game, &least) = '\0';
+        Words example;
+        *result_put_move(example.text, object->form->target.game, &least) = '\0';
         error_append(object->error, place.part.bytes == NULL ? "%s" : " \"%s\"",
                      quote(place.part).text);
-        error_append(object->error, ". A move of this game is written like %s.", example);
+        error_append(object->error, ". A move of this game is written like %s.", example.text);
     }
     return false;
 }

@@ -117,7 +117,7 @@ void object_refuse_type(ObjectReader *object, Place place, JsonValue value, cons
     } else if (value.kind == JSON_NUMBER && wanted->type == MEMBER_STRING) {
         error_append(object->error, " Write it in quotes: \"%s\".", quote(value.source).text);
     } else if (is_in_list && member_is_list(wanted)) {
-        error_append(object->error, " Write it as in %s.", form_example(form).json);
+        error_append(object->error, " Write it as in %s.", form_example(form).text);
     } else if (value.kind == JSON_ARRAY && place.slot == form_slot(form, "moves") &&
                form_slot(form, "history") != NO_INDEX) {
         error_append(object->error, " Played moves go in \"history\".");
@@ -128,7 +128,7 @@ static void report_missing(ObjectReader *object, int slot, const char *reason) {
     const bool is_parameter = object->form->target.operation->has_text_body;
     object_report(object, place_of_member(slot), ERROR_MISSING_MEMBER,
                   is_parameter ? "%s as --%s, or in the query string." : "%s, as in %s.", reason,
-                  is_parameter ? name_of(object, slot).bytes : form_example(object->form).json);
+                  is_parameter ? name_of(object, slot).bytes : form_example(object->form).text);
 }
 
 void object_pass_on(ObjectReader *object, const RuleError *rule_error, JsonValue value) {
@@ -216,10 +216,9 @@ static int admit(ObjectReader *object, Text name) {
 void object_check_required(ObjectReader *object) {
     SlotSet missing = object->form->required & ~object->given;
     if (missing != 0) {
-        char reason[sizeof(Quote)];
-        snprintf(reason, sizeof reason, "\"%s\" is missing. Add it",
-                 name_of(object, __builtin_ctz(missing)).bytes);
-        report_missing(object, __builtin_ctz(missing), reason);
+        const int slot = __builtin_ctz(missing);
+        report_missing(object, slot,
+                       words_of("\"%s\" is missing. Add it", name_of(object, slot).bytes).text);
     }
 }
 
@@ -239,7 +238,7 @@ bool object_next(ObjectReader *object, int *slot) {
         const bool is_a_case = value.kind == JSON_NUMBER && object->outer == NULL &&
                                game_has_judge(game) && game->members[0]->type != MEMBER_LIST;
         object_refuse(object, place_of_member(NO_INDEX), ERROR_WRONG_TYPE, value,
-                      "it must be an object such as %s%s", form_example(object->form).json,
+                      "it must be an object such as %s%s", form_example(object->form).text,
                       is_a_case ? ". For an online judge's input, use judge" : "");
         return false;
     }

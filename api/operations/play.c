@@ -45,13 +45,11 @@ static void read_play(Call *call) {
                          .rest = {&playing->position.answer, .ending = playing->ending}};
     call->request = &playing->position;
     Body body;
-    Extras extras;
     body_open(&body, call, call->body);
-    const Argument *skill = extra_at(&extras, SLOT_SKILL);
-    if (request_read(&body.object, call->parameters, &playing->position, &extras) &&
-        skill->is_given) {
+    const Argument *skill = extra_at(&body.object, SLOT_SKILL);
+    if (request_read(&body.object, call->parameters, &playing->position) && skill->is_given) {
         uint64_t chance =
-            chance_of(&playing->position.answer.play, extra_at(&extras, SLOT_SEED)->number);
+            chance_of(&playing->position.answer.play, extra_at(&body.object, SLOT_SEED)->number);
         playing->has_opponent = true;
         playing->plays_best = (int64_t)(chance % 100) < skill->number;
         playing->draw = chance / 100;
@@ -60,7 +58,7 @@ static void read_play(Call *call) {
         playing->best.question = playing->position.question;
         playing->best.question.goal = GOAL_LINE;
         playing->best.question.max_moves = 1;
-        request_begin(&body.object, &playing->best, NULL);
+        request_begin(&body.object, &playing->best);
     }
     body_close(&body);
 }

@@ -26,33 +26,33 @@ void body_open(Body *body, const Call *call, Text text) {
     body->converted = utf8.bytes == text.bytes ? (Text){0} : utf8;
     body->json = json_open(without_byte_order_mark(utf8), call->host);
     body->object = object_open(&body->json, &body->form, call->error);
-    form_open(&body->form, &call->target);
+    body->form = form_of(call->target);
 }
 
 void body_close(Body *body) {
     JsonScanner *json = &body->json;
     json_close(json);
     if (json->expected != NULL) {
-        json_explain_error(json, form_example(&body->form).json,
+        json_explain_error(json, form_example(&body->form).text,
                            game_has_judge(body->form.target.game), body->object.error);
     }
     host_release(json->host, (void *)body->converted.bytes);
     give_up_if(json->expected != NULL || body->object.has_error, STATUS_REFUSED);
 }
 
-static void read_member(ObjectReader *object, int slot, Question *question, Extras *extras) {
+static void read_member(ObjectReader *object, int slot, Question *question) {
     if (object->form->members[slot]->type == MEMBER_MOVES) {
         json_peek(object->json); // passes the white space
-        extras->before_history = *object->json;
+        object->before_history = *object->json;
         history_read(object, &question->history);
     } else {
         member_read(object, slot,
-                    slot < FIRST_OWN_SLOT ? &question->arguments[slot] : extra_at(extras, slot));
+                    slot < FIRST_OWN_SLOT ? &question->arguments[slot] : extra_at(object, slot));
     }
 }
 
-static void read_parameters(ObjectReader *object, const Parameters *parameters, Question *question,
-                            Extras *extras) {
+static void read_parameters(ObjectReader *object, const Parameters *parameters,
+                            Question *question) {
     JsonScanner *body = object->json;
     for (int slot = 0; slot < SLOT_COUNT && json_is_sound(body); slot++) {
         if (parameters->values[slot] == NULL || (object->given & SLOT_BIT(slot)) != 0) {
@@ -63,7 +63,7 @@ static void read_parameters(ObjectReader *object, const Parameters *parameters, 
         JsonScanner json = json_open(text, body->host);
         object->json = &json;
         if (object_wants(object, slot)) {
-            read_member(object, slot, question, extras);
+            read_member(object, slot, question);
         }
         object->json = body;
         if (json.expected != NULL) {
@@ -74,8 +74,7 @@ static void read_parameters(ObjectReader *object, const Parameters *parameters, 
     }
 }
 
-bool request_read_members(ObjectReader *object, const Parameters *parameters, Question *question,
-                          Extras *extras) {
+bool request_read_members(ObjectReader *object, const Parameters *parameters, Question *question) {
     const Form *form = object->form;
     const Game *game = form->target.game;
     object->tally = (Tally){.owner = form->max_values < game->max_values ? "review" : game->id,
@@ -83,28 +82,28 @@ bool request_read_members(ObjectReader *object, const Parameters *parameters, Qu
                             .max_sum = game->max_sum};
     question_start(question, game, form->goal);
     for (int slot = FIRST_OWN_SLOT; slot < SLOT_COUNT; slot++) {
-        const Member *member = form->members[slot];
-        *extra_at(extras, slot) = (Argument){.number = member == NULL ? 0 : member->default_value};
+        extra_at(object, slot)->number =
+            form->members[slot] == NULL ? 0 : form->members[slot]->default_value;
     }
     if (json_peek(object->json) == JSON_ARRAY && form->takes_bare_values) {
         object->given = SLOT_BIT(0);
-        read_member(object, 0, question, extras);
+        read_member(object, 0, question);
     } else {
         for (int slot = 0; object_next(object, &slot);) {
-            read_member(object, slot, question, extras);
+            read_member(object, slot, question);
         }
     }
     if (parameters != NULL) {
-        read_parameters(object, parameters, question, extras);
+        read_parameters(object, parameters, question);
     }
     object_check_required(object);
     return (form->required & ~object->given) == 0 && !object->is_incomplete &&
            json_is_sound(object->json);
 }
 
-static void choose_goal(ObjectReader *object, Question *question, Extras *extras) {
-    const Argument *moves = extra_at(extras, SLOT_MOVES);
-    const Argument *max_moves = extra_at(extras, SLOT_MAX_MOVES);
+static void choose_goal(ObjectReader *object, Question *question) {
+    const Argument *moves = extra_at(object, SLOT_MOVES);
+    const Argument *max_moves = extra_at(object, SLOT_MAX_MOVES);
     bool wants_line = question->goal == GOAL_SCORE && (moves->number != 0 || max_moves->is_given);
     question->goal = wants_line ? GOAL_LINE : question->goal;
     question->max_moves = max_moves->number;
@@ -127,25 +126,24 @@ static void reword_length_error(ObjectReader *object, const Question *question) 
 }
 
 // The position is tried even after an error, since one that ranks before it may yet show.
-bool request_read(ObjectReader *object, const Parameters *parameters, Request *request,
-                  Extras *extras) {
-    bool is_whole = request_read_members(object, parameters, &request->question, extras);
-    choose_goal(object, &request->question, extras);
+bool request_read(ObjectReader *object, const Parameters *parameters, Request *request) {
+    bool is_whole = request_read_members(object, parameters, &request->question);
+    choose_goal(object, &request->question);
     if (!is_whole) {
         reword_length_error(object, &request->question);
         return false;
     }
-    return request_begin(object, request, extras);
+    return request_begin(object, request);
 }
 
-bool request_begin(ObjectReader *object, Request *request, const Extras *extras) {
+bool request_begin(ObjectReader *object, Request *request) {
     JsonScanner *json = object->json;
     RuleError rule_error;
     request->attempt = 0;
     Status status = answer_begin(&request->answer, &request->question, json->host, &rule_error);
-    if (status == STATUS_REFUSED && rule_error.kind == RULE_ILLEGAL_MOVE && extras != NULL) {
+    if (status == STATUS_REFUSED && rule_error.kind == RULE_ILLEGAL_MOVE) {
         object_pass_on(object, &rule_error,
-                       json_element_at(extras->before_history, rule_error.index));
+                       json_element_at(object->before_history, rule_error.index));
     } else if (status == STATUS_REFUSED &&
                (!object->has_error || rule_error.kind != RULE_TOO_MANY)) {
         object_pass_on(object, &rule_error, (JsonValue){0});
@@ -202,8 +200,7 @@ Status request_run(Call *call) {
 
 void request_explain(const Target *target, const char *outer, int64_t index,
                      const RuleError *rule_error, Error *error) {
-    Form form;
-    form_open(&form, target);
+    Form form = form_of(*target);
     ObjectReader object = {NULL, &form, error, outer, .outer_index = index};
     object_pass_on(&object, rule_error, (JsonValue){0});
 }

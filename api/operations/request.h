@@ -25,7 +25,13 @@ typedef struct {
     bool has_error;
     int error_rank;
     int64_t error_index;
+    Argument extras[SLOT_COUNT - FIRST_OWN_SLOT]; // what a request says beyond its question
+    JsonScanner before_history;
 } ObjectReader;
+
+static inline Argument *extra_at(ObjectReader *object, int slot) {
+    return &object->extras[slot - FIRST_OWN_SLOT];
+}
 
 static inline ObjectReader object_open(JsonScanner *json, const Form *form, Error *error) {
     return (ObjectReader){json, form, error, .outer_index = NO_INDEX, .value_room = INT64_MAX};
@@ -107,16 +113,6 @@ enum { MOST_LISTED_MOVES = 10000 }; // that `max_moves` may ask for
 // Adds the game's members and, for two players, the history.
 void form_add_position(Form *form);
 
-// What a request says beyond its question.
-typedef struct {
-    Argument arguments[SLOT_COUNT - FIRST_OWN_SLOT];
-    JsonScanner before_history;
-} Extras;
-
-static inline Argument *extra_at(Extras *extras, int slot) {
-    return &extras->arguments[slot - FIRST_OWN_SLOT];
-}
-
 // A call's JSON body while it is read. It may be UTF-8 or UTF-16.
 typedef struct {
     Form form;
@@ -132,16 +128,14 @@ void body_close(Body *body);
 
 // Reads the object that comes next, and then the parameters, which may be NULL. Returns whether the
 // question has all that it needs, though the object may still have an error.
-bool request_read_members(ObjectReader *object, const Parameters *parameters, Question *question,
-                          Extras *extras);
+bool request_read_members(ObjectReader *object, const Parameters *parameters, Question *question);
 
 // The same, and begins the answer. Returns whether all is well; if not, the object or its scanner
 // says why.
-bool request_read(ObjectReader *object, const Parameters *parameters, Request *request,
-                  Extras *extras);
+bool request_read(ObjectReader *object, const Parameters *parameters, Request *request);
 
-// Begins the answer to a question that is filled in. `extras` has its history's text, or is NULL.
-bool request_begin(ObjectReader *object, Request *request, const Extras *extras);
+// Begins the answer to a question that is filled in.
+bool request_begin(ObjectReader *object, Request *request);
 
 // An operation's `plan` and `run`: the next attempt at the call's request, whose list stays with
 // the host. After STATUS_UNFINISHED there is another.
@@ -167,7 +161,9 @@ Quote claims_list(unsigned claims, bool is_json);
 
 // One answer as JSON, in pieces of bounded size. Each function writes at `out` and returns the end.
 
-enum { LONGEST_MOVE = 320 }; // in JSON or in words, with the bytes that put_integer spoils
+enum {
+    LONGEST_MOVE = sizeof(Words)
+}; // in JSON or in words, with the bytes that put_integer spoils
 
 // A move; the winner, by the sign of the margin; and the start of every reply.
 char *result_put_move(char *out, const Game *game, const Move *move);
@@ -199,10 +195,6 @@ void text_print_answer(FILE *out, Answer *answer);
 void text_print_moves(FILE *out, Answer *answer);
 
 // Such as "left", "take 2" or "heap 0, take 2".
-typedef struct {
-    char text[LONGEST_MOVE];
-} Words;
-
 Words text_of_move(const Game *game, const Move *move);
 
 #endif

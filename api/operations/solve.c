@@ -12,9 +12,8 @@ static void read_position(Call *call) {
     call->request = &solving->request;
     solving->cursor = (ResultCursor){&solving->request.answer, .ending = "}\n"};
     Body body;
-    Extras extras;
     body_open(&body, call, call->body);
-    request_read(&body.object, call->parameters, &solving->request, &extras);
+    request_read(&body.object, call->parameters, &solving->request);
     body_close(&body);
 }
 
@@ -69,9 +68,9 @@ static void add_review_members(Form *form) {
     form->required |= SLOT_BIT(SLOT_HISTORY);
 }
 
-static Example review_example(const Form *form) {
+static Words review_example(const Form *form) {
     const char *solve = form->target.game->example;
-    return example_of("%.*s,\"history\":[]}", (int)strlen(solve) - 1, solve);
+    return words_of("%.*s,\"history\":[]}", (int)strlen(solve) - 1, solve);
 }
 
 const Operation review_operation = {"review",        "find the mistakes of a played game",
@@ -88,8 +87,8 @@ static void add_table_members(Form *form) {
     form_add_position(form);
 }
 
-static Example table_example(const Form *form) {
-    return example_of("%s", form->target.game->table_example);
+static Words table_example(const Form *form) {
+    return words_of("%s", form->target.game->table_example);
 }
 
 const Operation table_operation = {"table",       "list the nim values of heaps, and their period",

@@ -165,8 +165,7 @@ static bool drops_illegal_move(Verifying *own, Status status, const RuleError *e
 
 static Status begin_review(Verifying *own, const ObjectReader *request, RuleError *error) {
     const Host *host = request->json->host;
-    Form form;
-    form_open(&form, &(Target){own->solve.question.game, &review_operation, NULL});
+    Form form = form_of((Target){own->solve.question.game, &review_operation, NULL});
     if (request->tally.value_count > form.max_values) {
         return refuse(too_many(error, form.members[0]->name, form.max_values),
                       "There are %" PRId64 " values, but moves are verified for at most %" PRId64
@@ -214,8 +213,7 @@ static void read_verify(Call *call) {
     Verifying *own = call->state = host_allocate(call->host, sizeof *own);
     *own = (Verifying){.expected = {&own->solve.answer, .ending = "}}\n"}};
     call->request = &own->solve;
-    Form form;
-    form_open(&form, &(Target){call->target.game, &solve_operation, NULL});
+    Form form = form_of((Target){call->target.game, &solve_operation, NULL});
     Body body;
     body_open(&body, call, call->body);
     Error error;
@@ -224,7 +222,7 @@ static void read_verify(Call *call) {
     bool is_sound = false;
     for (int slot = 0; object_next(&body.object, &slot);) {
         if (slot == SLOT_REQUEST) {
-            is_sound = request_read(&request, NULL, &own->solve, &(Extras){0});
+            is_sound = request_read(&request, NULL, &own->solve);
         } else {
             read_reply(own, &body.json, &form);
         }
@@ -404,9 +402,9 @@ static void add_members(Form *form) {
     form_add(form, SLOT_REPLY, &reply);
 }
 
-static Example example(const Form *form) {
-    return example_of("{\"request\":%s,\"reply\":{%s}}", form->target.game->example,
-                      is_game_for_two(&form->target) ? "\"winner\":\"first\"" : "\"score\":1");
+static Words example(const Form *form) {
+    return words_of("{\"request\":%s,\"reply\":{%s}}", form->target.game->example,
+                    is_game_for_two(&form->target) ? "\"winner\":\"first\"" : "\"score\":1");
 }
 
 const Operation verify_operation = {

@@ -24,8 +24,8 @@ bool address_parse(const char *text, Address *address) {
     return inet_pton(AF_INET, numeric, &address->ipv4.sin_addr) == 1;
 }
 
-AddressText address_print_host(const struct sockaddr *address) {
-    AddressText result;
+Words address_print_host(const struct sockaddr *address) {
+    Words result;
     if (address->sa_family == AF_INET6) {
         const struct in6_addr *host = &((const struct sockaddr_in6 *)address)->sin6_addr;
         bool is_mapped = IN6_IS_ADDR_V4MAPPED(host); // then its last four bytes are IPv4's
@@ -38,14 +38,11 @@ AddressText address_print_host(const struct sockaddr *address) {
     return result;
 }
 
-AddressText address_print(const Address *address) {
-    AddressText host = address_print_host(&address->any);
-    AddressText result = {""};
+Words address_print(const Address *address) {
+    const Words host = address_print_host(&address->any);
     in_port_t port =
         address->any.sa_family == AF_INET6 ? address->ipv6.sin6_port : address->ipv4.sin_port;
-    message_add(result.text, sizeof result.text,
-                strchr(host.text, ':') != NULL ? "[%s]:%u" : "%s:%u", host.text, ntohs(port));
-    return result;
+    return words_of(strchr(host.text, ':') != NULL ? "[%s]:%u" : "%s:%u", host.text, ntohs(port));
 }
 
 int address_listen(Address *address) {

@@ -21,20 +21,6 @@ static bool begins_with(Text text, const char *word) {
     return is_word(text_take(&text, strlen(word)), word);
 }
 
-// The length of the run of letters, digits, dots, dashes and `marks` with which the text begins.
-static size_t span(Text text, const char *marks) {
-    size_t length = 0;
-    for (; length < text.length; length++) {
-        char c = text.bytes[length];
-        bool is_usual =
-            is_digit(c) || ((c | ' ') >= 'a' && (c | ' ') <= 'z') || c == '.' || c == '-';
-        if (!is_usual && (c == '\0' || strchr(marks, c) == NULL)) {
-            break;
-        }
-    }
-    return length;
-}
-
 static bool is_blank(char c) {
     return c == ' ' || c == '\t';
 }
@@ -51,17 +37,14 @@ static Text trimmed(Text text) {
 
 // A name or an address, which may be empty, and perhaps a port (RFC 3986).
 static bool is_host(Text text) {
-    if (text.length > 0 && text.bytes[0] == '[') {
-        text_take(&text, 1);
-        text_take(&text, span(text, ":%_~"));
-        if (!text_is(text_take(&text, 1), "]")) {
-            return false;
-        }
-    } else {
-        text_take(&text, span(text, "_~%!$&'()*+,;="));
+    const bool is_bracketed = *text.bytes == '[';
+    size_t end = is_bracketed ? 1 + strspn(text.bytes + 1, NAME_CHARACTERS ".-:%~")
+                              : strspn(text.bytes, NAME_CHARACTERS ".-~%!$&'()*+,;=");
+    if (is_bracketed && text.bytes[end++] != ']') {
+        return false;
     }
-    return text.length == 0 ||
-           (text.bytes[0] == ':' && strspn(text.bytes + 1, "0123456789") == text.length - 1);
+    return end + (text.bytes[end] == ':' ? 1 + strspn(text.bytes + end + 1, "0123456789") : 0) ==
+           text.length;
 }
 
 // A list may have empty elements.
@@ -118,7 +101,7 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
         read_once(&head->request_id, value);
     } else if (is_word(name, "traceparent")) {
         read_once(&head->traceparent, value);
-    } else if (name.length == 0 || span(name, "_!#$%&'*+^`|~") < name.length) {
+    } else if (name.length == 0 || strspn(key, NAME_CHARACTERS ".-!#$%&'*+^`|~") < name.length) {
         reading->fault = "A header's name must be one word, with no space before its colon.";
     }
     return MHD_YES;

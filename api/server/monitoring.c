@@ -83,13 +83,12 @@ static void print_durations(FILE *page, const Series *series, const char *operat
     const char *name = "takeaway_request_duration_seconds";
     int64_t count = 0;
     for (size_t bucket = 0; bucket < LENGTH_OF(buckets); bucket++) {
-        char bound[16] = "+Inf";
-        if (buckets[bucket] < INT64_MAX) {
-            snprintf(bound, sizeof bound, "%g", (double)buckets[bucket] / 1e6);
-        }
+        const Words bound = buckets[bucket] == INT64_MAX
+                                ? (Words){"+Inf"}
+                                : words_of("%g", (double)buckets[bucket] / 1e6);
         count += series->durations[bucket];
-        fprintf(page, "%s_bucket{operation=\"%s\",le=\"%s\"} %" PRId64 "\n", name, operation, bound,
-                count);
+        fprintf(page, "%s_bucket{operation=\"%s\",le=\"%s\"} %" PRId64 "\n", name, operation,
+                bound.text, count);
     }
     int64_t microseconds = series->microseconds;
     fprintf(page, "%s_sum{operation=\"%s\"} %" PRId64 ".%06" PRId64 "\n", name, operation,
@@ -207,7 +206,7 @@ static char *print_log_line(const Exchange *exchange, Nanoseconds duration) {
     size_t length = strftime(time, sizeof time, "%FT%T", gmtime_r(&now.tv_sec, &(struct tm){0}));
     snprintf(time + length, sizeof time - length, ".%03dZ", (int)(now.tv_nsec / MILLISECOND));
     *put_milliseconds(milliseconds, duration) = '\0';
-    AddressText client = address_print_host(
+    Words client = address_print_host(
         MHD_get_connection_info(exchange->http, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr);
     cJSON *json = cJSON_CreateObject();
     bool complete =

@@ -1,7 +1,6 @@
 // What each path stands for, and the checks that need only the head, in the order that the API
 // promises.
 
-#include "base/json.h"
 #include "server/exchange.h"
 
 #define GAMES_PATH "/v1/games"
@@ -166,8 +165,7 @@ static enum MHD_Result take_parameter(void *context, enum MHD_ValueKind kind, co
     (void)kind;
     Exchange *exchange = context;
     Error *error = &exchange->error;
-    Form form;
-    form_open(&form, &exchange->call.target);
+    Form form = form_of(exchange->call.target);
     if (exchange->call.parameters == NULL) {
         exchange->parameters = (Parameters){0};
         exchange->call.parameters = &exchange->parameters;
@@ -177,7 +175,7 @@ static enum MHD_Result take_parameter(void *context, enum MHD_ValueKind kind, co
         error_set(error, ERROR_BAD_REQUEST,
                   "This route takes no query string. Put every member, such as \"%s\", in the "
                   "JSON body, as in %s.",
-                  quote(text_of(name)).text, form_example(&form).json);
+                  quote(text_of(name)).text, form_example(&form).text);
     } else if (slot == NO_INDEX) {
         error_set(error, ERROR_BAD_REQUEST,
                   "\"%s\" is not a parameter of this route. It takes:", quote(text_of(name)).text);

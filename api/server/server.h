@@ -16,17 +16,13 @@ typedef struct {
     socklen_t length;
 } Address;
 
-typedef struct {
-    char text[INET6_ADDRSTRLEN + sizeof "[]:65535"];
-} AddressText;
-
 // HOST:PORT, where the host is an IPv4 address, an IPv6 address in brackets, or localhost. Names
 // are not looked up, since a static binary in an empty image could not do it.
 bool address_parse(const char *text, Address *address);
-AddressText address_print(const Address *address);
+Words address_print(const Address *address);
 
 // Without the port. An IPv4 address is shown as one, even on an IPv6 socket.
-AddressText address_print_host(const struct sockaddr *address);
+Words address_print_host(const struct sockaddr *address);
 
 // Returns a listening socket and fills in the port, or returns -1 with errno set.
 int address_listen(Address *address);

@@ -36,7 +36,7 @@ static Status picks_check(const Play *play, const int64_t *move, RuleError *erro
 }
 
 static int64_t sum_with_stone(const Play *play, int64_t stone) {
-    return (play->sum + play->position.values[stone]) % ((const PicksRules *)play->rules)->modulus;
+    return (play->sum + play->position.values[stone]) % play->rules->modulus;
 }
 
 // Whether a move that leaves this sum ends the game with the mover's own loss.
@@ -45,7 +45,7 @@ static bool ends_in_loss(const Play *play, int64_t sum_after) {
 }
 
 static void picks_list(const Play *play, MoveVisitor *visitor) {
-    const PicksRules *rules = play->rules;
+    const GameRules *rules = play->rules;
     const int64_t count = values_of(play->question)->count;
     for (int64_t stone = play->first_open; stone < count && visitor->room > 0; stone++) {
         if (taken_stones(play)[stone]) {
@@ -61,7 +61,7 @@ static void picks_list(const Play *play, MoveVisitor *visitor) {
 }
 
 static int64_t picks_apply(Play *play, const int64_t *move) {
-    const PicksRules *rules = play->rules;
+    const GameRules *rules = play->rules;
     if (rules->modulus > 0) {
         play->sum = sum_with_stone(play, move[0]);
         play->mover_has_won = ends_in_loss(play, play->sum);

@@ -8,10 +8,6 @@
 // left, though a history may call it either.
 extern const Family ends_family;
 
-typedef struct {
-    bool scores_the_rest; // the sum of the values that remain, which the play's `sum` then is
-} EndsRules;
-
 // These have no branch, since the ends of a long history cannot be predicted.
 _Static_assert(END_LEFT == 0 && END_RIGHT == 1, "an end is used as a number");
 
@@ -29,12 +25,16 @@ extern const Family front_family;
 
 enum { FRONT_MAX_TAKE = 1 }; // the member's slot
 
-typedef struct {
-    int64_t (*next_max_take)(int64_t max_take, int64_t taken); // NULL if it stays the same
-} FrontRules;
-
 // How many values a move takes, as a line holds it.
 typedef int32_t Take;
+
+// The line holds each position's best move, by how many of the values have gone, and is left with
+// those that are played. A move leaves `made` values in place of those that it takes.
+static inline void follow_best_takes(MoveList *line, int64_t count, int64_t made) {
+    for (int64_t gone = 0; gone < count - made; gone += line->narrow[line->count++] - made) {
+        line->narrow[line->count] = line->narrow[gone];
+    }
+}
 
 // A move replaces the first two or more stones of a row by one of their sum, and scores that sum.
 // The merged stone stands in the place of the last value that went into it, and the play's `sum` is
@@ -61,10 +61,6 @@ typedef struct {
     int64_t factor;
     int64_t extra;
 } RowRules;
-
-typedef struct {
-    RowRules (*rules_of)(const Question *question);
-} RunsRules;
 
 #define GREEDY_MEMBER(player)                                                                      \
     (&(const Member){.name = "greedy_" player,                                                     \
@@ -99,13 +95,6 @@ static inline int64_t count_takes_up_to(const RowRules *rules, int64_t most) {
 // A move takes any stone that is left. In this family and the next a move is an index, so the
 // position's values stay those of the request, and the state says which are taken.
 extern const Family picks_family;
-
-typedef struct {
-    int64_t (*gain)(const Play *play, int64_t stone); // NULL where no points are scored
-    // Unless it is 0, the play's `sum` is that of the taken stones modulo this, and whoever makes
-    // it 0 loses. If the stones run out first, the second player wins.
-    int64_t modulus;
-} PicksRules;
 
 static inline const bool *taken_stones(const Play *play) {
     return play->state;
@@ -179,16 +168,6 @@ typedef struct {
     OctalCode code;  // where heaps split
     int64_t heaps[]; // unused until the first move, since most questions have none
 } HeapsState;
-
-// Each may be NULL, as may the rules. By default any take is legal, and the player who cannot move
-// loses.
-typedef struct {
-    void (*start)(Play *play); // may set `max_take`, `mover_has_won` and the state
-    // Asked of a take from 1 to the heap's size, unless the limit changes.
-    Status (*check_take)(const Play *play, int64_t take, RuleError *error);
-    int64_t (*next_take)(const Play *play, int64_t take); // the least legal one above it
-    int64_t (*next_max_take)(const Play *play, int64_t taken);
-} HeapsRules;
 
 static inline HeapsState *heaps_state(const Play *play) {
     return play->state;

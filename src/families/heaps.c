@@ -30,11 +30,6 @@ static size_t state_bytes(const Question *question) {
     return sizeof(HeapsState) + (has_moves ? (size_t)heaps_room(question) * sizeof(int64_t) : 0);
 }
 
-static const HeapsRules *rules_of(const Play *play) {
-    static const HeapsRules any_take;
-    return play->rules == NULL ? &any_take : play->rules;
-}
-
 // The first call copies the heaps into the state, and moves the position's values there.
 static int64_t *heaps_to_change(Play *play) {
     int64_t *heaps = heaps_state(play)->heaps;
@@ -79,10 +74,9 @@ static int64_t lowest_heap(const Play *play) {
 static void start(Play *play) {
     play->position.max_take = NO_MAX_TAKE;
     play->first_open = lowest_heap(play);
-    play->limit_changes = rules_of(play)->next_max_take != NULL;
     heaps_state(play)->least_take = 1;
-    if (rules_of(play)->start != NULL) {
-        rules_of(play)->start(play);
+    if (play->rules->start != NULL) {
+        play->rules->start(play);
     }
     pass_closed_heaps(play);
 }
@@ -96,8 +90,7 @@ static Status check_take(const Play *play, int64_t heap, const int64_t *cells, R
                       "a take must be at least 1, and at most the %" PRId64 " that the heap has",
                       size);
     }
-    return rules_of(play)->check_take == NULL ? STATUS_OK
-                                              : rules_of(play)->check_take(play, take, error);
+    return play->rules->check_take == NULL ? STATUS_OK : play->rules->check_take(play, take, error);
 }
 
 static Status check_split(const OctalCode *code, int64_t take, int64_t rest, int64_t split,
@@ -169,7 +162,7 @@ static bool loses_at_once(const Play *play, int64_t heap, int64_t rest) {
 
 // A move on one heap is the same, without its first cell.
 static void list_takes(const Play *play, MoveVisitor *visitor) {
-    const HeapsRules *rules = rules_of(play);
+    const GameRules *rules = play->rules;
     const Position heaps = play->position;
     for (int64_t heap = play->first_open; heap < heaps.count; heap++) {
         const int64_t size = heaps.values[heap];
@@ -231,7 +224,7 @@ static Status one_heap_check(const Play *play, const int64_t *move, RuleError *e
 
 static int64_t one_heap_apply(Play *play, const int64_t *move) {
     if (play->limit_changes) {
-        play->position.max_take = rules_of(play)->next_max_take(play, move[0]);
+        play->position.max_take = play->rules->next_max_take(play, move[0]);
     }
     return heaps_apply(play, MOVE(0, move[0]));
 }

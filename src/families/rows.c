@@ -2,12 +2,9 @@
 
 #include "families/families.h"
 
-static bool scores_the_rest(const Play *play) {
-    return ((const EndsRules *)play->rules)->scores_the_rest;
-}
-
 static void ends_start(Play *play) {
-    play->sum = scores_the_rest(play) ? sum_of(play->position.values, play->position.count) : 0;
+    play->sum =
+        play->rules->scores_the_rest ? sum_of(play->position.values, play->position.count) : 0;
 }
 
 static Status ends_check(const Play *play, const int64_t *move, RuleError *error) {
@@ -19,7 +16,7 @@ static Status ends_check(const Play *play, const int64_t *move, RuleError *error
 
 static int64_t gain_at_end(const Play *play, int64_t end) {
     int64_t value = row_end(play->position, end);
-    return scores_the_rest(play) ? play->sum - value : value;
+    return play->rules->scores_the_rest ? play->sum - value : value;
 }
 
 static void ends_list(const Play *play, MoveVisitor *visitor) {
@@ -50,15 +47,17 @@ const Family ends_family = {
 
 static void front_start(Play *play) {
     play->position.max_take = play->question->arguments[FRONT_MAX_TAKE].number;
-    play->limit_changes = ((const FrontRules *)play->rules)->next_max_take != NULL;
 }
 
-static Status front_check(const Play *play, const int64_t *move, RuleError *error) {
-    return play_check_count(move[0], 1, longest_run(play->position), error);
+// In this family and the next, a move is a count from the least that its shape allows.
+static Status check_count(const Play *play, const int64_t *move, RuleError *error) {
+    return play_check_count(move[0], play->family->move.parts[0].least, longest_run(play->position),
+                            error);
 }
 
-// Offers each count from `least`, with the play's `sum` and that of so many values as its gain.
-static void offer_counts(const Play *play, int64_t least, MoveVisitor *visitor) {
+// Its gain is the play's `sum` and that of so many values.
+static void list_counts(const Play *play, MoveVisitor *visitor) {
+    const int64_t least = play->family->move.parts[0].least;
     const Position row = play->position;
     int64_t gain = play->sum + sum_of(row.values, least - 1);
     for (int64_t count = least; count <= longest_run(row) && visitor->room > 0; count++) {
@@ -67,15 +66,11 @@ static void offer_counts(const Play *play, int64_t least, MoveVisitor *visitor) 
     }
 }
 
-static void front_list(const Play *play, MoveVisitor *visitor) {
-    offer_counts(play, 1, visitor);
-}
-
 static int64_t front_apply(Play *play, const int64_t *move) {
     const int64_t taken = move[0];
     Position *row = &play->position;
     if (play->limit_changes) {
-        row->max_take = ((const FrontRules *)play->rules)->next_max_take(row->max_take, taken);
+        row->max_take = play->rules->next_max_take(play, taken);
     }
     row->values += taken;
     row->count -= taken;
@@ -91,21 +86,13 @@ const Family front_family = {
     .keeps_trail = true,
     .reports_max_take = true,
     .start = front_start,
-    .check = front_check,
-    .list = front_list,
+    .check = check_count,
+    .list = list_counts,
     .apply = front_apply,
 };
 
 static void merges_start(Play *play) {
     play->is_over = play->position.count < FEWEST_MERGED;
-}
-
-static Status merges_check(const Play *play, const int64_t *move, RuleError *error) {
-    return play_check_count(move[0], FEWEST_MERGED, play->position.count, error);
-}
-
-static void merges_list(const Play *play, MoveVisitor *visitor) {
-    offer_counts(play, FEWEST_MERGED, visitor);
 }
 
 static int64_t merges_apply(Play *play, const int64_t *move) {
@@ -130,8 +117,8 @@ const Family merges_family = {
              MOVE_PARTS({"count", "How many stones are merged.", PART_INTEGER, FEWEST_MERGED})},
     .keeps_trail = true,
     .start = merges_start,
-    .check = merges_check,
-    .list = merges_list,
+    .check = check_count,
+    .list = list_counts,
     .apply = merges_apply,
     .remains = merges_remains,
 };
@@ -142,8 +129,8 @@ static size_t runs_state_bytes(const Question *question) {
 }
 
 static void runs_start(Play *play) {
-    RowRules *rules = play->state;
-    *rules = ((const RunsRules *)play->rules)->rules_of(play->question);
+    const RowRules *rules = play->state;
+    play->rules->start(play);
     play->position.max_take = rules->max_take;
     play->limit_changes = rules->limit_changes;
 }

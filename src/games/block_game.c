@@ -6,8 +6,6 @@
 
 #include "game.h"
 
-#include <assert.h>
-
 // The cells of a move, which splits all the chains of one length.
 typedef struct {
     int64_t length;
@@ -57,33 +55,20 @@ static int legal_splits(int64_t length, Split splits[2]) {
     return spare == 2 ? 2 : 1;
 }
 
-// Where `length` is or belongs. A part is always a few entries after the chain it came from.
+// Where `length` is. A part is always a few entries after the chain it came from.
 static int place_of(const Lengths *lengths, int from, int64_t length) {
-    while (from < lengths->count && lengths->splits[from].length > length) {
+    while (lengths->splits[from].length > length) {
         from++;
     }
     return from;
 }
 
-static void add_length(Lengths *lengths, int from, int64_t length) {
-    int place = place_of(lengths, from, length);
-    Split *split = &lengths->splits[place];
-    if (length < SHORTEST_SPLIT || (place < lengths->count && split->length == length)) {
-        return;
-    }
-    assert(lengths->count < MAX_LENGTHS);
-    memmove(split + 1, split, (size_t)(lengths->count++ - place) * sizeof *split);
-    split->length = length;
-}
-
+// The parts of a chain are from (length - 2) / 3 to (length + 2) / 3 long.
 static void find_lengths(Lengths *lengths, int64_t length) {
-    add_length(lengths, 0, length);
-    for (int i = 0; i < lengths->count; i++) {
-        Split splits[2];
-        for (int s = legal_splits(lengths->splits[i].length, splits) - 1; s >= 0; s--) {
-            for (int p = 0; p < DECIMALS_WIDTH; p++) {
-                add_length(lengths, i, splits[s].parts[p]);
-            }
+    for (int64_t low = length, high = length; high >= SHORTEST_SPLIT;
+         low = (low - 2) / 3, high = (high - 1) / 3 + 1) {
+        for (int64_t each = high; each >= greater(low, SHORTEST_SPLIT); each--) {
+            lengths->splits[lengths->count++].length = each;
         }
     }
 }

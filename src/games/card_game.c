@@ -98,7 +98,7 @@ static void growing_valley_add(GrowingValley *valley, int64_t end, int64_t card)
 }
 
 static int64_t sign_of(const Sweep *sweep) {
-    return ((const EndsRules *)sweep->play->rules)->scores_the_rest ? -1 : 1;
+    return sweep->play->rules->scores_the_rest ? -1 : 1;
 }
 
 static int64_t margin_in_game(int64_t sign, int64_t sum, int64_t valley_margin) {
@@ -189,6 +189,10 @@ static void run(const Sweep *sweep) {
                                    : solve)(sweep);
 }
 
+#define FROM_THE_ENDS                                                                              \
+    .family = &ends_family, .members = {ROW_MEMBER}, .max_values = 10000000, .plan = plan,         \
+    .run = run
+
 const Game card_game = {
     .id = "card-game",
     .name = "Card Game",
@@ -198,14 +202,8 @@ const Game card_game = {
                    "row. Each keeps what they take and wants the highest total.",
     .noun = "card",
     .example = "{\"values\":[1,2,5,2]}",
-    .family = &ends_family,
-    .rules = &(const EndsRules){.scores_the_rest = false},
-    .scoring = SCORING_TOTALS,
-    .members = {ROW_MEMBER},
-    .max_values = 10000000,
-    .max_sum = MAX_EXACT,
-    .plan = plan,
-    .run = run,
+    FROM_THE_ENDS,
+    FOR_TOTALS,
 };
 
 const Game stone_game_vii = {
@@ -216,12 +214,7 @@ const Game stone_game_vii = {
                    "row, and score the sum of those that remain. Each wants the greatest lead.",
     .noun = "stone",
     .example = "{\"values\":[6,2,9,1,4]}",
-    .family = &ends_family,
-    .rules = &(const EndsRules){.scores_the_rest = true},
-    .scoring = SCORING_MARGIN,
-    .members = {ROW_MEMBER},
-    .max_values = 10000000,
-    .max_sum = MAX_MARGIN_SUM,
-    .plan = plan,
-    .run = run,
+    FROM_THE_ENDS,
+    .rules = {.scores_the_rest = true},
+    FOR_A_MARGIN,
 };

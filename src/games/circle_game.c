@@ -84,11 +84,10 @@ const Game circle_game = {
     .noun = "value",
     .example = "{\"values\":[2,8,1,10,9]}",
     .family = &circle_family,
-    .scoring = SCORING_TOTALS,
+    FOR_TOTALS,
     .members = {VALUES_MEMBER(.description = "The circle. The last value is next to the first."),
                 [CIRCLE_GREEDY] = GREEDY_MEMBER("first"), GREEDY_MEMBER("second")},
     .max_values = 5000,
-    .max_sum = MAX_EXACT,
     .plan = plan,
     .run = run,
 };

@@ -175,12 +175,11 @@ const Game fibonacci_nim = {
                    "all, then up to twice as many as the last move took, unless another factor is "
                    "set. A player who cannot move "
                    "loses.",
-    .noun = "heap",
     .example = "{\"values\":[12]}",
     .family = &one_heap_family,
-    .rules = &(const HeapsRules){.start = start, .next_max_take = next_max_take},
+    .rules = {.start = start, .next_max_take = next_max_take},
     .takes = "doubling",
-    .scoring = SCORING_WIN,
+    TO_WIN_ON_HEAPS,
     .members = {HEAPS_MEMBER(.description = "The size of the one heap.", .length = {1, 1}),
                 [MAX_TAKE] =
                     MAX_TAKE_MEMBER(.description = "The most that the opening move may take; by "

@@ -157,12 +157,11 @@ const Game nim = {
                  "BOJ 11868", "BOJ 11694", "Nim Game"},
     .description = "Two players take turns to take any number of stones from one heap, unless a "
                    "limit is set. A player who cannot move loses, or in misere play wins.",
-    .noun = "heap",
     .example = "{\"values\":[3,5,7]}",
     .family = &heaps_family,
-    .rules = &(const HeapsRules){.start = start, .check_take = check_take},
+    .rules = {.start = start, .check_take = check_take},
     .takes = "any",
-    .scoring = SCORING_WIN,
+    TO_WIN_ON_HEAPS,
     .has_nim_value = true,
     .members = {HEAPS_MEMBER(.description = "The heaps' sizes."),
                 [MAX_TAKE] = MAX_TAKE_MEMBER(.description =
@@ -257,11 +256,10 @@ const Game staircase_nim = {
     .known_as = {"CSES Stair Game"},
     .description = "Two players take turns to move any number of stones from one heap to the heap "
                    "before it. The first heap is the floor. A player who cannot move loses.",
-    .noun = "heap",
     .example = "{\"values\":[0,2,1,4,3]}",
     .family = &stairs_family,
     .takes = "any",
-    .scoring = SCORING_WIN,
+    TO_WIN_ON_HEAPS,
     .has_nim_value = true,
     .members = {HEAPS_MEMBER(.description = "The heaps' sizes, from the floor up.")},
     .max_values = 1000000,

@@ -18,13 +18,12 @@ typedef struct {
 } Pool;
 
 typedef struct {
-    const Host *host;
+    const Sweep *sweep;
     Play *play;
     Valley valley;
     Pool pool;     // of all the piles, in descending order
     Keyed *spares; // twice as many as there are values
     int64_t margin;
-    const MoveList *best_moves; // of a review
 } Board;
 
 enum { PILE_SHIFT = 32 };
@@ -45,7 +44,7 @@ static void add_tagged_moves(MoveList *line, const Keyed *cards, const Keyed *en
 // Adds a pile's cards in descending order, and its pairs so that the topmost comes first.
 static void add_pile(Board *board, Pool *pool, Pile pile, int64_t index) {
     Valley *valley = &board->valley;
-    valley_fuse(valley, (Position){pile.values, pile.count, 0}, 1, board->host);
+    valley_fuse(valley, (Position){pile.values, pile.count, 0}, 1, board->sweep->host);
     pool->sum += valley->sum;
     Span rest = {0, valley->count - 1};
     for (; pile.is_stack && rest.right >= 2 &&
@@ -79,7 +78,7 @@ static void solve(Board *board) {
             add_pile(board, pool, piles_of(play)[i], i);
         }
     }
-    radix_sort(pool->cards, board->spares, pool->count, board->host);
+    radix_sort(pool->cards, board->spares, pool->count, board->sweep->host);
     board->margin = with_turn(play->position.count, pool->pairs_gain);
     for (int64_t i = 0; i < pool->count; i++) {
         board->margin += with_turn(i, pool->cards[i].key);
@@ -143,7 +142,7 @@ static void stop_at_best_move(MoveVisitor *visitor, const int64_t *move, int64_t
     (void)gain;
     Board *board = visitor->own;
     if (margin_of_move(board, move) == board->margin) {
-        move_list_set(board->best_moves, board->play->move_count, move);
+        move_list_set(&board->sweep->solution->moves, board->play->move_count, move);
         visitor->room = 0;
     }
 }
@@ -174,12 +173,11 @@ static void run(const Sweep *sweep) {
     int64_t count = sweep->positions[0].count;
     bool wants_line = sweep->goal == GOAL_LINE;
     Keyed *cards = sweep->workspace;
-    Board board = {.host = sweep->host,
+    Board board = {.sweep = sweep,
                    .play = sweep_rewind(sweep),
                    .valley = valley_in(cards + keyed_count(sweep), count, wants_line),
                    .pool = {.cards = cards, .pairs = wants_line ? cards + count : NULL},
-                   .spares = cards + count + 1,
-                   .best_moves = &solution->moves};
+                   .spares = cards + count + 1};
     solve(&board);
     solution->margins[0] = board.margin;
     solution->sum = board.pool.sum;
@@ -224,7 +222,7 @@ const Game stacks_game = {
     .noun = "card",
     .example = "{\"rows\":[[4,1,6]],\"stacks\":[[2,9],[5,3]]}",
     .family = &piles_family,
-    .scoring = SCORING_TOTALS,
+    FOR_TOTALS,
     .members = {[PILES_ROWS] =
                     &(const Member){.name = "rows",
                                     .description = "The piles that are open at both ends. This or "
@@ -239,7 +237,6 @@ const Game stacks_game = {
                                   .mistaken_names = {"stack"}}},
     .max_values = 1000000,
     .max_review_values = 5000,
-    .max_sum = MAX_EXACT,
     .check = check,
     .plan = plan,
     .run = run,

@@ -24,15 +24,6 @@ static int64_t cap_of(const Sweep *sweep) {
     return lesser(sweep->positions[0].max_take, sweep->positions[0].count);
 }
 
-// The line holds each position's best take, by the number of piles already taken.
-static void follow_best_takes(MoveList *line, int64_t count) {
-    for (int64_t taken = 0; taken < count;) {
-        Take take = line->narrow[taken];
-        line->narrow[line->count++] = take;
-        taken += take;
-    }
-}
-
 // The options hold what each take leaves to the opponent.
 static void finish(const Sweep *sweep, int64_t sum) {
     Solution *solution = sweep->solution;
@@ -41,7 +32,7 @@ static void finish(const Sweep *sweep, int64_t sum) {
         solution->option_margins[i] = sum - 2 * solution->option_margins[i];
     }
     if (sweep->goal == GOAL_LINE) {
-        follow_best_takes(&solution->moves, sweep->positions[0].count);
+        follow_best_takes(&solution->moves, sweep->positions[0].count, 0);
     }
 }
 
@@ -133,13 +124,11 @@ const Game stone_game_iii = {
     .noun = "pile",
     .example = "{\"values\":[1,2,3,7]}",
     .family = &front_family,
-    .rules = &(const FrontRules){.next_max_take = NULL},
-    .scoring = SCORING_TOTALS,
+    FOR_TOTALS,
     .members = {ROW_MEMBER, [FRONT_MAX_TAKE] =
                                 MAX_TAKE_MEMBER(.description = "The most that any move may take.",
                                                 .bounds = MAX_TAKE_BOUNDS, DEFAULT(USUAL_CAP))},
     .max_values = 10000000,
-    .max_sum = MAX_EXACT,
     .plan = plan,
     .run = run,
 };

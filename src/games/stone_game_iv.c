@@ -38,15 +38,15 @@ static bool is_lost(const LostHeaps *lost, int64_t heap) {
 }
 
 static void add_far_wins(const LostHeaps *lost, int64_t block, uint64_t won[BLOCK_WORDS]) {
-    typedef uint64_t Words __attribute__((vector_size(16)));
-    Words found[BLOCK_WORDS / 2];
+    typedef uint64_t Bits __attribute__((vector_size(16)));
+    Bits found[BLOCK_WORDS / 2];
     memcpy(found, won, sizeof found);
     for (int64_t root = FIRST_FAR_ROOT; root * root < (block + 1) * BLOCK_HEAPS; root++) {
         const uint8_t *bits =
             lost->copies[copy_for_root[root & 3]] + block * BLOCK_BYTES - (root * root >> 3);
 #pragma GCC unroll BLOCK_WORDS
         for (size_t i = 0; i < LENGTH_OF(found); i++) {
-            Words words;
+            Bits words;
             memcpy(&words, bits + i * sizeof words, sizeof words);
             found[i] |= words;
         }
@@ -116,27 +116,18 @@ static void run(const Sweep *sweep) {
     win_sweep(sweep, &(WinMethod){value, list, NULL, explain, NULL}, &lost);
 }
 
-// Rounded down, of a number below 2^32.
-static int64_t root_of(int64_t number) {
-    int64_t root = 0;
-    for (int64_t bit = 1 << 15; bit > 0; bit /= 2) {
-        root += (root + bit) * (root + bit) <= number ? bit : 0;
-    }
-    return root;
-}
-
 static Plan plan(const Sweep *sweep) {
     int64_t heap = values_of(sweep->question)->items[0];
     int64_t blocks = heap / BLOCK_HEAPS + 1;
-    Plan plan = win_plan(sweep, (WinLimits){root_of(heap), heap, 50 + root_of(heap) / 4});
-    plan.table_cost =
-        (Cost){blocks * (6000 + 6 * root_of(heap)), (size_t)(blocks + 2) * BLOCK_BYTES * COPIES};
+    Plan plan = win_plan(sweep, (WinLimits){square_root(heap), heap, 50 + square_root(heap) / 4});
+    plan.table_cost = (Cost){blocks * (6000 + 6 * square_root(heap)),
+                             (size_t)(blocks + 2) * BLOCK_BYTES * COPIES};
     return plan;
 }
 
 static int64_t next_take(const Play *play, int64_t take) {
     (void)play;
-    return (root_of(take) + 1) * (root_of(take) + 1);
+    return (square_root(take) + 1) * (square_root(take) + 1);
 }
 
 static Status check_take(const Play *play, int64_t take, RuleError *error) {
@@ -151,12 +142,11 @@ const Game stone_game_iv = {
     .known_as = {"LeetCode 1510", "Subtract a square"},
     .description = "Two players take turns to take a square number of stones (1, 4, 9 and so on) "
                    "from one heap. A player who cannot move loses.",
-    .noun = "heap",
     .example = "{\"values\":[19]}",
     .family = &one_heap_family,
-    .rules = &(const HeapsRules){.check_take = check_take, .next_take = next_take},
+    .rules = {.check_take = check_take, .next_take = next_take},
     .takes = "squares",
-    .scoring = SCORING_WIN,
+    TO_WIN_ON_HEAPS,
     .members = {VALUES_MEMBER(.description = "The size of the one heap.", .bounds = {0, 10000000},
                               .length = {1, 1})},
     .max_values = 1,

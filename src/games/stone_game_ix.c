@@ -148,7 +148,7 @@ const Game stone_game_ix = {
     .noun = "stone",
     .example = "{\"values\":[7,2,9,4,6,8]}",
     .family = &picks_family,
-    .rules = &(const PicksRules){.modulus = MODULUS},
+    .rules = {.modulus = MODULUS},
     .scoring = SCORING_WIN,
     .members = {VALUES_MEMBER(.description = "The stones' values.", .bounds = {0, MAX_EXACT})},
     .max_values = 1000000,

@@ -24,14 +24,6 @@ static int64_t gain(const Play *play, int64_t stone) {
     return worths_to(play_to_move(play), play)[stone];
 }
 
-static int64_t weight_at_even_ranks(const Draft *draft) {
-    int64_t weight = 0;
-    for (int64_t r = 0; r < draft->play->position.count; r += 2) {
-        weight += draft->stones[r].key;
-    }
-    return weight;
-}
-
 // Opening with rank r leaves the ranks after it where they were, and moves those before it on by
 // one turn. So the mover has r and the odd ranks before it, in place of the even ranks up to r.
 // Returns the first of the best stones.
@@ -80,20 +72,23 @@ static void run(const Sweep *sweep) {
     const int64_t *movers = worths_to(play_to_move(play), play);
     const int64_t *opponents = worths_to(other_player(play_to_move(play)), play);
     Keyed *spare = draft.stones;
-    int64_t opponents_worth = 0;
+    int64_t margin = 0;
     for (int64_t stone = 0, count = values_of(play->question)->count; stone < count; stone++) {
         if (!is_taken[stone]) {
             *spare++ = (Keyed){movers[stone] + opponents[stone], stone};
-            opponents_worth += opponents[stone];
+            margin -= opponents[stone];
         }
     }
     stop_if_asked(sweep->host);
     radix_sort(draft.stones, spare, play->position.count, sweep->host);
     draft.margins = (int64_t *)spare;
-    solution->margins[0] = weight_at_even_ranks(&draft) - opponents_worth;
-    for (int64_t r = 0; sweep->goal == GOAL_LINE && r < play->position.count; r++) {
-        move_list_add(&solution->moves, MOVE(draft.stones[r].tag));
+    for (int64_t r = 0; r < play->position.count; r++) {
+        margin += r % 2 == 0 ? draft.stones[r].key : 0;
+        if (sweep->goal == GOAL_LINE) {
+            move_list_add(&solution->moves, MOVE(draft.stones[r].tag));
+        }
     }
+    solution->margins[0] = margin;
     if (sweep->goal == GOAL_OPTIONS) {
         score_stones(&draft, solution->margins[0]);
         list_margins(&draft, solution->option_margins);
@@ -128,8 +123,8 @@ const Game stone_game_vi = {
     .noun = "stone",
     .example = "{\"values\":[5,1,4,2],\"second_values\":[1,7,3,2]}",
     .family = &picks_family,
-    .rules = &(const PicksRules){.gain = gain},
-    .scoring = SCORING_MARGIN,
+    .rules = {.gain = gain},
+    FOR_A_MARGIN,
     .members = {VALUES_MEMBER(.description = "What each stone scores for the first player."),
                 [SECOND_VALUES] = &(
                     const Member){.name = "second_values",
@@ -141,7 +136,6 @@ const Game stone_game_vi = {
                                   .mistaken_names = {"bobValues", "secondValues", "second"}}},
     .max_values = 1000000,
     .max_review_values = 5000,
-    .max_sum = MAX_MARGIN_SUM,
     .check = check,
     .plan = plan,
     .run = run,

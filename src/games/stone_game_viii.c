@@ -7,15 +7,6 @@
 #include "families/families.h"
 #include "game.h"
 
-// The line holds, for each position by the stones that have gone, where its best merge stops.
-static void follow_best_merges(MoveList *line, int64_t count) {
-    for (int64_t gone = 0; count - gone >= FEWEST_MERGED;) {
-        int64_t reach = line->narrow[gone];
-        line->narrow[line->count++] = (int32_t)(reach - gone);
-        gone = reach - 1;
-    }
-}
-
 static void run(const Sweep *sweep) {
     const Sweep asked = *sweep;
     const Solution solution = *sweep->solution;
@@ -35,7 +26,8 @@ static void run(const Sweep *sweep) {
             best_reach = is_best ? reach : best_reach;
             margin = is_best ? stopping : margin;
             if (asked.goal == GOAL_LINE) {
-                solution.moves.narrow[reach - FEWEST_MERGED] = (int32_t)best_reach;
+                solution.moves.narrow[reach - FEWEST_MERGED] =
+                    (Take)(best_reach - reach + FEWEST_MERGED);
             } else if (asked.goal == GOAL_OPTIONS) {
                 solution.option_margins[reach - FEWEST_MERGED] = stopping;
             }
@@ -46,7 +38,7 @@ static void run(const Sweep *sweep) {
         stop_if_asked_at(asked.host, gone, STOP_CHECK_INTERVAL);
     }
     if (asked.goal == GOAL_LINE) {
-        follow_best_merges(&sweep->solution->moves, row.count);
+        follow_best_takes(&sweep->solution->moves, row.count, 1);
     }
 }
 
@@ -64,10 +56,9 @@ const Game stone_game_viii = {
     .noun = "stone",
     .example = "{\"values\":[3,-5,4,-2,-6,1]}",
     .family = &merges_family,
-    .scoring = SCORING_MARGIN,
+    FOR_A_MARGIN,
     .members = {ROW_MEMBER},
     .max_values = 10000000,
-    .max_sum = MAX_MARGIN_SUM,
     .plan = plan,
     .run = run,
 };

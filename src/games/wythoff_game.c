@@ -1,46 +1,23 @@
-// wythoff-game in O(log n), in integers alone: doubles go wrong from about 10^8.
+// wythoff-game in O(1), in integers alone: doubles go wrong from about 10^8.
 //
 // The lost positions are the pairs (a, a + k), where a is k times the golden ratio, rounded down.
-// A number's Zeckendorf sum is the one sum of Fibonacci numbers (1, 2, 3, 5, ...) in which no two
-// are neighbours. Every number is in exactly one pair. It is the smaller if its least term has an
-// even index, from 0, and the larger is then that sum with every term raised to the next Fibonacci
-// number. The smaller of pair k is one more than k - 1 raised in the same way.
+// Every number is in exactly one pair. The ratio r has r^2 = r + 1, so k r is k + k / r, and
+// x <= k / r exactly if x (x + k) <= k^2.
 
 #include "methods/methods.h"
 
-typedef struct {
-    int64_t raised;
-    bool ends_odd; // the index of its least term
-} Zeckendorf;
-
-static Zeckendorf zeckendorf_of(int64_t number) {
-    int64_t term = 1;
-    int64_t next = 2;
-    int index = 0;
-    for (; next <= number; index++) {
-        next += term;
-        term = next - term;
-    }
-    Zeckendorf sum = {0};
-    for (; number > 0; index--) {
-        if (term <= number) {
-            number -= term;
-            sum = (Zeckendorf){sum.raised + next, index % 2 == 1};
-        }
-        term = next - term;
-        next -= term;
-    }
-    return sum;
+// Rounded down. The constant is 2^64 / r rounded down, so the estimate is short by less than 1.
+static int64_t over_ratio(int64_t k) {
+    __extension__ typedef __int128 Wide;
+    const Wide next = ((Wide)k * UINT64_C(0x9e3779b97f4a7c15) >> 64) + 1;
+    return (int64_t)next - (next * (next + k) > (Wide)k * k);
 }
 
-// A Fibonacci number's two neighbours differ by itself, so a sum lowered is it raised, less itself.
+// A heap is the smaller of pair k only if k is the next integer above heap / r. Otherwise it is the
+// larger of its pair, k r^2 rounded down, which over r is the smaller.
 static int64_t partner_of(int64_t heap) {
-    Zeckendorf sum = zeckendorf_of(heap);
-    return sum.raised - (sum.ends_odd ? heap : 0);
-}
-
-static int64_t smaller_of_pair(int64_t difference) {
-    return difference == 0 ? 0 : zeckendorf_of(difference - 1).raised + 1;
+    const int64_t k = over_ratio(heap) + 1;
+    return k + over_ratio(k) == heap ? heap + k : k - 1;
 }
 
 static int64_t value(const void *own, const Play *play) {
@@ -55,7 +32,8 @@ static void list(void *own, const Play *play, MoveList *moves) {
     int64_t smaller = lesser(heaps[0], heaps[1]);
     int64_t first = heaps[0] - partner_of(heaps[1]);
     int64_t second = heaps[1] - partner_of(heaps[0]);
-    int64_t both = smaller - smaller_of_pair(greater(heaps[0], heaps[1]) - smaller);
+    int64_t difference = greater(heaps[0], heaps[1]) - smaller;
+    int64_t both = smaller - difference - over_ratio(difference);
     const int64_t *from_first = MOVE(first, 0);
     const int64_t *from_both = MOVE(both, both);
     const int64_t *in_order[] = {MOVE(0, second), first <= both ? from_first : from_both,
@@ -81,7 +59,7 @@ static void explain(const void *own, const Play *play, char *reason) {
 }
 
 static Plan plan(const Sweep *sweep) {
-    return win_plan(sweep, (WinLimits){3, sum_of(sweep->play->position.values, 2), 1200});
+    return win_plan(sweep, (WinLimits){3, sum_of(sweep->play->position.values, 2), 200});
 }
 
 static void run(const Sweep *sweep) {
@@ -95,11 +73,10 @@ const Game wythoff_game = {
     .known_as = {"POJ 1067", "Corner the Queen"},
     .description = "Two players take turns to take any number of stones from one of two heaps, or "
                    "the same number from both. A player who cannot move loses.",
-    .noun = "heap",
     .example = "{\"values\":[4,9]}",
     .family = &pair_family,
     .takes = "any",
-    .scoring = SCORING_WIN,
+    TO_WIN_ON_HEAPS,
     .members = {HEAPS_MEMBER(.description = "The sizes of the two heaps.", .length = {2, 2})},
     .max_values = 2,
     .plan = plan,

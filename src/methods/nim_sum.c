@@ -7,11 +7,7 @@
 
 enum { LEAF_HEAPS = 8, STOP_CHECK_HEAPS = 1024, NODE_NANOSECONDS = 10 };
 
-typedef struct {
-    int64_t leaf_count;
-    int64_t heap_nanoseconds;
-    bool is_hopeful;
-} Notes;
+enum { LEAF_COUNT, HEAP_NANOSECONDS, IS_HOPEFUL }; // a plan's notes
 
 Plan nim_sum_plan(const Sweep *sweep, NimSumLimits limits) {
     if (sweep->goal == GOAL_TABLE) {
@@ -23,8 +19,6 @@ Plan nim_sum_plan(const Sweep *sweep, NimSumLimits limits) {
                              : sweep->goal == GOAL_SCORE ? 0
                                                          : sweep->position_count;
     const bool has_tree = searches > 2 && heaps > LEAF_HEAPS;
-    Notes notes = {has_tree ? power_of_two_from(divide_up(heaps, LEAF_HEAPS)) : 0,
-                   limits.heap_nanoseconds, false};
     const int64_t move =
         (has_tree ? 300 : 30) + 2 * lesser(heaps, LEAF_HEAPS) * limits.heap_nanoseconds;
     Plan plan = win_plan(
@@ -34,10 +28,11 @@ Plan nim_sum_plan(const Sweep *sweep, NimSumLimits limits) {
         heaps * (limits.value_nanoseconds + (searches > 0 ? limits.heap_nanoseconds : 0));
     const int64_t further = greater(1, heaps * limits.worst_nanoseconds - move);
     const int64_t worst = usual + further * lesser(searches, MAX_EXACT / further);
+    plan.notes[LEAF_COUNT] = has_tree ? power_of_two_from(divide_up(heaps, LEAF_HEAPS)) : 0;
+    plan.notes[HEAP_NANOSECONDS] = limits.heap_nanoseconds;
     plan.cost = (Cost){sweep_allowance(sweep, 2 * usual, worst),
-                       2 * (size_t)notes.leaf_count * sizeof(Marks)};
-    notes.is_hopeful = plan.cost.nanoseconds < worst;
-    PLAN_WRITE_NOTES(plan, notes);
+                       2 * (size_t)plan.notes[LEAF_COUNT] * sizeof(Marks)};
+    plan.notes[IS_HOPEFUL] = plan.cost.nanoseconds < worst;
     return plan;
 }
 
@@ -159,12 +154,11 @@ static void explain(const void *own, const Play *play, char *reason) {
 }
 
 void nim_sum_sweep(const Sweep *sweep, NimSum sum) {
-    Notes notes;
-    PLAN_READ_NOTES(sweep->plan, notes);
+    const int64_t *notes = sweep->plan->notes;
     sum.tree = sweep->workspace;
-    sum.leaf_count = notes.leaf_count;
-    sum.nanoseconds_left = notes.is_hopeful ? sweep->plan->cost.nanoseconds : INT64_MAX;
-    sum.heap_nanoseconds = notes.heap_nanoseconds;
+    sum.leaf_count = notes[LEAF_COUNT];
+    sum.nanoseconds_left = notes[IS_HOPEFUL] ? sweep->plan->cost.nanoseconds : INT64_MAX;
+    sum.heap_nanoseconds = notes[HEAP_NANOSECONDS];
     sum.host = sweep->host;
     sweep->solution->has_nim_value = !sweep->play->mover_has_won;
     grow_tree(&sum);

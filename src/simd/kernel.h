@@ -17,18 +17,14 @@
 #define KERNEL_DECLARE(Type, name)                                                                 \
     Type name##_portable_32, name##_portable_64, name##_avx2_32, name##_avx2_64
 
-#define KERNEL_OF_WIDTH(name, cell_bytes) ((cell_bytes) == 4 ? name##_32 : name##_64)
-
+// A scan has only the one width.
 #ifdef __x86_64__
-#define KERNEL_FOR(name, host, cell_bytes)                                                         \
-    ((host)->instructions == INSTRUCTIONS_AVX2 ? KERNEL_OF_WIDTH(name##_avx2, cell_bytes)          \
-                                               : KERNEL_OF_WIDTH(name##_portable, cell_bytes))
-#define SCAN_FOR(name, host)                                                                       \
-    ((host)->instructions == INSTRUCTIONS_AVX2 ? name##_avx2_32 : name##_portable_32)
+#define BUILD_FOR(name, host, bits)                                                                \
+    ((host)->instructions == INSTRUCTIONS_AVX2 ? name##_avx2_##bits : name##_portable_##bits)
 #else
-#define KERNEL_FOR(name, host, cell_bytes) KERNEL_OF_WIDTH(name##_portable, cell_bytes)
-#define SCAN_FOR(name, host) name##_portable_32
+#define BUILD_FOR(name, host, bits) name##_portable_##bits
 #endif
+#define SCAN_FOR(name, host) BUILD_FOR(name, host, 32)
 
 // A game's `plan` and `run`. The kernel's own plan has `cost` and `cell_bytes`, and travels in the
 // notes.
@@ -36,13 +32,15 @@
     static Plan plan(const Sweep *sweep) {                                                         \
         OwnPlan own = make_plan(sweep);                                                            \
         Plan plan = {.cost = own.cost};                                                            \
-        PLAN_WRITE_NOTES(plan, own);                                                               \
+        _Static_assert(sizeof own <= sizeof plan.notes, "the notes must fit");                     \
+        memcpy(plan.notes, &own, sizeof own);                                                      \
         return plan;                                                                               \
     }                                                                                              \
     static void run(const Sweep *sweep) {                                                          \
         OwnPlan own;                                                                               \
-        PLAN_READ_NOTES(sweep->plan, own);                                                         \
-        KERNEL_FOR(kernel, sweep->host, own.cell_bytes)(&own, sweep);                              \
+        memcpy(&own, sweep->plan->notes, sizeof own);                                              \
+        (own.cell_bytes == 4 ? BUILD_FOR(kernel, sweep->host, 32)                                  \
+                             : BUILD_FOR(kernel, sweep->host, 64))(&own, sweep);                   \
     }
 
 // Kernels work on this many rows at once, whatever the machine's vectors hold, so that one

@@ -49,9 +49,9 @@ typedef struct {
 } Lanes;
 
 #ifdef __clang__
-#define SHUFFLE(vector, ...) __builtin_shufflevector(vector, vector, __VA_ARGS__)
+#define SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
 #else
-#define SHUFFLE(vector, ...) __builtin_shuffle(vector, (Vector){__VA_ARGS__})
+#define SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (__typeof__(a)){__VA_ARGS__})
 #endif
 
 ALWAYS_INLINE Cell cell_min(Cell a, Cell b) {
@@ -94,14 +94,14 @@ ALWAYS_INLINE unsigned vector_sign_bits(Vector vector) {
 
 ALWAYS_INLINE Vector vector_suffix_min(Vector vector) {
 #if VECTOR_CELLS == 8
-    vector = vector_min(vector, SHUFFLE(vector, 1, 2, 3, 3, 5, 6, 7, 7));
-    vector = vector_min(vector, SHUFFLE(vector, 2, 3, 3, 3, 6, 7, 7, 7));
-    return vector_min(vector, SHUFFLE(vector, 4, 4, 4, 4, 4, 5, 6, 7));
+    vector = vector_min(vector, SHUFFLE(vector, vector, 1, 2, 3, 3, 5, 6, 7, 7));
+    vector = vector_min(vector, SHUFFLE(vector, vector, 2, 3, 3, 3, 6, 7, 7, 7));
+    return vector_min(vector, SHUFFLE(vector, vector, 4, 4, 4, 4, 4, 5, 6, 7));
 #elif VECTOR_CELLS == 4
-    vector = vector_min(vector, SHUFFLE(vector, 1, 2, 3, 3));
-    return vector_min(vector, SHUFFLE(vector, 2, 3, 3, 3));
+    vector = vector_min(vector, SHUFFLE(vector, vector, 1, 2, 3, 3));
+    return vector_min(vector, SHUFFLE(vector, vector, 2, 3, 3, 3));
 #else
-    return vector_min(vector, SHUFFLE(vector, 1, 1));
+    return vector_min(vector, SHUFFLE(vector, vector, 1, 1));
 #endif
 }
 

@@ -14,20 +14,14 @@ typedef NimValue NimVector __attribute__((vector_size(VECTOR_BITS / 8)));
 // A vector is one or two groups of LANES values.
 enum { NIM_CELLS = sizeof(NimVector) / sizeof(NimValue) };
 
-#ifdef __clang__
-#define NIM_SHUFFLE(a, b, ...) __builtin_shufflevector(a, b, __VA_ARGS__)
-#else
-#define NIM_SHUFFLE(a, b, ...) __builtin_shuffle(a, b, (NimVector){__VA_ARGS__})
-#endif
-
 // In each group, the four lanes from i of two vectors in turn.
 #define ZIP_GROUP(i)                                                                               \
     (i), (i) + NIM_CELLS, (i) + 1, (i) + 1 + NIM_CELLS, (i) + 2, (i) + 2 + NIM_CELLS, (i) + 3,     \
         (i) + 3 + NIM_CELLS
 #ifdef __AVX2__
-#define ZIP(a, b, i) NIM_SHUFFLE(a, b, ZIP_GROUP(i), ZIP_GROUP((i) + LANES))
+#define ZIP(a, b, i) SHUFFLE(a, b, ZIP_GROUP(i), ZIP_GROUP((i) + LANES))
 #else
-#define ZIP(a, b, i) NIM_SHUFFLE(a, b, ZIP_GROUP(i))
+#define ZIP(a, b, i) SHUFFLE(a, b, ZIP_GROUP(i))
 #endif
 
 ALWAYS_INLINE NimVector nim_load(const NimValue *values) {

@@ -142,7 +142,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const Problem *problem = problem_at(size % problem_count);
     size_t game = size % game_count;
     while (!game_supports(games[game], &judge_operation) ||
-           form_of(games[game], &judge_operation).required != 0) {
+           form_of((Target){games[game], &judge_operation, NULL}).required != 0) {
         game--;
     }
     const Target targets[] = {{games[game], &judge_operation, NULL},

@@ -39,7 +39,8 @@ static bool should_stop(void *context) {
 }
 
 void heap_host_open(HeapHost *heap, Instructions instructions) {
-    *heap = (HeapHost){.host = {allocate, release, should_stop, heap, instructions},
+    *heap = (HeapHost){.host = {allocate, release, heap, &heap->watch, instructions},
+                       .watch = {should_stop, heap},
                        .allocations_left = INT64_MAX,
                        .checks_left = INT64_MAX};
 }

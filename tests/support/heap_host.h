@@ -8,6 +8,7 @@
 
 typedef struct {
     Host host;
+    Watch watch;
     void **blocks;
     size_t block_count;
     int64_t allocations_left; // the allocation after these is refused

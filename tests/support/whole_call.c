@@ -10,12 +10,6 @@ Target target_of(const char *id, const Operation *operation) {
     return target;
 }
 
-Form form_of(const Game *game, const Operation *operation) {
-    Form form;
-    form_open(&form, &(Target){game, operation, NULL});
-    return form;
-}
-
 bool game_supports(const Game *game, const Operation *operation) {
     return operation->suits(&(Target){game, operation, NULL});
 }
@@ -38,8 +32,7 @@ char *reply_of(Call *call) {
 Call call_about(Target target) {
     static Parameters parameters;
     parameters = (Parameters){0};
-    Form form;
-    form_open(&form, &target);
+    Form form = form_of(target);
     for (int slot = 0; slot < SLOT_COUNT && target.operation->has_text_body; slot++) {
         if ((form.required & SLOT_BIT(slot)) != 0) {
             const char *text = form.members[slot]->is_whole_text ? "n -> n - 2" : "0.77";

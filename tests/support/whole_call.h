@@ -12,7 +12,6 @@ typedef struct {
 
 // Of a game or a built-in problem.
 Target target_of(const char *id, const Operation *operation);
-Form form_of(const Game *game, const Operation *operation);
 bool game_supports(const Game *game, const Operation *operation);
 
 // With the parameters that judging the game requires, which last until the next is made.

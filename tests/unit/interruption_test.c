@@ -43,12 +43,13 @@ static void print_first_move(const Game *game, const char *members, char *out, s
 static void print_members(const Game *game, const Operation *operation, const char *row, char *out,
                           size_t capacity) {
     const char *json = operation == &table_operation ? game->table_example : game->example;
-    bool needs_only_a_row =
-        game_supports(game, &judge_operation) && game->members[0]->type == MEMBER_LIST &&
-        form_of(game, &judge_operation).required == 0 && !bounds_are_set(game->members[0]->length);
-    Form suite = form_of(game, &generate_operation);
-    Example example = form_example(&suite);
-    json = operation == &generate_operation ? example.json : json;
+    bool needs_only_a_row = game_supports(game, &judge_operation) &&
+                            game->members[0]->type == MEMBER_LIST &&
+                            form_of((Target){game, &judge_operation, NULL}).required == 0 &&
+                            !bounds_are_set(game->members[0]->length);
+    Form suite = form_of((Target){game, &generate_operation, NULL});
+    Words example = form_example(&suite);
+    json = operation == &generate_operation ? example.text : json;
     if (operation != &table_operation && operation != &generate_operation && needs_only_a_row) {
         snprintf(out, capacity, "\"v\\u0061lues\":[1e1,%s]", row);
     } else {

@@ -126,7 +126,8 @@ __attribute__((no_sanitize("address"))) static bool count_pages(void *context) {
 static void watch_steps(const char *id, const char *body) {
     Watcher watcher = {.allocations_left = -1};
     heap_host_open(&watcher.heap, instructions_available());
-    Host host = {lend, take_back, count_pages, &watcher, instructions_available()};
+    Host host = {lend, take_back, &watcher, &(Watch){count_pages, &watcher},
+                 instructions_available()};
     Call call = {.target = target_of(id, &generate_operation)};
     assert_int_equal(call_read(&call, text_of(body), &host), STATUS_OK);
     assert_in_range(watcher.held, 1, 32 * 1024);

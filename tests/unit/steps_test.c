@@ -155,21 +155,21 @@ TEST(every_operation_of_every_game_keeps_to_its_plan) {
     for (size_t g = 0; g < game_count; g++) {
         for (Operations each = catalogue.operations; *each != NULL; each++) {
             const Operation *operation = *each;
-            Form form = form_of(games[g], operation);
-            Form solve = form_of(games[g], &solve_operation);
+            Form form = form_of((Target){games[g], operation, NULL});
+            Form solve = form_of((Target){games[g], &solve_operation, NULL});
             if (!game_supports(games[g], operation)) {
                 continue;
             }
-            Example item = form_example(&solve);
-            snprintf(strrchr(item.json, '}'), sizeof ",\"moves\":true}", ",\"moves\":true}");
+            Words item = form_example(&solve);
+            snprintf(strrchr(item.text, '}'), sizeof ",\"moves\":true}", ",\"moves\":true}");
             bool is_list = member_is_list(games[g]->members[0]);
             char *body =
                 operation == &batch_operation
-                    ? repeated("{\"requests\":[", item.json, ",", 2000, "]}")
+                    ? repeated("{\"requests\":[", item.text, ",", 2000, "]}")
                 : operation == &judge_operation
                     ? repeated("", is_list ? lists[games[g]->members[0]->length.most] : "%d", "\n",
                                2000, "")
-                    : strdup(form_example(&form).json);
+                    : strdup(form_example(&form).text);
             assert_in_range(most_stated(target_of(games[g]->id, operation), body), 0,
                             256 * MEBIBYTE);
             free(body);

@@ -1,13 +1,9 @@
 #include "contest/check/runner.h"
 
-#include "arithmetic.h"
-
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
-#include <stdio.h>
-#include <string.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -139,10 +135,10 @@ typedef struct {
     Nanoseconds looked; // last
     Nanoseconds earlier_cpu;
     Nanoseconds asleep;
-} Watch;
+} RunWatch;
 
 // Reads once, and stops watching a pipe that has ended. True if there may be more.
-static bool read_stream(Watch *watch, int stream) {
+static bool read_stream(RunWatch *watch, int stream) {
     ProgramRun *run = watch->run;
     int *pipe = &watch->files[stream].fd;
     size_t *used = &run->lengths[stream];
@@ -168,12 +164,12 @@ static Nanoseconds cpu_so_far(pid_t process) {
     return used.tv_sec * SECOND + used.tv_nsec;
 }
 
-static void charge(Watch *watch, GroupUsage usage) {
+static void charge(RunWatch *watch, GroupUsage usage) {
     watch->run->cpu = greater(watch->run->cpu, usage.cpu - watch->earlier_cpu);
     watch->run->memory = greater(watch->run->memory, usage.memory);
 }
 
-static void look(Watch *watch) {
+static void look(RunWatch *watch) {
     Runner *runner = watch->runner;
     GroupUsage usage = process_group_usage(runner->process);
     Nanoseconds now = supervisor_clock(runner->supervisor);
@@ -187,7 +183,7 @@ static void look(Watch *watch) {
 }
 
 // The limit that the run has broken, or else the given ending.
-static Ending ending_within_limits(const Watch *watch, Ending ending) {
+static Ending ending_within_limits(const RunWatch *watch, Ending ending) {
     const Runner *runner = watch->runner;
     const ProgramRun *run = watch->run;
     Nanoseconds passed = supervisor_clock(runner->supervisor) - watch->started;
@@ -211,7 +207,7 @@ static bool has_ended(pid_t child) {
 }
 
 // True if a driver has answered. Otherwise the program has ended, or has broken a limit.
-static bool wait_for_answer(Watch *watch, Text call) {
+static bool wait_for_answer(RunWatch *watch, Text call) {
     Runner *runner = watch->runner;
     size_t *answer_length = &watch->run->lengths[STREAM_ANSWER];
     while (ending_within_limits(watch, ENDING_ANSWERED) == ENDING_ANSWERED) {
@@ -243,7 +239,7 @@ static bool wait_for_answer(Watch *watch, Text call) {
     return false;
 }
 
-static void finish_run(Watch *watch, bool has_answered) {
+static void finish_run(RunWatch *watch, bool has_answered) {
     enum { MOST_LAST_READS = 256 }; // empties a pipe, yet ends if a thread goes on writing
     Runner *runner = watch->runner;
     ProgramRun *run = watch->run;
@@ -272,7 +268,7 @@ static void finish_run(Watch *watch, bool has_answered) {
 }
 
 static void watch_run(Runner *runner, Text call, Nanoseconds time_limit, ProgramRun *run) {
-    Watch watch = {runner, run, .time_limit = time_limit};
+    RunWatch watch = {runner, run, .time_limit = time_limit};
     for (int stream = 0; stream < STREAM_COUNT; stream++) {
         bool is_file = stream == STREAM_ANSWER && !runner->is_driver; // read when it is whole
         watch.files[stream] = (struct pollfd){is_file ? -1 : runner->streams[stream], POLLIN, 0};

@@ -3,8 +3,8 @@
 #ifndef TAKEAWAY_RUNNER_H
 #define TAKEAWAY_RUNNER_H
 
+#include "base/error.h"
 #include "base/system.h"
-#include "base/text.h"
 
 #include <limits.h>
 #include <signal.h>

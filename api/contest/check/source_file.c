@@ -65,7 +65,7 @@ typedef struct {
     Runner *runner;
     ProgramRun *run;
     Error *error;
-    char name[NAME_MAX + sizeof ".java"]; // of the copy
+    Words name; // of the copy
     Error parameters;
 } Build;
 
@@ -93,16 +93,16 @@ static bool make_folder(Build *build, const char *parent) {
     const char *stem = slash == NULL ? build->source->path : slash + 1;
     int length = (int)strspn(stem, NAME_CHARACTERS);
     bool is_plain = length > 0 && !is_digit(*stem) && stem + length == strrchr(stem, '.');
-    snprintf(build->name, sizeof build->name, "%.*s%s", is_plain ? length : NAME_MAX,
-             is_plain ? stem : "your_file", build->source->language->ending);
+    build->name = words_of("%.*s%s", is_plain ? length : NAME_MAX, is_plain ? stem : "your_file",
+                           build->source->language->ending);
     char path[PATH_MAX];
     bool is_made = realpath(build->source->path, path) != NULL &&
                    supervisor_enter_folder(build->runner->supervisor, parent) &&
                    mkdir("takeaway", S_IRWXU) == 0 &&
                    symlink(dirname(path), "takeaway/beside") == 0;
     for (const EmbeddedFile *file = driver_files; is_made && file->name != NULL; file++) {
-        snprintf(path, sizeof path, "takeaway/%s", file->name);
-        is_made = save(path, (Text){(const char *)file->bytes, file->size});
+        is_made = save(words_of("takeaway/%s", file->name).text,
+                       (Text){(const char *)file->bytes, file->size});
     }
     return is_made;
 }
@@ -118,20 +118,20 @@ static void build_as(Build *build, char *kind, Text function) {
     enum { TOOLS_AT_FAULT = 2 };
     SourceFile *source = build->source;
     ProgramRun *run = build->run;
-    char name[NAME_MAX];
-    snprintf(name, sizeof name, "%.*s", (int)function.length, function.bytes);
+    Words name = words_of("%.*s", (int)function.length, function.bytes);
     char *const command[] = {"/bin/sh",
                              "takeaway/build.sh",
-                             build->name,
+                             build->name.text,
                              kind,
-                             name,
+                             name.text,
                              (char *)build->problem->function.returns,
                              build->parameters.detail,
                              NULL};
     Runner builder = {build->runner->supervisor, command, .time_limit = 60 * SECOND,
                       .memory_limit = greater(build->runner->memory_limit, INT64_C(4) << 30)};
     runner_stop(build->runner);
-    if (!save(build->name, source->text) || (errno = runner_run(&builder, text_of(""), run)) != 0) {
+    if (!save(build->name.text, source->text) ||
+        (errno = runner_run(&builder, text_of(""), run)) != 0) {
         refuse_for_errno(build, "cannot build the file", "It needs /bin/sh and TMPDIR.");
     }
     if (run->ending == ENDING_EXITED && run->code == TOOLS_AT_FAULT) {

@@ -4,9 +4,7 @@
 #include <ftw.h>
 #include <glob.h>
 #include <poll.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -46,9 +44,7 @@ static glob_t find_files(const char *pattern) {
 }
 
 static bool has_runnable_thread(pid_t process) {
-    char pattern[64];
-    snprintf(pattern, sizeof pattern, "/proc/%d/task/*/stat", process);
-    glob_t threads = find_files(pattern);
+    glob_t threads = find_files(words_of("/proc/%d/task/*/stat", process).text);
     bool is_found = false;
     for (size_t i = 0; i < threads.gl_pathc && !is_found; i++) {
         is_found = read_stat(threads.gl_pathv[i]).state == 'R';
@@ -58,10 +54,8 @@ static bool has_runnable_thread(pid_t process) {
 }
 
 int64_t process_peak_memory(pid_t process) {
-    char path[64];
     char text[8192] = "";
-    snprintf(path, sizeof path, "/proc/%d/status", process);
-    read_start(path, text, sizeof text);
+    read_start(words_of("/proc/%d/status", process).text, text, sizeof text);
     const char *line = strstr(text, "\nVmHWM:");
     return line == NULL ? 0 : 1024 * strtoll(line + strlen("\nVmHWM:"), NULL, 10);
 }
@@ -159,9 +153,8 @@ void supervisor_read_signals(Supervisor *supervisor) {
 
 void supervisor_pause(Supervisor *supervisor, pid_t group) {
     enum { MILLISECONDS_BETWEEN_LOOKS = 100 };
-    char path[64];
-    snprintf(path, sizeof path, "/proc/%d/stat", supervisor->parent);
-    if (read_stat(path).state != 'T') {
+    const Words path = words_of("/proc/%d/stat", supervisor->parent);
+    if (read_stat(path.text).state != 'T') {
         return;
     }
     Nanoseconds started = clock_now();
@@ -169,7 +162,7 @@ void supervisor_pause(Supervisor *supervisor, pid_t group) {
     do {
         poll(&(struct pollfd){supervisor->signals, POLLIN, 0}, 1, MILLISECONDS_BETWEEN_LOOKS);
         supervisor_read_signals(supervisor);
-    } while (read_stat(path).state == 'T');
+    } while (read_stat(path.text).state == 'T');
     kill(-group, SIGCONT);
     supervisor->paused += clock_now() - started;
 }

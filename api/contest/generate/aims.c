@@ -300,8 +300,7 @@ int pursue_aim(CaseSolver *solver, Case drawn, Aim aim, Dice *dice) {
         problem_has_letters(problem)) {
         return 0;
     }
-    Pursuit pursuit = {solver, drawn, .dice = dice};
-    case_view(&pursuit.view, problem, drawn);
+    Pursuit pursuit = {solver, drawn, case_view(problem, drawn), .dice = dice};
     return count_misses(&pursuit, aim);
 }
 
@@ -397,8 +396,7 @@ bool draw_comeback(Case *drawn, CaseSolver *solver, Drawing drawing, Dice *dice)
     if (!draw_case(drawn, problem, drawing, dice, &solver->scratch.host)) {
         return false;
     }
-    CaseView view;
-    case_view(&view, problem, *drawn);
+    const CaseView view = case_view(problem, *drawn);
     RowSearch search = {drawn, solver, drawing.room, .dice = *dice};
     int64_t most = 0;
     for (int i = 0; i < problem->field_count; i++) {

@@ -390,8 +390,7 @@ bool draw_case(Case *drawn, const Problem *problem, Drawing drawing, Dice *dice,
             drawn->numbers[at] = draft.singles[word->field];
         }
     }
-    CaseView view;
-    case_view(&view, problem, *drawn);
+    const CaseView view = case_view(problem, *drawn);
     for (int i = 0; i < problem->field_count; i++) {
         if (!fields[i].is_one && field_count(&view, i) > 0) {
             draw_list(&draft, &view, i);

@@ -244,8 +244,7 @@ void generator_draw(Generator *generator, Recipe recipe, Sample *sample, void *r
             remember(generator, *next);
         }
         numbers += next->length;
-        CaseView view;
-        case_view(&view, problem, *next);
+        const CaseView view = case_view(problem, *next);
         for (int f = 0; f < problem->field_count; f++) {
             totals[f] += problem->fields[f].total > 0 ? *field_at(&view, f, 0) : 0;
         }

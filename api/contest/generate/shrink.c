@@ -57,7 +57,7 @@ static bool still_fails(Shrinker *shrinker, const Sample *sample, Sample changed
 
 static const CaseView *start_change(Shrinker *shrinker) {
     case_copy(&shrinker->changed, *shrinker->current);
-    case_view(&shrinker->view, shrinker->problem, shrinker->changed);
+    shrinker->view = case_view(shrinker->problem, shrinker->changed);
     return &shrinker->view;
 }
 

@@ -100,8 +100,7 @@ static void find_order(Test *test) {
         test->order[2] = case_hash(*each, test->order[2]);
     }
     if (problem->fields[problem->main_field].is_one && problem->cases.most == 1) {
-        CaseView view;
-        case_view(&view, problem, sample->cases[0]);
+        const CaseView view = case_view(problem, sample->cases[0]);
         test->order[0] = magnitude_of(*field_at(&view, problem->main_field, 0));
     }
 }

@@ -3,7 +3,6 @@
 #ifndef TAKEAWAY_JUDGE_H
 #define TAKEAWAY_JUDGE_H
 
-#include "base/text.h"
 #include "contest/problems/problem.h"
 
 // A number that comes after a blank line. Any other start of a line is one line further on.

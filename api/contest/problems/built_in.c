@@ -4,7 +4,6 @@
 #include "contest/contest.h"
 
 #include <ctype.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <strings.h>
 
@@ -46,15 +45,10 @@ static void print_listing(Printer *printer, const void *subject) {
     }
 }
 
-static bool never_stop(void *context) {
-    (void)context;
-    return false;
-}
-
 // A file that is refused or does not fit is a fault of the build, which the tests catch.
 static void read_all(void) {
     static _Alignas(CACHE_LINE) char memory[MEMORY_BYTES];
-    const Host source = {.should_stop = never_stop, .instructions = instructions_available()};
+    const Host source = {.watch = &(Watch){0}, .instructions = instructions_available()};
     Arena arena;
     arena_open(&arena, &source, memory, sizeof memory);
     for (size_t i = 0; problem_files[i].name != NULL; i++) {
@@ -109,13 +103,9 @@ const Problem *problem_find(Text name) {
     return NULL;
 }
 
-typedef struct {
-    char text[2 * sizeof(Quote) + 1];
-} Numbers;
-
 // The numbers and lone letters of a name, with a space on either side of each: " 381 a ".
-static Numbers numbers_of(const char *name) {
-    Numbers numbers = {" "};
+static Words numbers_of(const char *name) {
+    Words numbers = {" "};
     char *out = numbers.text + 1;
     for (const unsigned char *start = (const void *)name, *at = start; *at != '\0'; at++) {
         if (isdigit(*at) ||

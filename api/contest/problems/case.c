@@ -2,15 +2,15 @@
 
 #include "contest/problems/cases.h"
 
-void case_view(CaseView *view, const Problem *problem, Case viewed) {
-    const Shape *input = &problem->input;
-    *view = (CaseView){problem, viewed.numbers, {0}};
-    for (int w = 0; w < input->count; w++) {
-        const Word *word = &input->words[w];
-        int64_t size = word->size_word == NO_INDEX ? word->size
-                                                   : viewed.numbers[view->starts[word->size_word]];
-        view->starts[w + 1] = size == ALL_THAT_IS_LEFT ? viewed.length : view->starts[w] + size;
+CaseView case_view(const Problem *problem, Case viewed) {
+    CaseView view = {problem, viewed.numbers, {0}};
+    for (int w = 0; w < problem->input.count; w++) {
+        const Word *word = &problem->input.words[w];
+        int64_t size =
+            word->size_word == NO_INDEX ? word->size : viewed.numbers[view.starts[word->size_word]];
+        view.starts[w + 1] = size == ALL_THAT_IS_LEFT ? viewed.length : view.starts[w] + size;
     }
+    return view;
 }
 
 int64_t field_count(const CaseView *view, int field) {
@@ -119,8 +119,7 @@ static Status check_distinct(const CaseView *view, int index, const Host *host, 
 
 Status case_check_bounds(const Problem *problem, Case checked, Audit *audit, const Host *host,
                          Error *error) {
-    CaseView view;
-    case_view(&view, problem, checked);
+    const CaseView view = case_view(problem, checked);
     Status status = STATUS_OK;
     audit->blamed = 0;
     for (int i = 0; i < problem->field_count && status == STATUS_OK; i++) {
@@ -249,8 +248,7 @@ Status case_ask(Question *question, const Problem *problem, Case asked, bool is_
     for (int slot = 0; question->members[slot] != NULL; slot++) {
         question->arguments[slot] = problem->members[slot];
     }
-    CaseView view;
-    case_view(&view, problem, asked);
+    const CaseView view = case_view(problem, asked);
     Status status = STATUS_OK;
     for (int i = 0; i < problem->field_count && status == STATUS_OK; i++) {
         int slot = problem->fields[i].slot;

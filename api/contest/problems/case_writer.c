@@ -102,8 +102,7 @@ void print_request(Printer *printer, const Game *game, const Argument *arguments
 }
 
 static void print_case(Printer *printer, const Problem *problem, Case printed) {
-    CaseView view;
-    case_view(&view, problem, printed);
+    const CaseView view = case_view(problem, printed);
     const char *end = line_end(printer, problem);
     bool is_line_begun = false;
     for (int w = 0; w < problem->input.count; w++) {

@@ -4,7 +4,6 @@
 #ifndef TAKEAWAY_CASES_H
 #define TAKEAWAY_CASES_H
 
-#include "base/text.h"
 #include "contest/judge/judge.h"
 #include "operations/groups.h"
 
@@ -36,7 +35,7 @@ typedef struct {
     int64_t starts[MAX_WORDS + 1];
 } CaseView;
 
-void case_view(CaseView *view, const Problem *problem, Case viewed);
+CaseView case_view(const Problem *problem, Case viewed);
 
 // How many numbers the field has, and where the one with this index is.
 int64_t field_count(const CaseView *view, int field);
@@ -195,11 +194,11 @@ enum { SLOT_MIN_COUNT = SLOT_LISTS_MOVES + 1, SLOT_MAX_COUNT, SLOT_MIN_VALUE, SL
 enum { SLOT_INPUT = FIRST_OWN_SLOT };
 
 // A case is the game's first member. `layout` and `print` may be NULL.
-Status game_problem_for_judge(Problem *problem, const Game *game, const char *layout,
-                              const char *print, Error *error);
+void game_problem_for_judge(Problem *problem, const Game *game, const char *layout,
+                            const char *print, Error *error);
 
-// A case is a request with these rules, within the bounds that the extras give.
-void game_problem_for_suite(Problem *problem, const Question *rules, Extras *extras, Error *error);
+// A case is a request with these rules, within the bounds that the object gives.
+void game_problem_for_suite(Problem *problem, const Question *rules, ObjectReader *object);
 
 // Tries a user's rules, to find how many numbers make a heap, and lowers the default bounds until
 // the largest heaps are quick to search. It takes at most FITTING_NANOSECONDS.

@@ -5,20 +5,19 @@
 enum { CHOICES = LAYOUT_LISTS + 1 };
 
 // Finds the value among the choices that are not NULL. With no value, the first of those.
-static Status choose(const char *name, const char *value, const char *const choices[CHOICES],
-                     const Game *game, int *chosen, Error *error) {
-    Quote list = {""};
-    for (*chosen = 0; *chosen < CHOICES; ++*chosen) {
-        const char *choice = choices[*chosen];
-        if (choice != NULL && (value == NULL || strcmp(value, choice) == 0)) {
-            return STATUS_OK;
+static int choose(const char *name, const char *value, const char *const choices[CHOICES],
+                  const Game *game, Error *error) {
+    Words list = {""};
+    for (int i = 0; i < CHOICES; i++) {
+        if (choices[i] != NULL && (value == NULL || strcmp(value, choices[i]) == 0)) {
+            return i;
         }
-        if (choice != NULL) {
-            message_add(list.text, sizeof list, "%s%s", *list.text == '\0' ? "" : ", ", choice);
+        if (choices[i] != NULL) {
+            message_add(list.text, sizeof list, ", %s", choices[i]);
         }
     }
-    return error_set(error, ERROR_BAD_REQUEST, "%s is \"%s\", but for %s it must be one of: %s.",
-                     name, quote(text_of(value)).text, game->id, list.text);
+    give_up(error_set(error, ERROR_BAD_REQUEST, "%s is \"%s\", but for %s it must be one of:%s.",
+                      name, quote(text_of(value)).text, game->id, list.text + strlen(",")));
 }
 
 static void add_list(Problem *problem, const char *count, int slot) {
@@ -47,8 +46,8 @@ static void start_problem(Problem *problem, const Game *game) {
     }
 }
 
-Status game_problem_for_judge(Problem *problem, const Game *game, const char *layout,
-                              const char *print, Error *error) {
+void game_problem_for_judge(Problem *problem, const Game *game, const char *layout,
+                            const char *print, Error *error) {
     static const char lines[][2] = {
         {FIGURE_MARK(FIGURE_SCORE)}, {FIGURE_MARK(FIGURE_MARGIN)}, {FIGURE_MARK(FIGURE_WINNER)}};
     start_problem(problem, game);
@@ -60,15 +59,10 @@ Status game_problem_for_judge(Problem *problem, const Game *game, const char *la
     const char *outputs[CHOICES] = {game->scoring == SCORING_TOTALS || is_solo ? "score" : NULL,
                                     game_has_points(game) ? "margin" : NULL,
                                     is_solo ? NULL : "winner"};
-    int chosen[2] = {0};
-    if (choose("layout", layout, layouts, game, &chosen[0], error) != STATUS_OK ||
-        choose("print", print, outputs, game, &chosen[1], error) != STATUS_OK) {
-        return STATUS_REFUSED;
-    }
-    problem->layout = (Layout)chosen[0];
-    problem->lines[0] = problem->lines[1] = problem->lines[2] = lines[chosen[1]];
-    problem->figures = FIGURE_BIT(chosen[1] == 0 ? FIGURE_SCORE : FIGURE_MARGIN);
-    return STATUS_OK;
+    problem->layout = (Layout)choose("layout", layout, layouts, game, error);
+    const int output = choose("print", print, outputs, game, error);
+    problem->lines[0] = problem->lines[1] = problem->lines[2] = lines[output];
+    problem->figures = FIGURE_BIT(output == 0 ? FIGURE_SCORE : FIGURE_MARGIN);
 }
 
 static _Noreturn void refuse_bound(int slot, int64_t number, const char *rule, int64_t bound,
@@ -83,14 +77,14 @@ static _Noreturn void refuse_bound(int slot, int64_t number, const char *rule, i
 
 // Reads the bounds in this slot and the next. A default gives way to the other bound and to the
 // game.
-static void read_range(Extras *extras, int slot, Bounds allowed, Bounds *range, Error *error) {
-    const Argument *least = extra_at(extras, slot);
-    const Argument *most = extra_at(extras, slot + 1);
+static void read_range(ObjectReader *object, int slot, Bounds allowed, Bounds *range) {
+    const Argument *least = extra_at(object, slot);
+    const Argument *most = extra_at(object, slot + 1);
     for (const Argument *each = least; each <= most; each++) {
         if (each->is_given && !(each->number >= allowed.least && each->number <= allowed.most)) {
             bool is_low = each->number < allowed.least;
             refuse_bound(slot + (each == most), each->number, is_low ? "least" : "most",
-                         is_low ? allowed.least : allowed.most, error);
+                         is_low ? allowed.least : allowed.most, object->error);
         }
     }
     int64_t width = range->most - range->least;
@@ -104,7 +98,7 @@ static void read_range(Extras *extras, int slot, Bounds allowed, Bounds *range, 
     range->least =
         least->is_given ? least->number : greater(allowed.least, lesser(range->least, range->most));
     if (range->least > range->most) {
-        refuse_bound(slot + 1, range->most, "least", range->least, error);
+        refuse_bound(slot + 1, range->most, "least", range->least, object->error);
     }
 }
 
@@ -143,7 +137,7 @@ static bool takes_count(Question question, int64_t count) {
     return question.game->check == NULL || question.game->check(&question, &ignored) == STATUS_OK;
 }
 
-static void read_counts(Problem *problem, const Question *rules, Extras *extras, Error *error) {
+static void read_counts(Problem *problem, const Question *rules, ObjectReader *object) {
     const Game *game = problem->game;
     const Member *first = game->members[0];
     // With moves, a case must be one that `verify` takes.
@@ -157,15 +151,15 @@ static void read_counts(Problem *problem, const Question *rules, Extras *extras,
     bool is_for_one = takes_count(*rules, 1) && !takes_count(*rules, 2);
     problem->counts = (Bounds){1, is_for_one ? 1 : DEFAULT_COUNT};
     // Every case has at least no values, so any game takes that bound.
-    int64_t *least = &extra_at(extras, SLOT_MIN_COUNT)->number;
+    int64_t *least = &extra_at(object, SLOT_MIN_COUNT)->number;
     *least = *least < 0 ? *least : greater(*least, allowed.least);
-    read_range(extras, SLOT_MIN_COUNT, allowed, &problem->counts, error);
+    read_range(object, SLOT_MIN_COUNT, allowed, &problem->counts);
 }
 
-static void read_values(Problem *problem, Extras *extras, Error *error) {
+static void read_values(Problem *problem, ObjectReader *object) {
     const Game *game = problem->game;
     const Bounds own = game->members[0]->bounds;
-    const Argument *given = extra_at(extras, SLOT_MAX_VALUE);
+    const Argument *given = extra_at(object, SLOT_MAX_VALUE);
     // Beyond this, some request could pass the game's greatest sum.
     int64_t lists = 1 + has_more_values(game);
     int64_t most = game->max_sum > 0 ? game->max_sum / greater(1, lists * problem->counts.most)
@@ -176,18 +170,18 @@ static void read_values(Problem *problem, Extras *extras, Error *error) {
     int64_t usual = default_value(game);
     int64_t lowest = given->number > 0 ? -lesser(given->number, usual) : -usual;
     problem->values = (Bounds){bounds_are_set(own) ? own.least : lowest, usual};
-    read_range(extras, SLOT_MIN_VALUE, allowed, &problem->values, error);
+    read_range(object, SLOT_MIN_VALUE, allowed, &problem->values);
 }
 
-void game_problem_for_suite(Problem *problem, const Question *rules, Extras *extras, Error *error) {
+void game_problem_for_suite(Problem *problem, const Question *rules, ObjectReader *object) {
     start_problem(problem, rules->game);
     memcpy(problem->members, rules->arguments, sizeof problem->members);
     problem->is_json = true;
-    problem->lists_moves = extra_at(extras, SLOT_LISTS_MOVES)->number != 0;
-    problem->has_default_count = !extra_at(extras, SLOT_MAX_COUNT)->is_given;
-    problem->has_default_value = !extra_at(extras, SLOT_MAX_VALUE)->is_given;
-    read_counts(problem, rules, extras, error);
-    read_values(problem, extras, error);
+    problem->lists_moves = extra_at(object, SLOT_LISTS_MOVES)->number != 0;
+    problem->has_default_count = !extra_at(object, SLOT_MAX_COUNT)->is_given;
+    problem->has_default_value = !extra_at(object, SLOT_MAX_VALUE)->is_given;
+    read_counts(problem, rules, object);
+    read_values(problem, object);
     apply_bounds(problem);
 }
 

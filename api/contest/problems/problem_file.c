@@ -40,8 +40,7 @@ static bool is_given(const Part *part) {
 }
 
 static int64_t line_of(const FileReader *reader, JsonValue value) {
-    const char *start = reader->file.bytes;
-    return 1 + count_line_ends((Text){start, (size_t)(value.source.bytes - start)});
+    return text_place(reader->file.bytes, value.source.bytes).line;
 }
 
 PRINTF_LIKE(3, 4)
@@ -54,10 +53,8 @@ static _Noreturn void fail(FileReader *reader, JsonValue at, const char *format,
 // As in bounds.N.max.
 static Quote path_of(const Part *part) {
     bool is_inner = part->parent != NULL && part->parent->parent != NULL;
-    char path[sizeof(Quote) + LONGEST_STRING + 1];
-    snprintf(path, sizeof path, "%s%s%s", is_inner ? path_of(part->parent).text : "",
-             is_inner ? "." : "", part->name);
-    return quote(text_of(path));
+    return quote(text_of(is_inner ? words_of("%s.%s", path_of(part->parent).text, part->name).text
+                                  : part->name));
 }
 
 // Fails if the part is given and does not hold to the rule.
@@ -159,8 +156,7 @@ static void read_members(FileReader *reader, const Part *part) {
     ObjectReader object = object_open(&json, &form, &error);
     object.is_in_file = true;
     Question question;
-    Extras extras;
-    request_read_members(&object, NULL, &question, &extras);
+    request_read_members(&object, NULL, &question);
     if (object.has_error) {
         fail(reader, part->json, "in members, %s", error.detail);
     }

@@ -2,8 +2,8 @@
 
 #include "games/coin_game/coin_plan.h"
 
-static int64_t next_max_take(int64_t max_take, int64_t taken) {
-    (void)max_take;
+static int64_t next_max_take(const Play *play, int64_t taken) {
+    (void)play;
     return 2 * taken;
 }
 
@@ -87,14 +87,13 @@ const Game coin_game = {
     .noun = "coin",
     .example = "{\"values\":[1,3,1,7,2]}",
     .family = &front_family,
-    .rules = &(const FrontRules){next_max_take},
-    .scoring = SCORING_TOTALS,
+    .rules = {.next_max_take = next_max_take},
+    FOR_TOTALS,
     .members = {ROW_MEMBER, [FRONT_MAX_TAKE] =
                                 MAX_TAKE_MEMBER(.description =
                                                     "The most that the opening move may take.",
                                                 .bounds = MAX_TAKE_BOUNDS, DEFAULT(2))},
     .max_values = 100000,
-    .max_sum = MAX_EXACT,
     .plan = plan_any,
     .run = run_any,
 };

@@ -351,10 +351,9 @@ const Game heap_game = {
     .known_as = {"Euclid's game", "Lasker's Nim", "Moore's Nim", "LeetCode 464", "LeetCode 1025"},
     .description = "Two players take turns to replace one heap as one of the request's rules "
                    "allows. A player who cannot move loses, or in misere play wins.",
-    .noun = "heap",
     .example = "{\"values\":[12,7],\"rules\":\"n -> n - k for k in range(1, n) if n % k == 0\"}",
     .family = &rules_family,
-    .scoring = SCORING_WIN,
+    TO_WIN_ON_HEAPS,
     .has_nim_value = true,
     .table_example = "{\"rules\":\"n -> n - k for k in range(1, n // 2 + 1)\",\"up_to\":8}",
     .members = {[VALUES] = HEAPS_MEMBER(.description = "The heaps, each as the rules write one."),

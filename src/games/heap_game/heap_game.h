@@ -55,14 +55,10 @@ typedef struct {
     int items[MOST_NODES / 2];      // "n,"
 } Rules;
 
-typedef struct {
-    char text[80];
-} Phrase;
-
 // The text has up to MOST_RULE_BYTES, and must outlast the rules. A fault is refused by giving up.
 void rules_compile(Rules *rules, const Argument *text, RuleError *error);
-Phrase rules_line_and_column(const Rules *rules, int at);
-Phrase rules_heap(const Rules *rules, const int64_t *heap); // "7" or "(3, 4)"
+Words rules_line_and_column(const Rules *rules, int at);
+Words rules_heap(const Rules *rules, const int64_t *heap); // "7" or "(3, 4)"
 
 // Some moves of one heap, by one rule. The move in lane i leaves numbers[0][i], numbers[1][i], ...
 typedef struct {

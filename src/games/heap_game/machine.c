@@ -17,8 +17,8 @@ void meter_refuse_search(const Meter *meter, const char *what, int64_t known_nee
     give_up(STATUS_REFUSED);
 }
 
-Phrase rules_heap(const Rules *rules, const int64_t *heap) {
-    Phrase phrase = {{rules->width > 1 ? '(' : '\0'}};
+Words rules_heap(const Rules *rules, const int64_t *heap) {
+    Words phrase = {{rules->width > 1 ? '(' : '\0'}};
     for (int i = 0; i < rules->width; i++) {
         const char *after = i + 1 < rules->width ? ", " : i > 0 ? ")" : "";
         message_add(phrase.text, sizeof phrase, "%" PRId64 "%s", heap[i], after);
@@ -27,6 +27,7 @@ Phrase rules_heap(const Rules *rules, const int64_t *heap) {
 }
 
 #define TOO_LARGE "makes a value beyond 64 bits"
+#define NO_ROOT "takes the root of a negative number"
 
 static int64_t power(int64_t base, int64_t exponent, const char **fault) {
     int64_t result = 1;
@@ -43,16 +44,6 @@ static int64_t power(int64_t base, int64_t exponent, const char **fault) {
 
 static uint64_t gcd(int64_t a, int64_t b) {
     return b == 0 ? magnitude_of(a) : b == -1 ? 1 : gcd(b, a % b); // -2^63 % -1 would trap
-}
-
-// Newton's method, which falls to the root from any start above it.
-static int64_t isqrt(int64_t n, const char **fault) {
-    *fault = n < 0 ? "takes the root of a negative number" : *fault;
-    int64_t root = n <= 0 ? 0 : INT64_C(2) << floor_log2((uint64_t)n) / 2;
-    while (root > 0 && root > n / root) {
-        root = (root + n / root) / 2;
-    }
-    return root;
 }
 
 // Miller and Rabin's test, of an odd n. With n - 1 = d * 2^s for an odd d, a prime has base^d = 1,
@@ -136,7 +127,7 @@ ALWAYS_INLINE int64_t apply(Meter *meter, Operation op, int64_t a, int64_t b, co
     case OP_MODULO:   return divide(a, b, true, fault);
     case OP_POPCOUNT: return __builtin_popcountll(magnitude_of(a));
     case OP_POWER:    return power(a, b, fault);
-    case OP_ISQRT:    return isqrt(a, fault);
+    case OP_ISQRT:    *fault = a < 0 ? NO_ROOT : *fault; return square_root(a);
     default:          return is_prime(meter, a);
     }
     *fault = overflows ? TOO_LARGE : *fault;

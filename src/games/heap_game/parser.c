@@ -56,17 +56,9 @@ typedef struct {
     int end, guard, nesting;
 } Parser;
 
-Phrase rules_line_and_column(const Rules *rules, int at) {
-    int line = 1;
-    int column = 1;
-    for (const char *c = rules->text; c < rules->text + at; c++) {
-        const bool ends_line = *c == '\n' || (*c == '\r' && c[1] != '\n');
-        line += ends_line;
-        column = ends_line ? 1 : column + 1;
-    }
-    Phrase phrase;
-    snprintf(phrase.text, sizeof phrase, "Line %d, column %d", line, column);
-    return phrase;
+Words rules_line_and_column(const Rules *rules, int at) {
+    const TextPlace place = text_place(rules->text, rules->text + at);
+    return words_of("Line %" PRId64 ", column %" PRId64, place.line, place.column);
 }
 
 // A run of letters and digits; or else the longest of the words that fits; or else one byte.
@@ -88,11 +80,11 @@ static Token token_at(const Parser *parser, int offset) {
 }
 
 static _Noreturn void fail(Parser *parser, Token token, const char *problem, const char *fix) {
-    Phrase what = token.length > 0 ? (Phrase){"this character"} : (Phrase){"the end of the rule"};
+    Words what = token.length > 0 ? (Words){"this character"} : (Words){"the end of the rule"};
     if (token.length > 0 && isgraph((unsigned char)*token.text)) {
-        sprintf(what.text, "\"%.*s\"", (int)lesser(token.length, MOST_QUOTED), token.text);
+        what = words_of("\"%.*s\"", (int)lesser(token.length, MOST_QUOTED), token.text);
     }
-    const Phrase where = rules_line_and_column(parser->rules, token.at);
+    const Words where = rules_line_and_column(parser->rules, token.at);
     give_up(
         refuse(invalid_rules(parser->error), "%s: %s %s. %s", where.text, what.text, problem, fix));
 }

@@ -116,12 +116,13 @@ static void push(Search *search, const int64_t *key, int64_t length, int32_t *sl
 }
 
 static void refuse_cycle(Search *search, const int64_t *key, int64_t length) {
+    enum { MOST_SHOWN = 80 };
     const Rules *rules = &search->machine.rules;
-    Phrase heaps = *key < 0 ? (Phrase){""} : rules_heap(rules, key);
+    Words heaps = *key < 0 ? (Words){""} : rules_heap(rules, key);
     for (int64_t i = 1; i < length && *key < 0; i++) {
-        const Phrase heap = rules_heap(rules, entry_of(search, key[i] / KIND)->key);
-        for (int64_t n = key[i] % KIND; n > 0 && strlen(heaps.text) + 1 < sizeof heaps; n--) {
-            message_add(heaps.text, sizeof heaps, *heaps.text == '\0' ? "%s" : ", %s", heap.text);
+        const Words heap = rules_heap(rules, entry_of(search, key[i] / KIND)->key);
+        for (int64_t n = key[i] % KIND; n > 0 && strlen(heaps.text) + 1 < MOST_SHOWN; n--) {
+            message_add(heaps.text, MOST_SHOWN, *heaps.text == '\0' ? "%s" : ", %s", heap.text);
         }
     }
     refuse(invalid_rules(search->meter.error),

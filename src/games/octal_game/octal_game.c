@@ -193,6 +193,11 @@ static Status check(const Question *question, RuleError *error) {
     return STATUS_OK;
 }
 
+#define ON_SPLITTING_HEAPS                                                                         \
+    TO_WIN_ON_HEAPS, .family = &splitting_family, .rules = {.start = start},                       \
+                     .has_nim_value = true, .max_values = MOST_SPLITTING_HEAPS,                    \
+                     .plan = octal_plan, .run = octal_run
+
 const Game octal_game = {
     .id = "octal-game",
     .name = "Octal Game",
@@ -200,12 +205,8 @@ const Game octal_game = {
                  "Treblecross (code 0.007)", "Officers (code 0.6)", "Guiles (code 0.15)"},
     .description = "Two players take turns to take from one heap, and may split what is left in "
                    "two, as the code allows. A player who cannot move loses.",
-    .noun = "heap",
     .example = "{\"values\":[5],\"code\":\"0.77\"}",
-    .family = &splitting_family,
-    .rules = &(const HeapsRules){.start = start},
-    .scoring = SCORING_WIN,
-    .has_nim_value = true,
+    ON_SPLITTING_HEAPS,
     .table_example = "{\"code\":\"0.77\",\"up_to\":8}",
     .members = {HEAPS_MEMBER(.description = "The heaps' sizes. One above `search` needs a code "
                                             "whose period can be proven."),
@@ -232,10 +233,7 @@ const Game octal_game = {
                                            .shapes_table = true,
                                            .mistaken_names = {"limit", "depth"}},
                 [UP_TO] = UP_TO_MEMBER},
-    .max_values = MOST_SPLITTING_HEAPS,
     .check = check,
-    .plan = octal_plan,
-    .run = octal_run,
 };
 
 const Game grundy_game = {
@@ -244,16 +242,9 @@ const Game grundy_game = {
     .known_as = {"CSES Grundy's Game"},
     .description = "Two players take turns to split one heap into two of unequal sizes. A player "
                    "who cannot move loses.",
-    .noun = "heap",
     .example = "{\"values\":[8]}",
-    .family = &splitting_family,
-    .rules = &(const HeapsRules){.start = start},
-    .scoring = SCORING_WIN,
-    .has_nim_value = true,
+    ON_SPLITTING_HEAPS,
     .table_example = "{\"up_to\":8}",
     .members = {VALUES_MEMBER(.description = "The heaps' sizes.", .bounds = {0, MOST_GRUNDY_HEAP}),
                 [GRUNDY_UP_TO] = UP_TO_MEMBER},
-    .max_values = MOST_SPLITTING_HEAPS,
-    .plan = octal_plan,
-    .run = octal_run,
 };

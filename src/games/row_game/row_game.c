@@ -95,6 +95,10 @@ static RowRules rules_of(const Question *question) {
         .extra = given[EXTRA].number};
 }
 
+static void start(Play *play) {
+    *(RowRules *)play->state = rules_of(play->question);
+}
+
 // A game with the same rules and a faster solver.
 typedef struct {
     const char *id;   // NULL if there is none
@@ -210,8 +214,8 @@ const Game row_game = {
     .noun = "value",
     .example = "{\"values\":[1,3,1,7,2,9,4],\"max_take\":2,\"factor\":3}",
     .family = &custom_row_family,
-    .rules = &(const RunsRules){rules_of},
-    .scoring = SCORING_TOTALS,
+    .rules = {.start = start},
+    FOR_TOTALS,
     .members = {VALUES_MEMBER(.description = "The row, from the left. Where the limit changes, it "
                                              "may have 1,000 values with `never_shrinks`, and 200 "
                                              "with `both_ends`."),
@@ -226,7 +230,6 @@ const Game row_game = {
                 [NEVER_SHRINKS] = &never_shrinks_member, [GREEDY] = GREEDY_MEMBER("first"),
                 GREEDY_MEMBER("second")},
     .max_values = MOST_VALUES,
-    .max_sum = MAX_EXACT,
     .check = check,
     .refuse_length = check_at_length,
     .plan = plan,

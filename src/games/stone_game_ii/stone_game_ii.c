@@ -91,8 +91,8 @@ static StonePlan stone_plan(const Sweep *sweep) {
     return plan;
 }
 
-static int64_t next_max_take(int64_t max_take, int64_t taken) {
-    return greater(max_take, 2 * taken);
+static int64_t next_max_take(const Play *play, int64_t taken) {
+    return greater(play->position.max_take, 2 * taken);
 }
 
 KERNEL_DEFINE_PLAN_AND_RUN(StonePlan, stone_plan, stone_sweep)
@@ -108,14 +108,13 @@ const Game stone_game_ii = {
     .noun = "pile",
     .example = "{\"values\":[2,7,9,4,4]}",
     .family = &front_family,
-    .rules = &(const FrontRules){next_max_take},
-    .scoring = SCORING_TOTALS,
+    .rules = {.next_max_take = next_max_take},
+    FOR_TOTALS,
     .members = {ROW_MEMBER, [FRONT_MAX_TAKE] = MAX_TAKE_MEMBER(
                                     .description =
                                         "The most that the opening move may take: LeetCode's 2M.",
                                     .bounds = MAX_TAKE_BOUNDS, .is_even = true, DEFAULT(2))},
     .max_values = 50000,
-    .max_sum = MAX_EXACT,
     .plan = plan,
     .run = run,
 };

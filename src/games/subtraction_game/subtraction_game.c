@@ -183,12 +183,11 @@ const Game subtraction_game = {
     .known_as = {"CSES Stick Game", "AtCoder Stones", "BOJ 9655 to 9660"},
     .description = "Two players take turns to take stones from one heap, as many as one of the "
                    "listed takes. A player who cannot move loses, or in misere play wins.",
-    .noun = "heap",
     .example = "{\"values\":[12],\"takes\":[1,3,4]}",
     .family = &heaps_family,
-    .rules = &(const HeapsRules){.start = start, .check_take = check_take, .next_take = next_take},
+    .rules = {.start = start, .check_take = check_take, .next_take = next_take},
     .takes = "listed",
-    .scoring = SCORING_WIN,
+    TO_WIN_ON_HEAPS,
     .has_nim_value = true,
     .table_example = "{\"takes\":[1,3,4],\"up_to\":8}",
     .members =

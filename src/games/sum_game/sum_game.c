@@ -9,8 +9,9 @@ enum {
 
 enum { VALUES, MAX_TAKE }; // the slots of the members
 
-static RowRules rules_of(const Question *question) {
-    return (RowRules){.max_take = question->arguments[MAX_TAKE].number, .has_both_ends = true};
+static void start(Play *play) {
+    *(RowRules *)play->state =
+        (RowRules){play->question->arguments[MAX_TAKE].number, .has_both_ends = true};
 }
 
 // Finding a position's best move takes a step for each value that the move takes.
@@ -23,10 +24,9 @@ static int64_t judging_nanoseconds(const Sweep *sweep) {
 }
 
 static SumPlan sum_plan(const Sweep *sweep) {
-    Position start = sweep->positions[0];
-    SumPlan plan = {.count = start.count,
-                    .cap = longest_run(start),
-                    .cell_bytes = survey_row(start).cell_bytes};
+    Position row = sweep->positions[0];
+    SumPlan plan = {
+        .count = row.count, .cap = longest_run(row), .cell_bytes = survey_row(row).cell_bytes};
     plan.strip = lesser(STRIP_BYTES / plan.cell_bytes, round_up(plan.count + 1, LANES));
     plan.padded = round_up(plan.count + LANES, LANES);
     plan.ring_slots = plan.cap < plan.count ? plan.cap : 0;
@@ -59,15 +59,14 @@ const Game sum_game = {
     .noun = "number",
     .example = "{\"values\":[4,-10,-20,7]}",
     .family = &runs_family,
-    .rules = &(const RunsRules){rules_of},
-    .scoring = SCORING_TOTALS,
+    .rules = {.start = start},
+    FOR_TOTALS,
     .members = {ROW_MEMBER, [MAX_TAKE] = MAX_TAKE_MEMBER(
                                     .description =
                                         "The most values that one move may take. Without "
                                         "it a move may take any number.",
                                     .bounds = MAX_TAKE_BOUNDS)},
     .max_values = 20000,
-    .max_sum = MAX_EXACT,
     .plan = plan,
     .run = run,
 };
