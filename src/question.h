@@ -85,40 +85,29 @@ typedef struct {
 
 enum { MAX_GAME_MEMBERS = 10 };
 
+// It is given a name, a description, a type, and whatever else applies.
+#define MEMBER(...) (&(const Member){__VA_ARGS__})
+
+// These are given a description first.
 #define VALUES_MEMBER(...)                                                                         \
-    (&(const Member){                                                                              \
-        .name = "values",                                                                          \
-        .type = MEMBER_LIST,                                                                       \
-        .is_required = true,                                                                       \
-        .mistaken_names = {"piles", "coins", "cards", "stones", "heaps", "nums", "stoneValue"},    \
-        __VA_ARGS__})
-
+    MEMBER("values", __VA_ARGS__, .type = MEMBER_LIST, .is_required = true,                        \
+           .mistaken_names = {"piles", "coins", "cards", "stones", "heaps", "nums", "stoneValue"})
 #define MAX_TAKE_MEMBER(...)                                                                       \
-    (&(const Member){.name = "max_take",                                                           \
-                     .type = MEMBER_INTEGER,                                                       \
-                     .mistaken_names = {"maxTake", "max-take", "max", "k"},                        \
-                     __VA_ARGS__})
-
+    MEMBER("max_take", __VA_ARGS__, .type = MEMBER_INTEGER,                                        \
+           .mistaken_names = {"maxTake", "max-take", "max", "k"})
 #define MISERE_MEMBER(...)                                                                         \
-    (&(const Member){.name = "misere",                                                             \
-                     .type = MEMBER_BOOLEAN,                                                       \
-                     .mistaken_names = {"mis\u00e8re", "misery"},                                  \
-                     __VA_ARGS__})
+    MEMBER("misere", __VA_ARGS__, .type = MEMBER_BOOLEAN,                                          \
+           .mistaken_names = {"mis\u00e8re", "misery"})
 
 #define UP_TO_MEMBER                                                                               \
-    (&(const Member){.name = "up_to",                                                              \
-                     .description = "The largest heap to list.",                                   \
-                     .type = MEMBER_INTEGER,                                                       \
-                     .use = FOR_TABLES,                                                            \
-                     DEFAULT(100),                                                                 \
-                     .bounds = {0, 1000000},                                                       \
-                     .mistaken_names = {"upTo", "up-to", "n", "max"}})
+    MEMBER("up_to", "The largest heap to list.", MEMBER_INTEGER, FOR_TABLES, DEFAULT(100),         \
+           .bounds = {0, 1000000}, .mistaken_names = {"upTo", "up-to", "n", "max"})
 
 // Of a take from a row.
 #define MAX_TAKE_BOUNDS                                                                            \
     { 1, 1000000000 }
 
-#define ROW_MEMBER VALUES_MEMBER(.description = "The row, from the front or left.")
+#define ROW_MEMBER VALUES_MEMBER("The row, from the front or left.")
 
 // A move is a few integers, its cells, and its family's shape says what they mean. A function takes
 // a pointer to the cells, so that a move of one number costs no more than that number.

@@ -34,9 +34,9 @@ static const Member checked_cases_member = {
     "cases", "How many inputs to try. Without it, a FILE also gets many tiny ones.", MEMBER_INTEGER,
     .bounds = {1, MAX_CHECKED_TESTS}, DEFAULT(300)};
 
-static const Member input_member = {.name = "input",
-                                    .description = "The text of a judge's input file.",
-                                    .type = MEMBER_STRING,
+static const Member input_member = {"input",
+                                    "The text of a judge's input file.",
+                                    MEMBER_STRING,
                                     .is_required = true,
                                     .is_whole_text = true,
                                     .mistaken_names = {"text", "file"}};

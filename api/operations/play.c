@@ -151,28 +151,14 @@ static void write_words(Call *call, FILE *out) {
 }
 
 static void add_members(Form *form) {
-    static const Member max_moves = {
-        .name = "max_moves",
-        .description = "The most legal moves to list. By default 1,000.",
-        .type = MEMBER_INTEGER,
-        .bounds = {1, MOST_LISTED_MOVES},
-        .mistaken_names = {"maxMoves", "max-moves", "limit"},
-    };
+    static const Member max_moves = {"max_moves", "The most legal moves to list. By default 1,000.",
+                                     MEMBER_INTEGER, .bounds = {1, MOST_LISTED_MOVES},
+                                     .mistaken_names = {"maxMoves", "max-moves", "limit"}};
     static const Member skill = {
-        .name = "skill",
-        .description =
-            "Asks for a move: a best one on this percentage of turns, or else a random one.",
-        .type = MEMBER_INTEGER,
-        .bounds = {0, 100},
-        .mistaken_names = {"level", "difficulty", "strength"},
-    };
-    static const Member seed = {
-        .name = "seed",
-        .description = "Another seed gives the opponent other luck.",
-        .type = MEMBER_INTEGER,
-        .bounds = {0, MAX_EXACT},
-        DEFAULT(1),
-    };
+        "skill", "Asks for a move: a best one on this percentage of turns, or else a random one.",
+        MEMBER_INTEGER, .bounds = {0, 100}, .mistaken_names = {"level", "difficulty", "strength"}};
+    static const Member seed = {"seed", "Another seed gives the opponent other luck.",
+                                MEMBER_INTEGER, .bounds = {0, MAX_EXACT}, DEFAULT(1)};
     form->goal = GOAL_POSITION;
     form_add_position(form);
     form_add(form, SLOT_MAX_MOVES, &max_moves);

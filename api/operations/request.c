@@ -1,11 +1,8 @@
 #include "operations/request.h"
 
 static const Member history_member = {
-    .name = "history",
-    .description = "The moves already played from the start, the first player opening.",
-    .type = MEMBER_MOVES,
-    .mistaken_names = {"played", "moves"},
-};
+    "history", "The moves already played from the start, the first player opening.", MEMBER_MOVES,
+    .mistaken_names = {"played", "moves"}};
 
 void form_add_position(Form *form) {
     const Game *game = form->target.game;

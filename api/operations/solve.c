@@ -30,19 +30,11 @@ static void write_words(Call *call, FILE *out) {
     .write_words = write_words
 
 static void add_solve_members(Form *form) {
-    static const Member moves = {
-        .name = "moves",
-        .description = "Whether the reply should list the moves of best play.",
-        .type = MEMBER_BOOLEAN,
-        .mistaken_names = {"move", "line"},
-    };
+    static const Member moves = {"moves", "Whether the reply should list the moves of best play.",
+                                 MEMBER_BOOLEAN, .mistaken_names = {"move", "line"}};
     static const Member max_moves = {
-        .name = "max_moves",
-        .description = "Asks for the moves, and cuts them after this many.",
-        .type = MEMBER_INTEGER,
-        .bounds = {1, MOST_LISTED_MOVES},
-        .mistaken_names = {"maxMoves", "max-moves", "limit"},
-    };
+        "max_moves", "Asks for the moves, and cuts them after this many.", MEMBER_INTEGER,
+        .bounds = {1, MOST_LISTED_MOVES}, .mistaken_names = {"maxMoves", "max-moves", "limit"}};
     form_add_position(form);
     form->members[SLOT_MOVES] = &moves;
     form->members[SLOT_MAX_MOVES] = is_game_for_two(&form->target) ? &max_moves : NULL;

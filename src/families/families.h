@@ -63,10 +63,10 @@ typedef struct {
 } RowRules;
 
 #define GREEDY_MEMBER(player)                                                                      \
-    (&(const Member){.name = "greedy_" player,                                                     \
-                     .description = "The " player " player must play the move with the greatest "  \
-                                    "gain, the first in order of equal ones.",                     \
-                     .type = MEMBER_BOOLEAN})
+    MEMBER("greedy_" player,                                                                       \
+           "The " player                                                                           \
+           " player must play the move with the greatest gain, the first in order of equal ones.", \
+           .type = MEMBER_BOOLEAN)
 
 static inline int64_t limit_after(const RowRules *rules, int64_t limit, int64_t take) {
     int64_t earned = rules->factor * take + rules->extra;
@@ -152,7 +152,7 @@ static inline Pile pile_without(Pile pile, int64_t end) {
 //   splitting  a move may also make part of what it leaves into a new heap, at the end of the list
 extern const Family heaps_family, one_heap_family, stairs_family, pair_family, splitting_family;
 
-#define HEAPS_MEMBER(...) VALUES_MEMBER(.bounds = {0, MAX_EXACT}, __VA_ARGS__)
+#define HEAPS_MEMBER(...) VALUES_MEMBER(__VA_ARGS__, .bounds = {0, MAX_EXACT})
 
 enum { MOST_CODE_DIGITS = 32 };
 enum { LEAVES_NONE = 1, LEAVES_ONE = 2, LEAVES_TWO = 4 };

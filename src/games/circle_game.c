@@ -85,7 +85,7 @@ const Game circle_game = {
     .example = "{\"values\":[2,8,1,10,9]}",
     .family = &circle_family,
     FOR_TOTALS,
-    .members = {VALUES_MEMBER(.description = "The circle. The last value is next to the first."),
+    .members = {VALUES_MEMBER("The circle. The last value is next to the first."),
                 [CIRCLE_GREEDY] = GREEDY_MEMBER("first"), GREEDY_MEMBER("second")},
     .max_values = 5000,
     .plan = plan,

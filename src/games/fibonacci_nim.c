@@ -180,20 +180,14 @@ const Game fibonacci_nim = {
     .rules = {.start = start, .next_max_take = next_max_take},
     .takes = "doubling",
     TO_WIN_ON_HEAPS,
-    .members = {HEAPS_MEMBER(.description = "The size of the one heap.", .length = {1, 1}),
-                [MAX_TAKE] =
-                    MAX_TAKE_MEMBER(.description = "The most that the opening move may take; by "
-                                                   "default, the heap less one.",
-                                    .bounds = {1, MAX_EXACT}),
+    .members = {HEAPS_MEMBER("The size of the one heap.", .length = {1, 1}),
+                [MAX_TAKE] = MAX_TAKE_MEMBER(
+                    "The most that the opening move may take; by default, the heap less one.",
+                    .bounds = {1, MAX_EXACT}),
                 [FACTOR] =
-                    &(const Member){.name = "factor",
-                                    .description =
-                                        "After a take of x, a move may take up to this times x.",
-                                    .type = MEMBER_INTEGER,
-                                    DEFAULT(2),
-                                    .bounds = {1, 100000},
-                                    .shapes_table = true,
-                                    .mistaken_names = {"multiplier", "times", "ratio"}}},
+                    MEMBER("factor", "After a take of x, a move may take up to this times x.",
+                           MEMBER_INTEGER, DEFAULT(2), .bounds = {1, 100000}, .shapes_table = true,
+                           .mistaken_names = {"multiplier", "times", "ratio"})},
     .max_values = 1,
     .plan = plan,
     .run = run,

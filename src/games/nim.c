@@ -163,22 +163,16 @@ const Game nim = {
     .takes = "any",
     TO_WIN_ON_HEAPS,
     .has_nim_value = true,
-    .members = {HEAPS_MEMBER(.description = "The heaps' sizes."),
-                [MAX_TAKE] = MAX_TAKE_MEMBER(.description =
-                                                 "The most that any move may take; by default, any "
-                                                 "number.",
-                                             .bounds = {1, MAX_EXACT}),
-                [MISERE] = MISERE_MEMBER(.description = "Whether the player who cannot move wins."),
-                [MIN_TAKE] =
-                    &(const Member){
-                        .name = "min_take",
-                        .description =
-                            "The least that any move may take, up to `max_take`. Above 1, "
-                            "it cannot be used with `misere`.",
-                        .type = MEMBER_INTEGER,
-                        DEFAULT(1),
-                        .bounds = {1, MAX_EXACT},
-                        .mistaken_names = {"minTake", "min-take", "min"}}},
+    .members = {HEAPS_MEMBER("The heaps' sizes."),
+                [MAX_TAKE] =
+                    MAX_TAKE_MEMBER("The most that any move may take; by default, any number.",
+                                    .bounds = {1, MAX_EXACT}),
+                [MISERE] = MISERE_MEMBER("Whether the player who cannot move wins."),
+                [MIN_TAKE] = MEMBER("min_take",
+                                    "The least that any move may take, up to `max_take`. Above 1, "
+                                    "it cannot be used with `misere`.",
+                                    MEMBER_INTEGER, DEFAULT(1), .bounds = {1, MAX_EXACT},
+                                    .mistaken_names = {"minTake", "min-take", "min"})},
     .max_values = 1000000,
     .check = check,
     .plan = plan,
@@ -261,7 +255,7 @@ const Game staircase_nim = {
     .takes = "any",
     TO_WIN_ON_HEAPS,
     .has_nim_value = true,
-    .members = {HEAPS_MEMBER(.description = "The heaps' sizes, from the floor up.")},
+    .members = {HEAPS_MEMBER("The heaps' sizes, from the floor up.")},
     .max_values = 1000000,
     .max_sum = MAX_EXACT,
     .plan = stairs_plan,

@@ -223,18 +223,12 @@ const Game stacks_game = {
     .example = "{\"rows\":[[4,1,6]],\"stacks\":[[2,9],[5,3]]}",
     .family = &piles_family,
     FOR_TOTALS,
-    .members = {[PILES_ROWS] =
-                    &(const Member){.name = "rows",
-                                    .description = "The piles that are open at both ends. This or "
-                                                   "`stacks` must be given.",
-                                    .type = MEMBER_LISTS,
-                                    .mistaken_names = {"row", "deques"}},
-                [PILES_STACKS] = &(
-                    const Member){.name = "stacks",
-                                  .description = "The piles that are open only at the left, their "
-                                                 "top.",
-                                  .type = MEMBER_LISTS,
-                                  .mistaken_names = {"stack"}}},
+    .members = {[PILES_ROWS] = MEMBER(
+                    "rows", "The piles that are open at both ends. This or `stacks` must be given.",
+                    MEMBER_LISTS, .mistaken_names = {"row", "deques"}),
+                [PILES_STACKS] =
+                    MEMBER("stacks", "The piles that are open only at the left, their top.",
+                           MEMBER_LISTS, .mistaken_names = {"stack"})},
     .max_values = 1000000,
     .max_review_values = 5000,
     .check = check,

@@ -126,7 +126,7 @@ const Game stone_game_iii = {
     .family = &front_family,
     FOR_TOTALS,
     .members = {ROW_MEMBER, [FRONT_MAX_TAKE] =
-                                MAX_TAKE_MEMBER(.description = "The most that any move may take.",
+                                MAX_TAKE_MEMBER("The most that any move may take.",
                                                 .bounds = MAX_TAKE_BOUNDS, DEFAULT(USUAL_CAP))},
     .max_values = 10000000,
     .plan = plan,

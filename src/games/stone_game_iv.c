@@ -147,7 +147,7 @@ const Game stone_game_iv = {
     .rules = {.check_take = check_take, .next_take = next_take},
     .takes = "squares",
     TO_WIN_ON_HEAPS,
-    .members = {VALUES_MEMBER(.description = "The size of the one heap.", .bounds = {0, 10000000},
+    .members = {VALUES_MEMBER("The size of the one heap.", .bounds = {0, 10000000},
                               .length = {1, 1})},
     .max_values = 1,
     .plan = plan,

@@ -150,7 +150,7 @@ const Game stone_game_ix = {
     .family = &picks_family,
     .rules = {.modulus = MODULUS},
     .scoring = SCORING_WIN,
-    .members = {VALUES_MEMBER(.description = "The stones' values.", .bounds = {0, MAX_EXACT})},
+    .members = {VALUES_MEMBER("The stones' values.", .bounds = {0, MAX_EXACT})},
     .max_values = 1000000,
     .plan = plan,
     .run = run,

@@ -205,7 +205,7 @@ const Game stone_game_v = {
     .example = "{\"values\":[6,2,3,4,5,5]}",
     .family = &family,
     .scoring = SCORING_SOLO,
-    .members = {VALUES_MEMBER(.description = "The row, from the left.", .bounds = {1, MAX_EXACT})},
+    .members = {VALUES_MEMBER("The row, from the left.", .bounds = {1, MAX_EXACT})},
     .max_values = 5000,
     .max_sum = MAX_EXACT,
     .plan = plan,

@@ -125,15 +125,12 @@ const Game stone_game_vi = {
     .family = &picks_family,
     .rules = {.gain = gain},
     FOR_A_MARGIN,
-    .members = {VALUES_MEMBER(.description = "What each stone scores for the first player."),
-                [SECOND_VALUES] = &(
-                    const Member){.name = "second_values",
-                                  .description = "What each stone scores for the second player. It "
-                                                 "is as long as `values`.",
-                                  .type = MEMBER_LIST,
-                                  .is_required = true,
-                                  .role = ROLE_MORE_VALUES,
-                                  .mistaken_names = {"bobValues", "secondValues", "second"}}},
+    .members = {VALUES_MEMBER("What each stone scores for the first player."),
+                [SECOND_VALUES] = MEMBER(
+                    "second_values",
+                    "What each stone scores for the second player. It is as long as `values`.",
+                    MEMBER_LIST, .is_required = true, .role = ROLE_MORE_VALUES,
+                    .mistaken_names = {"bobValues", "secondValues", "second"})},
     .max_values = 1000000,
     .max_review_values = 5000,
     .check = check,

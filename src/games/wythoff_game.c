@@ -77,7 +77,7 @@ const Game wythoff_game = {
     .family = &pair_family,
     .takes = "any",
     TO_WIN_ON_HEAPS,
-    .members = {HEAPS_MEMBER(.description = "The sizes of the two heaps.", .length = {2, 2})},
+    .members = {HEAPS_MEMBER("The sizes of the two heaps.", .length = {2, 2})},
     .max_values = 2,
     .plan = plan,
     .run = run,

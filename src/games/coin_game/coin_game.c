@@ -90,8 +90,7 @@ const Game coin_game = {
     .rules = {.next_max_take = next_max_take},
     FOR_TOTALS,
     .members = {ROW_MEMBER, [FRONT_MAX_TAKE] =
-                                MAX_TAKE_MEMBER(.description =
-                                                    "The most that the opening move may take.",
+                                MAX_TAKE_MEMBER("The most that the opening move may take.",
                                                 .bounds = MAX_TAKE_BOUNDS, DEFAULT(2))},
     .max_values = 100000,
     .plan = plan_any,

@@ -329,21 +329,6 @@ static Status check_length(const Question *question, RuleError *error) {
 }
 
 #define FOR_THE_MEMO .use = FOR_BOTH, .shapes_table = true
-static const Member rules_member = {
-    .name = "rules",
-    .description = "What a heap may become, in Python's terms, as in `n -> n - k for k in [1, 3]`.",
-    .type = MEMBER_STRING,
-    .is_required = true,
-    .is_whole_text = true,
-    FOR_THE_MEMO};
-
-static const Member search_member = {
-    .name = "search",
-    .description = "The most positions to visit. It may try 1,000 moves for each.",
-    .type = MEMBER_INTEGER,
-    .bounds = {1, MOST_SEARCH},
-    DEFAULT(1000000),
-    FOR_THE_MEMO};
 
 const Game heap_game = {
     .id = "heap-game",
@@ -356,11 +341,17 @@ const Game heap_game = {
     TO_WIN_ON_HEAPS,
     .has_nim_value = true,
     .table_example = "{\"rules\":\"n -> n - k for k in range(1, n // 2 + 1)\",\"up_to\":8}",
-    .members = {[VALUES] = HEAPS_MEMBER(.description = "The heaps, each as the rules write one."),
-                [RULES] = &rules_member,
-                [MISERE] = MISERE_MEMBER(.description = "Having no move wins.", FOR_THE_MEMO),
-                [SEARCH] = &search_member,
-                [UP_TO] = UP_TO_MEMBER},
+    .members =
+        {[VALUES] = HEAPS_MEMBER("The heaps, each as the rules write one."),
+         [RULES] = MEMBER(
+             "rules",
+             "What a heap may become, in Python's terms, as in `n -> n - k for k in [1, 3]`.",
+             MEMBER_STRING, .is_required = true, .is_whole_text = true, FOR_THE_MEMO),
+         [MISERE] = MISERE_MEMBER("Having no move wins.", FOR_THE_MEMO),
+         [SEARCH] =
+             MEMBER("search", "The most positions to visit. It may try 1,000 moves for each.",
+                    MEMBER_INTEGER, .bounds = {1, MOST_SEARCH}, DEFAULT(1000000), FOR_THE_MEMO),
+         [UP_TO] = UP_TO_MEMBER},
     .max_values = 100000,
     .check = check_length,
     .plan = plan,

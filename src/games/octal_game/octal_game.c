@@ -208,31 +208,21 @@ const Game octal_game = {
     .example = "{\"values\":[5],\"code\":\"0.77\"}",
     ON_SPLITTING_HEAPS,
     .table_example = "{\"code\":\"0.77\",\"up_to\":8}",
-    .members = {HEAPS_MEMBER(.description = "The heaps' sizes. One above `search` needs a code "
-                                            "whose period can be proven."),
-                [CODE] =
-                    &(const Member){
-                        .name = "code",
-                        .description =
-                            "`0.`, `4.` or `.`, and up to 32 octal digits. Digit k says how "
-                            "a move may take k: the sum of 1 if it may leave nothing, 2 if "
-                            "one heap, and 4 if two. Kayles is `0.77`.",
-                        .type = MEMBER_STRING,
-                        .use = FOR_BOTH,
-                        .is_required = true,
-                        .shapes_table = true,
-                        .mistaken_names = {"octal", "rules", "rule"}},
-                [SEARCH] = &(const Member){.name = "search",
-                                           .description =
-                                               "The largest heap whose value may be worked out, to "
-                                               "answer or to prove a period.",
-                                           .type = MEMBER_INTEGER,
-                                           .use = FOR_BOTH,
-                                           DEFAULT(100000),
-                                           .bounds = {1, MOST_SEARCH},
-                                           .shapes_table = true,
-                                           .mistaken_names = {"limit", "depth"}},
-                [UP_TO] = UP_TO_MEMBER},
+    .members =
+        {HEAPS_MEMBER(
+             "The heaps' sizes. One above `search` needs a code whose period can be proven."),
+         [CODE] = MEMBER(
+             "code",
+             "`0.`, `4.` or `.`, and up to 32 octal digits. Digit k says how a move may take k: "
+             "the sum of 1 if it may leave nothing, 2 if one heap, and 4 if two. Kayles is `0.77`.",
+             MEMBER_STRING, .use = FOR_BOTH, .is_required = true, .shapes_table = true,
+             .mistaken_names = {"octal", "rules", "rule"}),
+         [SEARCH] = MEMBER(
+             "search",
+             "The largest heap whose value may be worked out, to answer or to prove a period.",
+             MEMBER_INTEGER, .use = FOR_BOTH, DEFAULT(100000), .bounds = {1, MOST_SEARCH},
+             .shapes_table = true, .mistaken_names = {"limit", "depth"}),
+         [UP_TO] = UP_TO_MEMBER},
     .check = check,
 };
 
@@ -245,6 +235,5 @@ const Game grundy_game = {
     .example = "{\"values\":[8]}",
     ON_SPLITTING_HEAPS,
     .table_example = "{\"up_to\":8}",
-    .members = {VALUES_MEMBER(.description = "The heaps' sizes.", .bounds = {0, MOST_GRUNDY_HEAP}),
-                [GRUNDY_UP_TO] = UP_TO_MEMBER},
+    .members = {VALUES_MEMBER("The heaps' sizes.", .bounds = {0, MOST_GRUNDY_HEAP}), UP_TO_MEMBER},
 };

@@ -163,47 +163,6 @@ static Status check(const Question *question, RuleError *error) {
     return check_at_length(question, values_of(question)->count, error);
 }
 
-static const Member both_ends_member = {
-    .name = "both_ends",
-    .description = "A move may take from the right as well as the left.",
-    .type = MEMBER_BOOLEAN,
-    .mistaken_names = {"ends", "either_end", "two_ends"},
-};
-
-static const Member takes_member = {
-    .name = "takes",
-    .description = "The counts that a move may take, in any order. It must include 1. Without it "
-                   "a move may take any count.",
-    .type = MEMBER_LIST,
-    .bounds = MAX_TAKE_BOUNDS,
-    .length = {1, 100},
-    .role = ROLE_SET,
-};
-
-// Neither of these has a default, since giving either one changes the rules.
-static const Member factor_member = {
-    .name = "factor",
-    .description = "After a take of x, the limit is `factor` * x + `extra`. It is 1 if only "
-                   "`extra` is given.",
-    .type = MEMBER_INTEGER,
-    .bounds = {1, 1000},
-    .mistaken_names = {"multiplier", "times"},
-};
-
-static const Member extra_member = {
-    .name = "extra",
-    .description = "What is added to the limit after a take. It is 0 if only `factor` is given.",
-    .type = MEMBER_INTEGER,
-    .bounds = {0, 1000},
-    .mistaken_names = {"plus", "offset"},
-};
-
-static const Member never_shrinks_member = {
-    .name = "never_shrinks",
-    .description = "The new limit is the greater of the old one and `factor` * x + `extra`.",
-    .type = MEMBER_BOOLEAN,
-};
-
 const Game row_game = {
     .id = "row-game",
     .name = "Row Game",
@@ -216,19 +175,35 @@ const Game row_game = {
     .family = &custom_row_family,
     .rules = {.start = start},
     FOR_TOTALS,
-    .members = {VALUES_MEMBER(.description = "The row, from the left. Where the limit changes, it "
-                                             "may have 1,000 values with `never_shrinks`, and 200 "
-                                             "with `both_ends`."),
-                [BOTH_ENDS] = &both_ends_member, [TAKES] = &takes_member,
-                [MAX_TAKE] =
-                    MAX_TAKE_MEMBER(.description =
-                                        "The most that the opening move may take. It stays "
-                                        "fixed unless `factor` or `extra` is given. Without "
-                                        "it the opening has no limit.",
-                                    .bounds = MAX_TAKE_BOUNDS),
-                [FACTOR] = &factor_member, [EXTRA] = &extra_member,
-                [NEVER_SHRINKS] = &never_shrinks_member, [GREEDY] = GREEDY_MEMBER("first"),
-                GREEDY_MEMBER("second")},
+    .members =
+        {VALUES_MEMBER("The row, from the left. Where the limit changes, it may have 1,000 values "
+                       "with `never_shrinks`, and 200 with `both_ends`."),
+         [BOTH_ENDS] = MEMBER("both_ends", "A move may take from the right as well as the left.",
+                              MEMBER_BOOLEAN, .mistaken_names = {"ends", "either_end", "two_ends"}),
+         [TAKES] =
+             MEMBER("takes",
+                    "The counts that a move may take, in any order. It must include 1. Without it "
+                    "a move may take any count.",
+                    MEMBER_LIST, .bounds = MAX_TAKE_BOUNDS, .length = {1, 100}, .role = ROLE_SET),
+         [MAX_TAKE] =
+             MAX_TAKE_MEMBER("The most that the opening move may take. It stays fixed unless "
+                             "`factor` or `extra` is given. Without it the opening has no limit.",
+                             .bounds = MAX_TAKE_BOUNDS),
+
+         // Neither of the next two has a default, since giving either one changes the rules.
+         [FACTOR] =
+             MEMBER("factor",
+                    "After a take of x, the limit is `factor` * x + `extra`. It is 1 if only "
+                    "`extra` is given.",
+                    MEMBER_INTEGER, .bounds = {1, 1000}, .mistaken_names = {"multiplier", "times"}),
+         [EXTRA] = MEMBER(
+             "extra", "What is added to the limit after a take. It is 0 if only `factor` is given.",
+             MEMBER_INTEGER, .bounds = {0, 1000}, .mistaken_names = {"plus", "offset"}),
+         [NEVER_SHRINKS] =
+             MEMBER("never_shrinks",
+                    "The new limit is the greater of the old one and `factor` * x + `extra`.",
+                    .type = MEMBER_BOOLEAN),
+         [GREEDY] = GREEDY_MEMBER("first"), GREEDY_MEMBER("second")},
     .max_values = MOST_VALUES,
     .check = check,
     .refuse_length = check_at_length,

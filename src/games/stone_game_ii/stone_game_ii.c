@@ -111,9 +111,8 @@ const Game stone_game_ii = {
     .rules = {.next_max_take = next_max_take},
     FOR_TOTALS,
     .members = {ROW_MEMBER, [FRONT_MAX_TAKE] = MAX_TAKE_MEMBER(
-                                    .description =
-                                        "The most that the opening move may take: LeetCode's 2M.",
-                                    .bounds = MAX_TAKE_BOUNDS, .is_even = true, DEFAULT(2))},
+                                "The most that the opening move may take: LeetCode's 2M.",
+                                .bounds = MAX_TAKE_BOUNDS, .is_even = true, DEFAULT(2))},
     .max_values = 50000,
     .plan = plan,
     .run = run,

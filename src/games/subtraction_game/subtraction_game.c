@@ -190,26 +190,18 @@ const Game subtraction_game = {
     TO_WIN_ON_HEAPS,
     .has_nim_value = true,
     .table_example = "{\"takes\":[1,3,4],\"up_to\":8}",
-    .members =
-        {HEAPS_MEMBER(.description =
-                          "The heaps' sizes. One above 10,000,000, or above 10^9 over the number "
-                          "of distinct takes, needs takes whose period can be proven."),
-         [TAKES] = &(const Member){.name = "takes",
-                                   .description = "The numbers that a move may take, in any order.",
-                                   .type = MEMBER_LIST,
-                                   .use = FOR_BOTH,
-                                   .is_required = true,
-                                   .bounds = {1, 10000000},
-                                   .length = {1, MOST_TAKES},
-                                   .role = ROLE_SET,
-                                   .shapes_table = true,
-                                   .mistaken_names = {"take", "set", "subtract"}},
-         [MISERE] = MISERE_MEMBER(
-                 .description =
-                     "Whether the player who cannot move wins. A position must then have exactly "
-                     "one heap. In a table, a heap with no move then has the value 1.",
-                 .use = FOR_BOTH, .shapes_table = true),
-         [UP_TO] = UP_TO_MEMBER},
+    .members = {HEAPS_MEMBER("The heaps' sizes. One above 10,000,000, or above 10^9 over the "
+                             "number of distinct takes, needs takes whose period can be proven."),
+                [TAKES] =
+                    MEMBER("takes", "The numbers that a move may take, in any order.", MEMBER_LIST,
+                           .use = FOR_BOTH, .is_required = true, .bounds = {1, 10000000},
+                           .length = {1, MOST_TAKES}, .role = ROLE_SET, .shapes_table = true,
+                           .mistaken_names = {"take", "set", "subtract"}),
+                [MISERE] = MISERE_MEMBER(
+                    "Whether the player who cannot move wins. A position must then have exactly "
+                    "one heap. In a table, a heap with no move then has the value 1.",
+                    .use = FOR_BOTH, .shapes_table = true),
+                [UP_TO] = UP_TO_MEMBER},
     .max_values = 1000000,
     .check = check,
     .plan = plan,

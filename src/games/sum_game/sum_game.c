@@ -61,11 +61,11 @@ const Game sum_game = {
     .family = &runs_family,
     .rules = {.start = start},
     FOR_TOTALS,
-    .members = {ROW_MEMBER, [MAX_TAKE] = MAX_TAKE_MEMBER(
-                                    .description =
-                                        "The most values that one move may take. Without "
-                                        "it a move may take any number.",
-                                    .bounds = MAX_TAKE_BOUNDS)},
+    .members =
+        {ROW_MEMBER,
+         [MAX_TAKE] = MAX_TAKE_MEMBER(
+             "The most values that one move may take. Without it a move may take any number.",
+             .bounds = MAX_TAKE_BOUNDS)},
     .max_values = 20000,
     .plan = plan,
     .run = run,
