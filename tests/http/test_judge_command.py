@@ -55,6 +55,7 @@ def test_unknown_game_says_where_the_known_ones_are():
     (["card-game", "--layout", "columns"], "counted, cases, rows, values, lists"),
     (["nim", "--print", "score"], "one of: winner"),
     (["cses-1097", "--print", "margin"], "judge its game, card-game"),
+    (["card-game", "--strict"], "strict needs a problem"),
     (["cess-1097"], 'Did you mean "cses-1097"'),
     (["stacks-game"], "takeaway problems"),
     (["subtraction-game"], "--takes"),
