@@ -35,13 +35,16 @@ def member_line(member: Json) -> str:
     return f"- `{member['name']}`: {member['description']}{step}{default}"
 
 
+def step_of(member: Json) -> Json:
+    return {"multipleOf": member["multiple_of"]} if "multiple_of" in member else {}
+
+
 def query_parameter(member: Json) -> Json:
     """The game's tag describes it. A list is written with commas."""
     return {"name": member["name"], "in": "query",
             **({"required": True} if member["required"] else {}),
             **({"explode": False} if member["type"] == "array" else {}),
-            "schema": member_type(member) | (
-                {"multipleOf": member["multiple_of"]} if "multiple_of" in member else {})}
+            "schema": member_type(member) | step_of(member)}
 
 
 def limits_line(game: Json) -> str:
@@ -119,8 +122,8 @@ class Paths:
 
     def multiples(self, name: str) -> Json:
         """What this game asks beyond a request's schema, which it shares with others."""
-        steps = {member["name"]: {"multipleOf": member["multiple_of"]}
-                 for member in self.game["members"] if "multiple_of" in member}
+        steps = {member["name"]: step_of(member)
+                 for member in self.game["members"] if step_of(member)}
         members = {"requests": {"items": {"properties": steps}}} if name == "batch" else steps
         return {"properties": members} if steps else {}
 
