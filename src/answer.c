@@ -247,10 +247,6 @@ static Player player_after(int64_t move_count) {
     return (Player)(move_count & 1);
 }
 
-static int64_t from_first_side(Player player, int64_t margin) {
-    return player == PLAYER_FIRST ? margin : -margin;
-}
-
 // Two totals have a known sum and a known difference.
 static Outcome outcome_of(const Answer *answer, int64_t margin) {
     const Question *question = answer->question;
@@ -264,9 +260,9 @@ static Outcome outcome_of(const Answer *answer, int64_t margin) {
 }
 
 static Outcome outcome_after_history(const Answer *answer, int64_t movers_margin) {
-    int64_t lead = lead_of(answer->points);
-    Player mover = player_after(answer->question->history.count);
-    return outcome_of(answer, lead + from_first_side(mover, movers_margin));
+    const bool is_first = player_after(answer->question->history.count) == PLAYER_FIRST;
+    return outcome_of(answer,
+                      lead_of(answer->points) + (is_first ? movers_margin : -movers_margin));
 }
 
 // A point that changes hands moves the margin by two.

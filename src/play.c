@@ -10,18 +10,6 @@ void play_start(Play *play) {
     play->family->start(play);
 }
 
-Play play_copy(const Play *play, void *memory) {
-    size_t bytes = play_state_bytes(play->family, play->question);
-    Play copy = *play;
-    copy.state = bytes == 0 ? NULL : memcpy(memory, play->state, bytes);
-    // The position is the only thing that may point into the state.
-    size_t offset = (uintptr_t)play->position.values - (uintptr_t)play->state;
-    if (offset < bytes) {
-        copy.position.values = (const int64_t *)((char *)memory + offset);
-    }
-    return copy;
-}
-
 typedef struct {
     MoveList *moves;
     int64_t *gains;

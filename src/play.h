@@ -43,7 +43,7 @@ typedef struct {
     bool scores_the_rest; // a take from an end scores the values that remain: the play's `sum`
 } GameRules;
 
-// It owns its state, so pass it by pointer, and copy it only with play_copy.
+// It owns its state, so pass it by pointer.
 struct Play {
     const Family *family;
     const GameRules *rules;
@@ -145,9 +145,6 @@ static inline size_t play_state_bytes(const Family *family, const Question *ques
 
 // Puts a play whose first four members are set at the start of its game.
 void play_start(Play *play);
-
-// The copy keeps its state in `memory`, which has play_state_bytes.
-Play play_copy(const Play *play, void *memory);
 
 static inline Player play_to_move(const Play *play) {
     return (Player)(play->move_count & 1);

@@ -211,21 +211,32 @@ static Status run(void *context) {
                                            : "unknown command \"%s\". Did you mean \"%s\"?",
                      quote(text_of(name)).text, guess.nearest);
     }
-    asks_for_help(arguments) ? print_overview() : run_command(&commands[0], line, arguments);
+    if (asks_for_help(arguments)) {
+        print_overview();
+    } else {
+        run_command(&commands[0], line, arguments);
+    }
     return STATUS_OK;
+}
+
+static Arena arena;
+
+// However the process ends, so that a leak checker reports only real leaks.
+static void clear_arena(void) {
+    arena_clear(&arena);
 }
 
 int main(int count, char **arguments) {
     process_begin();
     Machine machine = machine_measure();
     // An error that names the bytes needed is kinder than the kernel's killing the process.
-    Budget budget;
-    Reservation reservation;
-    Arena arena;
+    static Budget budget;
+    static Reservation reservation;
     budget_open(&budget, (size_t)machine.memory);
     reservation_open(&reservation, &budget, (Watch){0});
-    _Alignas(CACHE_LINE) char first_block[16 * 1024];
+    static _Alignas(CACHE_LINE) char first_block[16 * 1024];
     arena_open(&arena, &reservation.host, first_block, sizeof first_block);
+    atexit(clear_arena);
     CommandLine line = {.arguments = arguments + (count > 0),
                         .operands = calloc((size_t)count + 1, sizeof *line.operands),
                         .settings = {.catalogue = &catalogue,
@@ -235,12 +246,12 @@ int main(int count, char **arguments) {
                         .reservation = &reservation,
                         .arena = &arena};
     const Status status = line.operands == NULL ? STATUS_NO_MEMORY : run_guarded(run, &line);
-    if (status != STATUS_OK) {
-        status == STATUS_REFUSED ? exit_misused("%s", line.error.detail)
-                                 : exit_failed("out of memory.");
+    if (status == STATUS_REFUSED) {
+        exit_misused("%s", line.error.detail);
+    } else if (status != STATUS_OK) {
+        exit_failed("out of memory.");
     }
     free((void *)line.operands);
-    arena_clear(&arena);
     output_flush();
     return line.exit_status;
 }

@@ -14,8 +14,10 @@ static void answer(CommandLine *line, Text request) {
     }
     if (status == STATUS_OK) {
         (line->wants_text ? output_words : output_reply)(&call);
+    } else if (line->wants_text) {
+        output_note("%s", call.error->detail);
     } else {
-        line->wants_text ? output_note("%s", call.error->detail) : output_error(call.error);
+        output_error(call.error);
     }
     arena_clear(line->arena);
     line->exit_status = status != STATUS_OK || call.finds_fault ? EXIT_FAILED : line->exit_status;

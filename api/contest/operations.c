@@ -251,8 +251,11 @@ static void read_suite_request(Call *call) {
     own->suite = (Suite){extra_at(&body.object, SLOT_SEED)->number,
                          extra_at(&body.object, SLOT_CASES)->number};
     own->prints_reply = !call->is_local; // a command prints each test by itself
-    is_game(&call->target) ? game_problem_for_suite(&own->problem, &rules, &body.object)
-                           : suite_check(&own->problem, call->error);
+    if (is_game(&call->target)) {
+        game_problem_for_suite(&own->problem, &rules, &body.object);
+    } else {
+        suite_check(&own->problem, call->error);
+    }
 }
 
 // A suite is drawn, and then goes the way of a file's cases.

@@ -129,7 +129,11 @@ static void list_below(NimSum *sum, int64_t node, MoveList *moves) {
 static void list(void *own, const Play *play, MoveList *moves) {
     (void)play;
     NimSum *sum = own;
-    sum->leaf_count == 0 ? list_run(sum, 0, sum->heaps.count, moves) : list_below(sum, 1, moves);
+    if (sum->leaf_count == 0) {
+        list_run(sum, 0, sum->heaps.count, moves);
+    } else {
+        list_below(sum, 1, moves);
+    }
 }
 
 static int64_t value(const void *own, const Play *play) {

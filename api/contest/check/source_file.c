@@ -217,8 +217,11 @@ void source_file_build(SourceFile *source, const Problem *problem, Runner *runne
     list_parameters(&build);
     bool is_program = matches(source->text.bytes, source->language->program_mark);
     source->seems_unfit = !is_program && matches(source->text.bytes, HAS_DEFINITION);
-    problem->function.name != NULL ? build_function_or_program(&build, is_program)
-                                   : build_as(&build, "program", text_of(""));
+    if (problem->function.name != NULL) {
+        build_function_or_program(&build, is_program);
+    } else {
+        build_as(&build, "program", text_of(""));
+    }
     advise(&build, is_program);
     // These lead to the streams that every program has, so no run needs to write or read them.
     if (problem->files.input != NULL && (symlink("/proc/self/fd/0", problem->files.input) != 0 ||

@@ -43,7 +43,9 @@ static void weigh_move(MoveVisitor *visitor, const int64_t *move, int64_t gain) 
     Greed *greed = visitor->own;
     int64_t worth = gain;
     if (greed->room != NULL) {
-        Play next = play_copy(greed->play, greed->room);
+        Play next = *greed->play; // in a game for points, the position is not in the state
+        const size_t bytes = play_state_bytes(next.family, next.question);
+        next.state = bytes == 0 ? NULL : memcpy(greed->room, next.state, bytes);
         play_move(&next, move);
         worth -= greedy_option(&next, NULL).gain;
     }

@@ -238,8 +238,11 @@ void generator_draw(Generator *generator, Recipe recipe, Sample *sample, void *r
         own.aim = is_aimed && generator->solver.time_left > 0 ? recipe.aim : AIM_NONE;
         generator->solver.time_left = greater(0, generator->solver.time_left); // enough for one try
         int64_t case_room = room_for(problem, recipe.scale, i == 0);
-        recipe.aim == AIM_NEW ? search_new(generator, case_room, next)
-                              : search(generator, own, i == 0, case_room, next);
+        if (recipe.aim == AIM_NEW) {
+            search_new(generator, case_room, next);
+        } else {
+            search(generator, own, i == 0, case_room, next);
+        }
         if (recipe.aim == AIM_NEW || i == 0) {
             remember(generator, *next);
         }

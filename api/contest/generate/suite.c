@@ -108,10 +108,7 @@ static void find_order(Test *test) {
 static int compare_tests(const void *first, const void *second) {
     const uint64_t *a = ((const Test *)first)->order;
     const uint64_t *b = ((const Test *)second)->order;
-    size_t i = 0;
-    while (i < 2 && a[i] == b[i]) {
-        i++;
-    }
+    const int i = a[0] != b[0] ? 0 : a[1] != b[1] ? 1 : 2;
     return (a[i] > b[i]) - (a[i] < b[i]);
 }
 

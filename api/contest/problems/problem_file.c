@@ -67,10 +67,13 @@ static void expect(FileReader *reader, bool holds, const Part *part, const char 
 
 // Gives each of the parts its member of the object, if that is given. A null stands for none.
 static void split(FileReader *reader, const Part *object, Part *parts, int count) {
+    if (!is_given(object)) {
+        return;
+    }
     expect(reader, object->json.kind == JSON_OBJECT, object, "an object");
     JsonScanner json = json_open(object->json.source, reader->host);
     JsonValue key;
-    for (int64_t i = 0; is_given(object) && json_next_member(&json, i, &key); i++) {
+    for (int64_t i = 0; json_next_member(&json, i, &key); i++) {
         char buffer[JSON_MAX_DECODED];
         Text name = json_decode(key, buffer);
         Part *part = parts;
@@ -92,7 +95,7 @@ static void split(FileReader *reader, const Part *object, Part *parts, int count
         part->json = json_take(&json);
         part->json.kind = part->json.kind == JSON_NULL ? JSON_INVALID : part->json.kind;
     }
-    for (const Part *part = parts; is_given(object) && part < parts + count; part++) {
+    for (const Part *part = parts; part < parts + count; part++) {
         if (part->need == REQUIRED && !is_given(part)) {
             fail(reader, object->json, "in %s, \"%s\" is missing. Add it.", path_of(object).text,
                  part->name);

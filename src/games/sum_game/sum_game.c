@@ -14,15 +14,6 @@ static void start(Play *play) {
         (RowRules){play->question->arguments[MAX_TAKE].number, .has_both_ends = true};
 }
 
-// Finding a position's best move takes a step for each value that the move takes.
-static int64_t judging_nanoseconds(const Sweep *sweep) {
-    int64_t nanoseconds = 0;
-    for (int64_t i = 0; i < sweep->position_count; i++) {
-        nanoseconds += 30 + 4 * longest_run(sweep->positions[i]);
-    }
-    return nanoseconds;
-}
-
 static SumPlan sum_plan(const Sweep *sweep) {
     Position row = sweep->positions[0];
     SumPlan plan = {
@@ -41,8 +32,10 @@ static SumPlan sum_plan(const Sweep *sweep) {
 
     int64_t cells = plan.count * plan.count / 2;
     int64_t weight = plan.cell_bytes * (plan.ring_slots > 0 ? 3 : 1) + 2 * plan.trace_bits;
+    // Finding a position's best move takes a step for each value that the move takes.
     int64_t nanoseconds = 50 * plan.count + cells * weight / 11 +
-                          (ring_bytes > CACHED_BYTES ? ring_bytes : 0) + judging_nanoseconds(sweep);
+                          (ring_bytes > CACHED_BYTES ? ring_bytes : 0) +
+                          (30 + 4 * plan.cap) * sweep->position_count;
     plan.cost = (Cost){nanoseconds, (size_t)bytes};
     return plan;
 }
