@@ -3,6 +3,8 @@
 
 #include "server/exchange.h"
 
+#include <ctype.h>
+
 #define DAMAGE "A header must be on one line, and a line must hold no NUL or bare CR."
 
 typedef struct {
@@ -35,11 +37,21 @@ static Text trimmed(Text text) {
     return text;
 }
 
+// As strspn, with letters and digits too. strspn would first build a table of so many characters.
+static size_t span_of(const char *text, const char *marks) {
+    size_t length = 0;
+    while (isalnum((unsigned char)text[length]) ||
+           (text[length] != '\0' && strchr(marks, text[length]) != NULL)) {
+        length++;
+    }
+    return length;
+}
+
 // A name or an address, which may be empty, and perhaps a port (RFC 3986).
 static bool is_host(Text text) {
     const bool is_bracketed = *text.bytes == '[';
-    size_t end = is_bracketed ? 1 + strspn(text.bytes + 1, NAME_CHARACTERS ".-:%~")
-                              : strspn(text.bytes, NAME_CHARACTERS ".-~%!$&'()*+,;=");
+    size_t end = is_bracketed ? 1 + span_of(text.bytes + 1, ".-_:%~")
+                              : span_of(text.bytes, ".-_~%!$&'()*+,;=");
     if (is_bracketed && text.bytes[end++] != ']') {
         return false;
     }
@@ -101,7 +113,7 @@ static enum MHD_Result read_header(void *context, enum MHD_ValueKind kind, const
         read_once(&head->request_id, value);
     } else if (is_word(name, "traceparent")) {
         read_once(&head->traceparent, value);
-    } else if (name.length == 0 || strspn(key, NAME_CHARACTERS ".-!#$%&'*+^`|~") < name.length) {
+    } else if (name.length == 0 || span_of(key, ".-_!#$%&'*+^`|~") < name.length) {
         reading->fault = "A header's name must be one word, with no space before its colon.";
     }
     return MHD_YES;
