@@ -83,13 +83,14 @@ static void release(void *context, void *memory) {
 }
 
 void arena_open(Arena *arena, const Host *source, void *first, size_t first_bytes) {
-    *arena = (Arena){.host = {allocate, release, arena, source->watch, source->instructions},
-                     .source = source,
-                     .first = first,
-                     .first_bytes = first_bytes,
-                     .free = first,
-                     .room = first_bytes,
-                     .block_bytes = SMALLEST_BLOCK};
+    arena->host = (Host){allocate, release, arena, source->watch, source->instructions};
+    arena->source = source;
+    arena->first = arena->free = first;
+    arena->first_bytes = arena->room = first_bytes;
+    arena->latest = NULL;
+    arena->blocks = NULL;
+    arena->block_bytes = SMALLEST_BLOCK;
+    arena->used = 0;
 }
 
 void arena_clear(Arena *arena) {

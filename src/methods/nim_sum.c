@@ -27,7 +27,8 @@ Plan nim_sum_plan(const Sweep *sweep, NimSumLimits limits) {
         plan.cost.nanoseconds + 5 * plan.list_room +
         heaps * (limits.value_nanoseconds + (searches > 0 ? limits.heap_nanoseconds : 0));
     const int64_t further = greater(1, heaps * limits.worst_nanoseconds - move);
-    const int64_t worst = usual + further * lesser(searches, MAX_EXACT / further);
+    const int64_t worst =
+        usual + (searches == 0 ? 0 : further * lesser(searches, MAX_EXACT / further));
     plan.notes[LEAF_COUNT] = has_tree ? power_of_two_from(divide_up(heaps, LEAF_HEAPS)) : 0;
     plan.notes[HEAP_NANOSECONDS] = limits.heap_nanoseconds;
     plan.cost = (Cost){sweep_allowance(sweep, 2 * usual, worst),

@@ -3,7 +3,10 @@
 #include "contest/problems/cases.h"
 
 CaseView case_view(const Problem *problem, Case viewed) {
-    CaseView view = {problem, viewed.numbers, {0}};
+    CaseView view; // to zero it all would cost more than the rest
+    view.problem = problem;
+    view.numbers = viewed.numbers;
+    view.starts[0] = 0;
     for (int w = 0; w < problem->input.count; w++) {
         const Word *word = &problem->input.words[w];
         int64_t size =
