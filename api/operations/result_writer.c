@@ -51,7 +51,7 @@ static char *put_cells(char *out, const MoveShape *shape, const int64_t *cells) 
     return out;
 }
 
-inline char *result_put_move(char *out, const Game *game, const Move *move) {
+static inline char *put_move(char *out, const Game *game, const Move *move) {
     const MoveShape *shape = &game->family->move;
     if (shape->notation != NOTATION_BARE) {
         return put_cells(out, shape, move->parts);
@@ -60,13 +60,17 @@ inline char *result_put_move(char *out, const Game *game, const Move *move) {
                                             : put_integer(out, move->parts[0]);
 }
 
+char *result_put_move(char *out, const Game *game, const Move *move) {
+    return put_move(out, game, move);
+}
+
 static char *put_loss(char *out, const Game *game, int64_t loss) {
     out = game_has_points(game) ? put_member(out, ",\"loss\":", loss) : out;
     return put_boolean(put(out, ",\"optimal\":"), loss == 0);
 }
 
 static char *put_option(char *out, const Game *game, const Entry *entry) {
-    out = result_put_move(put(out, "{\"move\":"), game, &entry->option.move);
+    out = put_move(put(out, "{\"move\":"), game, &entry->option.move);
     out = put_member(out, ",\"gain\":", entry->option.gain);
     out = game->scoring == SCORING_TOTALS ? put_member(out, ",\"score\":", entry->outcome.score)
                                           : put_member(out, ",\"margin\":", entry->outcome.margin);
@@ -76,11 +80,11 @@ static char *put_option(char *out, const Game *game, const Entry *entry) {
 static char *put_played_move(char *out, const Question *question, const Entry *entry) {
     const Game *game = question->game;
     out = put(put_player(put(out, "{\"player\":"), entry->player), ",\"move\":");
-    out = result_put_move(out, game, &entry->option.move);
+    out = put_move(out, game, &entry->option.move);
     out = game_has_points(game) ? put_member(out, ",\"gain\":", entry->option.gain) : out;
     if (question->goal == GOAL_REVIEW) {
         out = put(put_loss(out, game, entry->loss), ",\"best_move\":");
-        out = result_put_move(out, game, &entry->best_move);
+        out = put_move(out, game, &entry->best_move);
     }
     return put(out, "}");
 }
@@ -99,7 +103,7 @@ static char *put_entry(char *out, EntryCursor *cursor) {
     const bool is_played = question->goal == GOAL_LINE || question->goal == GOAL_REVIEW;
     return is_played && question->game->scoring != SCORING_SOLO
                ? put_played_move(out, question, entry)
-               : result_put_move(out, question->game, &entry->option.move);
+               : put_move(out, question->game, &entry->option.move);
 }
 
 static char *put_outcome(char *out, const Answer *answer) {
