@@ -314,9 +314,9 @@ static void read_source(SourceFile *source, const char *path, const Host *host) 
                      "type -- COMMAND in place of the file.",
                      quote(text_of(path)).text);
     }
-    source->text = without_byte_order_mark(user_file_read(path, host));
-    const bool has_nul = strlen(source->text.bytes) < source->text.length;
-    if (source->text.length == 0 || has_nul) {
+    const Text text = source->text = without_byte_order_mark(user_file_read(path, host));
+    const bool has_nul = strlen(text.bytes) < text.length;
+    if (text.length == 0 || has_nul) {
         exit_misused("%s %s.", quote(text_of(path)).text,
                      has_nul ? "has a NUL byte, so it is not source code"
                              : "is empty. Save it first");

@@ -34,7 +34,7 @@ static Status walk(void *context) {
 }
 
 static Status walk_in(Machine *machine, int lanes, const int64_t *heap, const Host *host,
-                      uint64_t *checksum) {
+                      void *checksum) {
     enum { NANOSECONDS = 1000000 };
     RuleError error;
     Meter meter = {host, &error, SEARCH, 0, NANOSECONDS, NANOSECONDS};

@@ -68,6 +68,7 @@ static void run_any(const Sweep *sweep) {
         sum += row.values[row.count - left];
         total = INT64_MIN;
         for (int64_t take = 1; take <= lesser(cap, left); take++) {
+            // NOLINTNEXTLINE(clang-analyzer-core.Undefined*): that row's cap was at least 2 * take
             total = greater(total, sum - totals[left - take][lesser(2 * take, left - take)]);
             totals[left][take] = total;
         }

@@ -35,7 +35,8 @@ void buffer_add(Buffer *buffer, const void *items, size_t bytes, Meter *meter) {
             memcpy(larger, buffer->items, buffer->bytes);
             host_release(meter->host, buffer->items);
         }
-        *buffer = (Buffer){larger, buffer->bytes, room};
+        buffer->items = larger;
+        buffer->room = room;
     }
     if (items != NULL) {
         memcpy((char *)buffer->items + buffer->bytes, items, bytes);
