@@ -29,8 +29,8 @@ typedef struct Play Play;
 
 // What a family leaves to each of its games. Any of it may be left out.
 typedef struct {
-    void (*start)(
-        Play *play); // on heaps or runs: may set `max_take`, `mover_has_won` and the state
+    // On heaps or runs. It may set `max_take`, `mover_has_won` and the state.
+    void (*start)(Play *play);
     int64_t (*next_max_take)(const Play *play, int64_t taken); // from the front, or on one heap
     // On heaps, where by default any take is legal. The first is asked of a take from 1 to the
     // heap's size, unless the limit changes.

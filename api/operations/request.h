@@ -161,9 +161,8 @@ Quote claims_list(unsigned claims, bool is_json);
 
 // One answer as JSON, in pieces of bounded size. Each function writes at `out` and returns the end.
 
-enum {
-    LONGEST_MOVE = sizeof(Words)
-}; // in JSON or in words, with the bytes that put_integer spoils
+// In JSON or in words, with the bytes that put_integer spoils.
+enum { LONGEST_MOVE = sizeof(Words) };
 
 // A move; the winner, by the sign of the margin; and the start of every reply.
 char *result_put_move(char *out, const Game *game, const Move *move);

@@ -72,8 +72,7 @@ static inline size_t start_bytes(int64_t count) {
     return (size_t)(count / 64 + 1) * sizeof(uint64_t);
 }
 
-PRINTF_LIKE(3, 4)
-_Noreturn void reader_refuse(Reader *reader, int64_t line, const char *format, ...);
+#define reader_refuse(reader, line, ...) give_up(error_at_line((reader)->error, line, __VA_ARGS__))
 
 // Keeps a whole token in the window, and a NUL after the window to end every scan.
 void tokens_refill(Reader *reader);

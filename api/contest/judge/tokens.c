@@ -11,12 +11,6 @@
 // A word of the longest length may go on beyond the window, so it is never taken for anything.
 enum { LONGEST_WORD = LONGEST_TOKEN - 4 };
 
-void reader_refuse(Reader *reader, int64_t line, const char *format, ...) {
-    error_at_line(reader->error, line, "%s", "");
-    MESSAGE_ADD_ARGUMENTS(reader->error->detail, ERROR_MAX_DETAIL, format);
-    give_up(STATUS_REFUSED);
-}
-
 void tokens_refill(Reader *reader) {
     while (reader->end - reader->at < LONGEST_TOKEN && !reader->is_exhausted) {
         size_t kept = (size_t)(reader->end - reader->at);

@@ -43,12 +43,8 @@ static int64_t line_of(const FileReader *reader, JsonValue value) {
     return text_place(reader->file.bytes, value.source.bytes).line;
 }
 
-PRINTF_LIKE(3, 4)
-static _Noreturn void fail(FileReader *reader, JsonValue at, const char *format, ...) {
-    error_at_line(reader->error, line_of(reader, at), "%s", "");
-    MESSAGE_ADD_ARGUMENTS(reader->error->detail, ERROR_MAX_DETAIL, format);
-    give_up(STATUS_REFUSED);
-}
+#define fail(reader, at, ...)                                                                      \
+    give_up(error_at_line((reader)->error, line_of(reader, at), __VA_ARGS__))
 
 // As in bounds.N.max.
 static Quote path_of(const Part *part) {

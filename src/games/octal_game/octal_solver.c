@@ -190,8 +190,7 @@ static void check_table(const Sweep *sweep, const OctalTable *table, int64_t las
     if (sweep->goal == GOAL_TABLE && table->has_overflowed && table->known.count <= last_heap) {
         give_up(refuse(out_of_range(sweep->error, "search"),
                        "With this code, search must be below %" PRId64
-                       ". That heap has a nim value "
-                       "above 65535, the most that is held.",
+                       ". That heap has a nim value above 65535, the most that is held.",
                        table->known.count));
     }
 }
